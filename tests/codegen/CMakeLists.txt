@@ -1,5 +1,5 @@
 add_test(NAME codegen_is_current
-         COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/regenerate.sh $<TARGET_FILE:codegen> ${CMAKE_CURRENT_BINARY_DIR}/fresh
+         COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/regenerate.sh $<TARGET_FILE:roundblas_codegen> ${CMAKE_CURRENT_BINARY_DIR}/fresh
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 if(NOT ROUNDBLAS_HAS_CUDA)

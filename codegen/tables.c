@@ -16,8 +16,8 @@ const type_row types[TYPE_COUNT] = {
     {"RBL_TYPE_Z", "void", "double", "void"},
 };
 
-/* Each names a body, src/cuda/NAME.cuh. */
-const char *const cuda_units[] = {
+/* Each names a body, src/cuda/NAME.cuh. They are compiled together, so no two may define the same name. */
+const char *const cuda_bodies[] = {
     /* level 1 and entrywise */
     "map",
     "reduce",

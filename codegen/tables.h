@@ -51,7 +51,7 @@ typedef struct {
 /* The lists end with a null entry. */
 extern const mode_row modes[MODE_COUNT];
 extern const type_row types[TYPE_COUNT];
-extern const char *const cuda_units[];
+extern const char *const cuda_bodies[];
 extern const group_row groups[];
 extern const routine_row level1_routines[], level2_routines[], level3_routines[], solve_routines[],
     entrywise_routines[], interval_routines[];

@@ -42,11 +42,12 @@ void write_variant(const char *root, const mode_row *mode) {
     write_arithmetic(file, mode);
     close_output(file);
 
-    for (const char *const *unit = cuda_units; *unit; unit++) {
-        file = open_output(root, folder, *unit, "cu", "tables.c");
-        fprintf(file, "#include \"arithmetic.cuh\"\n#include \"cuda/%s.cuh\"\n", *unit);
-        close_output(file);
-    }
+    /* The bodies share one unit, since nvcc takes longer to read CUDA's headers than to compile most of them. */
+    file = open_output(root, folder, "kernels", "cu", "tables.c");
+    fputs("#include \"arithmetic.cuh\"\n\n", file);
+    for (const char *const *body = cuda_bodies; *body; body++)
+        fprintf(file, "#include \"cuda/%s.cuh\"\n", *body);
+    close_output(file);
 
     file = open_output(root, folder, "table", "c", "write_variant.c");
     fprintf(file, "#define RBL_VARIANT %s\n#include \"core/kernel_table.h\"\n", mode->tag);

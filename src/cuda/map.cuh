@@ -7,10 +7,10 @@
 
 namespace {
 
-constexpr int THREADS = 256;
+constexpr int MAP_THREADS = 256;
 
 // A thread holds its entries of each operand in registers, so that all its loads are in flight at once.
-constexpr int PACKET = 16 / sizeof(element), PACKETS = 2, HELD = PACKET * PACKETS, BLOCK_ENTRIES = THREADS * HELD;
+constexpr int PACKET = 16 / sizeof(element), PACKETS = 2, HELD = PACKET * PACKETS, BLOCK_ENTRIES = MAP_THREADS * HELD;
 
 struct alignas(16) packet {
     element entries[PACKET];
@@ -42,7 +42,7 @@ __device__ __forceinline__ void move_held(const rbl_strided &operand, bool in_pa
     if (in_packets) {
 #pragma unroll
         for (int p = 0; p < PACKETS; p++) {
-            packet *place = (packet *)((element *)operand.first + start) + p * THREADS + threadIdx.x, moved;
+            packet *place = (packet *)((element *)operand.first + start) + p * MAP_THREADS + threadIdx.x, moved;
             if (!STORES)
                 moved = *place;
 #pragma unroll
@@ -56,12 +56,12 @@ __device__ __forceinline__ void move_held(const rbl_strided &operand, bool in_pa
     const int left = (int)rbl_min(n - start, BLOCK_ENTRIES) - (int)threadIdx.x;
     char *place = (char *)entry_of(&operand, start + threadIdx.x);
 #pragma unroll
-    for (int i = 0; i < HELD; i++, place += THREADS * operand.step)
-        if (i * THREADS < left)
+    for (int i = 0; i < HELD; i++, place += MAP_THREADS * operand.step)
+        if (i * MAP_THREADS < left)
             (STORES ? *(element *)place : held[i]) = STORES ? held[i] : *(element *)place;
 }
 
-__global__ void __launch_bounds__(THREADS)
+__global__ void __launch_bounds__(MAP_THREADS)
     map_blocks(const __grid_constant__ rbl_map_problem problem, int inputs, bool aligned) {
     const int64_t start = (int64_t)blockIdx.x * BLOCK_ENTRIES;
     const bool in_packets = aligned && start + BLOCK_ENTRIES <= problem.n;
@@ -82,7 +82,7 @@ __global__ void __launch_bounds__(THREADS)
 }
 
 // Any operation, an entry at a time. A single thread takes them in order.
-__global__ void __launch_bounds__(THREADS) map_entries(const __grid_constant__ rbl_map_problem problem) {
+__global__ void __launch_bounds__(MAP_THREADS) map_entries(const __grid_constant__ rbl_map_problem problem) {
     const map_plan plan = plan_map(problem.op, problem.scalars);
     const int64_t n = plan.op == RBL_MAP_NOTHING ? 0 : problem.n;
 #pragma unroll 1
@@ -97,7 +97,7 @@ bool is_in_packets(const rbl_strided *operands, int count) {
     return true;
 }
 
-constexpr int TILE = sizeof(element) == 4 ? 64 : 32, TILE_WAVE = THREADS / TILE, TILE_HELD = TILE / TILE_WAVE;
+constexpr int TILE = sizeof(element) == 4 ? 64 : 32, TILE_WAVE = MAP_THREADS / TILE, TILE_HELD = TILE / TILE_WAVE;
 
 // A thread's entries of the tile at (i, j): one row, and every TILE_WAVE-th column. A transposed operand is read along
 // its rows, as the mirror image of the tile.
@@ -132,7 +132,7 @@ __device__ __forceinline__ bool is_transposed(const rbl_grid &grid) {
     return grid.column_step == 1 && grid.row_step > 1;
 }
 
-__global__ void __launch_bounds__(THREADS) map_tiles(const __grid_constant__ rbl_matrix_map_problem problem) {
+__global__ void __launch_bounds__(MAP_THREADS) map_tiles(const __grid_constant__ rbl_matrix_map_problem problem) {
     int first_input;
     const map_plan plan = plan_matrix_map(&problem, &first_input);
     const rbl_grid &a = problem.in[first_input], &b = problem.in[1];
@@ -168,20 +168,20 @@ extern "C" void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) 
     if (problem->in_order) {
         launch(call, map_entries, 1, 1, 0, *problem);
     } else if (problem->op > LAST_SIMPLE_MAP) {
-        launch(call, map_entries, grid_for(rbl_pieces(problem->n, 4 * THREADS)), THREADS, 0, *problem);
+        launch(call, map_entries, grid_for(rbl_pieces(problem->n, 4 * MAP_THREADS)), MAP_THREADS, 0, *problem);
     } else {
         const int inputs = map_input_count(problem->op);
         const bool aligned =
             is_in_packets(problem->in, inputs) && is_in_packets(problem->out, map_output_count(problem->op));
         // The largest grid covers 16 TiB of the output.
-        launch(call, map_blocks, grid_for(rbl_pieces(problem->n, BLOCK_ENTRIES)), THREADS, 0, *problem, inputs,
+        launch(call, map_blocks, grid_for(rbl_pieces(problem->n, BLOCK_ENTRIES)), MAP_THREADS, 0, *problem, inputs,
                aligned);
     }
 }
 
 extern "C" void RBL_KERNEL(matrix_map)(rbl_call *call, const rbl_matrix_map_problem *problem) {
     const dim3 grid(grid_for(rbl_pieces(problem->m, TILE)), (unsigned)rbl_min(rbl_pieces(problem->n, TILE), 65535));
-    launch(call, map_tiles, grid, THREADS, 0, *problem);
+    launch(call, map_tiles, grid, MAP_THREADS, 0, *problem);
 }
 
 extern "C" void RBL_KERNEL(find_rotation)(rbl_call *call, const rbl_find_rotation_problem *problem) {

@@ -44,7 +44,7 @@ void multiply_dense(rbl_call *call, const rbl_matvec_problem &problem) {
     const int64_t down = rbl_pieces(problem.m, DENSE_ROWS), across = rbl_pieces(problem.n, DENSE_COLUMNS);
     const partial_sums of_rows = {(element *)rbl_scratch(call, dense_scratch_bytes(problem)), problem.m,
                                   bits_for(DENSE_COLUMNS)};
-    launch(call, sum_dense_tiles, grid_for(down * across), BLOCK, 0, problem, of_rows, (unsigned)down);
+    launch(call, sum_dense_tiles, grid_for(down * across), BLOCK_THREADS, 0, problem, of_rows, (unsigned)down);
     add_pieces(call, problem, {row_pattern(&problem), of_rows});
 }
 

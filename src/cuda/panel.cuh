@@ -7,14 +7,14 @@
 
 namespace {
 
-constexpr int SIDE = 16, THREADS = SIDE * SIDE, HELD = 4, TILE = HELD * SIDE, DEPTH = SIDE;
+constexpr int SIDE = 16, PANEL_THREADS = SIDE * SIDE, OWN = 4, PANEL_TILE = OWN * SIDE, DEPTH = SIDE;
 
 // Some rows of a or of b^T, for DEPTH terms. They wait in registers while the stage before them is in use.
 struct Stage {
     const rbl_matrix &factor;
     int64_t first_row, rows;
     int turns;
-    element fetched[HELD];
+    element fetched[OWN];
 
     // Neighbouring lanes read neighbouring entries.
     __device__ int row(int n) const { return (factor.transposed ? threadIdx.y : threadIdx.x) + n * SIDE; }
@@ -24,7 +24,7 @@ struct Stage {
         const element *data = member_of(&factor.storage, 0);
         const int64_t l = first_term + term();
 #pragma unroll
-        for (int n = 0; n < HELD; n++) {
+        for (int n = 0; n < OWN; n++) {
             const int64_t i = first_row + row(n);
             if (i >= rows || l >= end)
                 fetched[n] = zero_element();
@@ -36,28 +36,28 @@ struct Stage {
         }
     }
 
-    __device__ void publish(element (&tile)[DEPTH][TILE + 1]) const {
+    __device__ void publish(element (&tile)[DEPTH][PANEL_TILE + 1]) const {
 #pragma unroll
-        for (int n = 0; n < HELD; n++)
+        for (int n = 0; n < OWN; n++)
             tile[term()][row(n)] = turned(fetched[n], turns);
     }
 };
 
 __device__ __forceinline__ void extend_tile(const rbl_panel_problem &problem, Stage a, Stage b,
-                                            element (&chains)[HELD][HELD]) {
-    __shared__ element of_a[DEPTH][TILE + 1], of_b[DEPTH][TILE + 1];
-    const rbl_range terms = panel_terms(&problem, range_of(a.first_row, TILE), range_of(b.first_row, TILE));
+                                            element (&chains)[OWN][OWN]) {
+    __shared__ element of_a[DEPTH][PANEL_TILE + 1], of_b[DEPTH][PANEL_TILE + 1];
+    const rbl_range terms = panel_terms(&problem, range_of(a.first_row, PANEL_TILE), range_of(b.first_row, PANEL_TILE));
     for (int64_t next = terms.begin; next - DEPTH < terms.end; next += DEPTH) {
         a.fetch(next, terms.end);
         b.fetch(next, terms.end);
-        if (next > terms.begin && b.first_row + threadIdx.y * HELD < b.rows) {
+        if (next > terms.begin && b.first_row + threadIdx.y * OWN < b.rows) {
 #pragma unroll 4
             for (int l = 0; l < DEPTH; l++) {
 #pragma unroll
-                for (int at = 0; at < HELD * HELD; at++) {
-                    const int r = at % HELD, c = at / HELD;
+                for (int at = 0; at < OWN * OWN; at++) {
+                    const int r = at % OWN, c = at / OWN;
                     chains[c][r] =
-                        multiply_add(of_a[l][threadIdx.x + r * SIDE], of_b[l][threadIdx.y * HELD + c], chains[c][r]);
+                        multiply_add(of_a[l][threadIdx.x + r * SIDE], of_b[l][threadIdx.y * OWN + c], chains[c][r]);
                 }
             }
         }
@@ -68,28 +68,29 @@ __device__ __forceinline__ void extend_tile(const rbl_panel_problem &problem, St
     }
 }
 
-__global__ __launch_bounds__(THREADS, sizeof(element) < 16 ? 2 : 1) void extend_chains(
+__global__ __launch_bounds__(PANEL_THREADS, sizeof(element) < 16 ? 2 : 1) void extend_chains(
     const __grid_constant__ rbl_panel_problem problem, const __grid_constant__ rbl_matrix b_transposed) {
     const rbl_gemm_problem &panel = problem.panel;
     const scaling_plan plan = plan_scaling(&panel.scaling);
     if (!plan.writes_c)
         return;
-    const int64_t down = rbl_pieces(panel.m, TILE), top = blockIdx.x % down * TILE, left = blockIdx.x / down * TILE;
-    const auto row = [&](int at) { return top + threadIdx.x + at % HELD * SIDE; };
-    const auto column = [&](int at) { return left + threadIdx.y * HELD + at / HELD; };
+    const int64_t down = rbl_pieces(panel.m, PANEL_TILE), top = blockIdx.x % down * PANEL_TILE,
+                  left = blockIdx.x / down * PANEL_TILE;
+    const auto row = [&](int at) { return top + threadIdx.x + at % OWN * SIDE; };
+    const auto column = [&](int at) { return left + threadIdx.y * OWN + at / OWN; };
     const auto exists = [&](int at) { return row(at) < panel.m && column(at) < panel.n; };
 
-    element chains[HELD][HELD], finished[HELD * HELD];
+    element chains[OWN][OWN], finished[OWN * OWN];
 #pragma unroll
-    for (int at = 0; at < HELD * HELD; at++)
-        chains[at / HELD][at % HELD] = exists(at) ? resume_chain(&problem, row(at), column(at)) : zero_element();
+    for (int at = 0; at < OWN * OWN; at++)
+        chains[at / OWN][at % OWN] = exists(at) ? resume_chain(&problem, row(at), column(at)) : zero_element();
     if (plan.has_sum)
         extend_tile(problem, {panel.a, top, panel.m, 0}, {b_transposed, left, panel.n, plan.turns}, chains);
 #pragma unroll
-    for (int at = 0; at < HELD * HELD; at++)
-        finished[at] = chains[at / HELD][at % HELD];
+    for (int at = 0; at < OWN * OWN; at++)
+        finished[at] = chains[at / OWN][at % OWN];
 #pragma unroll 1
-    for (int at = 0; at < HELD * HELD; at++) {
+    for (int at = 0; at < OWN * OWN; at++) {
         if (!exists(at))
             continue;
         const bool met_zeros = gemm_has_triangle(&panel) && has_nan(finished[at]) && plan.has_sum;
@@ -102,6 +103,6 @@ __global__ __launch_bounds__(THREADS, sizeof(element) < 16 ? 2 : 1) void extend_
 
 extern "C" void RBL_KERNEL(panel)(rbl_call *call, const rbl_panel_problem *problem) {
     const rbl_gemm_problem &panel = problem->panel;
-    launch(call, extend_chains, rbl_pieces(panel.m, TILE) * rbl_pieces(panel.n, TILE), dim3(SIDE, SIDE), 0, *problem,
-           rbl_transpose(panel.b));
+    launch(call, extend_chains, rbl_pieces(panel.m, PANEL_TILE) * rbl_pieces(panel.n, PANEL_TILE), dim3(SIDE, SIDE), 0,
+           *problem, rbl_transpose(panel.b));
 }

@@ -8,12 +8,12 @@
 namespace {
 
 constexpr int TEAM = SUM_ROW_BYTES / 16, OWN_LANES = SUM_LANES / TEAM;
-constexpr int THREADS = 256, BLOCK_CHUNKS = THREADS / TEAM;
+constexpr int CHUNK_THREADS = 256, BLOCK_CHUNKS = CHUNK_THREADS / TEAM;
 constexpr int MERGE_THREADS = 1024, MERGE_HELD = 8, MERGE_BLOCK = MERGE_THREADS * MERGE_HELD;
 
 // A thread's terms of one row, as stored.
 template <class Stored>
-struct alignas(OWN_LANES * sizeof(Stored)) packet {
+struct alignas(OWN_LANES * sizeof(Stored)) term_packet {
     Stored terms[OWN_LANES];
 };
 
@@ -55,12 +55,12 @@ template <class Stored, bool HAS_Y, class Take>
 __device__ __forceinline__ void for_own_terms(const rbl_reduce_problem &problem, bool in_packets, int64_t first,
                                               Take take) {
     if (in_packets) {
-        constexpr int IN_FLIGHT = 128 / sizeof(packet<Stored>) / (HAS_Y ? 2 : 1);
-        const auto *x = (const packet<Stored> *)((const Stored *)problem.x.first + first);
-        const auto *y = (const packet<Stored> *)((const Stored *)problem.y.first + first);
+        constexpr int IN_FLIGHT = 128 / sizeof(term_packet<Stored>) / (HAS_Y ? 2 : 1);
+        const auto *x = (const term_packet<Stored> *)((const Stored *)problem.x.first + first);
+        const auto *y = (const term_packet<Stored> *)((const Stored *)problem.y.first + first);
 #pragma unroll 1
         for (int row = 0; row < SUM_ROWS; row += IN_FLIGHT) {
-            packet<Stored> xs[IN_FLIGHT], ys[IN_FLIGHT];
+            term_packet<Stored> xs[IN_FLIGHT], ys[IN_FLIGHT];
 #pragma unroll
             for (int r = 0; r < IN_FLIGHT; r++) {
                 xs[r] = x[(row + r) * TEAM];
@@ -127,7 +127,7 @@ __device__ __forceinline__ partial search_own_terms(const rbl_reduce_problem &pr
 }
 
 template <rbl_reduce_op OP, class Stored = element>
-__global__ void __launch_bounds__(THREADS)
+__global__ void __launch_bounds__(CHUNK_THREADS)
     reduce_chunks(const __grid_constant__ rbl_reduce_problem problem, bool aligned, partial *results) {
     const int64_t start = ((int64_t)blockIdx.x * BLOCK_CHUNKS + threadIdx.x / TEAM) * SUM_CHUNK;
     const int64_t first = start + threadIdx.x % TEAM * OWN_LANES;
@@ -211,7 +211,7 @@ extern "C" void RBL_KERNEL(reduce)(rbl_call *call, const rbl_reduce_problem *pro
     if (count > 1)
         results = (partial *)rbl_scratch(call, (count + 2 * rbl_pieces(count, MERGE_BLOCK)) * sizeof(partial));
     const bool aligned = is_in_packets(problem, problem->x) && is_in_packets(problem, problem->y);
-    launch(call, chunk_kernel(problem), (unsigned)count, THREADS, 0, *problem, aligned, results);
+    launch(call, chunk_kernel(problem), (unsigned)count, CHUNK_THREADS, 0, *problem, aligned, results);
     for (; count > 1 && results; results += count, count = rbl_pieces(count, MERGE_BLOCK)) {
         const int64_t threads = rbl_min(MERGE_THREADS, rbl_round_up(rbl_pieces(count, MERGE_HELD), WARP));
         launch(call, merge_results, (unsigned)rbl_pieces(count, MERGE_BLOCK), (unsigned)threads, 0, *problem, results,

@@ -9,7 +9,7 @@
 
 namespace {
 
-constexpr int BLOCK = 256;
+constexpr int BLOCK_THREADS = 256;
 
 // The least b with 2^b >= count.
 constexpr int bits_for(int64_t count) {

@@ -38,8 +38,8 @@ __device__ __forceinline__ void sum_chains(const rbl_matvec_problem &problem, in
 }
 
 // The warps take neighbouring chains, and then move on together.
-__global__ void __launch_bounds__(BLOCK, 2) sum_dense_tiles(const __grid_constant__ rbl_matvec_problem problem,
-                                                            const partial_sums of_rows, unsigned tiles_down) {
+__global__ void __launch_bounds__(BLOCK_THREADS, 2) sum_dense_tiles(const __grid_constant__ rbl_matvec_problem problem,
+                                                                    const partial_sums of_rows, unsigned tiles_down) {
     __shared__ element chain_sums[DENSE_CHAINS][DENSE_ROWS];
     const scaling_plan plan = plan_scaling(&problem.scaling);
     if (!plan.has_sum)
@@ -48,7 +48,7 @@ __global__ void __launch_bounds__(BLOCK, 2) sum_dense_tiles(const __grid_constan
     const int64_t top = (int64_t)(blockIdx.x % tiles_down) * DENSE_ROWS, piece = blockIdx.x / tiles_down;
     const bool whole_rows = top + DENSE_ROWS <= problem.m && moves_whole(member_of(&problem.a.storage, 0));
 #pragma unroll 1
-    for (int chain = threadIdx.x / WARP; chain < DENSE_CHAINS; chain += BLOCK / WARP) {
+    for (int chain = threadIdx.x / WARP; chain < DENSE_CHAINS; chain += BLOCK_THREADS / WARP) {
         const int64_t left = piece * DENSE_COLUMNS + chain * CHAIN;
         element sums[LANE_ROWS] = {};
         if (whole_rows && left + CHAIN <= problem.n)

@@ -23,7 +23,7 @@ struct partition {
 
 template <class Leaves>
 struct partitioner {
-    static constexpr int GROUP_BITS = bits_for(BLOCK / Leaves::WIDTH);
+    static constexpr int GROUP_BITS = bits_for(BLOCK_THREADS / Leaves::WIDTH);
     const Leaves &leaves;
     const int64_t members;
     const int64_t leaf_terms = (int64_t)1 << leaves.term_bits;

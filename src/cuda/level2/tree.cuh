@@ -94,11 +94,11 @@ __device__ __forceinline__ element sum_family(const rbl_matvec_problem &problem,
 // Finishes y, or if the sums are split, leaves partial sums. A symmetric product has a second family, with the same
 // sums in each block, and neither is split.
 template <class First, class Second>
-__global__ void __launch_bounds__(BLOCK, First::RESIDENT_BLOCKS)
+__global__ void __launch_bounds__(BLOCK_THREADS, First::RESIDENT_BLOCKS)
     sum_leaves(const __grid_constant__ rbl_matvec_problem problem, const partial_sums split, const family<First> first,
                const Second second) {
     constexpr bool SYMMETRIC = !std::is_same_v<Second, no_family>;
-    __shared__ element memory[1 + SYMMETRIC][BLOCK];
+    __shared__ element memory[1 + SYMMETRIC][BLOCK_THREADS];
     const scaling_plan plan = plan_scaling(&problem.scaling);
     if (first.shares.splits > 1 ? !plan.has_sum : !plan.writes_c)
         return;
@@ -128,8 +128,8 @@ void queue_sums(rbl_call *call, const rbl_matvec_problem &problem, const partial
     const int64_t blocks = rbl_pieces(first.leaves.pattern.sums * problem.members, 1 << first.shares.sum_bits);
     if (blocks > INT32_MAX)
         rbl_fail(call, RBL_NOT_SUPPORTED, "the batch has too many results for one launch");
-    launch(call, sum_leaves<First, Second>, dim3(grid_for(blocks), first.shares.splits), BLOCK, 0, problem, split,
-           first, second);
+    launch(call, sum_leaves<First, Second>, dim3(grid_for(blocks), first.shares.splits), BLOCK_THREADS, 0, problem,
+           split, first, second);
 }
 
 } // namespace

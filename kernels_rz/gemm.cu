@@ -1,4 +1,0 @@
-/* Generated from codegen/tables.c. Do not edit. */
-/* clang-format off */
-#include "arithmetic.cuh"
-#include "cuda/gemm.cuh"

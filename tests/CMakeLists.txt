@@ -1,8 +1,16 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
 
 option(ROUNDBLAS_PLAIN_RUNNER "Run each test in a forked child, for an emulator or a sanitizer" OFF)
-add_library(plain_runner OBJECT EXCLUDE_FROM_ALL support/plain_runner.c)
-target_link_libraries(plain_runner PRIVATE PkgConfig::CRITERION)
+foreach(runner runner plain_runner)
+    add_library(${runner} OBJECT EXCLUDE_FROM_ALL support/${runner}.c)
+    target_include_directories(${runner} PRIVATE .)
+    target_link_libraries(${runner} PRIVATE PkgConfig::CRITERION)
+endforeach()
+
+add_executable(find_gpu support/find_gpu.c)
+set_target_properties(find_gpu PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_include_directories(find_gpu PRIVATE .)
+target_link_libraries(find_gpu PRIVATE roundblas)
 
 # One Criterion program, build/tests/test_NAME.
 function(roundblas_test name)
@@ -13,8 +21,11 @@ function(roundblas_test name)
     target_link_libraries(test_${name} PRIVATE PkgConfig::CRITERION m ${arg_LIBRARIES})
     if(ROUNDBLAS_PLAIN_RUNNER)
         target_link_libraries(test_${name} PRIVATE plain_runner)
+    else()
+        target_link_libraries(test_${name} PRIVATE runner)
     endif()
     add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77) # it ran no test
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

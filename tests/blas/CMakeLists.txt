@@ -10,12 +10,15 @@ file(CONFIGURE OUTPUT committed_digests.h CONTENT [[
 static const char *const committed_digests[] = {
 "@digests@", 0};
 ]] @ONLY)
+add_library(digests STATIC digests.c)
+target_include_directories(digests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(digests PUBLIC roundblas PkgConfig::CRITERION)
 
 file(GLOB generator_tables ${PROJECT_SOURCE_DIR}/codegen/routines_*.c ${PROJECT_SOURCE_DIR}/codegen/tables.c)
-add_library(blas_cases OBJECT data.c digests.c generator.c layout.c problem.c report.c shapes.c table.c
+add_library(blas_cases OBJECT data.c generator.c layout.c problem.c report.c shapes.c table.c
             ${generator_tables})
-target_include_directories(blas_cases PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(blas_cases PUBLIC roundblas PkgConfig::CRITERION PkgConfig::FFI ${CMAKE_DL_LIBS})
+target_include_directories(blas_cases PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(blas_cases PUBLIC digests roundblas PkgConfig::CRITERION PkgConfig::FFI ${CMAKE_DL_LIBS})
 
 roundblas_test(blas SOURCES answers.c bad_input.c cpu.c judge.c judge_residuals.c
                LIBRARIES blas_cases roundblas_reference_objects)

@@ -141,7 +141,7 @@ static bool check_case(const problem *p, int64_t effort, digest *bits) {
         const rbl_status status = call_routine(p->routine, handles[0], mode_at(mode), arguments);
         passed = finish_call(layouts, handles[0], status, &results[mode]);
         if (mode < MODE_COUNT && p->number < DIGESTED_CASES)
-            add_to_digest(bits, mode, p, &results[mode]);
+            digest_outcome(bits, mode, p, &results[mode]);
     }
     passed = passed && (only_digests || (judge(&gathered, effort) && keeps_its_bits(p, layouts, results)));
 
@@ -170,11 +170,8 @@ static void check_routine(const routine *r) {
     /* A small residual does not show that a solve heeds the mode. */
     if (r->row->judge == SOLUTION || r->row->judge >= ROTATION)
         for (int mode = 1; mode < MODE_COUNT; mode++)
-            cr_expect_neq(bits.by_mode[mode], bits.by_mode[mode - 1], "rbl_%s ignores the mode", r->name);
-    if (setting("ROUNDBLAS_TEST_RECORD", 0))
-        record_digest(r, &bits);
-    else
-        expect_digest(r, &bits, "the CPU");
+            cr_expect_neq(bits.columns[mode], bits.columns[mode - 1], "rbl_%s ignores the mode", r->name);
+    check_digest(r->name, &bits, RBL_CPU);
 }
 
 #define ROUTINE(name, ...)                                                                                             \

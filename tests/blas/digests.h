@@ -1,20 +1,24 @@
-/* Digests of results, and the committed ones in digests.txt. */
+/* Digests of results, and the committed ones in digests.txt. The BLAS, interval and stochastic tests share them. */
 #ifndef TESTS_BLAS_DIGESTS_H
 #define TESTS_BLAS_DIGESTS_H
 
-#include "layout.h"
+#include <roundblas/types.h>
 
-/* One for each mode. They start as zeros. */
+enum { DIGEST_COLUMNS = 4 };
+
+/* A routine's line in digests.txt. README.md says what the columns stand for. They start as zeros. */
 typedef struct {
-    uint64_t by_mode[MODE_COUNT];
+    uint64_t columns[DIGEST_COLUMNS];
 } digest;
 
-void add_to_digest(digest *d, rbl_round mode, const problem *p, const outcome *result);
+/* Adds `count` real numbers of the type's format to the result in progress. */
+void add_to_digest(digest *d, int column, rbl_type type, const void *numbers, int64_t count);
 
-/* Fails the test unless this is the committed digest. `where` names what computed it. */
-void expect_digest(const routine *r, const digest *d, const char *where);
+/* Ends one call's result. */
+void end_result(digest *d, int column);
 
-/* Rewrites the routine's line in digests.txt. */
-void record_digest(const routine *r, const digest *d);
+/* Fails the test unless this is the routine's committed digest. With ROUNDBLAS_TEST_RECORD=1, a digest from the CPU
+   replaces the committed one instead. */
+void check_digest(const char *name, const digest *d, rbl_backend backend);
 
 #endif

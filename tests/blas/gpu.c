@@ -4,6 +4,7 @@
 #include "exact/watch.h"
 #include "plan.h"
 #include "report.h"
+#include "support/handles.h"
 
 #include <criterion/criterion.h>
 #include <roundblas.h>
@@ -23,12 +24,8 @@ static void create_handles(void) {
     /* RBL_CPU checks this program itself, where there is no GPU. */
     backend = (rbl_backend)setting("ROUNDBLAS_TEST_BACKEND", RBL_CUDA);
     small_run = setting("ROUNDBLAS_TEST_SMALL", 0);
-    for (int i = 0; i < WAYS; i++) {
-        const rbl_status status = rbl_create(&gpu[i], backend);
-        if (status == RBL_NO_DEVICE)
-            cr_skip_test("%s", rbl_last_error(NULL));
-        cr_assert_eq(status, RBL_OK, "%s", rbl_last_error(NULL));
-    }
+    for (int i = 0; i < WAYS; i++)
+        gpu[i] = make_handle(backend);
     cr_assert_eq(rbl_create(&cpu, RBL_CPU), RBL_OK, "%s", rbl_last_error(NULL));
     cr_assert_eq(rbl_set_threads(cpu, 2), RBL_OK);
     cr_assert_eq(rbl_set_pointer_mode(gpu[DEVICE_SCALARS], RBL_POINTER_MODE_DEVICE), RBL_OK);
@@ -103,7 +100,7 @@ static bool check_case(const problem *p, digest *bits) {
                      have_same_bits(p, &got, &due, "the CPU");
         }
         if (passed && mode < MODE_COUNT)
-            add_to_digest(bits, mode, p, &got);
+            digest_outcome(bits, mode, p, &got);
     }
     free_outcome(&due);
     free_outcome(&got);
@@ -144,7 +141,7 @@ static void check_routine(const routine *r) {
         free_problem(&p);
     }
     if (passed && cases.covers_digest)
-        expect_digest(r, &bits, "the GPU");
+        check_digest(r->name, &bits, RBL_CUDA);
     if (backend == RBL_CUDA)
         expect_pointer_mode_errors(r);
     if (passed)

@@ -1,4 +1,5 @@
 #include "known.h"
+#include "support/handles.h"
 
 #include <criterion/criterion.h>
 #include <roundblas/reference.h>
@@ -36,25 +37,16 @@ void expect_known(const known_value *known, const char *what, rbl_round mode, co
               what, mode_name(mode), once(mode), number, due);
 }
 
-static rbl_handle create(rbl_backend backend) {
-    rbl_handle h;
-    const rbl_status status = rbl_create(&h, backend);
-    if (status == RBL_NO_DEVICE)
-        cr_skip_test("%s", rbl_last_error(NULL));
-    cr_assert_eq(status, RBL_OK, "%s", rbl_last_error(NULL));
-    return h;
-}
-
 #define ON_THE_CPU(name)                                                                                               \
     Test(known, name) {                                                                                                \
-        rbl_handle h = create(RBL_CPU);                                                                                \
+        rbl_handle h = make_handle(RBL_CPU);                                                                           \
         name(h);                                                                                                       \
         rbl_destroy(h);                                                                                                \
     }
 KNOWN_CASES(ON_THE_CPU)
 
 Test(known_gpu, all_cases) {
-    rbl_handle h = create(RBL_CUDA);
+    rbl_handle h = make_handle(RBL_CUDA);
 #define RUN(name) name(h);
     KNOWN_CASES(RUN)
     cr_assert_eq(rbl_set_tensor_cores(h, 0), RBL_OK);

@@ -102,3 +102,10 @@ bool have_same_bits(const problem *p, const outcome *got, const outcome *due, co
     }
     return true;
 }
+
+void digest_outcome(digest *d, rbl_round mode, const problem *p, const outcome *result) {
+    for (const operand *a = p->operands; a < p->operands + p->operand_count; a++)
+        if (a->parameter->output)
+            add_to_digest(d, mode, RBL_TYPE_D, result->values[a->number], value_count(a));
+    end_result(d, mode);
+}

@@ -116,16 +116,6 @@ static bool is_wanted(const routine *r) {
     return r->function != NULL;
 }
 
-int64_t setting(const char *variable, int64_t otherwise) {
-    const char *text = getenv(variable);
-    if (!text || !*text)
-        return otherwise;
-    char *end;
-    const int64_t value = strtoll(text, &end, 10);
-    cr_assert(*end == '\0', "%s is not an integer", variable);
-    return value;
-}
-
 int check_types(const test_row *row, void (*check)(const routine *r)) {
     int checked = 0;
     for (int type = 0; type < TYPE_COUNT; type++) {

@@ -3,6 +3,7 @@
 #define TESTS_BLAS_TABLE_H
 
 #include "support/numbers.h"
+#include "support/settings.h"
 
 typedef enum { VECTORS, MATRICES, PRODUCTS } size_family;
 
@@ -124,8 +125,5 @@ rbl_status call_routine(const routine *r, rbl_handle h, rbl_round mode, argument
    group's. The first returns their number, and only counts if `check` is null; the second skips the test if none. */
 int check_types(const test_row *row, void (*check)(const routine *r));
 void check_each_type(const char *row_name, void (*check)(const routine *r));
-
-/* The integer in an environment variable. */
-int64_t setting(const char *variable, int64_t otherwise);
 
 #endif

@@ -31,6 +31,7 @@ add_test(NAME compat_netlib_once COMMAND ${netlib} --once)
 
 if(TARGET CUDA::cublas)
     add_executable(plain_cublas plain_cublas.c)
+    target_include_directories(plain_cublas PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(plain_cublas PRIVATE roundblas CUDA::cublas CUDA::cudart)
     set_target_properties(plain_cublas PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     set(modes nearest zero up down)

@@ -1,5 +1,7 @@
 /* An ordinary cuBLAS program. Under roundblas run, its results must have the bits of our CPU back end in the mode
    whose number is its argument. Exits with 77 without a GPU. */
+#include "support/gpu.h"
+
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 #include <roundblas.h>
@@ -25,11 +27,18 @@ static void check(const char *name, int cublas_status, int our_status) {
 static double *on_gpu(const void *data, size_t size) {
     void *copy = NULL;
     if (cudaMalloc(&copy, size) || cudaMemcpy(copy, data, size, cudaMemcpyDefault) || cudaDeviceSynchronize())
-        exit(77);
+        exit(FAILED);
     return copy;
 }
 
 int main(int argc, char **argv) {
+    rbl_handle r;
+    const int outcome = open_for_test(&r, RBL_CUDA);
+    if (outcome != PASSED) {
+        puts(rbl_last_error(NULL));
+        return outcome;
+    }
+    rbl_destroy(r);
     const rbl_round mode = argc > 1 ? (rbl_round)strtol(argv[1], NULL, 10) : RBL_NEAREST, plain = mode & ~RBL_ONCE;
     const double alpha = -0.7, beta = 0.3;
     for (int i = 0; i < SIZE; i++) {
@@ -38,7 +47,6 @@ int main(int argc, char **argv) {
     }
     A = on_gpu(a, sizeof a), B = on_gpu(b, sizeof b), C = on_gpu(c, sizeof c);
     cublasHandle_t h;
-    rbl_handle r;
     if (cublasCreate(&h) || rbl_create(&r, RBL_CPU) || cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking) ||
         cublasSetStream(h, stream))
         return 1;

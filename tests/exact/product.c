@@ -1,5 +1,6 @@
 /* Once-rounded products on each of their paths. tests/blas covers the other routines, layouts and bad input. */
 #include "io/io.h"
+#include "support/handles.h"
 #include "trial.h"
 
 #include <criterion/criterion.h>
@@ -237,12 +238,7 @@ static void squares_of_public_matrices(const bench *b) {
 
 static bench open_bench(rbl_backend backend) {
     const bool on_gpu = backend == RBL_CUDA;
-    bench b = {NULL, on_gpu, on_gpu ? 1200 : 200, on_gpu ? 20 : 7};
-    const rbl_status status = rbl_create(&b.h, backend);
-    if (status == RBL_NO_DEVICE)
-        cr_skip_test("%s", rbl_last_error(NULL));
-    cr_assert_eq(status, RBL_OK, "%s", rbl_last_error(NULL));
-    return b;
+    return (bench){make_handle(backend), on_gpu, on_gpu ? 1200 : 200, on_gpu ? 20 : 7};
 }
 
 static void run_on(rbl_backend backend, void (*scenario)(const bench *)) {

@@ -1,6 +1,7 @@
 /* Once-rounded sums on their quick and slow paths. tests/blas covers every routine, layouts and bad input. */
 #include "check.h"
 #include "exact/watch.h"
+#include "support/handles.h"
 #include "support/random.h"
 
 #include <criterion/criterion.h>
@@ -231,11 +232,7 @@ static void run_all_on(rbl_backend backend, int threads) {
     void (*const scenarios[])(rbl_handle) = {common_data_is_quick,    residuals_are_quick,        ill_conditioned_dots,
                                              ties_take_the_slow_path, partial_sums_may_overflow,  entrywise_near_ties,
                                              norms_on_a_midpoint,     a_small_workspace_suffices, refusals};
-    rbl_handle h;
-    if (rbl_create(&h, backend) != RBL_OK) {
-        cr_assert_eq(backend, RBL_CUDA, "%s", rbl_last_error(NULL));
-        cr_skip_test("%s", rbl_last_error(NULL));
-    }
+    rbl_handle h = make_handle(backend);
     rbl_set_threads(h, threads);
     for (size_t i = 0; i < sizeof scenarios / sizeof *scenarios; i++)
         scenarios[i](h);

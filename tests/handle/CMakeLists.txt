@@ -2,4 +2,5 @@ roundblas_test(handle SOURCES settings.c memory.c threads.c LIBRARIES roundblas 
 if(ROUNDBLAS_HAS_CUDA)
     target_sources(test_handle PRIVATE streams.c)
     target_link_libraries(test_handle PRIVATE CUDA::cudart_static)
+    roundblas_test(card_gpu SOURCES card.c LIBRARIES roundblas CUDA::cudart_static)
 endif()

@@ -1,5 +1,6 @@
 /* The GPU gives the bits of the CPU, which the other tests judge. */
 #include "interval/trials.h"
+#include "support/handles.h"
 
 #include <stdlib.h>
 
@@ -94,8 +95,7 @@ static void finds_the_first_bad_entry(void) {
 
 /* One test, since each pays for starting CUDA. */
 Test(gpu, has_the_bits_of_the_cpu) {
-    if (rbl_create(&gpu, RBL_CUDA) != RBL_OK)
-        cr_skip_test("%s", rbl_last_error(NULL));
+    gpu = make_handle(RBL_CUDA);
     cpu = cpu_handle();
     const uint64_t trials = getenv("ROUNDBLAS_TEST_SMALL") ? 42 : 420;
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)

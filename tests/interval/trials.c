@@ -99,6 +99,20 @@ static intervals draw_scalar(uint64_t *seed, const product_trial *t, double usua
     return x;
 }
 
+void draw_operands(product_trial *t, uint64_t *seed, rbl_op op_a, breadth of_a, breadth of_b) {
+    t->alpha = draw_scalar(seed, t, 1);
+    t->beta = draw_scalar(seed, t, 0);
+    t->c_is_thin = one_in(seed, 2);
+    const breadth of_c = t->c_is_thin ? THIN : WIDE;
+    const rbl_op op_b = random_between(seed, 0, 2);
+    t->a =
+        t->routine == DOT ? draw_vector(seed, t, op_a, t->k, of_a, true) : draw_matrix(seed, t, op_a, t->m, t->k, of_a);
+    t->b = t->routine <= GEMV ? draw_vector(seed, t, RBL_OP_N, t->k, of_b, true)
+                              : draw_matrix(seed, t, op_b, t->k, t->n, of_b);
+    t->c = t->routine == GEMV ? draw_vector(seed, t, RBL_OP_N, t->m, of_c, false)
+                              : draw_matrix(seed, t, RBL_OP_N, t->m, t->n, of_c);
+}
+
 product_trial draw_product(rbl_type type, uint64_t seed, int64_t scale) {
     product_trial t = {type, seed % DATA_KINDS, seed % PRODUCT_ROUTINES, seed % 2, .members = 1};
     const bool is_long = one_in(&seed, 5), is_tall = !is_long && one_in(&seed, 6);
@@ -108,18 +122,9 @@ product_trial draw_product(rbl_type type, uint64_t seed, int64_t scale) {
     t.n = t.routine <= GEMV ? 1 : random_between(&seed, 1, is_long ? 2 : 4 * scale);
     t.k = is_long ? random_between(&seed, 128, 200 * scale) : random_between(&seed, 0, 6 * scale);
     t.members = t.routine >= STRIDED ? random_between(&seed, 1, MOST_MEMBERS) : 1;
-    t.alpha = draw_scalar(&seed, &t, 1);
-    t.beta = draw_scalar(&seed, &t, 0);
-    t.c_is_thin = one_in(&seed, 2);
     const breadth of_a = one_in(&seed, 2) ? POINT : WIDE, of_b = one_in(&seed, 2) ? POINT : WIDE;
-    const breadth of_c = t.c_is_thin ? THIN : WIDE;
-    const rbl_op op_a = random_between(&seed, t.routine == DOT, 2), op_b = random_between(&seed, 0, 2);
-    t.a =
-        t.routine == DOT ? draw_vector(&seed, &t, op_a, t.k, of_a, true) : draw_matrix(&seed, &t, op_a, t.m, t.k, of_a);
-    t.b = t.routine <= GEMV ? draw_vector(&seed, &t, RBL_OP_N, t.k, of_b, true)
-                            : draw_matrix(&seed, &t, op_b, t.k, t.n, of_b);
-    t.c = t.routine == GEMV ? draw_vector(&seed, &t, RBL_OP_N, t.m, of_c, false)
-                            : draw_matrix(&seed, &t, RBL_OP_N, t.m, t.n, of_c);
+    const rbl_op op_a = random_between(&seed, t.routine == DOT, 2);
+    draw_operands(&t, &seed, op_a, of_a, of_b);
     return t;
 }
 

@@ -64,6 +64,8 @@ enum { MOST_MEMBERS = 3 };
 
 /* `scale` multiplies the sizes. */
 product_trial draw_product(rbl_type type, uint64_t seed, int64_t scale);
+/* Gives a trial whose options and sizes are set its scalars and arrays. */
+void draw_operands(product_trial *t, uint64_t *seed, rbl_op op_a, breadth of_a, breadth of_b);
 rbl_status run_product(rbl_handle h, const product_trial *t, intervals *c);
 void release_product(product_trial *t);
 int64_t place_of(const trial_matrix *x, int64_t member, int64_t i, int64_t j);

@@ -1,5 +1,6 @@
 /* The order of operations that docs/order.md promises, written out plainly, against the kernels at shapes
    that reach each way of sharing out the work: splits, tiles, and bands across their boundaries. */
+#include "support/handles.h"
 #include "support/numbers.h"
 #include "support/random.h"
 
@@ -203,8 +204,5 @@ Test(order, with_threads) {
 }
 
 Test(order, on_gpu) {
-    rbl_handle h;
-    if (rbl_create(&h, RBL_CUDA) != RBL_OK)
-        cr_skip_test("%s", rbl_last_error(NULL));
-    check_shapes(h);
+    check_shapes(make_handle(RBL_CUDA));
 }

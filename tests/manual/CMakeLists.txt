@@ -15,7 +15,7 @@ set_tests_properties(manual_prefix PROPERTIES FIXTURES_SETUP manual)
 
 function(manual_test name)
     add_test(NAME manual_${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(manual_${name} PROPERTIES FIXTURES_REQUIRED manual
+    set_tests_properties(manual_${name} PROPERTIES FIXTURES_REQUIRED manual SKIP_RETURN_CODE 77
                          ENVIRONMENT "PYTHONDONTWRITEBYTECODE=1;PYTHONPATH=${PROJECT_BINARY_DIR}/python")
 endfunction()
 
@@ -27,7 +27,7 @@ list(TRANSFORM pages REPLACE "\\.md$" "")
 foreach(page README ${pages} papers/study-fesetround papers/study-growth papers/study-widths)
     string(REPLACE / _ name ${page})
     manual_test(${name} ${MANUAL_PYTHON} ${here}/run_page.py ${page}.md ${prefix} ${libraries} ${scratch}/${name}
-                ${nvcc})
+                $<TARGET_FILE:find_gpu> ${nvcc})
 endforeach()
 
 manual_test(links ${MANUAL_PYTHON} ${here}/check_links.py)

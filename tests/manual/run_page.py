@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import doctest
 import io
-import json
 import os
 import re
 import shlex
@@ -18,6 +17,7 @@ from page import PageError, snippets
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 MATCHING = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE | doctest.DONT_ACCEPT_TRUE_FOR_1
+SKIPPED = 77  # the exit status that ctest shows as skipped
 
 # Build tools that read a file without being given its name.
 READERS = {"CMakeLists.txt": "cmake", "Makefile": "make", "pom.xml": "mvn", ".java": "mvn"}
@@ -37,13 +37,12 @@ return rbl_destroy(h);
 class Session:
     """The folder, the environment and the Python names that the snippets of a page share."""
 
-    def __init__(self, prefix, libraries, has_cuda):
+    def __init__(self, prefix, libraries, has_cuda, has_gpu):
         self.include = prefix / "include"
         self.libraries = libraries
         self.state = Path.cwd() / ".environment"
         self.names = {"__name__": "__main__"}
-        info = json.loads(subprocess.check_output(["roundblas", "info", "--json"]))
-        self.lacks = {mark for mark, has in [("nvcc", has_cuda), ("gpu", info["cuda"]["usable"])] if not has}
+        self.lacks = {mark for mark, has in [("nvcc", has_cuda), ("gpu", has_gpu)] if not has}
 
     def command(self, snippet, *words):
         done = subprocess.run(
@@ -154,14 +153,22 @@ def enter_scratch(scratch, prefix, libraries, nvcc):
         os.environ[name] = os.pathsep.join(filter(None, [*map(str, folders), os.environ.get(name)]))
 
 
+def has_gpu(find_gpu):
+    status = subprocess.run([find_gpu], check=False).returncode
+    if status not in (0, SKIPPED):
+        sys.exit("the GPU is there, but does not work")
+    return status == 0
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ["page", "prefix", "libraries", "scratch"]:
+    for name in ["page", "prefix", "libraries", "scratch", "find_gpu"]:
         parser.add_argument(name, type=lambda text: Path(text).resolve())
     parser.add_argument("--nvcc", type=Path, help="the compiler of a build with CUDA")
     arguments = parser.parse_args()
     enter_scratch(arguments.scratch, arguments.prefix, arguments.libraries, arguments.nvcc)
-    session = Session(arguments.prefix, arguments.libraries, arguments.nvcc is not None)
+    session = Session(arguments.prefix, arguments.libraries, arguments.nvcc is not None, has_gpu(arguments.find_gpu))
+    has_run = False
     try:
         found = snippets(arguments.page)
         for i, snippet in enumerate(found):
@@ -169,9 +176,11 @@ def main():
                 outcome = write_file(snippet, found[i + 1 :])
             else:
                 outcome = find_in_scripts(snippet) if "ci" in snippet.marks else session.play(snippet)
+                has_run |= not outcome.startswith("NOT RUN")
             print(f"{arguments.page.name}:{snippet.line}: {snippet.language}: {outcome}", flush=True)
     except PageError as error:
         sys.exit(f"{arguments.page}:{error}")
+    sys.exit(0 if has_run else SKIPPED)
 
 
 if __name__ == "__main__":

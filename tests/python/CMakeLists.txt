@@ -16,4 +16,5 @@ add_test(NAME python_install
                  CMAKE_CUDA_COMPILER_LAUNCHER=${CMAKE_CUDA_COMPILER_LAUNCHER}
                  ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${SYSTEM_PYTHON} ${CMAKE_CURRENT_BINARY_DIR}/venv
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(python python_install PROPERTIES SKIP_RETURN_CODE 77)
 set_tests_properties(python_install PROPERTIES TIMEOUT 3600) # without ccache it builds the libraries again

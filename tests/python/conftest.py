@@ -1,10 +1,21 @@
 """`put` moves a NumPy array to each kind of array that this machine has, so one suite covers them all."""
 
+import ctypes
+import functools
 import importlib
 
 import numpy as np
 import pytest
-import roundblas as rb
+from roundblas import _library
+
+NO_DEVICE = 4  # the C status, which Python reports with the same exception as a broken card
+SKIPPED = 77  # the exit status that ctest shows as skipped
+
+
+def pytest_sessionfinish(session, exitstatus):
+    has_passed = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("passed")
+    if exitstatus == pytest.ExitCode.OK and not has_passed and not session.config.option.collectonly:
+        session.exitstatus = SKIPPED
 
 
 def library(name):
@@ -14,11 +25,21 @@ def library(name):
         pytest.skip(f"{name} is not installed")
 
 
+@functools.cache
+def open_gpu():
+    """The status of making a GPU handle, and its message."""
+    handle = ctypes.c_void_p()
+    status = _library.core.rbl_create(ctypes.byref(handle), _library.CUDA)
+    _library.core.rbl_destroy(handle)
+    return status, _library.text("last_error", None)
+
+
 def require_gpu():
-    try:
-        rb.gpu_name()
-    except rb.DeviceError as error:
-        pytest.skip(str(error))
+    """Only a missing GPU skips the test. A card that does not open fails it."""
+    status, message = open_gpu()
+    if status == NO_DEVICE:
+        pytest.skip(message)
+    assert status == 0, message
 
 
 @pytest.fixture

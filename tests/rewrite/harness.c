@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include "support/handles.h"
+
 rbl_handle h;
 static rbl_program latest;
 
@@ -8,8 +10,7 @@ void open_cpu(void) {
 }
 
 void open_gpu(void) {
-    if (rbl_create(&h, RBL_CUDA) != RBL_OK)
-        cr_skip_test("%s", rbl_last_error(NULL));
+    h = make_handle(RBL_CUDA);
 }
 
 void close_handle(void) {

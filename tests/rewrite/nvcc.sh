@@ -3,6 +3,8 @@
 set -Eeuo pipefail
 here=$(dirname "$(realpath "$0")")
 PATH=$(realpath "$2"):$PATH
+has_gpu=true
+"$2/tests/find_gpu" || if [ $? = 77 ]; then has_gpu=false; else exit 1; fi
 top=$(mktemp -d)
 trap 'rm -rf "$top"' EXIT
 trap 'echo "nvcc.sh: failed at line $LINENO, called from ${BASH_LINENO[*]}" >&2' ERR
@@ -31,7 +33,7 @@ check_program() {
     for mode in "${!modifier[@]}"; do
         printed=$(ROUNDBLAS_ROUND=$mode "$program" 2>"$mode.code")
         same "$(grep -ao 'div\.r.\.f64' "$mode.code" | uniq -c | xargs)" "$divisions div.${modifier[$mode]}.f64"
-        [ -z "$printed" ] || same "$printed" "${quotients[$mode]}"
+        if $has_gpu; then same "$printed" "${quotients[$mode]}"; fi
     done
     "$program" 2>default.code
     cmp default.code nearest.code

@@ -1,5 +1,6 @@
 /* roundblas study, as a user runs it. */
 #include "cli/shell.h"
+#include "support/handles.h"
 
 #include <math.h>
 #include <string.h>
@@ -132,8 +133,7 @@ Test(study, bad_input_is_refused_and_loses_nothing) {
 }
 
 Test(study, the_gpu_gives_the_same_rows) {
-    if (shell("roundblas study dot --sizes 1 --backend cuda")->status != 0)
-        cr_skip_test("no GPU");
+    rbl_destroy(make_handle(RBL_CUDA));
     const outcome *run =
         shell("for b in cpu cuda; do roundblas study gemm --sizes 5,300 --outer 9 --type all --round all --seeds 1 "
               "--backend $b --csv - | cut -d, -f1-30 >$b; done; test -s cpu && cmp cpu cuda");

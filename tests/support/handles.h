@@ -2,16 +2,18 @@
 #ifndef TESTS_SUPPORT_HANDLES_H
 #define TESTS_SUPPORT_HANDLES_H
 
+#include "support/gpu.h"
+
 #include <criterion/criterion.h>
 #include <roundblas.h>
 
 /* Skips the test if it needs a GPU and there is none. */
 static inline rbl_handle make_handle(rbl_backend backend) {
     rbl_handle h = NULL;
-    const rbl_status status = rbl_create(&h, backend);
-    if (status == RBL_NO_DEVICE)
+    const int outcome = open_for_test(&h, backend);
+    if (outcome == SKIPPED)
         cr_skip_test("%s", rbl_last_error(NULL));
-    cr_assert_eq(status, RBL_OK, "%s", rbl_last_error(NULL));
+    cr_assert_eq(outcome, PASSED, "%s", rbl_last_error(NULL));
     return h;
 }
 

@@ -1,6 +1,8 @@
 /* Runs each Criterion test in a forked child. Criterion's own runner starts the program anew, which fails under
    qemu, and maps memory where ThreadSanitizer keeps its own. Of its options, only --filter works here. */
 #define _GNU_SOURCE
+#include "support/outcome.h"
+
 #include <criterion/criterion.h>
 #include <fnmatch.h>
 #include <stdarg.h>
@@ -8,8 +10,6 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-enum { PASSED = 0, FAILED = 1, SKIPPED = 77 };
 
 static const struct criterion_test *test;
 static struct criterion_test_extra_data fixture;
@@ -100,5 +100,5 @@ int main(int argc, char **argv) {
     while (wait(&status) > 0)
         counts[WIFEXITED(status) ? WEXITSTATUS(status) : FAILED]++;
     printf("%d passed, %d failed, %d skipped\n", counts[PASSED], counts[FAILED], counts[SKIPPED]);
-    return counts[FAILED] > 0 || counts[PASSED] == 0;
+    return counts[FAILED] > 0 ? FAILED : counts[PASSED] == 0 ? SKIPPED : PASSED;
 }

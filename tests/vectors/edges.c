@@ -1,4 +1,5 @@
 /* Level 1 and entrywise inputs that the random cases of tests/blas do not draw. */
+#include "support/handles.h"
 #include "support/numbers.h"
 
 #include <criterion/criterion.h>
@@ -116,11 +117,7 @@ static void long_sums_are_whole(rbl_handle h) {
 }
 
 static void check_all(rbl_backend backend) {
-    rbl_handle h;
-    const rbl_status status = rbl_create(&h, backend);
-    if (status == RBL_NO_DEVICE)
-        cr_skip_test("%s", rbl_last_error(NULL));
-    cr_assert_eq(status, RBL_OK, "%s", rbl_last_error(NULL));
+    rbl_handle h = make_handle(backend);
     outputs_with_increment_zero_go_in_order(h);
     work_in_place_needs_equal_layouts(h);
     tiny_parts_count(h);

@@ -1,4 +1,6 @@
 /* Calls on device data can be captured in a CUDA graph, workspace and scalar results included. */
+#include "support/handles.h"
+
 #include <criterion/criterion.h>
 #include <cuda_runtime_api.h>
 #include <roundblas.h>
@@ -24,10 +26,7 @@ static void take_steps(rbl_handle h, state *at) {
 }
 
 Test(graph, replays_with_the_bits_of_the_cpu) {
-    rbl_handle gpu, cpu;
-    if (rbl_create(&gpu, RBL_CUDA) == RBL_NO_DEVICE)
-        cr_skip_test("%s", rbl_last_error(NULL));
-    cr_assert_eq(rbl_create(&cpu, RBL_CPU), RBL_OK);
+    rbl_handle gpu = make_handle(RBL_CUDA), cpu = make_handle(RBL_CPU);
     static state due, got;
     for (int i = 0; i < N; i++) {
         due.x[i] = 1.0 / (i + 3);

@@ -1,4 +1,5 @@
 #include "harness.h"
+#include "support/handles.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,9 +34,8 @@ rbl_handle current_handle(void) {
 }
 
 static void open_handles(rbl_backend backend) {
-    if (rbl_create(&handles[0], backend) == RBL_NO_DEVICE)
-        cr_skip_test("%s", rbl_last_error(NULL));
-    cr_assert(handles[0] && rbl_create(&handles[1], backend == RBL_CPU ? RBL_CPU : RBL_AUTO) == RBL_OK);
+    handles[0] = make_handle(backend);
+    handles[1] = make_handle(backend == RBL_CPU ? RBL_CPU : RBL_AUTO);
     handle = handles[0];
     uses_gpu = backend == RBL_CUDA;
 }

@@ -26,12 +26,19 @@ RBL_INLINE void rbl_store_real(void *array, bool binary32, int64_t at, double va
         ((double *)array)[at] = value;
 }
 
+/* The two cases share no pointer, since nvcc 12.0 crashes on one that may or may not point into a kernel's parameter.
+ */
+RBL_INLINE double rbl_scalar_part(const rbl_scalar *scalar, bool binary32, int part) {
+    if (scalar->device)
+        return rbl_load_real(scalar->device, binary32, part);
+    return binary32 ? (double)scalar->host.s[part] : scalar->host.d[part];
+}
+
 /* Only where the scalar's memory is: in a kernel, for a device address. */
 RBL_INLINE void rbl_widen_scalar(const rbl_scalar *scalar, rbl_type type, double *value) {
-    const void *parts = scalar->device ? scalar->device : &scalar->host;
     const bool binary32 = rbl_real_size(type) == 4;
-    value[0] = rbl_load_real(parts, binary32, 0);
-    value[1] = rbl_is_complex(type) && !scalar->is_real ? rbl_load_real(parts, binary32, 1) : 0;
+    value[0] = rbl_scalar_part(scalar, binary32, 0);
+    value[1] = rbl_is_complex(type) && !scalar->is_real ? rbl_scalar_part(scalar, binary32, 1) : 0;
     if (scalar->conjugated)
         value[1] = -value[1];
 }

@@ -1,8 +1,8 @@
 /* Verified linear algebra, in libroundblas_verify: each call proves its answer or returns RBL_NOT_VERIFIED.
 
    An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is a
-   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. After any failure but
-   a bad size, pointer, option or report, the outputs are the whole real line. */
+   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. An output may overlap any
+   input. RBL_NOT_VERIFIED makes the outputs the whole real line, and a refused call leaves them as they were. */
 #ifndef ROUNDBLAS_VERIFY_H
 #define ROUNDBLAS_VERIFY_H
 
@@ -19,8 +19,7 @@ typedef struct {
     char reason[256]; /* why it was not verified, or empty */
 } rbl_verify_report;
 
-/* Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or
-   Bhi, with ldx = ldb. */
+/* Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. */
 RBL_API rbl_status rbl_dgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi,
                                       int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Xlo,
                                       double *Xhi, int64_t ldx, rbl_verify_report *report);

@@ -81,6 +81,8 @@ rbl_status rbl_create(rbl_handle *h, rbl_backend backend) {
 rbl_status rbl_destroy(rbl_handle h) {
     if (!h)
         return RBL_OK;
+    if (h->cusolver.handle)
+        h->cusolver.destroy(h);
     if (h->gpu.runtime)
         h->gpu.runtime->close(&h->gpu);
     free(h->host_scratch.data);

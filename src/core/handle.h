@@ -39,6 +39,10 @@ struct rbl_handle_state {
     const rbl_isa *isa;
     rbl_block host_scratch; /* kept between calls */
     rbl_gpu gpu;
+    struct {
+        void *handle;
+        void (*destroy)(rbl_handle h);
+    } cusolver; /* libroundblas_verify sets these on its first call on the GPU */
     char error[RBL_MESSAGE_SIZE];
 };
 

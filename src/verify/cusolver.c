@@ -1,4 +1,5 @@
 /* cuSOLVER's 64-bit interface. It is declared here so that building needs none of its files. */
+#include "core/backend.h"
 #include "verify/algebra.h"
 #include "verify/approximate.h"
 
@@ -6,7 +7,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { REAL_64 = 1, COMPLEX_64 = 5, WITH_VECTORS = 1, ALLOCATION_FAILED = 2, CACHED_DEVICES = 64 };
+enum { REAL_64 = 1, COMPLEX_64 = 5, WITH_VECTORS = 1, ALLOCATION_FAILED = 2 };
 
 static struct {
     int (*create)(void **);
@@ -27,8 +28,7 @@ static struct {
     void *options; /* the defaults; null if loading failed */
 } cusolver;
 
-/* Making a cuSOLVER handle takes longer than a small solve, so one for each GPU is kept between calls. */
-static void *idle_handles[CACHED_DEVICES];
+static bool is_exiting;
 
 static void load(void) {
     static const char *const names[] = {"libcusolver.so.12", "libcusolver.so.11",
@@ -61,9 +61,38 @@ static bool check(job *j, int status) {
     return going(j->proof);
 }
 
-static void *swap_idle_handle(const proof *p, void *handle) {
-    const int device = p->h->gpu.device;
-    return device < CACHED_DEVICES ? __atomic_exchange_n(&idle_handles[device], handle, __ATOMIC_ACQ_REL) : handle;
+static void note_exit(void) {
+    is_exiting = true;
+}
+
+/* Handlers run in reverse order, so this one runs before any that cuSOLVER has registered to tear itself down. */
+static void watch_for_exit(void) {
+    atexit(note_exit);
+}
+
+/* Entering the GPU fails in a forked child, which must not touch CUDA. */
+static void destroy_handle(rbl_handle h) {
+    rbl_call call = {.handle = h, .routine = "rbl_destroy"};
+    if (is_exiting)
+        return;
+    h->gpu.runtime->enter(&call);
+    if (call.status != RBL_OK)
+        return;
+    cusolver.destroy(h->cusolver.handle);
+    h->gpu.runtime->leave(&call);
+}
+
+/* Making a cuSOLVER handle takes longer than a small solve, so each of our handles keeps one until it is destroyed. */
+static bool take_handle(job *j) {
+    static pthread_once_t registered = PTHREAD_ONCE_INIT;
+    rbl_handle h = j->proof->h;
+    void *handle = h->cusolver.handle;
+    if (!handle && !check(j, cusolver.create(&handle)))
+        return false;
+    pthread_once(&registered, watch_for_exit);
+    j->handle = h->cusolver.handle = handle;
+    h->cusolver.destroy = destroy_handle;
+    return true;
 }
 
 static bool begin(job *j, proof *p) {
@@ -72,11 +101,7 @@ static bool begin(job *j, proof *p) {
     *j = (job){.proof = p, .type = p->parts == 1 ? REAL_64 : COMPLEX_64, .info = new_matrix(p, 1, 1, 1)};
     if (!cusolver.options)
         fail(p, RBL_NOT_SUPPORTED, "cannot load cuSOLVER (libcusolver.so.12), which verification on the GPU needs");
-    if (!going(p))
-        return false;
-    j->handle = swap_idle_handle(p, NULL);
-    return (j->handle || check(j, cusolver.create(&j->handle))) &&
-           check(j, cusolver.set_stream(j->handle, p->h->stream));
+    return going(p) && take_handle(j) && check(j, cusolver.set_stream(j->handle, p->h->stream));
 }
 
 /* Follows a query of the workspace sizes. */
@@ -93,9 +118,6 @@ static void end(job *j) {
     if (j->handle) {
         note_status(p, rbl_synchronize(p->h));
         cusolver.set_stream(j->handle, NULL); /* the caller's stream may be gone by the next use */
-        void *surplus = going(p) ? swap_idle_handle(p, j->handle) : j->handle;
-        if (surplus)
-            cusolver.destroy(surplus);
     }
     free(j->host_room);
     release(p, &j->device_room);

@@ -29,6 +29,14 @@ void check_size(request *r, const char *name, int64_t size) {
         fail(&r->proof, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is negative", name, size);
 }
 
+/* Whether two arrays of one shape share an entry. Their columns may take turns in one array. */
+static bool ends_overlap(const matrix *lo, const matrix *hi) {
+    const uintptr_t first = (uintptr_t)lo->data, second = (uintptr_t)hi->data, size = lo->parts * sizeof(double);
+    const uintptr_t distance = first < second ? second - first : first - second;
+    const uintptr_t height = lo->rows * size, pitch = lo->ld * size, column = distance / pitch, row = distance % pitch;
+    return (column < (uintptr_t)lo->cols && row < height) || (column + 1 < (uintptr_t)lo->cols && pitch - row < height);
+}
+
 void bind_operand(request *r, operand *o, const char *name, const void *lo, const void *hi, int64_t rows, int64_t cols,
                   const char *ld_name, int64_t ld) {
     proof *p = &r->proof;
@@ -47,6 +55,8 @@ void bind_operand(request *r, operand *o, const char *name, const void *lo, cons
     o->name = name;
     o->given.lo = (matrix){is_empty ? NULL : (double *)lo, rows, cols, ld, parts};
     o->given.hi = (matrix){is_empty || hi == lo ? NULL : (double *)hi, rows, cols, ld, parts};
+    if (going(p) && !is_empty && is_output && ends_overlap(&o->given.lo, &o->given.hi))
+        fail(p, RBL_INVALID_ARGUMENT, "%slo and %shi overlap", name, name);
 }
 
 bool belongs_on_gpu(request *r) {
@@ -61,18 +71,26 @@ bool belongs_on_gpu(request *r) {
     return on_gpu;
 }
 
-static matrix place_matrix(proof *p, const char *name, matrix given, bool is_input) {
+static matrix place_matrix(proof *p, const char *name, matrix given) {
     if (!given.data || is_on_gpu(p, name, given.data) == p->call.on_gpu)
         return given;
     const matrix copy = new_like(p, given);
-    if (is_input)
-        transfer(p, copy, given);
+    transfer(p, copy, given);
     return copy;
 }
 
-static void place_operand(proof *p, operand *o, bool is_input) {
-    o->placed.lo = place_matrix(p, o->name, o->given.lo, is_input);
-    o->placed.hi = place_matrix(p, o->name, o->given.hi, is_input);
+static void place_input(proof *p, operand *o) {
+    o->placed.lo = place_matrix(p, o->name, o->given.lo);
+    o->placed.hi = place_matrix(p, o->name, o->given.hi);
+}
+
+/* The proof writes to workspace. So the output may overlap any input, and a failure halfway leaves it as it was. */
+static void place_output(proof *p, operand *o) {
+    o->placed = o->given;
+    if (o->given.lo.data) {
+        o->placed.lo = new_like(p, o->given.lo);
+        o->placed.hi = new_like(p, o->given.hi);
+    }
 }
 
 static void refuse_entry(proof *p, const operand *o, double from_end, rbl_status status, const char *fault) {
@@ -99,14 +117,13 @@ bool request_place(request *r, bool on_gpu) {
     proof *p = &r->proof;
     if (!going(p))
         return false;
-    r->is_placed = true;
     proof_place(p, on_gpu);
-    place_operand(p, &r->a, true);
-    place_operand(p, &r->b, true);
-    place_operand(p, &r->x, false);
+    place_input(p, &r->a);
+    place_input(p, &r->b);
     const double in_a = check_entries(p, &r->a), in_b = check_entries(p, &r->b);
     refuse_entry(p, &r->a, in_a, RBL_NOT_VERIFIED, "is unbounded");
     refuse_entry(p, &r->b, in_b, RBL_NOT_VERIFIED, "is unbounded");
+    place_output(p, &r->x);
     return going(p);
 }
 
@@ -138,11 +155,6 @@ static void fill_output(proof *p, matrix m, double value) {
     step_on_gpu(p->h->stream, &fill);
 }
 
-static void deliver(proof *p, matrix given, matrix placed) {
-    if (given.data != placed.data)
-        transfer(p, given, placed);
-}
-
 /* The latest error, without the routine's name. */
 static const char *cause_of_failure(const proof *p) {
     const char *message = rbl_last_error(p->h), *colon = strstr(message, ": ");
@@ -154,8 +166,11 @@ rbl_status request_end(request *r) {
     rbl_verify_report report = {.stages = p->stages};
     if (r->report && r->x.given.lo.data && going(p))
         count_digits(p, r->x.placed, &report);
-    deliver(p, r->x.given.lo, r->x.placed.lo);
-    deliver(p, r->x.given.hi, r->x.placed.hi);
+    const bool delivers = r->x.given.lo.data && going(p);
+    if (delivers) {
+        transfer(p, r->x.given.lo, r->x.placed.lo);
+        transfer(p, r->x.given.hi, r->x.placed.hi);
+    }
     if (going(p) && p->call.on_gpu)
         note_status(p, rbl_synchronize(p->h));
     report.verified = going(p);
@@ -163,7 +178,8 @@ rbl_status request_end(request *r) {
         report.digits = report.entry_digits = 0;
         snprintf(report.reason, sizeof report.reason, "%s", cause_of_failure(p));
     }
-    if (!going(p) && r->is_placed) {
+    /* Neither old numbers after a failed proof nor half of a result may pass for an enclosure. */
+    if (p->call.status == RBL_NOT_VERIFIED || (delivers && !going(p))) {
         fill_output(p, r->x.given.lo, -INFINITY);
         fill_output(p, r->x.given.hi, INFINITY);
     }

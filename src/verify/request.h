@@ -18,7 +18,6 @@ typedef struct {
     rbl_verify_report *report;
     double start;
     operand a, b, x; /* two inputs and the output */
-    bool is_placed;
 } request;
 
 void request_begin(request *r, rbl_handle h, const char *routine, int parts, rbl_verify_report *report);

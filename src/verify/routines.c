@@ -35,9 +35,6 @@ static void bind_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, con
     check_size(r, "nrhs", nrhs);
     bind_operand(r, &r->b, "B", Blo, Bhi, n, nrhs, "ldb", ldb);
     bind_operand(r, &r->x, "X", Xlo, Xhi, n, nrhs, "ldx", ldx);
-    const bool in_place = Xlo == Blo || Xlo == Bhi || Xhi == Blo || Xhi == Bhi;
-    if (in_place && n > 0 && nrhs > 1 && ldx != ldb)
-        fail(&r->proof, RBL_INVALID_ARGUMENT, "X shares an array with B, but ldx differs from ldb");
 }
 
 /* Without a B, this inverts. */

@@ -9,10 +9,22 @@ target_link_options(faulty_lapack PRIVATE LINKER:-soname,liblapack.so.3)
 set_target_properties(faulty_lapack PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 roundblas_test(verify
-    SOURCES call.c distrust.c exact.c hermitian.c interface.c problems.c solve.c
+    SOURCES call.c distrust.c exact.c hermitian.c interface.c outputs.c problems.c solve.c
     LIBRARIES roundblas_verify roundblas_io PkgConfig::MPFR ${CMAKE_DL_LIBS}
 )
 set_source_files_properties(distrust.c PROPERTIES COMPILE_DEFINITIONS FAULTY_LAPACK="$<TARGET_FILE:faulty_lapack>")
 add_dependencies(test_verify faulty_lapack)
 # The tests run side by side, and threads that spin while they wait would take most of the time.
 set_tests_properties(verify PROPERTIES ENVIRONMENT "OMP_WAIT_POLICY=passive;OPENBLAS_NUM_THREADS=1")
+
+if(ROUNDBLAS_HAS_CUDA)
+    target_sources(test_verify PRIVATE reset.c)
+    target_link_libraries(test_verify PRIVATE CUDA::cudart_static)
+endif()
+
+add_executable(verify_client client.c)
+target_link_libraries(verify_client PRIVATE roundblas_verify)
+foreach(part ilp64 limits)
+    add_test(NAME verify_${part} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/lapack.sh ${part} $<TARGET_FILE:roundblas_command>
+             $<TARGET_FILE:verify_client>)
+endforeach()

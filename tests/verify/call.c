@@ -185,11 +185,13 @@ void expect_verified(answer got) {
 }
 
 void expect_refused(answer got, rbl_status status, const char *reason) {
-    bool is_whole_line = true;
+    /* The outputs start as zeros, and only a failed proof may change them. */
+    const double end = status == RBL_NOT_VERIFIED ? INFINITY : 0;
+    bool has_right_outputs = true;
     for (int k = 0; k < count_of(got.x); k++)
-        is_whole_line = is_whole_line && got.x.lo[k] == -INFINITY && got.x.hi[k] == INFINITY;
-    if (got.status != status || got.report.verified || got.report.digits != 0 || !is_whole_line ||
+        has_right_outputs = has_right_outputs && got.x.lo[k] == -end && got.x.hi[k] == end;
+    if (got.status != status || got.report.verified || got.report.digits != 0 || !has_right_outputs ||
         !strstr(got.report.reason, reason))
         cr_assert_fail("order %d: wanted '%s', got %s: '%s'%s", got.x.rows, reason, rbl_status_name(got.status),
-                       got.report.reason, is_whole_line ? "" : ", and bounds");
+                       got.report.reason, has_right_outputs ? "" : ", and wrong outputs");
 }

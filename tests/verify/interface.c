@@ -43,7 +43,6 @@ CHECK(bad_arguments_are_named) {
     expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, a, NULL, 2, lo, lo, 2, NULL), "one array");
     expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, a, NULL, 2, lo, hi, 2, &unsized), "report->size");
     expect_invalid(h, rbl_dinverse_verified(h, INT64_MAX, a, NULL, INT64_MAX, lo, hi, INT64_MAX, NULL), "more than");
-    expect_invalid(h, rbl_dgesv_verified(h, 1, 2, a, NULL, 1, lo, NULL, 1, lo, hi, 2, NULL), "ldx differs");
     expect_invalid(h, rbl_dposdef_verified(h, 2, 2, a, NULL, 2, NULL), "uplo = 2");
     expect_invalid(h, rbl_dsolver_create(h, 2, a, NULL, 2, NULL, NULL), "solver is null");
     expect_invalid(NULL, rbl_dsolver_solve(NULL, 1, a, NULL, 2, lo, hi, 2, NULL), "solver is null");
@@ -67,7 +66,7 @@ CHECK(workspace_limit_is_kept) {
         if (status == RBL_OK)
             cr_assert(limit > 4 * sizeof(double) * N * N && lo.lo[0] <= 1 && hi.lo[0] >= 1);
         else
-            cr_assert(status == RBL_OUT_OF_MEMORY && lo.lo[0] == -INFINITY && hi.lo[N - 1] == INFINITY);
+            cr_assert(status == RBL_OUT_OF_MEMORY && lo.lo[0] == 0 && hi.lo[N - 1] == 0);
     }
     rbl_set_workspace_limit(h, 0);
 }

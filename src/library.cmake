@@ -57,6 +57,7 @@ endforeach()
 
 if(NOT ROUNDBLAS_HAS_CUDA)
     target_sources(roundblas PRIVATE cuda/absent.c)
+    set_property(SOURCE cuda/absent.c PROPERTY COMPILE_DEFINITIONS "REASON=\"${ROUNDBLAS_WHY_NO_CUDA}\"")
     return()
 endif()
 

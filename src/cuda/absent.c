@@ -1,8 +1,8 @@
-/* Stands in for runtime.c in a build without nvcc. */
+/* Stands in for runtime.c in a build without CUDA. REASON comes from cmake/cuda.cmake. */
 #include "core/backend.h"
 
 #include <stdio.h>
 
 void rbl_open_gpu(rbl_gpu *gpu) {
-    snprintf(gpu->description, sizeof gpu->description, "this roundblas was built without CUDA");
+    snprintf(gpu->description, sizeof gpu->description, "this roundblas was built without CUDA, since %s", REASON);
 }

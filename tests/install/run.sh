@@ -99,6 +99,7 @@ step_java() {
 
 # The Python layer on the installed libraries. tests/python/install.sh tries pip, whose wheel has its own.
 step_python() {
+    [[ -d $build/python/roundblas ]] || return 0 # the system's Python is too old for the package
     mkdir roundblas
     cp "$build"/python/roundblas/*.{py,so} roundblas
     ln -s "$prefix/$libdir" roundblas/lib

@@ -22,6 +22,9 @@ SKIPPED = 77  # the exit status that ctest shows as skipped
 # Build tools that read a file without being given its name.
 READERS = {"CMakeLists.txt": "cmake", "Makefile": "make", "pom.xml": "mvn", ".java": "mvn"}
 
+# What a snippet needs for its language alone. The package is not built for an older Python.
+LANGUAGE_NEEDS = {"cuda": {"nvcc", "gpu"}, "python": {"Python 3.11"}, "pycon": {"Python 3.11"}}
+
 C_FRAME = """#include <roundblas.h>
 #include <stdio.h>
 {includes}
@@ -42,7 +45,8 @@ class Session:
         self.libraries = libraries
         self.state = Path.cwd() / ".environment"
         self.names = {"__name__": "__main__"}
-        self.lacks = {mark for mark, has in [("nvcc", has_cuda), ("gpu", has_gpu)] if not has}
+        needs = {"nvcc": has_cuda, "gpu": has_gpu, "Python 3.11": sys.version_info >= (3, 11)}
+        self.lacks = {need for need, has in needs.items() if not has}
 
     def command(self, snippet, *words):
         done = subprocess.run(
@@ -104,7 +108,7 @@ class Session:
         return ""
 
     def play(self, snippet):
-        lacking = self.lacks & (snippet.marks | ({"nvcc", "gpu"} if snippet.language == "cuda" else set()))
+        lacking = self.lacks & (snippet.marks | LANGUAGE_NEEDS.get(snippet.language, set()))
         if "gpu" in snippet.marks:
             lacking |= {name for name in ["cupy", "torch"] if name in snippet.text and not find_spec(name)}
         printed = getattr(self, snippet.language)(snippet, run=not lacking)

@@ -1,10 +1,11 @@
 if(NOT TARGET roundblas_python)
+    add_test(NAME python COMMAND sh -c "exit 77")
+    set_tests_properties(python PROPERTIES SKIP_RETURN_CODE 77)
     return()
 endif()
 
 # The suite runs twice: on the staged package with the system's NumPy, and after pip has installed the package into a
 # clean environment with the newest NumPy.
-find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME python COMMAND ${SYSTEM_PYTHON} -B -m pytest -q WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(python PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 

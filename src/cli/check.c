@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "io/number.h"
+#include "io/replace.h"
 #include "study/figures.h"
 
 #include <limits.h>
@@ -20,6 +21,7 @@ typedef struct {
     char *histogram, *heat_map, *title;
     io_matrix errors;
     rbl_verdict verdict;
+    int64_t unproved; /* numbers of C that are not known to be bounds once the files are taken as written */
 } check;
 
 static bool parse(int argc, char **argv, check *c) {
@@ -36,7 +38,7 @@ static bool parse(int argc, char **argv, check *c) {
         {"title", 0, POPT_ARG_STRING, &c->title, 0, "of the figures", "TEXT"},
         {"json", 0, POPT_ARG_NONE, &c->as_json, 0, "print JSON", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0,
-         "A, B and their computed product C are Matrix Market, .npy or CSV files:", NULL},
+         "A, B and their computed product C are\n" CLI_FILE_HELP ":", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     const char *words[4];
     int routine;
@@ -50,6 +52,87 @@ static bool parse(int argc, char **argv, check *c) {
     const bool all = sample ? strcmp(sample, "all") == 0 : round || c->once || c->heat_map;
     c->sample = all ? GEMM_CHECK_ALL : GEMM_CHECK_AUTO;
     return all || cli_integer("--sample, if not all,", sample, 1, LLONG_MAX, &c->sample);
+}
+
+static bool claims_bound(const check *c) {
+    return gemm_is_bound(c->mode);
+}
+
+static bool fits_binary32(const cli_operand *operand) {
+    const io_matrix *x = &operand->matrix;
+    for (int64_t place = 0, count = io_count(x); place < count; place++)
+        if (io_round_double(io_get(x, place), (io_target){true, RBL_NEAREST}).side != 0)
+            return false;
+    return operand->rounded == 0;
+}
+
+/* The ulps, the correct rounding and the worst case all depend on the format, which must therefore be C's own. */
+static bool take_format_of_product(check *c) {
+    cli_operand *product = &c->operands[2];
+    if (product->stored_bits && product->rounded > 0)
+        return !cli_error("%s holds binary64 numbers, which --type would change before they were judged",
+                          product->name);
+    if (c->reading.precision != IO_AS_STORED)
+        return true;
+    if (product->stored_bits == 16)
+        return !cli_error("%s holds binary16 numbers, and only binary32 and binary64 products can be judged; --type s "
+                          "judges it by the standard of binary32",
+                          product->name);
+    for (int i = 0; i < 3 && product->stored_bits == 32; i++) {
+        cli_operand *operand = &c->operands[i];
+        if (!fits_binary32(operand))
+            return !cli_error("%s is binary32, but %s has numbers that binary32 does not hold; pass --type s to round "
+                              "them, or --type d to judge by the standard of binary64",
+                              product->name, operand->name);
+        if (!cli_convert_operand(operand, io_type(true, io_is_complex(operand->matrix.type))))
+            return false;
+    }
+    return true;
+}
+
+static bool read_operands(check *c) {
+    if (!cli_read_operands(c->operands, 3, c->reading, claims_bound(c) && cli_decimals_are_exact()) ||
+        !take_format_of_product(c))
+        return false;
+    for (int i = 0; i < 3; i++)
+        if (!c->operands[i].other.data || c->operands[i].overflowed > 0)
+            cli_note_rounding(&c->operands[i]);
+    return true;
+}
+
+static int64_t count_short_of(const cli_operand *product, const io_matrix *bound, rbl_round mode) {
+    const io_matrix *other = product->other.data ? &product->other : &product->matrix;
+    const double sign = mode == RBL_UP ? 1 : -1;
+    int64_t count = 0;
+    for (int64_t place = 0; place < io_count(bound); place++) {
+        const double needed = sign * io_get(bound, place);
+        count += !(sign * io_get(&product->matrix, place) >= needed && sign * io_get(other, place) >= needed);
+    }
+    return count;
+}
+
+/* The reference judges the rounded numbers. For those as written, C must reach a bound that gemm would give. */
+static bool judge_as_written(check *c) {
+    const cli_operand *a = &c->operands[0], *b = &c->operands[1], *product = &c->operands[2];
+    if (!a->other.data && !b->other.data && !product->other.data)
+        return true;
+    if (!gemm_is_finite(&a->matrix) || !gemm_is_finite(&b->matrix))
+        return !cli_error("A or B has an entry that is not finite in this type, so its product cannot be enclosed; %s",
+                          CLI_DECIMAL_HINT);
+    io_matrix bound;
+    io_report report;
+    if (!io_allocate(&bound, a->matrix.type, a->matrix.rows, b->matrix.cols, 0, &report))
+        return !cli_error("%s", report.error);
+    rbl_handle h = NULL;
+    bool done = rbl_create(&h, RBL_CPU) == RBL_OK && rbl_set_threads(h, (int)c->threads) == RBL_OK &&
+                gemm_multiply(h, c->mode | RBL_ONCE, &a->matrix, &b->matrix, &bound) == RBL_OK;
+    if (!done)
+        cli_error("%s", rbl_last_error(h));
+    done = done && gemm_widen(h, c->operands, c->mode == RBL_DOWN ? &bound : NULL, c->mode == RBL_UP ? &bound : NULL);
+    c->unproved = count_short_of(product, &bound, c->mode);
+    io_free(&bound);
+    rbl_destroy(h);
+    return done;
 }
 
 static bool prepare(check *c, char *error) {
@@ -70,12 +153,14 @@ static bool prepare(check *c, char *error) {
     return true;
 }
 
-static bool claims_bound(const check *c) {
-    return c->mode == RBL_UP || c->mode == RBL_DOWN;
-}
-
 static bool is_sampled(const check *c) {
     return c->verdict.entries < c->operands[2].matrix.rows * c->operands[2].matrix.cols;
+}
+
+static bool has_failed(const check *c) {
+    const rbl_verdict *v = &c->verdict;
+    return v->not_bounds > 0 || c->unproved > 0 || v->beyond_limit > 0 || v->unordered > 0 ||
+           (c->once && v->correctly_rounded < v->numbers);
 }
 
 static void print_figure(const char *before, double value, rbl_round direction) {
@@ -107,11 +192,19 @@ static void print_text(const check *c) {
     if (v->unordered)
         printf("NaN on one side only: %lld\n", (long long)v->unordered);
     if (v->beyond_limit)
-        printf("Past the worst case of any order of summation in this type: %lld\n", (long long)v->beyond_limit);
+        printf("\nC is NOT a product in this type: %lld of %lld numbers are past the worst case of any order of "
+               "summation\n",
+               (long long)v->beyond_limit, numbers);
+    if (v->beyond_limit && !c->operands[2].stored_bits && !io_is_single(product->type))
+        puts("Text must have every digit, and needs --type s if it was saved from binary32 numbers");
+    const bool is_rounded = c->operands[0].rounded + c->operands[1].rounded + c->operands[2].rounded > 0;
     const char *side = c->mode == RBL_UP ? "an upper" : "a lower";
     if (claims_bound(c) && v->not_bounds)
-        printf("\nC is NOT %s bound: %lld of %lld numbers are on the wrong side\n", side, (long long)v->not_bounds,
-               numbers);
+        printf("\nC is NOT %s bound: %lld of %lld numbers are on the wrong side%s\n", side, (long long)v->not_bounds,
+               numbers, is_rounded ? ", once the files are rounded to this type" : "");
+    else if (c->unproved)
+        printf("\nC is NOT proved to be %s bound for the files as written: %lld numbers are too close to tell\n%s\n",
+               side, (long long)c->unproved, CLI_DECIMAL_HINT);
     else if (claims_bound(c))
         printf("\nC is %s bound%s\n", side, is_sampled(c) ? " in the sample" : "");
     if (c->once)
@@ -129,7 +222,10 @@ static void print_json(const check *c) {
                   cli_json_number(v->backward_error, RBL_UP), "condition", cli_json_number(v->condition, RBL_UP),
                   "worst_row", (json_int_t)v->worst_row + 1, "worst_col", (json_int_t)v->worst_col + 1);
     json_object_update_new(document, gemm_verdict_json(v));
-    json_object_set_new(document, "is_bound", claims_bound(c) ? json_boolean(v->not_bounds == 0) : json_null());
+    json_object_set_new(document, "is_bound",
+                        claims_bound(c) ? json_boolean(v->not_bounds == 0 && c->unproved == 0) : json_null());
+    json_object_set_new(document, "unproved", json_integer(c->unproved));
+    json_object_set_new(document, "passed", json_boolean(!has_failed(c)));
     cli_print_json(document);
 }
 
@@ -140,12 +236,13 @@ static int execute(check *c) {
     if (!study_check_outputs(paths, 2, 5, error) || (c->histogram && !study_check_figure(c->histogram, error)) ||
         (c->heat_map && !study_check_figure(c->heat_map, error)))
         return cli_error("%s", error);
-    if (!cli_read_operands(c->operands, 3, c->reading))
+    if (!read_operands(c))
         return CLI_BAD_INPUT;
     if (!prepare(c, error))
         return cli_error("%s", error);
     if (!gemm_compare(&c->operands[0].matrix, &c->operands[1].matrix, c->sample, (int)c->threads, c->reading.seed, 1,
-                      &c->verdict))
+                      &c->verdict) ||
+        !judge_as_written(c))
         return CLI_BAD_INPUT;
     (c->as_json ? print_json : print_text)(c);
     const study_panel panel = {"", c->errors.rows, c->errors.cols, 1, io_parts(c->errors.type), c->errors.data};
@@ -155,15 +252,18 @@ static int execute(check *c) {
     if ((c->histogram && !study_draw_histograms(c->histogram, title, &panel, 1, error)) ||
         (c->heat_map && !study_draw_heat_maps(c->heat_map, title, &panel, 1, error)))
         return cli_error("%s", error);
-    return c->verdict.not_bounds > 0 || (c->once && c->verdict.correctly_rounded < c->verdict.numbers) ? CLI_FAILED
-                                                                                                       : CLI_DONE;
+    io_report report;
+    if (!io_commit(&report))
+        return cli_error("%s", report.error);
+    return has_failed(c) ? CLI_FAILED : CLI_DONE;
 }
 
 int cli_check(int argc, char **argv) {
     check c = {.mode = -1};
     const int status = parse(argc, argv, &c) ? execute(&c) : CLI_BAD_INPUT;
+    io_discard();
     for (int i = 0; i < 3; i++)
-        io_free(&c.operands[i].matrix);
+        cli_free_operand(&c.operands[i]);
     io_free(&c.errors);
     free(c.histogram);
     free(c.heat_map);

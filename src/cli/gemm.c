@@ -39,8 +39,8 @@ static bool parse(int argc, char **argv, gemm_run *run, settings *chosen) {
         {"upper", 0, POPT_ARG_STRING, &upper, 0, "write its upper ends", "FILE"},
         {"json", 0, POPT_ARG_NONE, &chosen->as_json, 0, "print JSON", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0,
-         "A and B are Matrix Market, .npy or CSV files, or generators such as randn:512 and\nuniform:300x200 (also "
-         "wide, hilbert, identity, ones):",
+         "A and B are " CLI_FILE_HELP
+         ",\nor generators such as randn:512 and uniform:300x200 (also wide, hilbert, identity, ones):",
          NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     const char *names[2];
@@ -101,7 +101,8 @@ static bool allocate_results(gemm_run *run) {
     }
     size_t memory = io_machine_memory();
     double each = (double)a->rows * (double)b->cols * (double)io_element_size(a->type);
-    double needed = (double)(io_bytes(a) + io_bytes(b)) + run->count * each;
+    double needed = (double)(io_bytes(a) + io_bytes(b)) * (run->is_widened ? 4 : 1) +
+                    (run->count + (run->is_widened ? 5 : 0)) * each;
     if (needed > (double)memory) {
         cli_error("the operands and the %lld x %lld product%s need %.3g GB, and memory holds %.3g GB",
                   (long long)a->rows, (long long)b->cols, run->count > 1 ? " in four modes" : "", needed / 1e9,
@@ -118,8 +119,7 @@ static bool allocate_results(gemm_run *run) {
     return true;
 }
 
-/* C = A B, complete when it returns. */
-static rbl_status multiply(rbl_handle h, rbl_round mode, const io_matrix *a, const io_matrix *b, io_matrix *c) {
+rbl_status gemm_multiply(rbl_handle h, rbl_round mode, const io_matrix *a, const io_matrix *b, io_matrix *c) {
     static const float one32[2] = {1, 0};
     static const double one64[2] = {1, 0}, zeros[2] = {0, 0};
     const void *one = io_is_single(a->type) ? (const void *)one32 : (const void *)one64, *zero = zeros;
@@ -143,11 +143,11 @@ static rbl_status compute(gemm_run *run, gemm_result *result, const io_matrix *a
     rbl_round mode = result->mode | (run->once ? RBL_ONCE : 0);
     rbl_status status = RBL_OK;
     if (run->device)
-        status = multiply(h, mode, a, b, c);
+        status = gemm_multiply(h, mode, a, b, c);
     else
         memset(c->data, 0xff, io_bytes(c));
     double start = cli_seconds();
-    status = status == RBL_OK ? multiply(h, mode, a, b, c) : status;
+    status = status == RBL_OK ? gemm_multiply(h, mode, a, b, c) : status;
     result->seconds = cli_seconds() - start;
     if (status != RBL_OK || !run->device || !c->data)
         return status;
@@ -176,18 +176,31 @@ static bool compute_all(gemm_run *run) {
     return done;
 }
 
-static bool write_output(const char *path, const gemm_result *result) {
-    if (!path)
-        return true;
-    bool is_bound = result->mode == RBL_UP || result->mode == RBL_DOWN;
-    io_options options = {.rounding = is_bound ? result->mode : RBL_NEAREST, .progress = cli_progress};
-    io_report report;
-    cli_progress_start("writing");
-    bool done = io_write(path, &options, &result->matrix, &report);
-    cli_progress_end();
-    if (!done)
-        cli_error("%s", report.error);
-    return done;
+static io_matrix *result_in(gemm_run *run, rbl_round mode) {
+    for (int i = 0; i < run->count; i++)
+        if (run->results[i].mode == mode)
+            return &run->results[i].matrix;
+    return NULL;
+}
+
+static bool read_operands(gemm_run *run, io_options options) {
+    cli_operand *a = &run->operands[0], *b = &run->operands[1];
+    const bool claims_bound = result_in(run, RBL_UP) || result_in(run, RBL_DOWN);
+    if (!cli_read_operands(run->operands, 2, options, claims_bound && cli_decimals_are_exact()))
+        return false;
+    run->finite_inputs = gemm_is_finite(&a->matrix) && gemm_is_finite(&b->matrix);
+    run->is_widened = run->finite_inputs && (a->other.data || b->other.data);
+    for (int i = 0; i < 2 && !run->is_widened; i++)
+        cli_note_rounding(&run->operands[i]);
+    return true;
+}
+
+static bool write_outputs(const gemm_run *run) {
+    const gemm_result *first = &run->results[0];
+    const cli_output outputs[] = {{run->output, &first->matrix, gemm_is_bound(first->mode) ? first->mode : RBL_NEAREST},
+                                  {run->lower, &run->results[RBL_DOWN].matrix, RBL_DOWN},
+                                  {run->upper, &run->results[RBL_UP].matrix, RBL_UP}};
+    return cli_write_outputs(outputs, 3);
 }
 
 static int execute(gemm_run *run, const settings *chosen) {
@@ -196,15 +209,16 @@ static int execute(gemm_run *run, const settings *chosen) {
         return CLI_BAD_INPUT;
     if (rbl_get_device_name(run->handle, &run->device) != RBL_OK)
         run->device = NULL;
-    if (!cli_read_operands(run->operands, 2, chosen->reading) || !can_enclose(run) || !allocate_results(run) ||
-        !compute_all(run) || !gemm_judge(run, (int)chosen->threads, chosen->reading.seed))
+    if (!read_operands(run, chosen->reading) || !can_enclose(run) || !allocate_results(run) || !compute_all(run) ||
+        (run->is_widened &&
+         !gemm_widen(run->handle, run->operands, result_in(run, RBL_DOWN), result_in(run, RBL_UP))) ||
+        !gemm_judge(run, (int)chosen->threads, chosen->reading.seed))
         return CLI_BAD_INPUT;
 
     const char *broken = gemm_broken_promise(run);
     if (broken)
         run->output = run->lower = run->upper = NULL; /* no file may pass for a bound */
-    if (!write_output(run->output, &run->results[0]) || !write_output(run->lower, &run->results[RBL_DOWN]) ||
-        !write_output(run->upper, &run->results[RBL_UP]))
+    if (!write_outputs(run))
         return CLI_BAD_INPUT;
     (chosen->as_json ? gemm_print_json : gemm_print_text)(run);
     if (broken)
@@ -217,7 +231,7 @@ int cli_gemm(int argc, char **argv) {
     settings chosen = {.backend = RBL_AUTO};
     int status = parse(argc, argv, &run, &chosen) ? execute(&run, &chosen) : CLI_BAD_INPUT;
     for (int i = 0; i < 2; i++)
-        io_free(&run.operands[i].matrix);
+        cli_free_operand(&run.operands[i]);
     for (int i = 0; i < run.count; i++)
         io_free(&run.results[i].matrix);
     rbl_destroy(run.handle);

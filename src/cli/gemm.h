@@ -29,11 +29,25 @@ typedef struct {
     gemm_result results[4];
     rbl_verdict verdicts[4];
     bool finite_inputs;
+    bool is_widened; /* the results rounded down and up also hold the product of the numbers as written */
 
     /* Between the results rounded down and up, over all real numbers. */
     double width, relative_width;
     int64_t pinned, crossed; /* down == up, and not down <= up */
 } gemm_run;
+
+static inline bool gemm_is_bound(rbl_round mode) {
+    return mode == RBL_UP || mode == RBL_DOWN;
+}
+
+bool gemm_is_finite(const io_matrix *matrix);
+
+/* C = A B, complete when it returns. */
+rbl_status gemm_multiply(rbl_handle h, rbl_round mode, const io_matrix *a, const io_matrix *b, io_matrix *c);
+
+/* Turns bounds of the product of two finite operands, as rounded, into bounds for the numbers as written too. Either
+   bound may be null. */
+bool gemm_widen(rbl_handle h, const cli_operand operands[2], io_matrix *lower, io_matrix *upper);
 
 /* Judges results against A B, in so many entries or as a GEMM_CHECK constant says. */
 bool gemm_compare(const io_matrix *a, const io_matrix *b, long long check, int threads, uint64_t seed, int count,

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static bool all_finite(const io_matrix *matrix) {
+bool gemm_is_finite(const io_matrix *matrix) {
     for (int64_t place = 0, count = io_count(matrix); place < count; place++)
         if (!isfinite(io_get(matrix, place)))
             return false;
@@ -79,7 +79,6 @@ bool gemm_compare(const io_matrix *a, const io_matrix *b, long long check, int t
 }
 
 bool gemm_judge(gemm_run *run, int threads, uint64_t seed) {
-    run->finite_inputs = all_finite(&run->operands[0].matrix) && all_finite(&run->operands[1].matrix);
     if (!run->finite_inputs)
         cli_note("an operand holds an infinity or a NaN, so no bounds are promised");
     if (run->count == 4)
@@ -104,6 +103,8 @@ const char *gemm_broken_promise(const gemm_run *run) {
         const rbl_verdict *verdict = &run->verdicts[i];
         if (verdict->not_bounds > 0)
             return "a directed result is not a bound";
+        if (run->is_widened && gemm_is_bound(run->results[i].mode))
+            continue; /* the other promises are about the rounded operands alone */
         if (verdict->beyond_limit > 0)
             return "an error is past the worst-case limit";
         if (run->once && verdict->correctly_rounded < verdict->numbers)

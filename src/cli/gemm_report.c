@@ -91,6 +91,20 @@ static void print_check(const gemm_run *run) {
         printf("The ulps leave out exact zeros that were computed as nonzero: at most %lld in a mode\n", missed);
 }
 
+static bool is_for_rounded_operands(const gemm_run *run) {
+    return !run->is_widened && run->operands[0].rounded + run->operands[1].rounded > 0;
+}
+
+#define WIDENING_HINT "Enclosing the numbers as written widens the bounds; " CLI_DECIMAL_HINT
+
+static void print_enclosed(const gemm_run *run) {
+    const long long count = run->operands[0].rounded + run->operands[1].rounded;
+    printf("Bounds are for A and B as written, with %lld number%s enclosed. %s for A and B as rounded to binary%d\n",
+           count, count == 1 ? "" : "s", run->count == 4 ? "Nearest, zero and the errors are" : "The errors are",
+           io_is_single(run->operands[0].matrix.type) ? 32 : 64);
+    puts(WIDENING_HINT);
+}
+
 void gemm_print_text(const gemm_run *run) {
     print_heading(run);
     print_modes(run);
@@ -102,10 +116,13 @@ void gemm_print_text(const gemm_run *run) {
     }
     if (run->check != GEMM_CHECK_NONE)
         print_check(run);
+    if (run->is_widened)
+        print_enclosed(run);
     if (run->output)
         printf("Wrote %s (--round %s)\n", run->output, cli_mode_names[run->results[0].mode]);
     if (run->lower)
-        printf("Wrote an enclosure: %s <= A B <= %s\n", run->lower, run->upper);
+        printf("Wrote an enclosure: %s <= A B <= %s%s\n", run->lower, run->upper,
+               is_for_rounded_operands(run) ? ", for A and B as rounded" : "");
 }
 
 static json_t *path_json(const char *path) {
@@ -143,10 +160,12 @@ void gemm_print_json(const gemm_run *run) {
     const char *device = run->device;
     if (!device)
         rbl_get_isa(run->handle, &device);
-    cli_print_json(json_pack(
-        "{ss ss sb ss so so so sb so so so so so ss?}", "version", rbl_version(), "type",
-        cli_type_names[run->operands[0].matrix.type], "once", run->once, "backend", run->device ? "cuda" : "cpu",
-        "device", cli_json_text(device), "a", operand_json(&run->operands[0]), "b", operand_json(&run->operands[1]),
-        "finite_inputs", run->finite_inputs, "results", results, "width", width, "output", path_json(run->output),
-        "lower", path_json(run->lower), "upper", path_json(run->upper), "broken_promise", gemm_broken_promise(run)));
+    cli_print_json(json_pack("{ss ss sb ss so so so sb so so so so so ss ss? ss?}", "version", rbl_version(), "type",
+                             cli_type_names[run->operands[0].matrix.type], "once", run->once, "backend",
+                             run->device ? "cuda" : "cpu", "device", cli_json_text(device), "a",
+                             operand_json(&run->operands[0]), "b", operand_json(&run->operands[1]), "finite_inputs",
+                             run->finite_inputs, "results", results, "width", width, "output", path_json(run->output),
+                             "lower", path_json(run->lower), "upper", path_json(run->upper), "decimal",
+                             cli_decimals_are_exact() ? "exact" : "nearest", "hint",
+                             run->is_widened ? WIDENING_HINT : NULL, "broken_promise", gemm_broken_promise(run)));
 }

@@ -2,33 +2,40 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/table_options.h"
+#include "io/replace.h"
 
 #include <limits.h>
 #include <string.h>
 
-static struct { char *type, *seed, *decimal_mark, *skip_rows; } given;
+static struct { char *type, *decimal, *seed; } given;
+
+enum { DECIMAL_EXACT, DECIMAL_NEAREST };
+static int decimal = DECIMAL_EXACT;
 
 struct poptOption cli_operand_options[] = {
     {"type", 0, POPT_ARG_STRING, &given.type, 0,
      "real or complex binary32 (s, c; not for solve or eig) or binary64 (d, z); default: as the operands are",
      "s|d|c|z"},
+    {"decimal", 0, POPT_ARG_STRING, &given.decimal, 0,
+     "bounds are for the numbers as written (the default), or only as rounded to the type", "exact|nearest"},
     {"seed", 0, POPT_ARG_STRING, &given.seed, 0, "for generators and samples; default 0", "N"},
-    {"decimal-mark", 0, POPT_ARG_STRING, &given.decimal_mark, 0, "of CSV files, where it is ambiguous", "point|comma"},
-    {"skip-rows", 0, POPT_ARG_STRING, &given.skip_rows, 0, "ignore the first lines of CSV files", "N"},
+    {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_table_options, 0, NULL, NULL},
     POPT_TABLEEND};
 
+bool cli_decimals_are_exact(void) {
+    return decimal == DECIMAL_EXACT;
+}
+
 bool cli_reading_options(io_options *options) {
-    static const char *const marks[] = {"point", "comma", NULL};
-    int type = -1, mark = -1;
-    long long seed = 0, skip_rows = 0;
+    static const char *const decimals[] = {"exact", "nearest", NULL};
+    int type = -1;
+    long long seed = 0;
     if (!cli_choose("--type", given.type, cli_type_names, &type) ||
-        !cli_choose("--decimal-mark", given.decimal_mark, marks, &mark) ||
-        !cli_integer("--seed", given.seed, 0, LLONG_MAX, &seed) ||
-        !cli_integer("--skip-rows", given.skip_rows, 0, INT_MAX, &skip_rows))
+        !cli_choose("--decimal", given.decimal, decimals, &decimal) ||
+        !cli_integer("--seed", given.seed, 0, LLONG_MAX, &seed))
         return false;
-    *options = (io_options){.seed = (uint64_t)seed, .skip_rows = skip_rows, .progress = cli_progress};
-    if (mark >= 0)
-        options->decimal_mark = ".,"[mark];
+    *options = (io_options){.seed = (uint64_t)seed, .progress = cli_progress};
     if (type >= 0) {
         options->precision = io_is_single(type) ? IO_BINARY32 : IO_BINARY64;
         options->generate_complex = io_is_complex(type);
@@ -36,10 +43,11 @@ bool cli_reading_options(io_options *options) {
     return true;
 }
 
-static bool read_operand(cli_operand *operand, const io_options *options) {
+static bool read_operand(cli_operand *operand, const io_options *options, bool encloses) {
     io_report report;
     cli_progress_start("reading");
-    bool done = io_read(operand->name, options, &operand->matrix, &report);
+    bool done =
+        io_read_neighbours(operand->name, options, &operand->matrix, encloses ? &operand->other : NULL, &report);
     cli_progress_end();
     if (!done) {
         cli_error("%s", report.error);
@@ -50,54 +58,75 @@ static bool read_operand(cli_operand *operand, const io_options *options) {
         return false;
     }
     operand->rounded = report.rounded;
-    if (*report.note && options->rounding != RBL_UP) /* reading down has said it */
+    operand->overflowed = report.overflowed;
+    operand->stored_bits = report.stored_bits;
+    if (*report.note)
         cli_note("%s: %s", operand->name, report.note);
-    if (options->rounding != RBL_NEAREST)
-        return true;
-    if (report.rounded > 0)
+    return true;
+}
+
+void cli_note_rounding(const cli_operand *operand) {
+    if (operand->rounded > 0)
         cli_note("%s: %lld number%s changed on rounding to binary%d; the results are for the rounded matrix",
-                 operand->name, (long long)report.rounded, report.rounded == 1 ? "" : "s",
+                 operand->name, (long long)operand->rounded, operand->rounded == 1 ? "" : "s",
                  io_is_single(operand->matrix.type) ? 32 : 64);
-    if (report.overflowed > 0)
-        cli_note("%s: %lld of them overflowed to infinity", operand->name, (long long)report.overflowed);
+    if (operand->overflowed > 0)
+        cli_note("%s: %lld of them overflowed to infinity", operand->name, (long long)operand->overflowed);
+}
+
+static bool copy_matrix(io_matrix *copy, const io_matrix *matrix, io_report *report) {
+    if (!io_allocate(copy, matrix->type, matrix->rows, matrix->cols, 0, report))
+        return false;
+    memcpy(copy->data, matrix->data, io_bytes(matrix));
     return true;
 }
 
 /* A file that is named twice is read once, since it may be a pipe. */
 static bool copy_operand(cli_operand *copy, const cli_operand *original) {
     io_report report;
-    const io_matrix *matrix = &original->matrix;
-    if (!io_allocate(&copy->matrix, matrix->type, matrix->rows, matrix->cols, 0, &report)) {
-        cli_error("%s: %s", copy->name, report.error);
-        return false;
-    }
-    memcpy(copy->matrix.data, matrix->data, io_bytes(matrix));
-    copy->rounded = original->rounded;
-    return true;
+    *copy = *original;
+    copy->other = (io_matrix){0};
+    return (copy_matrix(&copy->matrix, &original->matrix, &report) &&
+            (!original->other.data || copy_matrix(&copy->other, &original->other, &report))) ||
+           !cli_error("%s: %s", copy->name, report.error);
 }
 
-bool cli_read_operands(cli_operand *operands, int count, io_options options) {
+bool cli_convert_operand(cli_operand *operand, rbl_type type) {
+    io_report report;
+    return (io_convert(&operand->matrix, type, 0, &report) &&
+            (!operand->other.data || io_convert(&operand->other, type, 0, &report))) ||
+           !cli_error("%s: %s", operand->name, report.error);
+}
+
+bool cli_read_operands(cli_operand *operands, int count, io_options options, bool encloses) {
     bool single = true, is_complex = options.generate_complex;
     size_t memory = io_machine_memory();
+    io_options first = options;
     for (int i = 0; i < count; i++, options.stream++) {
         cli_operand *operand = &operands[i];
         options.memory_limit = memory;
-        bool repeated = i > 0 && strcmp(operand->name, operands[0].name) == 0 && !io_is_generator(operand->name);
-        if (!(repeated ? copy_operand(operand, &operands[0]) : read_operand(operand, &options)))
+        if (!cli_table_options_for(i, count, &options))
+            return false;
+        first = i == 0 ? options : first;
+        const bool repeated = i > 0 && strcmp(operand->name, operands[0].name) == 0 &&
+                              !io_is_generator(operand->name) && options.skip_rows.count == first.skip_rows.count &&
+                              options.skip_columns.count == first.skip_columns.count;
+        if (!(repeated ? copy_operand(operand, &operands[0]) : read_operand(operand, &options, encloses)))
             return false;
         single = single && io_is_single(operand->matrix.type);
         is_complex = is_complex || io_is_complex(operand->matrix.type);
-        size_t used = io_bytes(&operand->matrix);
+        size_t used = io_bytes(&operand->matrix) + io_bytes(&operand->other);
         memory = used < memory ? memory - used : 1;
     }
-    for (int i = 0; i < count; i++) {
-        io_report report;
-        if (!io_widen(&operands[i].matrix, io_type(single, is_complex), 0, &report)) {
-            cli_error("%s: %s", operands[i].name, report.error);
+    for (int i = 0; i < count; i++)
+        if (!cli_convert_operand(&operands[i], io_type(single, is_complex)))
             return false;
-        }
-    }
     return true;
+}
+
+void cli_free_operand(cli_operand *operand) {
+    io_free(&operand->matrix);
+    io_free(&operand->other);
 }
 
 bool cli_check_outputs(const char *const *paths, int count) {
@@ -110,4 +139,18 @@ bool cli_check_outputs(const char *const *paths, int count) {
             return !cli_error("%s", report.error);
     }
     return true;
+}
+
+bool cli_write_outputs(const cli_output *outputs, int count) {
+    io_report report;
+    bool done = true;
+    cli_progress_start("writing");
+    for (const cli_output *output = outputs; done && output < outputs + count; output++) {
+        const io_options options = {.rounding = output->rounding, .progress = cli_progress};
+        done = !output->path || io_write(output->path, &options, output->matrix, &report);
+    }
+    done = done && io_commit(&report);
+    io_discard();
+    cli_progress_end();
+    return done || !cli_error("%s; no file was changed", report.error);
 }

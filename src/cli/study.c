@@ -2,18 +2,22 @@
 #include "cli/study.h"
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "io/replace.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MAX_SERIES = 64 };
 
 typedef struct {
     study_request request;
     FILE *csv;
+    char partial[PATH_MAX + 16]; /* where the rows go while older outputs must stay; or empty */
     study_row *rows;
     int64_t count;
     int panel_count;
@@ -51,11 +55,55 @@ static bool csv_is_printed(const study_request *request) {
     return request->csv && strcmp(request->csv, "-") == 0;
 }
 
-/* The file is opened with the first row, so a study that cannot start leaves an older one alone. */
+static bool has_contents(const char *path) {
+    struct stat status;
+    return path && stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+/* Rows can be watched as they come, and outlast any interrupt. But they must not take the place of an older study's
+   rows, or stand beside its figures, until this study is complete. Then they go to a file of their own meanwhile. */
+static FILE *open_csv(session *s) {
+    const study_request *request = &s->request;
+    if (csv_is_printed(request))
+        return stdout;
+    struct stat status;
+    char resolved[PATH_MAX];
+    const bool is_stream =
+        stat(request->csv, &status) == 0 &&
+        (!S_ISREG(status.st_mode) || !realpath(request->csv, resolved) || io_is_same_file(request->csv, "/dev/stdout"));
+    if (is_stream || !(has_contents(request->csv) || has_contents(request->plot) || has_contents(request->histogram) ||
+                       has_contents(request->heat_map)))
+        return fopen(request->csv, "we");
+    snprintf(s->partial, sizeof s->partial, "%s.partial", request->csv);
+    return fopen(s->partial, "w+e");
+}
+
+static bool stage_partial_csv(const session *s, io_report *report) {
+    const int staged = io_stage(s->request.csv, report);
+    off_t offset = 0;
+    ssize_t count = staged >= 0;
+    while (count > 0)
+        count = sendfile(staged, fileno(s->csv), &offset, 1 << 30);
+    if (count < 0)
+        snprintf(report->error, sizeof report->error, "%.500s: cannot write: %s", s->request.csv, strerror(errno));
+    return staged >= 0 && count == 0;
+}
+
+static bool commit_outputs(session *s, char *error) {
+    io_report report;
+    if ((*s->partial && !stage_partial_csv(s, &report)) || !io_commit(&report))
+        return study_fail(error, "%s", report.error);
+    if (*s->partial)
+        unlink(s->partial);
+    *s->partial = '\0';
+    return true;
+}
+
+/* The file is opened with the first row, so a study that cannot start leaves nothing behind. */
 static bool write_row(session *s, const study_row *row) {
     const study_request *request = &s->request;
     if (request->csv && !s->csv)
-        s->csv = csv_is_printed(request) ? stdout : fopen(request->csv, "w");
+        s->csv = open_csv(s);
     if (s->csv)
         study_write_csv(s->csv, &request->plan, row, s->count == 0);
     if (request->csv && (!s->csv || fflush(s->csv) != 0))
@@ -101,9 +149,15 @@ static bool check_paths(const study_request *request, char *error) {
     const char *const paths[] = {request->plot, request->histogram, request->heat_map, request->csv,
                                  files[0],      files[1],           files[2]};
     struct stat input;
-    for (int i = 0; i < request->plan.file_count; i++)
-        if (strcmp(files[i], "-") == 0 || (stat(files[i], &input) == 0 && S_ISFIFO(input.st_mode)))
+    for (int i = 0; i < request->plan.file_count; i++) {
+        char file[PATH_MAX];
+        io_split_operand(files[i], file);
+        if (strcmp(file, "-") == 0 || (stat(file, &input) == 0 && S_ISFIFO(input.st_mode)))
             return study_fail(error, "%s: a study reads its files more than once, so they cannot be pipes", files[i]);
+    }
+    io_report report;
+    if (!csv_is_printed(request) && has_contents(request->csv) && !io_check_destination(request->csv, &report))
+        return study_fail(error, "%s", report.error);
     if (!study_check_outputs(paths, 4, 7, error))
         return false;
     for (int i = 0; i < 3; i++)
@@ -183,12 +237,15 @@ static int execute(session *s) {
         return 128 + interruption;
     }
     const int status = conclude(s);
-    return s->count == 0 || draw(s, description, error) ? status : cli_error("%s", error);
+    return s->count == 0 || (draw(s, description, error) && commit_outputs(s, error)) ? status : cli_error("%s", error);
 }
 
 int cli_study(int argc, char **argv) {
     static session s;
     int status = study_parse(argc, argv, &s.request) ? execute(&s) : CLI_BAD_INPUT;
+    io_discard();
+    if (*s.partial && s.count > 0)
+        cli_note("the older outputs are unchanged, and the new rows are in %s", s.partial);
     if (s.csv && s.csv != stdout && fclose(s.csv) != 0 && status == CLI_DONE)
         status = cli_error("%s: cannot write: %s", s.request.csv, strerror(errno));
     for (int i = 0; i < s.panel_count; i++)

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/study.h"
+#include "cli/table_options.h"
 #include "io/sort.h"
 
 #include <limits.h>
@@ -86,25 +87,23 @@ static bool check_sizes(const study_values *sizes) {
 
 static struct {
     char *sizes, *conditions, *alphas, *types, *modes, *orders, *backends, *data, *value, **files;
-    char *seed, *seeds, *outer, *band, *block, *sample, *threads, *measure, *decimal_mark, *skip_rows;
+    char *seed, *seeds, *outer, *band, *block, *sample, *threads, *measure;
     int once;
 } given;
 
 static bool read_data(study_plan *plan) {
-    static const char *const marks[] = {"point", "comma", NULL};
-    int data = given.value ? DATA_CONSTANT : DATA_UNIFORM, mark = -1;
-    long long skip_rows = 0;
+    int data = given.value ? DATA_CONSTANT : DATA_UNIFORM;
     study_values constant = {0};
     if (!cli_choose("--data", given.data, study_data_names, &data) ||
-        !read_values("--value", given.value, NULL, &constant) ||
-        !cli_choose("--decimal-mark", given.decimal_mark, marks, &mark) ||
-        !cli_integer("--skip-rows", given.skip_rows, 0, INT_MAX, &skip_rows))
+        !read_values("--value", given.value, NULL, &constant))
         return false;
-    plan->reading = (io_options){.decimal_mark = "\0.,"[mark + 1], .skip_rows = skip_rows};
     plan->constant = constant.count ? constant.at[0] : 0.1;
     plan->data = given.files ? DATA_FILES : given.conditions ? DATA_CONDITIONED : (study_data)data;
     for (; given.files && given.files[plan->file_count] && plan->file_count < STUDY_MAX_FILES; plan->file_count++)
         plan->files[plan->file_count] = given.files[plan->file_count];
+    for (int i = 0; i < plan->file_count; i++)
+        if (!cli_table_options_for(i, plan->file_count, &plan->reading[i]))
+            return false;
     const char *fault = NULL;
     if ((given.data || given.value) + (given.files != NULL) + (given.conditions != NULL) > 1)
         fault = "--data, --condition and --file each choose the data; give one of them";
@@ -146,9 +145,9 @@ bool study_parse(int argc, char **argv, study_request *request) {
          "data with these condition numbers: a list, or a range in powers of ten", "1e2:1e30"},
         {"data", 0, POPT_ARG_STRING, &given.data, 0, "uniform (default), normal, constant or wide", "KIND"},
         {"value", 0, POPT_ARG_STRING, &given.value, 0, "of constant data; default 0.1", "X"},
-        {"file", 0, POPT_ARG_ARGV, &given.files, 0, "your own data: once for each input, in the routine's order",
-         "FILE"},
-        {"type", 0, POPT_ARG_STRING, &given.types, 0, "s, d, c, z or all; default d", "LIST"},
+        {"file", 0, POPT_ARG_ARGV, &given.files, 0,
+         "your own data: once for each input, in the routine's order; FILE:NAME picks an array", "FILE"},
+        {"type", 0, POPT_ARG_STRING, &given.types, 0, "s, d, c, z or all; default: as the files are, or d", "LIST"},
         {"round", 0, POPT_ARG_STRING, &given.modes, 0,
          "nearest, zero, up, down (the default four), stochastic, or such as up-once", "LIST"},
         {"once", 0, POPT_ARG_NONE, &given.once, 0, "round the exact result a single time", NULL},
@@ -165,8 +164,6 @@ bool study_parse(int argc, char **argv, study_request *request) {
         {"sample", 0, POPT_ARG_STRING, &given.sample, 0, "entries to judge; default 10000, or all for a heat map",
          "N|all"},
         {"threads", 0, POPT_ARG_STRING, &given.threads, 0, "CPU threads; default: all cores", "N"},
-        {"decimal-mark", 0, POPT_ARG_STRING, &given.decimal_mark, 0, "of CSV input, where it is ambiguous", "MARK"},
-        {"skip-rows", 0, POPT_ARG_STRING, &given.skip_rows, 0, "ignore the first lines of CSV input", "N"},
         {"csv", 0, POPT_ARG_STRING, &request->csv, 0, "write a row for each run; - is standard output", "FILE"},
         {"json", 0, POPT_ARG_NONE, &request->as_json, 0, "print those rows as JSON", NULL},
         {"plot", 0, POPT_ARG_STRING, &request->plot, 0, "draw errors and bounds as .svg, .pdf or .png", "FILE"},
@@ -175,6 +172,7 @@ bool study_parse(int argc, char **argv, study_request *request) {
         {"histogram", 0, POPT_ARG_STRING, &request->histogram, 0, "draw the signed errors at the last size", "FILE"},
         {"heatmap", 0, POPT_ARG_STRING, &request->heat_map, 0, "draw each entry's error at the last size", "FILE"},
         {"title", 0, POPT_ARG_STRING, &request->title, 0, "of the figures", "TEXT"},
+        {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_table_options, 0, NULL, NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     study_plan *plan = &request->plan;
     *plan = (study_plan){.modes = 15, .orders = 1U << ORDER_OURS, .backends = 1U << STUDY_CPU};

@@ -16,11 +16,8 @@ typedef struct {
 } settings;
 
 static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
-    static const char *const decimals[] = {"nearest", "exact", NULL};
-    static char *decimal, *lower, *upper, *digits, *show, *backend, *threads;
+    static char *lower, *upper, *digits, *show, *backend, *threads;
     const struct poptOption table[] = {
-        {"decimal", 0, POPT_ARG_STRING, &decimal, 0,
-         "verify the numbers as rounded to binary64 (the default), or as written", "nearest|exact"},
         {"lower", 0, POPT_ARG_STRING, &lower, 0, "write the lower bounds as .mtx, .npy or .csv", "FILE"},
         {"upper", 0, POPT_ARG_STRING, &upper, 0, "write the upper bounds", "FILE"},
         {"digits", 0, POPT_ARG_STRING, &digits, 0, "print so many digits, rounded outward; default: all", "N"},
@@ -29,7 +26,7 @@ static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
         {"threads", 0, POPT_ARG_STRING, &threads, 0, "CPU threads; default: all cores", "N"},
         {"json", 0, POPT_ARG_NONE, &run->as_json, 0, "print JSON, with every entry", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0,
-         "Operands are Matrix Market, .npy or CSV files, or generators such as randn:512 and\nhilbert:12:", NULL},
+         "Operands are " CLI_FILE_HELP ",\nor generators such as randn:512 and hilbert:12:", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     const char *names[2] = {NULL, NULL};
     if (!cli_parse_some(argc, argv, table, run->command->usage, 1, run->command->most_operands, names))
@@ -40,8 +37,7 @@ static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
     run->b.name = names[1];
     run->paths[0] = lower;
     run->paths[1] = upper;
-    if (!cli_choose("--decimal", decimal, decimals, &run->as_written) ||
-        !cli_integer("--digits", digits, 1, 17, &run->digits) ||
+    if (!cli_integer("--digits", digits, 1, 17, &run->digits) ||
         !cli_integer("--show, if not all,", shows_all ? NULL : show, 0, LLONG_MAX, &run->shown) ||
         !cli_choose("--backend", backend, cli_backend_names, &chosen->backend) ||
         !cli_integer("--threads", threads, 1, 1024, &chosen->threads) || !cli_reading_options(&chosen->reading))
@@ -78,18 +74,8 @@ static bool fits_memory(const verify_run *run) {
 }
 
 static bool write_bounds(const verify_run *run) {
-    for (int side = 0; side < 2; side++) {
-        const io_options options = {.rounding = side ? RBL_UP : RBL_DOWN, .progress = cli_progress};
-        io_report report;
-        cli_progress_start("writing");
-        const bool done = !run->paths[side] || io_write(run->paths[side], &options, &run->bounds[side], &report);
-        cli_progress_end();
-        if (!done && side == 1 && run->paths[0])
-            return !cli_error("%s; the new lower bounds in %s have no upper ones", report.error, run->paths[0]);
-        if (!done)
-            return !cli_error("%s", report.error);
-    }
-    return true;
+    const cli_output outputs[] = {{run->paths[0], &run->bounds[0], RBL_DOWN}, {run->paths[1], &run->bounds[1], RBL_UP}};
+    return cli_write_outputs(outputs, 2);
 }
 
 static int execute(verify_run *run, const settings *chosen) {

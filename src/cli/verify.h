@@ -27,7 +27,7 @@ typedef struct {
 
 struct verify_run {
     const verify_command *command;
-    int as_written, as_json;
+    int as_json;
     long long digits, shown; /* digits = 0 prints enough to read back exactly */
     const char *paths[2];    /* of the lower and upper bounds, or null */
 

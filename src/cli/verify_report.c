@@ -17,15 +17,25 @@ static const char *format_bound(char text[IO_NUMBER_SIZE], const verify_run *run
     return text;
 }
 
-static void describe(const verify_run *run, const char *letter, const verify_operand *operand) {
+static void describe(const char *letter, const verify_operand *operand) {
     const io_matrix *m = &operand->lower;
     printf("%s: %s, %lld x %lld %s, ", letter, operand->name, (long long)m->rows, (long long)m->cols,
            io_is_complex(m->type) ? "complex" : "real");
     if (operand->inexact == 0)
         puts("exact in binary64");
     else
-        printf("%s (%lld number%s %s)\n", run->as_written ? "as written" : "as rounded to binary64",
-               (long long)operand->inexact, operand->inexact == 1 ? "" : "s", run->as_written ? "enclosed" : "changed");
+        printf("%s (%lld number%s %s)\n", cli_decimals_are_exact() ? "as written" : "as rounded to binary64",
+               (long long)operand->inexact, operand->inexact == 1 ? "" : "s",
+               cli_decimals_are_exact() ? "enclosed" : "changed");
+}
+
+/* Point data gives more than 15 digits, and a well-conditioned problem loses less than one to the enclosures. */
+static const char *hint(const verify_run *run) {
+    const double enough_digits = 14;
+    const bool is_enclosed = run->a.upper.data || run->b.upper.data;
+    if (!is_enclosed || (run->report.verified && fmin(run->report.digits, run->report.entry_digits) >= enough_digits))
+        return NULL;
+    return "Enclosing the numbers as written costs digits; " CLI_DECIMAL_HINT;
 }
 
 static void print_entries(const verify_run *run) {
@@ -47,14 +57,16 @@ static void print_entries(const verify_run *run) {
 
 void verify_print_text(const verify_run *run) {
     const rbl_verify_report *report = &run->report;
-    describe(run, "A", &run->a);
+    describe("A", &run->a);
     if (run->b.name)
-        describe(run, "B", &run->b);
+        describe("B", &run->b);
     if (report->verified)
         printf("Verified: %s.\nProved digits: %.1f against the largest entry, %.1f in the worst entry.\n",
                run->command->claim, floor(10 * report->digits) / 10, floor(10 * report->entry_digits) / 10);
     else
         printf("Not verified: %s.\n", report->reason);
+    if (hint(run))
+        printf("%s.\n", hint(run));
     printf("%d stage%s, %.3g s on %s.\n", report->stages, report->stages == 1 ? "" : "s", report->seconds,
            run->device ? run->device : "the CPU");
     if (report->verified)
@@ -90,11 +102,11 @@ static void print_json_bounds(const verify_run *run, int side) {
 void verify_print_json(const verify_run *run) {
     const rbl_verify_report *report = &run->report;
     json_t *document = json_pack(
-        "{sb ss? ss? ss ss ss so so so so si sf}", "verified", report->verified, "claim",
-        report->verified ? run->command->claim : NULL, "reason", report->verified ? NULL : report->reason, "decimal",
-        run->as_written ? "exact" : "nearest", "type", cli_type_names[run->a.lower.type], "backend",
-        cli_backend_names[run->device ? RBL_CUDA : RBL_CPU], "A", operand_json(&run->a), "B", operand_json(&run->b),
-        "digits", cli_json_number(report->digits, RBL_DOWN), "entry_digits",
+        "{sb ss? ss? ss? ss ss ss so so so so si sf}", "verified", report->verified, "claim",
+        report->verified ? run->command->claim : NULL, "reason", report->verified ? NULL : report->reason, "hint",
+        hint(run), "decimal", cli_decimals_are_exact() ? "exact" : "nearest", "type", cli_type_names[run->a.lower.type],
+        "backend", cli_backend_names[run->device ? RBL_CUDA : RBL_CPU], "A", operand_json(&run->a), "B",
+        operand_json(&run->b), "digits", cli_json_number(report->digits, RBL_DOWN), "entry_digits",
         cli_json_number(report->entry_digits, RBL_DOWN), "stages", report->stages, "seconds", report->seconds);
     fputs("{\n  ", stdout);
     json_dumpf(document, stdout, JSON_EMBED | JSON_REAL_PRECISION(6));

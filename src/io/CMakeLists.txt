@@ -1,10 +1,11 @@
 # Matrix files and generators, for the command and the tests. Not installed.
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(IO_MPFR REQUIRED IMPORTED_TARGET mpfr)
+pkg_check_modules(IO REQUIRED IMPORTED_TARGET GLOBAL mpfr gmp matio libzip)
 
 add_library(roundblas_io STATIC
-    cells.c csv.c generate.c market.c matrix.c npy.c number.c read.c reader.c table.c write.c
+    arrays.c cells.c csv.c generate.c market.c market_repeats.c mat.c mat_frames.c matrix.c npy.c npz.c number.c
+    octave.c read.c reader.c replace.c table.c table_names.c write.c
 )
 target_compile_definitions(roundblas_io PRIVATE _GNU_SOURCE)
-target_link_libraries(roundblas_io PUBLIC ZLIB::ZLIB ${CSV_LIBRARY} PkgConfig::IO_MPFR Threads::Threads m)
+target_link_libraries(roundblas_io PUBLIC ZLIB::ZLIB ${CSV_LIBRARY} PkgConfig::IO Threads::Threads m)

@@ -88,7 +88,7 @@ static const char *skip_unit(const char *text) {
     return *text && strchr("ijIJ", *text) ? text + 1 : NULL;
 }
 
-/* "+ 2i", "-2j", or the "+-2j" of old NumPy. The sign must be rounded with the digits. */
+/* "+ 2i", "-2j", or the "+-2j" of old NumPy. */
 static const char *parse_imaginary(const char *text, io_target target, io_number *number) {
     text += text[0] == '+' && text[1] == '-';
     if (*text != '+' && *text != '-')
@@ -97,12 +97,10 @@ static const char *parse_imaginary(const char *text, io_target target, io_number
     if (*magnitude == '+' || *magnitude == '-')
         return NULL;
     bool negative = *text == '-';
-    if (negative && (target.direction == RBL_UP || target.direction == RBL_DOWN))
-        target.direction = target.direction == RBL_UP ? RBL_DOWN : RBL_UP;
     text = io_parse_number(magnitude, target, number);
     if (!text)
         return NULL;
-    number->value = negative ? -number->value : number->value;
+    *number = negative ? io_negated(*number) : *number;
     return skip_unit(text);
 }
 
@@ -157,7 +155,7 @@ bool io_cell_may_be_grouped(const char *cell) {
 }
 
 bool io_cell_resembles_number(const char *cell) {
-    static const char *const missing[] = {"NA", "N/A", "null", "None", "-", "?"};
+    static const char *const missing[] = {"NA", "N/A", "null", "None", "-", "?", "true", "false"};
     for (size_t i = 0; i < sizeof missing / sizeof *missing; i++)
         if (strcasecmp(cell, missing[i]) == 0)
             return true;

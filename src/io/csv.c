@@ -35,7 +35,7 @@ static bool read_cell(table *t, const char *cell, int64_t index, int64_t row) {
         return false;
     if (value.is_complex && !io_is_complex(matrix->type)) {
         io_report report;
-        if (!io_widen(matrix, io_type(reader->target.single, true), reader->options->memory_limit, &report))
+        if (!io_convert(matrix, io_type(reader->target.single, true), reader->options->memory_limit, &report))
             return io_reject(reader, "%s", report.error);
     }
     int64_t place = (row + (index - t->begin) * matrix->rows) * io_parts(matrix->type);
@@ -67,7 +67,7 @@ static bool read_row(table *t, line at, int64_t row) {
         } else if (index == 0 && t->named_rows && io_cell_parse(cell, t->reader->target, &(io_cell_value){0})) {
             return io_reject(t->reader, "column 1 holds a number, but in line %lld it holds text",
                              (long long)t->first.number);
-        } else if (index == 0 && t->labelled ? t->counts_rows && !is_integer(cell, row) : *cell != '\0') {
+        } else if (index < t->labels ? t->counts_rows && !is_integer(cell, row) : *cell != '\0') {
             if (index >= t->width)
                 return reject_ragged(t);
             t->reader->line = t->first.number - t->counts_rows;
@@ -79,8 +79,8 @@ static bool read_row(table *t, line at, int64_t row) {
 
 static bool read_table(table *t) {
     io_reader *reader = t->reader;
-    line top = {reader->buffer + reader->start, 1};
-    while (top.text && top.number <= reader->options->skip_rows)
+    line top = {reader->buffer + reader->start, reader->line + 1};
+    while (top.text && top.number <= reader->options->skip_rows.count)
         top = following(top);
     if (!io_find_layout(t, content_from(top)))
         return false;

@@ -39,7 +39,7 @@ static double portable_log(double x) {
 
 /* A random number is defined in the target type, so it is exact whichever way the reader rounds. */
 static io_number drawn(double value, const entry *e) {
-    return (io_number){io_round_double(value, (io_target){e->target.single, RBL_TOWARD_ZERO}).value, false};
+    return (io_number){io_round_double(value, (io_target){e->target.single, RBL_TOWARD_ZERO}).value, 0};
 }
 
 static double unit_interval(entry *e) {
@@ -75,12 +75,12 @@ static io_number hilbert(entry *e) {
 }
 
 static io_number identity(entry *e) {
-    return (io_number){e->row == e->col, false};
+    return (io_number){e->row == e->col, 0};
 }
 
 static io_number ones(entry *e) {
     (void)e;
-    return (io_number){1, false};
+    return (io_number){1, 0};
 }
 
 static const struct generator {

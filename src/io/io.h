@@ -2,6 +2,7 @@
 #ifndef ROUNDBLAS_IO_H
 #define ROUNDBLAS_IO_H
 
+#include <linux/limits.h>
 #include <roundblas/types.h>
 #include <stdbool.h>
 
@@ -15,19 +16,24 @@ typedef struct {
 } io_matrix;
 
 typedef enum {
-    IO_AS_STORED, /* binary32 for a .npy file of that precision or less, otherwise binary64 */
+    IO_AS_STORED, /* binary32 for a file that stores that precision or less, otherwise binary64 */
     IO_BINARY32,
     IO_BINARY64
 } io_precision;
 
+/* So many lines or columns of a CSV file are not part of the matrix. A given count, even 0, also settles a file that
+   could be read either way. */
+typedef struct {
+    bool is_given;
+    int64_t count;
+} io_skip;
+
 /* All zero is a good default. */
 typedef struct {
     io_precision precision;
-    /* Reading RBL_DOWN and then RBL_UP encloses the numbers as written. Writing with one of those keeps each
-       decimal on that side of its value. */
-    rbl_round rounding;
-    char decimal_mark;     /* of a CSV file: '.', ',', or 0 to tell from the file */
-    int64_t skip_rows;     /* lines to ignore at the top of a CSV file */
+    rbl_round rounding; /* in writing, RBL_DOWN and RBL_UP keep each decimal on that side of its value */
+    char decimal_mark;  /* of a CSV file: '.', ',', or 0 to tell from the file */
+    io_skip skip_rows, skip_columns;
     uint64_t seed, stream; /* each pair gives unrelated random matrices */
     bool generate_complex; /* random generators also draw imaginary parts */
     size_t memory_limit;   /* in bytes; 0 is the machine's memory */
@@ -39,29 +45,35 @@ typedef struct {
     char note[400];     /* what a user should know of how the file was understood, or empty */
     int64_t rounded;    /* numbers that the type cannot hold exactly */
     int64_t overflowed; /* those among them that became infinite */
+    int stored_bits;    /* 16, 32 or 64 if the file holds floating-point numbers of that width, or else 0 */
 } io_report;
 
-/* Reads a generator such as "randn:300x200", a Matrix Market, .npy or CSV file, or "-" for standard input.
-   After a failure the matrix is empty. */
+/* Reads a generator such as "randn:300x200", a file, one array of a file as "FILE:NAME", or "-" for standard input.
+   Numbers are rounded to nearest. After a failure the matrix is empty. */
 bool io_read(const char *operand, const io_options *options, io_matrix *matrix, io_report *report);
+
+/* The same, and `other` gets each number's neighbour on its other side, so that the number as written lies between
+   the two matrices. If nothing was rounded, `other` has no data. */
+bool io_read_neighbours(const char *operand, const io_options *options, io_matrix *nearest, io_matrix *other,
+                        io_report *report);
 
 bool io_is_generator(const char *operand);
 
-/* Writes the format that the extension names. An existing file is replaced only by a complete one. */
+/* Copies the path from "FILE" or "FILE:NAME", and returns the name or null. A file may have a colon in its own name. */
+const char *io_split_operand(const char *operand, char path[PATH_MAX]);
+
+/* Writes the format that the extension names, as a staged file of replace.h. */
 bool io_write(const char *path, const io_options *options, const io_matrix *matrix, io_report *report);
 
 /* Finds, before any long work, the faults of a path that io_write would refuse. */
 bool io_check_output(const char *path, io_report *report);
 
-/* Whether writing to one path would replace what is, or will be, at the other. */
-bool io_is_same_file(const char *path, const char *other);
-
 /* A zero matrix, unless it would pass the limits. */
 bool io_allocate(io_matrix *matrix, rbl_type type, int64_t rows, int64_t cols, size_t memory_limit, io_report *report);
 void io_free(io_matrix *matrix);
 
-/* Converts exactly to a type that is no narrower. */
-bool io_widen(io_matrix *matrix, rbl_type type, size_t memory_limit, io_report *report);
+/* Converts to a type that holds every entry exactly. */
+bool io_convert(io_matrix *matrix, rbl_type type, size_t memory_limit, io_report *report);
 
 /* The bytes of memory that this process can have. */
 size_t io_machine_memory(void);

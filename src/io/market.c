@@ -1,27 +1,9 @@
 /* The Matrix Market exchange format (Boisvert, Pozo and Remington, NISTIR 5935). */
-#include "io/reader.h"
+#include "io/market.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-enum { ARRAY, COORDINATE };
-enum { REAL, DOUBLE, COMPLEX, INTEGER, UNSIGNED_INTEGER, PATTERN };
-enum { GENERAL, SYMMETRIC, SKEW, HERMITIAN };
-
-typedef struct {
-    io_reader *reader;
-    io_matrix *matrix;
-    int format, field, symmetry;
-    int64_t entries;
-    uint64_t *seen; /* a bit for each entry of a coordinate file */
-} market;
-
-static inline const char *skip_blanks(const char *text) {
-    while (*text == ' ' || *text == '\t')
-        text++;
-    return text;
-}
 
 static inline bool ends_word(char c) {
     return c == '\n' || c == ' ' || c == '\t';
@@ -122,9 +104,6 @@ static bool read_size(market *file) {
         file->entries = file->symmetry == GENERAL ? rows * cols : rows * (rows - 1) / 2 + diagonal;
         return true;
     }
-    if (file->entries > rows * cols)
-        return io_reject(reader, "there are more entries than a %lld x %lld matrix has", (long long)rows,
-                         (long long)cols);
     file->seen = calloc((size_t)(rows * cols / 64 + 1), sizeof *file->seen);
     return file->seen || io_reject(reader, "out of memory");
 }
@@ -139,31 +118,20 @@ static inline bool read_position(market *file, const char **text, int64_t *row, 
                          (long long)i, (long long)j, (long long)rows, (long long)cols);
     *row = i - 1;
     *col = j - 1;
-    /* Some programs add repeated entries and some keep the last, so the file has no one meaning. */
-    bool mirrored = file->symmetry != GENERAL;
-    uint64_t bit = (uint64_t)(mirrored && i < j ? *col + *row * rows : *row + *col * rows);
-    if (file->seen[bit / 64] >> bit % 64 & 1)
-        return io_reject(reader, "entry (%lld, %lld)%s was given before; combine repeated entries into one",
-                         (long long)i, (long long)j, mirrored && i != j ? " or its mirror image" : "");
-    file->seen[bit / 64] |= UINT64_C(1) << bit % 64;
-    return true;
-}
-
-/* Rounds the negated text: negating a lower bound would give an upper one. */
-static double negated(io_target target, const char *text, io_number number) {
-    if (number.inexact && (target.direction == RBL_UP || target.direction == RBL_DOWN)) {
-        target.direction = target.direction == RBL_UP ? RBL_DOWN : RBL_UP;
-        io_parse_number(text, target, &number);
-    }
-    return -number.value;
+    /* A file that lists both triangles may mean each entry once, or the sum of the two. */
+    if (file->symmetry != GENERAL && i != j && has_bit(file->seen, *col + *row * rows))
+        return io_reject(reader,
+                         "entry (%lld, %lld) and its mirror image are both given; keep one triangle, or write "
+                         "'general' in the banner",
+                         (long long)i, (long long)j);
+    return io_market_remember(file, *row + *col * rows, *text);
 }
 
 static inline bool read_value(market *file, const char *text, int64_t row, int64_t col) {
     io_reader *reader = file->reader;
-    io_matrix *matrix = file->matrix;
     int parts = file->field == COMPLEX ? 2 : 1;
     for (int part = 0; part < parts; part++) {
-        io_number number = {1, false};
+        io_number number = {1, 0};
         const char *start = skip_blanks(text);
         if (file->field != PATTERN) {
             text = io_parse_number(start, reader->target, &number);
@@ -172,14 +140,9 @@ static inline bool read_value(market *file, const char *text, int64_t row, int64
             if ((file->field == INTEGER || file->field == UNSIGNED_INTEGER) && number.value != floor(number.value))
                 return reject_word(reader, start, "an integer");
         }
-        io_store(reader, matrix, (row + col * matrix->rows) * parts + part, number);
-        if (file->symmetry == GENERAL)
-            continue;
-        bool negate = file->symmetry == SKEW || (file->symmetry == HERMITIAN && part == 1);
-        if (row != col)
-            io_set(matrix, (col + row * matrix->rows) * parts + part,
-                   negate ? negated(reader->target, start, number) : number.value);
-        else if (negate && (number.value != 0 || number.inexact))
+        io_tally(reader, number, 1);
+        place_with_mirror(file, row, col, part, number);
+        if (row == col && mirror_is_negated(file, part) && (number.value != 0 || number.side != 0))
             return io_reject(reader, "the diagonal of a %s",
                              file->symmetry == SKEW ? "skew-symmetric matrix must be zero"
                                                     : "Hermitian matrix must be real");
@@ -211,7 +174,9 @@ static bool read_entries(market *file) {
 
 bool io_read_market(io_reader *reader, io_matrix *matrix) {
     market file = {.reader = reader, .matrix = matrix};
-    bool done = read_banner(&file) && read_size(&file) && read_entries(&file);
+    bool done = read_banner(&file) && read_size(&file) && read_entries(&file) && io_market_add_repeats(&file);
+    free(file.repeated);
+    free(file.log);
     free(file.seen);
     return done;
 }

@@ -55,7 +55,7 @@ void io_free(io_matrix *matrix) {
     *matrix = (io_matrix){matrix->type, 0, 0, NULL};
 }
 
-bool io_widen(io_matrix *matrix, rbl_type type, size_t memory_limit, io_report *report) {
+bool io_convert(io_matrix *matrix, rbl_type type, size_t memory_limit, io_report *report) {
     if (type == matrix->type)
         return true;
     io_matrix wide;

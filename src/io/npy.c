@@ -1,4 +1,5 @@
 /* NumPy's .npy format, versions 1 to 3, as numpy.lib.format describes it. */
+#include "io/binary.h"
 #include "io/reader.h"
 
 #include <stdlib.h>
@@ -7,18 +8,11 @@
 enum { MAX_HEADER_LENGTH = 1 << 16, BATCH = 4096 };
 
 typedef struct {
-    char kind; /* f, i, u or b; a complex entry is two f */
-    int size, parts;
-    bool big_endian, by_columns;
+    io_encoding number; /* a complex entry is two floating-point numbers */
+    int parts;
+    bool by_columns;
     int64_t rows, cols;
 } layout;
-
-static inline uint64_t load(const char *bytes, int size, bool big_endian) {
-    uint64_t value = 0;
-    for (int i = 0; i < size; i++)
-        value = value << 8 | (unsigned char)bytes[big_endian ? i : size - 1 - i];
-    return value;
-}
 
 static const char *skip_spaces(const char *text) {
     return text + strspn(text, " \t\r\n");
@@ -40,15 +34,15 @@ static bool parse_dtype(io_reader *reader, const char *text, layout *array) {
         return io_reject(reader, "%s",
                          *text == '[' ? "the array holds records, not numbers" : "the header lacks 'descr'");
     const char *name = ++text;
-    array->big_endian = *name == '>' || (*name != '<' && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
+    array->number.big_endian = *name == '>' || (*name != '<' && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
     name += *name && strchr("<>|=", *name);
     size_t length = strcspn(name, "'\"");
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         if (strlen(known[i]) != length || strncmp(name, known[i], length) != 0)
             continue;
         array->parts = *name == 'c' ? 2 : 1;
-        array->kind = (char)(*name == 'c' ? 'f' : *name);
-        array->size = (int)strtol(known[i] + 1, NULL, 10) / array->parts;
+        array->number.kind = (char)(*name == 'c' ? 'f' : *name);
+        array->number.size = (int)strtol(known[i] + 1, NULL, 10) / array->parts;
         return true;
     }
     char excerpt[IO_EXCERPT_SIZE];
@@ -78,11 +72,13 @@ static bool parse_shape(io_reader *reader, const char *text, layout *array) {
 
 static bool read_header(io_reader *reader, layout *array) {
     const char *bytes = io_next_bytes(reader, 8);
+    if (bytes && memcmp(bytes, "\x93NUMPY", 6) != 0)
+        return io_reject(reader, "the array does not start as a .npy file does");
     if (bytes && (bytes[6] < 1 || bytes[6] > 3))
         return io_reject(reader, ".npy version %d is unknown", (unsigned char)bytes[6]);
     int width = bytes && bytes[6] == 1 ? 2 : 4;
     bytes = bytes ? io_next_bytes(reader, (size_t)width) : NULL;
-    size_t length = bytes ? load(bytes, width, false) : 0;
+    size_t length = bytes ? io_load(bytes, width, false) : 0;
     if (length > MAX_HEADER_LENGTH)
         return io_reject(reader, "the header is longer than the limit of %d bytes", MAX_HEADER_LENGTH);
     if (!bytes || !(bytes = io_next_bytes(reader, length)))
@@ -99,43 +95,14 @@ static bool read_header(io_reader *reader, layout *array) {
            parse_shape(reader, find_value(header, "shape"), array);
 }
 
-static double from_half(uint64_t bits) {
-    int field = (int)(bits >> 10 & 31), fraction = (int)(bits & 1023);
-    double magnitude = field ? ldexp(fraction + 1024, field - 25) : ldexp(fraction, -24);
-    if (field == 31)
-        magnitude = fraction ? NAN : INFINITY;
-    return bits >> 15 ? -magnitude : magnitude;
-}
-
-static io_number convert(const layout *array, uint64_t bits, io_target target) {
-    if (array->kind == 'b')
-        return (io_number){bits != 0, false};
-    if (array->kind != 'f') {
-        uint64_t sign = UINT64_C(1) << (8 * array->size - 1);
-        bool negative = array->kind == 'i' && (bits & sign);
-        return io_round_binary(negative, negative ? 2 * sign - bits : bits, false, 0, target);
-    }
-    if (array->size == 2)
-        return (io_number){from_half(bits), false};
-    union {
-        uint32_t bits;
-        float value;
-    } narrow = {(uint32_t)bits};
-    union {
-        uint64_t bits;
-        double value;
-    } wide = {bits};
-    return array->size == 4 ? (io_number){narrow.value, false} : io_round_double(wide.value, target);
-}
-
 static bool read_data(io_reader *reader, const layout *array, io_matrix *matrix) {
     int64_t total = array->rows * array->cols, row = 0, col = 0;
     size_t element_size = io_element_size(matrix->type);
-    bool verbatim = array->kind == 'f' && (size_t)array->size * (size_t)array->parts == element_size &&
-                    array->big_endian == (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
+    bool verbatim = array->number.kind == 'f' && (size_t)array->number.size * (size_t)array->parts == element_size &&
+                    array->number.big_endian == (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
     for (int64_t done = 0; done < total;) {
         int64_t count = total - done < BATCH ? total - done : BATCH;
-        size_t stored_size = (size_t)array->size * (size_t)array->parts;
+        size_t stored_size = (size_t)array->number.size * (size_t)array->parts;
         const char *bytes = io_next_bytes(reader, (size_t)count * stored_size);
         if (!bytes)
             return io_reject(reader, "the file ends after %lld of its %lld entries",
@@ -146,8 +113,8 @@ static bool read_data(io_reader *reader, const layout *array, io_matrix *matrix)
             if (verbatim)
                 memcpy((char *)matrix->data + (size_t)entry * element_size, bytes, element_size);
             for (int part = 0; !verbatim && part < array->parts; part++) {
-                uint64_t bits = load(bytes + part * array->size, array->size, array->big_endian);
-                io_store(reader, matrix, entry * array->parts + part, convert(array, bits, reader->target));
+                const io_number number = io_decode(array->number, bytes + part * array->number.size, reader->target);
+                io_store(reader, matrix, entry * array->parts + part, number);
             }
             if (++col == array->cols) {
                 col = 0;
@@ -161,11 +128,11 @@ static bool read_data(io_reader *reader, const layout *array, io_matrix *matrix)
 }
 
 bool io_read_npy(io_reader *reader, io_matrix *matrix) {
-    layout array = {.size = 1, .parts = 1};
+    layout array = {.number.size = 1, .parts = 1};
     if (!read_header(reader, &array))
         return false;
-    if (reader->options->precision == IO_AS_STORED)
-        reader->target.single = array.kind == 'f' && array.size <= 4;
+    if (array.number.kind == 'f')
+        io_set_stored_bits(reader, 8 * array.number.size);
     return io_start_matrix(reader, matrix, array.parts == 2, array.rows, array.cols) &&
            read_data(reader, &array, matrix);
 }

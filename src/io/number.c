@@ -4,6 +4,7 @@
 #include <fenv.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <threads.h>
@@ -22,7 +23,7 @@ typedef struct {
 /* Integer arithmetic only, so that the floating-point environment has no say. */
 __attribute__((always_inline)) static inline io_number round_binary(bool negative, binary x, io_target target) {
     if (x.significand == 0)
-        return (io_number){negative ? -0.0 : 0.0, false};
+        return (io_number){negative ? -0.0 : 0.0, 0};
     const int precision = target.single ? 24 : 53;
     const int64_t least_exponent = target.single ? -149 : -1074;
     const uint64_t infinity = target.single ? 0x7f800000 : 0x7ff0000000000000;
@@ -40,19 +41,20 @@ __attribute__((always_inline)) static inline io_number round_binary(bool negativ
     dropped |= x.sticky;
 
     bool outward = target.direction == RBL_UP + negative; /* RBL_DOWN follows RBL_UP */
-    if (target.direction == RBL_NEAREST)
-        kept += (dropped | (kept & 1)) > UINT64_C(1) << 63;
-    else
-        kept += outward & (dropped != 0);
+    bool grows =
+        target.direction == RBL_NEAREST ? (dropped | (kept & 1)) > UINT64_C(1) << 63 : outward & (dropped != 0);
+    kept += grows;
 
     /* The leading bit, and any carry, add themselves to the exponent field. */
     int64_t field = ulp_exponent - least_exponent;
     uint64_t bits = field < 2047 ? ((uint64_t)field << (precision - 1)) + kept : infinity;
     bool overflow = bits >= infinity;
-    if (overflow)
-        bits = outward || target.direction == RBL_NEAREST ? infinity : infinity - 1;
+    if (overflow) {
+        grows = outward || target.direction == RBL_NEAREST;
+        bits = grows ? infinity : infinity - 1;
+    }
 
-    io_number number = {.inexact = dropped || overflow};
+    io_number number = {.side = (dropped || overflow) * (2 * (grows == negative) - 1)};
     if (target.single) {
         uint32_t narrow = (uint32_t)bits | (uint32_t)negative << 31;
         float value;
@@ -71,7 +73,7 @@ io_number io_round_binary(bool negative, uint64_t significand, bool sticky, int6
 
 io_number io_round_double(double value, io_target target) {
     if (!target.single || !isfinite(value))
-        return (io_number){value, false};
+        return (io_number){value, 0};
     int exponent;
     uint64_t significand = (uint64_t)(frexp(fabs(value), &exponent) * 0x1p53);
     return io_round_binary(signbit(value), significand, false, exponent - 53, target);
@@ -131,16 +133,26 @@ __attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits,
     return digits % fives == 0;
 }
 
-/* Any unsigned number that MPFR reads. */
-static binary scale_slowly(const char *text, int base, const char **end) {
+/* The size of a number that MPFR has rounded toward zero to 64 bits. */
+static binary take_binary(mpfr_t x, bool sticky) {
     enum { FAR = 100000 }; /* past the exponents of every target */
-    MPFR_DECL_INIT(x, 64);
-    bool sticky = mpfr_strtofr(x, text, (char **)end, base, MPFR_RNDZ) != 0;
     if (!mpfr_regular_p(x))
         return (binary){sticky ? UINT64_MAX : 0, sticky, -FAR};
     int64_t exponent = mpfr_get_exp(x) - 64;
+    mpfr_abs(x, x, MPFR_RNDZ);
     mpfr_set_exp(x, 0);
     return (binary){take_word(x), sticky, exponent > FAR ? FAR : exponent};
+}
+
+/* Any unsigned number that MPFR reads. */
+static binary scale_slowly(const char *text, int base, const char **end) {
+    MPFR_DECL_INIT(x, 64);
+    return take_binary(x, mpfr_strtofr(x, text, (char **)end, base, MPFR_RNDZ) != 0);
+}
+
+io_number io_round_rational(const mpq_t value, io_target target) {
+    MPFR_DECL_INIT(x, 64);
+    return round_binary(mpq_sgn(value) < 0, take_binary(x, mpfr_set_q(x, value, MPFR_RNDZ) != 0), target);
 }
 
 static inline bool is_digit(char c) {
@@ -233,7 +245,7 @@ __attribute__((noinline)) static binary scale_long(const char *start, const char
 }
 
 __attribute__((noinline)) static const char *parse_word(const char *text, bool negative, io_number *number) {
-    *number = (io_number){negative ? -INFINITY : INFINITY, false};
+    *number = (io_number){negative ? -INFINITY : INFINITY, 0};
     if (strncasecmp(text, "infinity", 8) == 0)
         return text + 8;
     if (strncasecmp(text, "inf", 3) == 0)
@@ -288,6 +300,43 @@ const char *io_parse_number(const char *text, io_target target, io_number *numbe
     *number = !target.single && target.direction == RBL_NEAREST ? round_binary(negative, x, usual)
                                                                 : round_binary(negative, x, target);
     return end;
+}
+
+bool io_parse_rational(const char *text, mpq_t value) {
+    const bool negative = *text == '-';
+    text += negative || *text == '+';
+    const bool is_hexadecimal = text[0] == '0' && (text[1] | 0x20) == 'x';
+    text += 2 * is_hexadecimal;
+    const char *end = text + strspn(text, is_hexadecimal ? ".0123456789abcdefABCDEF" : ".0123456789");
+    char digits[IO_MAX_NUMBER_LENGTH + 2] = "0";
+    int64_t count = 1, places = 0, exponent = 0;
+    bool after_point = false;
+    for (; text < end; text++) {
+        places += after_point;
+        if (*text == '.')
+            after_point = true;
+        else
+            digits[count++] = *text;
+    }
+    if (!is_hexadecimal)
+        read_exponent(end, after_point, &exponent);
+    else if ((*end | 0x20) == 'p')
+        exponent = strtoll(end + 1, NULL, 10);
+    if (exponent < -IO_MAX_EXACT_EXPONENT || exponent > IO_MAX_EXACT_EXPONENT)
+        return false;
+    exponent -= is_hexadecimal ? 4 * places : places;
+
+    mpz_ptr numerator = mpq_numref(value), denominator = mpq_denref(value);
+    mpz_set_str(numerator, digits, is_hexadecimal ? 16 : 10);
+    mpz_ui_pow_ui(denominator, is_hexadecimal ? 2 : 10, (unsigned long)llabs(exponent));
+    if (exponent > 0) {
+        mpz_mul(numerator, numerator, denominator);
+        mpz_set_ui(denominator, 1);
+    }
+    if (negative)
+        mpz_neg(numerator, numerator);
+    mpq_canonicalize(value);
+    return true;
 }
 
 int io_format_digits(char text[IO_NUMBER_SIZE], double value, int digits, rbl_round direction) {

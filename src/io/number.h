@@ -2,11 +2,13 @@
 #ifndef ROUNDBLAS_IO_NUMBER_H
 #define ROUNDBLAS_IO_NUMBER_H
 
+#include <gmp.h>
 #include <roundblas/types.h>
 #include <stdbool.h>
 
 enum {
     IO_MAX_NUMBER_LENGTH = 4000,
+    IO_MAX_EXACT_EXPONENT = 20000,
     IO_TEXT_PADDING = 8, /* bytes that must be readable after the null that ends a text */
     IO_NUMBER_SIZE = 48  /* holds any output of io_format_number */
 };
@@ -18,8 +20,12 @@ typedef struct {
 
 typedef struct {
     double value; /* a binary32 value if the target is single */
-    bool inexact;
+    int side;     /* of the value, on which the unrounded number lies: -1, 1, or 0 if they are equal */
 } io_number;
+
+static inline io_number io_negated(io_number number) {
+    return (io_number){-number.value, -number.side};
+}
 
 /* Rounds +-(significand + tail) * 2^exponent, where the tail is zero, or between 0 and 1 if `sticky`.
    With a tail the significand must have at least 55 bits. */
@@ -27,9 +33,15 @@ io_number io_round_binary(bool negative, uint64_t significand, bool sticky, int6
 
 io_number io_round_double(double value, io_target target);
 
+io_number io_round_rational(const mpq_t value, io_target target);
+
 /* Rounds, once, the decimal or hexadecimal number, infinity or NaN at the start of a padded text.
    Returns its end, or null if there is none. The locale and the rounding mode have no effect. */
 const char *io_parse_number(const char *text, io_target target, io_number *number);
+
+/* Reads, without rounding, a finite number that io_parse_number has accepted. False if its exponent is past
+   IO_MAX_EXACT_EXPONENT. */
+bool io_parse_rational(const char *text, mpq_t value);
 
 /* Prints so many significant digits, rounded in the direction. Returns the length. */
 int io_format_digits(char text[IO_NUMBER_SIZE], double value, int digits, rbl_round direction);

@@ -25,6 +25,17 @@ bool io_reject(io_reader *reader, const char *format, ...) {
     return io_fail(reader->report, "%.500s: %s", reader->name, cause);
 }
 
+void io_add_note(io_reader *reader, const char *format, ...) {
+    char *note = reader->report->note;
+    size_t size = sizeof reader->report->note, used = strlen(note);
+    if (used > 0 && used + 2 < size)
+        used += (size_t)snprintf(note + used, size - used, "; ");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
 const char *io_excerpt(char excerpt[IO_EXCERPT_SIZE], const char *text, const char *stop) {
     size_t length = 0;
     for (; text[length] && !strchr(stop, text[length]) && length < IO_EXCERPT_SIZE - 4; length++)
@@ -33,11 +44,21 @@ const char *io_excerpt(char excerpt[IO_EXCERPT_SIZE], const char *text, const ch
     return excerpt;
 }
 
+void io_set_stored_bits(io_reader *reader, int bits) {
+    reader->report->stored_bits = bits;
+    if (reader->options->precision == IO_AS_STORED)
+        reader->target.single = bits <= 32;
+}
+
 bool io_start_matrix(io_reader *reader, io_matrix *matrix, bool is_complex, int64_t rows, int64_t cols) {
     io_report report;
-    return io_allocate(matrix, io_type(reader->target.single, is_complex), rows, cols, reader->options->memory_limit,
-                       &report) ||
-           io_reject(reader, "%s", report.error);
+    if (!io_allocate(matrix, io_type(reader->target.single, is_complex), rows, cols, reader->options->memory_limit,
+                     &report))
+        return io_reject(reader, "%s", report.error);
+    if (!reader->keeps_sides)
+        return true;
+    reader->sides = calloc((size_t)(rows * cols) + 1, 2);
+    return reader->sides || io_reject(reader, "out of memory");
 }
 
 /* Moves the unread bytes to the front, with room for two chunks after them: UTF-16 can grow when decoded. */
@@ -98,7 +119,8 @@ static bool accept_bytes(io_reader *reader, size_t count) {
             reader->line++;
             for (const char *p = reader->buffer + reader->start; p < null; p++)
                 reader->line += *p == '\n';
-            return io_reject(reader, "found a null byte: this is not Matrix Market, .npy or CSV, or it is damaged");
+            return io_reject(reader,
+                             "found a null byte: this is not Matrix Market, .npy, .npz, .mat or CSV, or it is damaged");
         }
     }
     reader->end += count;
@@ -106,10 +128,21 @@ static bool accept_bytes(io_reader *reader, size_t count) {
     return true;
 }
 
+/* libzip reports a wrong checksum only to the read after the last byte. */
+static bool fill_from_member(io_reader *reader) {
+    const zip_int64_t count = zip_fread(reader->member, reader->buffer + reader->end, CHUNK);
+    if (count < 0)
+        return io_reject(reader, "the archive is damaged: %s", zip_file_strerror(reader->member));
+    reader->ended = count == 0;
+    return accept_bytes(reader, (size_t)count);
+}
+
 /* Reads a chunk. False at the end, and after a failure. */
 static bool fill(io_reader *reader) {
     if (reader->ended || reader->failed || !make_room(reader))
         return false;
+    if (reader->member)
+        return fill_from_member(reader);
     int count = gzread(reader->file, reader->buffer + reader->end, CHUNK), status;
     gzerror(reader->file, &status);
     if (status == Z_ERRNO)
@@ -123,10 +156,11 @@ static bool fill(io_reader *reader) {
 }
 
 bool io_open(io_reader *reader) {
-    int descriptor = strcmp(reader->name, "-") == 0 ? dup(STDIN_FILENO) : open(reader->name, O_RDONLY | O_CLOEXEC);
+    int descriptor = strcmp(reader->path, "-") == 0 ? dup(STDIN_FILENO) : open(reader->path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return io_reject(reader, "cannot open: %s%s", strerror(errno),
-                         strchr(reader->name, ':') ? "; it is not a generator either, such as randn:512" : "");
+                         strchr(reader->path, ':') ? "; it is not a generator either, such as randn:512, or FILE:NAME"
+                                                   : "");
     struct stat status;
     reader->file_size = fstat(descriptor, &status) == 0 ? status.st_size : 0;
     reader->file = gzdopen(descriptor, "rb");
@@ -142,7 +176,35 @@ void io_close(io_reader *reader) {
         gzclose(reader->file);
     if (reader->utf16)
         iconv_close(reader->utf16);
+    if (*reader->copy)
+        unlink(reader->copy);
     free(reader->buffer);
+    free(reader->sides);
+}
+
+const char *io_seekable_path(io_reader *reader) {
+    struct stat status;
+    if (gzdirect(reader->file) && strcmp(reader->path, "-") != 0 && stat(reader->path, &status) == 0 &&
+        S_ISREG(status.st_mode))
+        return reader->path;
+    const char *folder = getenv("TMPDIR");
+    snprintf(reader->copy, sizeof reader->copy, "%s/roundblas-XXXXXX", folder && *folder ? folder : P_tmpdir);
+    const int descriptor = mkstemp(reader->copy);
+    FILE *copy = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    bool written = copy != NULL;
+    for (bool more = true; written && more; more = fill(reader)) {
+        written = fwrite(reader->buffer, 1, reader->end, copy) == reader->end;
+        reader->start = reader->end;
+    }
+    if (!copy || fclose(copy) != 0 || !written)
+        io_reject(reader, "cannot keep a copy in %s: %s", reader->copy, strerror(errno));
+    return reader->failed ? NULL : reader->copy;
+}
+
+void io_start_member(io_reader *reader, zip_file_t *member) {
+    reader->member = member;
+    reader->start = reader->end = 0;
+    reader->ended = false;
 }
 
 const char *io_next_bytes(io_reader *reader, size_t count) {

@@ -7,19 +7,31 @@
 
 #include <iconv.h>
 #include <math.h>
+#include <zip.h>
 #include <zlib.h>
 
 enum { IO_MAX_LINE_LENGTH = 1 << 28, IO_EXCERPT_SIZE = 48 };
 
 typedef struct {
-    const char *name;
+    const char *name; /* the operand, as errors show it */
+    char path[PATH_MAX];
+    const char *array; /* the name after the colon, or null */
     const io_options *options;
     io_report *report;
     io_target target;
     int64_t line; /* the line that errors name; 0 for none */
     bool failed;
 
+    bool keeps_sides;
+    signed char *sides; /* io_number.side, at twice each entry's index plus the part */
+
+    int64_t array_count; /* of those that were offered */
+    char array_names[600];
+    bool has_chosen;
+
     gzFile file;
+    zip_file_t *member;  /* if not null, the bytes come from here */
+    char copy[PATH_MAX]; /* a temporary file, or empty */
     int64_t file_size;
     bool ended;
     char *buffer; /* the bytes from start to end are unread, and padding follows them */
@@ -32,9 +44,15 @@ typedef struct {
     size_t undecoded_length;
 } io_reader;
 
-/* Opens io_reader.name, through gzip if need be, and buffers its first bytes. */
+/* Opens io_reader.path, through gzip if need be, and buffers its first bytes. */
 bool io_open(io_reader *reader);
 void io_close(io_reader *reader);
+
+/* A path from which a library can read the same bytes in any order. A pipe or a gzipped file is copied first. */
+const char *io_seekable_path(io_reader *reader);
+
+/* From here on the bytes are those of a member of a zip archive. */
+void io_start_member(io_reader *reader, zip_file_t *member);
 
 /* Returns the next bytes, which last until the next call, or null if there are fewer. */
 const char *io_next_bytes(io_reader *reader, size_t count);
@@ -67,22 +85,51 @@ bool io_buffer_all(io_reader *reader);
 __attribute__((format(printf, 2, 3))) bool io_fail(io_report *report, const char *format, ...);
 __attribute__((format(printf, 2, 3))) bool io_reject(io_reader *reader, const char *format, ...);
 
+__attribute__((format(printf, 2, 3))) void io_add_note(io_reader *reader, const char *format, ...);
+
 /* The start of a text, up to any of the stop characters, made safe to show on a terminal. */
 const char *io_excerpt(char excerpt[IO_EXCERPT_SIZE], const char *text, const char *stop);
 
 /* io_allocate in the target's precision, with the place in any error. */
 bool io_start_matrix(io_reader *reader, io_matrix *matrix, bool is_complex, int64_t rows, int64_t cols);
 
-static inline void io_store(io_reader *reader, io_matrix *matrix, int64_t place, io_number number) {
+/* Call it before io_start_matrix if the file holds floating-point numbers of this width. */
+void io_set_stored_bits(io_reader *reader, int bits);
+
+/* Stores a number without counting it, as for a mirror image. */
+static inline void io_place(io_reader *reader, io_matrix *matrix, int64_t place, io_number number) {
     io_set(matrix, place, number.value);
-    reader->report->rounded += number.inexact;
-    if (isinf(number.value))
-        reader->report->overflowed += number.inexact;
+    if (reader->sides)
+        reader->sides[io_is_complex(matrix->type) ? place : 2 * place] = (signed char)number.side;
 }
+
+/* Adds a number to the report's counts, or with a weight of -1 takes it out. */
+static inline void io_tally(io_reader *reader, io_number number, int weight) {
+    reader->report->rounded += weight * (number.side != 0);
+    if (isinf(number.value))
+        reader->report->overflowed += weight * (number.side != 0);
+}
+
+static inline void io_store(io_reader *reader, io_matrix *matrix, int64_t place, io_number number) {
+    io_place(reader, matrix, place, number);
+    io_tally(reader, number, 1);
+}
+
+/* A reader of a file with named arrays offers each name, and is told whether that is the one to read. Then
+   io_confirm_choice refuses, with the names, if the user's array is missing or the file needs a name. */
+bool io_offer_array(io_reader *reader, const char *name);
+bool io_confirm_choice(io_reader *reader);
 
 bool io_read_market(io_reader *reader, io_matrix *matrix);
 bool io_read_npy(io_reader *reader, io_matrix *matrix);
+bool io_read_npz(io_reader *reader, io_matrix *matrix);
+bool io_read_mat(io_reader *reader, io_matrix *matrix);
+bool io_read_octave(io_reader *reader, io_matrix *matrix);
 bool io_read_csv(io_reader *reader, io_matrix *matrix);
+
+/* Each looks at the first buffered bytes. */
+bool io_is_mat(const io_reader *reader);
+bool io_is_octave(const io_reader *reader);
 
 bool io_generate(io_reader *reader, io_matrix *matrix);
 

@@ -1,31 +1,21 @@
 /* The first line of numbers fixes the layout. Lines above it are passed over only if they cannot be damaged rows. */
 #include "io/table.h"
 
-#include <stdarg.h>
-
-__attribute__((format(printf, 2, 3))) static void add_note(table *t, const char *format, ...) {
-    char *note = t->reader->report->note;
-    size_t size = sizeof t->reader->report->note, used = strlen(note);
-    if (used > 0)
-        used += (size_t)snprintf(note + used, size - used, "; ");
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note + used, size - used, format, arguments);
-    va_end(arguments);
-}
-
 typedef enum { WORDS, NUMBERS, LABELLED_NUMBERS } line_kind;
 
 static line_kind classify(table *t, line at, char delimiter) {
     if (!io_cells_split(&t->cells, at.text, delimiter))
         return WORDS;
+    const io_skip skip = t->reader->options->skip_columns;
     int64_t index, numbers = 0;
     bool labelled = false;
     FOR_EACH_CELL(t->cells, cell, index) {
         io_cell_value value;
+        if (index < skip.count)
+            continue;
         if (io_cell_parse(cell, t->reader->target, &value))
             numbers++;
-        else if (index == 0 && *cell && !io_cell_resembles_number(cell))
+        else if (index == 0 && !skip.is_given && *cell && !io_cell_resembles_number(cell))
             labelled = true;
         else if (*cell)
             return WORDS;
@@ -56,20 +46,19 @@ static bool try_first_row(table *t, line at, bool after_heading) {
         t->first = at;
         t->width = width;
         t->delimiter = *delimiter;
-        t->labelled = t->named_rows = kind == LABELLED_NUMBERS;
+        t->named_rows = kind == LABELLED_NUMBERS;
         return true;
     }
     return false;
 }
 
-/* Are the cells, after so many empty ones, 0, 1, 2...? pandas names columns so. */
-static bool counts_columns(table *t, int64_t empty) {
+bool io_counts_columns(const table *t, int64_t first) {
     int64_t index;
     FOR_EACH_CELL(t->cells, cell, index) {
-        if (index < empty ? *cell != '\0' : !is_integer(cell, index - empty))
+        if (index >= first && !is_integer(cell, index - first))
             return false;
     }
-    return t->cells.count > 1;
+    return t->cells.count > first;
 }
 
 bool io_reject_cell(table *t, const char *cell, int64_t index, const char *advice) {
@@ -134,6 +123,8 @@ static void find_margins(table *t) {
     int64_t index;
     t->begin = t->end = 0;
     FOR_EACH_CELL(t->cells, cell, index) {
+        if (index < t->reader->options->skip_columns.count)
+            continue;
         if (*cell && t->end == 0)
             t->begin = index;
         if (*cell)
@@ -158,29 +149,32 @@ bool io_find_layout(table *t, line top) {
 
     io_cells_split(&t->cells, t->first.text, t->delimiter);
     line second = next_content(t->first);
-    if (counts_columns(t, 0) && second.text)
-        add_note(t, "line %lld was read as numbers, though it may be column names (see --skip-rows)",
-                 (long long)t->first.number);
-    if (counts_columns(t, 1) && second.text && second.text[0] == '0' && second.text[1] == t->delimiter) {
+    const io_skip skip = t->reader->options->skip_columns;
+    if (!*t->cells.text && io_counts_columns(t, 1) && second.text && second.text[0] == '0' &&
+        second.text[1] == t->delimiter) {
         t->first = second;
-        t->counts_rows = true;
+        t->counts_rows = !skip.is_given;
     }
     find_margins(t);
-    t->labelled |= t->counts_rows || (heading.text && t->begin == 0 && heading_implies_labels(t, heading));
-    if (t->labelled) {
-        t->begin = 1;
-        t->end = t->end > 1 ? t->end : 2;
+    t->labels = skip.is_given ? skip.count
+                              : t->named_rows || t->counts_rows ||
+                                    (heading.text && t->begin == 0 && heading_implies_labels(t, heading));
+    if (t->labels > 0) {
+        t->begin = t->labels;
+        t->end = t->end > t->labels ? t->end : t->labels + 1;
     }
     for (line above = top; above.text != at.text; above = next_content(above))
         if (!check_heading(t, above))
             return false;
+    if (!io_refuse_numeric_names(t, t->first.text == at.text ? heading : at))
+        return false;
     if (t->first.text != top.text)
-        add_note(t, "the numbers start at line %lld", (long long)t->first.number);
-    if (t->labelled)
-        add_note(t, "column 1 was taken for row names");
-    else if (t->begin > 0)
-        add_note(t, "the columns before column %lld are empty and were left out", (long long)t->begin + 1);
+        io_add_note(t->reader, "the numbers start at line %lld", (long long)t->first.number);
+    if (t->labels > 0 && !skip.is_given)
+        io_add_note(t->reader, "column 1 was taken for row names");
+    else if (t->begin > t->labels)
+        io_add_note(t->reader, "the columns before column %lld are empty and were left out", (long long)t->begin + 1);
     if (t->end < t->width)
-        add_note(t, "the columns after column %lld are empty and were left out", (long long)t->end);
+        io_add_note(t->reader, "the columns after column %lld are empty and were left out", (long long)t->end);
     return true;
 }

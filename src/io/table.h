@@ -22,8 +22,8 @@ typedef struct {
     char delimiter;
     int64_t width;      /* its cells */
     int64_t begin, end; /* the cells that hold the matrix: margins of empty cells are allowed */
-    bool labelled;      /* cell 0 names the row */
-    bool named_rows;    /* with text */
+    int64_t labels;     /* so many cells at the left name the row */
+    bool named_rows;    /* with text, in cell 0 */
     bool counts_rows;   /* or, as pandas writes it, by counting from 0 */
 
     char decimal_mark;
@@ -65,6 +65,12 @@ static inline bool is_integer(const char *cell, int64_t value) {
 
 /* Finds the first row of numbers at or below `top`, the delimiter, the margins and any row names. */
 bool io_find_layout(table *t, line top);
+
+/* Refuses a table whose first row or column may as well be names, unless an option has said which it is. */
+bool io_refuse_numeric_names(table *t, line heading);
+
+/* Are the split cells, from this one on, 0, 1, 2...? pandas names columns so. */
+bool io_counts_columns(const table *t, int64_t first);
 
 /* Fails the read, saying why this cell is no number. */
 bool io_reject_cell(table *t, const char *cell, int64_t index, const char *advice);

@@ -1,16 +1,11 @@
-/* Writes Matrix Market, .npy and CSV files, beside the destination first, so that a failure loses nothing. */
+/* Writes Matrix Market, .npy and CSV files. */
 #include "io/reader.h"
+#include "io/replace.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <limits.h>
-#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -43,6 +38,16 @@ static bool write_market(const writer *w) {
     return good;
 }
 
+/* Would the first row be taken for the column names 0, 1, 2... that pandas writes? */
+static bool starts_like_names(const io_matrix *matrix) {
+    bool counts = !io_is_complex(matrix->type) && matrix->rows > 1 && !signbit(io_get(matrix, 0));
+    for (int64_t col = 0; counts && col < matrix->cols; col++)
+        counts = io_get(matrix, col * matrix->rows) == (double)col;
+    /* A lone 0 passes for a name only if no integer follows it. */
+    return counts &&
+           (matrix->cols > 1 || io_get(matrix, 1) != rint(io_get(matrix, 1)) || fabs(io_get(matrix, 1)) >= 1e15);
+}
+
 static bool write_delimited(const writer *w, const char *delimiter) {
     int64_t rows = w->matrix->rows, cols = w->matrix->cols;
     bool good = true;
@@ -51,7 +56,7 @@ static bool write_delimited(const writer *w, const char *delimiter) {
         if (io_is_complex(w->matrix->type))
             good = put_number(w, 2 * entry, false, "") && put_number(w, 2 * entry + 1, true, "j");
         else
-            good = put_number(w, entry, false, "");
+            good = put_number(w, entry, false, done == 0 && starts_like_names(w->matrix) ? ".0" : "");
         good = good && gzputs(w->file, col + 1 < cols ? delimiter : "\n") > 0;
         show_progress(w, done, rows * cols);
     }
@@ -94,55 +99,10 @@ static const struct format *find_format(const char *path) {
     return NULL;
 }
 
-static bool fail_with_errno(io_report *report, const char *path) {
-    return io_fail(report, "%.500s: cannot write: %s", path, strerror(errno));
-}
-
-/* The file that a symbolic link points to is replaced, not the link. */
-static void resolve(const char *path, char destination[PATH_MAX], char folder[PATH_MAX]) {
-    if (!realpath(path, destination))
-        snprintf(destination, PATH_MAX, "%s", path);
-    char copy[PATH_MAX];
-    memcpy(copy, destination, PATH_MAX);
-    snprintf(folder, PATH_MAX, "%s", dirname(copy));
-}
-
 bool io_check_output(const char *path, io_report *report) {
     if (!find_format(path))
         return io_fail(report, "%.500s: the name must end in .mtx, .npy, .csv or .tsv, with or without .gz", path);
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
-        return fail_with_errno(report, path);
-    if (exists && !S_ISREG(status.st_mode))
-        return io_fail(report, "%.500s: cannot write: it is not a regular file", path);
-    char destination[PATH_MAX], folder[PATH_MAX];
-    resolve(path, destination, folder);
-    return access(folder, W_OK | X_OK) == 0 || fail_with_errno(report, path);
-}
-
-static bool is_same_inode(const char *path, const char *other) {
-    struct stat first, second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-/* A file that does not exist yet is known by its folder and its name. */
-bool io_is_same_file(const char *path, const char *other) {
-    char destinations[2][PATH_MAX], folders[2][PATH_MAX];
-    resolve(path, destinations[0], folders[0]);
-    resolve(other, destinations[1], folders[1]);
-    return is_same_inode(path, other) ||
-           (is_same_inode(folders[0], folders[1]) && strcmp(basename(destinations[0]), basename(destinations[1])) == 0);
-}
-
-static char temporary[PATH_MAX + 32];
-static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
-enum { FATAL_SIGNALS = sizeof fatal_signals / sizeof *fatal_signals };
-
-static void remove_temporary_and_die(int number) {
-    unlink(temporary);
-    raise(number);
+    return io_check_destination(path, report);
 }
 
 static bool write_contents(int descriptor, const char *path, const io_options *options, const io_matrix *matrix) {
@@ -152,16 +112,7 @@ static bool write_contents(int descriptor, const char *path, const io_options *o
         return false;
     gzbuffer(w.file, 1 << 18);
     bool written = find_format(path)->write(&w);
-    return gzclose(w.file) == Z_OK && written && fsync(descriptor) == 0;
-}
-
-static mode_t permissions_for(const char *destination) {
-    struct stat status;
-    if (stat(destination, &status) == 0)
-        return status.st_mode & 0777;
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+    return gzclose(w.file) == Z_OK && written;
 }
 
 bool io_write(const char *path, const io_options *options, const io_matrix *matrix, io_report *report) {
@@ -169,26 +120,7 @@ bool io_write(const char *path, const io_options *options, const io_matrix *matr
         return false;
     if (io_count(matrix) == 0 && !find_format(path)->has_header)
         return io_fail(report, "%.500s: a table cannot hold an empty matrix; use .mtx or .npy", path);
-    char destination[PATH_MAX], folder[PATH_MAX];
-    resolve(path, destination, folder);
-    snprintf(temporary, sizeof temporary, "%s/.roundblas-XXXXXX", folder);
-    int descriptor = mkstemp(temporary);
-    if (descriptor < 0)
-        return fail_with_errno(report, path);
-
-    struct sigaction clean_up = {.sa_handler = remove_temporary_and_die, .sa_flags = SA_RESETHAND},
-                     saved[FATAL_SIGNALS];
-    for (int i = 0; i < FATAL_SIGNALS; i++)
-        if (sigaction(fatal_signals[i], NULL, &saved[i]) == 0 && saved[i].sa_handler == SIG_DFL)
-            sigaction(fatal_signals[i], &clean_up, NULL);
-    fchmod(descriptor, permissions_for(destination)); /* some file systems have no permissions */
-    bool done = write_contents(descriptor, path, options, matrix) && rename(temporary, destination) == 0;
-    if (!done) {
-        fail_with_errno(report, path);
-        unlink(temporary);
-    }
-    close(descriptor);
-    for (int i = 0; i < FATAL_SIGNALS; i++)
-        sigaction(fatal_signals[i], &saved[i], NULL);
-    return done;
+    const int descriptor = io_stage(path, report);
+    return descriptor >= 0 && (write_contents(descriptor, path, options, matrix) ||
+                               io_fail(report, "%.500s: cannot write: %s", path, strerror(errno)));
 }

@@ -35,11 +35,11 @@ void study_shape(const study_trial *trial, const char *name, int64_t *rows, int6
 
 bool study_read_files(const study_plan *plan, rbl_type type, const study_observer *observer, io_matrix *files,
                       char *error) {
-    io_options options = plan->reading;
-    options.precision = io_is_single(type) ? IO_BINARY32 : IO_BINARY64;
-    options.generate_complex = io_is_complex(type);
     for (int i = 0; i < plan->file_count; i++) {
         io_report report;
+        io_options options = plan->reading[i];
+        options.precision = io_is_single(type) ? IO_BINARY32 : IO_BINARY64;
+        options.generate_complex = io_is_complex(type);
         options.stream = (uint64_t)i;
         if (!io_read(plan->files[i], &options, &files[i], &report))
             return study_fail(error, "%s", report.error);
@@ -47,7 +47,7 @@ bool study_read_files(const study_plan *plan, rbl_type type, const study_observe
             observer->note(observer->context, plan->files[i], &report);
         if (io_is_complex(files[i].type) && !io_is_complex(type))
             return study_fail(error, "%s is complex; use type c or z", plan->files[i]);
-        if (!io_widen(&files[i], type, 0, &report))
+        if (!io_convert(&files[i], type, 0, &report))
             return study_fail(error, "%s", report.error);
     }
     return true;

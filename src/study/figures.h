@@ -1,4 +1,5 @@
-/* Figures in SVG, PDF or PNG, by the path's extension. gnuplot draws them. */
+/* Figures in SVG, PDF or PNG, by the path's extension. gnuplot draws them. Each is staged, and the caller commits
+   them all with io_commit. */
 #ifndef ROUNDBLAS_STUDY_FIGURES_H
 #define ROUNDBLAS_STUDY_FIGURES_H
 

@@ -1,13 +1,12 @@
 #include "study/gnuplot.h"
+#include "io/replace.h"
 #include "study/figures.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -96,36 +95,30 @@ static bool run_gnuplot(FILE *script, int output, char *error) {
 }
 
 /* gnuplot writes to a descriptor, so it never sees the path. */
-static bool draw(FILE *script, const char *path, bool keep, char *error) {
-    char partial[PATH_MAX + 32];
-    struct stat existing;
-    snprintf(partial, sizeof partial, "%s.%ld.part", path, (long)getpid());
-    const bool replaceable = stat(path, &existing) != 0 || S_ISREG(existing.st_mode);
-    const int output = replaceable ? open(partial, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : -1;
-    bool done = output >= 0 ? run_gnuplot(script, output, error)
-                            : study_fail(error, "%s: cannot write: %s", path,
-                                         replaceable ? strerror(errno) : "not a regular file");
-    if (output >= 0 && (close(output) != 0 || (done && keep && rename(partial, path) != 0)))
-        done = study_fail(error, "%s: cannot write: %s", path, strerror(errno));
-    if (output >= 0)
-        unlink(partial);
+bool gnuplot_finish(FILE *script, const char *path, char *error) {
+    io_report report;
+    const int output = io_stage(path, &report);
+    const bool done = output >= 0 ? run_gnuplot(script, output, error) : study_fail(error, "%s", report.error);
     fclose(script);
     return done;
 }
 
-bool gnuplot_finish(FILE *script, const char *path, char *error) {
-    return draw(script, path, true, error);
-}
-
 bool study_check_outputs(const char *const *paths, int outputs, int count, char error[STUDY_ERROR_SIZE]) {
     for (int i = 0; i < outputs; i++)
-        for (int j = i + 1; j < count; j++)
-            if (paths[i] && paths[j] && io_is_same_file(paths[i], paths[j]))
+        for (int j = i + 1; j < count; j++) {
+            char file[PATH_MAX];
+            if (!paths[i] || !paths[j])
+                continue;
+            io_split_operand(paths[j], file);
+            if (io_is_same_file(paths[i], file))
                 return study_fail(error, "%s is named twice, and would be overwritten", paths[i]);
+        }
     return true;
 }
 
 bool study_check_figure(const char *path, char error[STUDY_ERROR_SIZE]) {
     FILE *script = gnuplot_begin(path, 1, 1, error);
-    return script && draw(script, path, false, error);
+    const bool done = script && gnuplot_finish(script, path, error);
+    io_discard();
+    return done;
 }

@@ -14,7 +14,7 @@ void gnuplot_text(FILE *script, const char *before, const char *text, const char
 /* The same for a title, which is folded into lines of about so many characters. */
 void gnuplot_title(FILE *script, const char *before, const char *text, int line_length, const char *after);
 
-/* Draws and closes it. An existing file is replaced only by a complete figure. */
+/* Draws and closes it. The figure is a staged file of io/replace.h. */
 bool gnuplot_finish(FILE *script, const char *path, char *error);
 
 #endif

@@ -119,10 +119,28 @@ static bool check_range(const study_plan *plan, rbl_type type, char *error) {
     return fits || study_fail(error, "alpha or the constant overflows in type %c", "sdcz"[type]);
 }
 
+/* The narrowest type that holds the files and that the routine has. Generated data is binary64. */
+static bool infer_type(study_plan *plan, char *error) {
+    bool single = plan->file_count > 0, is_complex = false;
+    for (int i = 0; i < plan->file_count; i++) {
+        io_matrix file;
+        io_report report;
+        if (!io_read(plan->files[i], &plan->reading[i], &file, &report))
+            return study_fail(error, "%s", report.error);
+        single = single && io_is_single(file.type);
+        is_complex = is_complex || io_is_complex(file.type);
+        io_free(&file);
+    }
+    study_routine routine;
+    is_complex = is_complex || !study_find_routine(&routine, plan->routine, io_type(single, false), error);
+    plan->types = 1U << io_type(single, is_complex);
+    return true;
+}
+
 bool study_complete_plan(study_plan *plan, const study_observer *observer, char error[STUDY_ERROR_SIZE]) {
     study_routine routine = {0};
-    if (!plan->types)
-        plan->types = 1U << (study_find_routine(&routine, plan->routine, RBL_TYPE_D, error) ? RBL_TYPE_D : RBL_TYPE_Z);
+    if (!plan->types && !infer_type(plan, error))
+        return false;
     const bool whole_files = !plan->sizes.count && !plan->outer;
     bool valid = true;
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z && valid; type++) {

@@ -39,7 +39,7 @@ typedef struct {
     double constant;
     int file_count;
     const char *files[STUDY_MAX_FILES];
-    io_options reading;
+    io_options reading[STUDY_MAX_FILES];
     int64_t first_seed, seeds;
     int64_t outer; /* the other dimensions of a product, or 0 for its size */
     int64_t band, block;

@@ -22,7 +22,7 @@ Test(gemm, each_mode_reaches_each_format) {
 }
 
 Test(gemm, once_survives_cancellation) {
-    save_text("a.csv", "1e300,1,0x1p-60,-1e300\n");
+    save_text("a.csv", "0x1p999,1,0x1p-60,-0x1p999\n");
     for (int mode = 0; mode < 4; mode++) {
         const outcome *run = shell("roundblas gemm a.csv ones:4x1 --once --round %s -o c.npy", modes[mode]);
         cr_expect(run->status == 0 && strstr(run->out, "rounded once"), "%s", run->err);
@@ -59,6 +59,60 @@ Test(gemm, writes_an_enclosure) {
     expect_matrix(scratch_path("u.csv"), (io_options){0}, RBL_TYPE_D, 2, 1, (double[]){0x1p-60, 0x1.5555555555555p-1});
     json_t *report = shell_json("roundblas gemm ones:2 ones:2 --lower l.npy --upper u.mtx --json");
     cr_expect_str_eq(json_string_value(at(report, "upper")), "u.mtx");
+}
+
+/* Each product is zero as written, and is not once its numbers are rounded. */
+Test(gemm, bounds_are_for_the_numbers_as_written) {
+    static const struct {
+        const char *a, *b, *options;
+        double width;
+    } cases[] = {{"0.3,-0.1,-0.2", "1\n1\n1", "", 2e-16},
+                 {"1,1,1", "-0.3\n0.1\n0.2", "--once", 2e-16},
+                 {"0.1,-0.01", "0.1\n1", "", 1e-17},
+                 {"0.1+0.2j,-0.05", "0.1-0.2j\n1", "--once", 1e-16},
+                 {"0x1p60,0.3,-0.1,-0.2,-0x1p60", "1\n1\n1\n1\n1", "--once", 2e-16},
+                 {"9007199254740993,-9007199254740992,-1", "1\n1\n1", "--once", 3},
+                 {"0x1.0000001p0,-1,-0x1p-28", "1\n1\n1", "--type s", 2e-7},
+                 {"1e-400,-1e-100", "1e300\n1", "", 1e-23}};
+    for (size_t i = 0; i < 2 * COUNT(cases); i++) {
+        save_text("a.csv", cases[i / 2].a);
+        save_text("b.csv", cases[i / 2].b);
+        const char *options = cases[i / 2].options;
+        const outcome *run = i % 2 ? shell("roundblas gemm a.csv b.csv %s --lower l.npy --upper u.npy", options)
+                                   : shell("roundblas gemm a.csv b.csv %s --round down -o l.npy && "
+                                           "roundblas gemm a.csv b.csv %s --round up -o u.npy",
+                                           options, options);
+        cr_assert_eq(run->status, 0, "%s", run->err);
+        expect_text(run->out, "--decimal nearest suits");
+        io_matrix lower = must_read(scratch_path("l.npy"), (io_options){0});
+        io_matrix upper = must_read(scratch_path("u.npy"), (io_options){0});
+        for (int64_t place = 0; place < io_count(&lower); place++) {
+            const double low = io_get(&lower, place), high = io_get(&upper, place);
+            cr_expect(low <= 0 && high >= 0 && high - low <= cases[i / 2].width, "%s: [%g, %g]", cases[i / 2].a, low,
+                      high);
+        }
+        io_free(&lower);
+        io_free(&upper);
+    }
+    save_text("a.csv", "0.3,-0.1,-0.2\n");
+    expect_text(shell("roundblas gemm a.csv ones:3x1 --decimal nearest --lower l.npy --upper u.npy")->out,
+                "as rounded");
+    expect_matrix(scratch_path("u.npy"), (io_options){0}, RBL_TYPE_D, 1, 1, (double[]){-0x1p-55});
+}
+
+/* The lower bounds fit under the limit on a file's size, and the upper ones do not. */
+Test(gemm, no_interrupt_or_failure_leaves_a_mixed_pair) {
+    static const char *const commands[] = {"gemm randn:60 randn:60", "solve randn:60 randn:60"};
+    for (int i = 0; i < 4; i++) {
+        save_text("l.npy", "old");
+        save_text("u.csv", "old");
+        const outcome *run = shell("(%s ulimit -c 0; ulimit -f 80; roundblas %s --lower l.npy --upper u.csv >log); "
+                                   "echo $?; cat l.npy u.csv; ls -A | grep roundblas",
+                                   i % 2 ? "trap '' XFSZ;" : "", commands[i / 2]);
+        cr_expect_str_eq(run->out, i % 2 ? "2\noldold" : "153\noldold");
+        if (i % 2)
+            expect_text(run->err, "u.csv: cannot write: File too large");
+    }
 }
 
 Test(gemm, a_refused_enclosure_writes_nothing) {

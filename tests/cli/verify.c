@@ -30,23 +30,43 @@ Test(verify, printed_bounds_are_rounded_outward) {
 
 Test(verify, says_which_matrix_it_verified) {
     save_text("a.csv", "0.1,0.3\n1,3\n");
-    expect_run("roundblas solve a.csv", 0, "as rounded to binary64 (2 numbers changed)");
-    json_t *report = shell_json("roundblas solve a.csv --json");
+    expect_run("roundblas solve a.csv --decimal nearest", 0, "as rounded to binary64 (2 numbers changed)");
+    json_t *report = shell_json("roundblas solve a.csv --decimal nearest --json");
     const double lower = json_number_value(at(report, "lower.0.0")), upper = json_number_value(at(report, "upper.0.0"));
     cr_expect(lower <= 0x1.5999999999999p+56 && upper >= 0x1.599999999999ap+56 && upper - lower <= 64);
-    expect_run("roundblas solve a.csv --decimal exact --lower l.npy --upper u.npy", 1, "Not verified");
+    expect_run("roundblas solve a.csv --lower l.npy --upper u.npy", 1, "Not verified");
     cr_expect(access(scratch_path("l.npy"), F_OK) != 0 && access(scratch_path("u.npy"), F_OK) != 0);
     expect_run("roundblas solve a.csv --decimal exact --json", 1, "\"verified\": false");
+    expect_run("roundblas solve a.csv", 1, "--decimal nearest suits a file that was saved from binary64 numbers");
 
     /* Rounded to nearest, the solution is under 3. */
     save_text("a.csv", "0.1\n");
     save_text("b.csv", "0.3\n");
-    expect_run("roundblas solve a.csv b.csv --digits 3", 0, "[2.99, 3]");
-    expect_run("roundblas solve a.csv b.csv --digits 3 --decimal exact", 0, "[2.99, 3.01]");
-    expect_run("cat b.csv | roundblas solve a.csv - --digits 3 --decimal exact", 0, "[2.99, 3.01]");
+    expect_run("roundblas solve a.csv b.csv --digits 3 --decimal nearest", 0, "[2.99, 3]");
+    expect_run("roundblas solve a.csv b.csv --digits 3", 0, "[2.99, 3.01]");
+    expect_run("cat b.csv | roundblas solve a.csv - --digits 3", 0, "[2.99, 3.01]");
     expect_run("mkfifo pipe; cat a.csv >pipe & cat b.csv | roundblas solve pipe - --digits 3 --decimal exact", 0,
                "[2.99, 3.01]");
-    cr_expect_str_empty(shell("roundblas solve a.csv --decimal exact")->err);
+    cr_expect_str_empty(shell("roundblas solve a.csv")->err);
+    cr_expect(json_is_null(at(shell_json("roundblas solve a.csv b.csv --json"), "hint")));
+    cr_expect(json_is_string(at(shell_json("roundblas solve hilbert:8 --json"), "hint")));
+}
+
+Test(verify, generators_and_long_integers_are_enclosed_too) {
+    json_t *report = shell_json("roundblas eig hilbert:14 --json");
+    const double lower = json_number_value(at(report, "lower.0")), upper = json_number_value(at(report, "upper.0"));
+    cr_expect(lower <= 9.8e-20 && upper >= 1e-19 && upper - lower < 1e-14, "[%g, %g]", lower, upper);
+    save_text("a.csv", "9007199254740993,27021597764222979\n1,3\n");
+    expect_run("roundblas solve a.csv", 1, "Not verified");
+}
+
+Test(verify, each_operand_may_skip_its_own_names) {
+    save_text("a.csv", "0,1\n2.0,0.0\n0.0,4.0\n");
+    save_text("b.txt", "x\n1 6\n2 2\n");
+    expect_run("roundblas solve a.csv b.txt", 2, "--skip-rows 1 if it is names");
+    expect_run("roundblas solve a.csv b.txt --skip-rows 1,0", 2, "--skip-columns 1 if it is names");
+    expect_run("roundblas solve a.csv b.txt --skip-rows 1,0 --skip-columns 0,1", 0, "[3, 3]\nx(2) in [0.5, 0.5]");
+    expect_run("roundblas solve a.csv --skip-rows 1,0", 2, "2 counts for 1 operand");
 }
 
 Test(verify, complex_systems_and_many_right_sides) {
@@ -55,14 +75,14 @@ Test(verify, complex_systems_and_many_right_sides) {
     expect_run("roundblas solve a.csv b.csv", 0, "x(1,1) in [1, 1] + [3, 3] i");
     expect_run("roundblas solve a.csv b.csv --json | tr -d ' \n'", 0, "\"upper\":[[[1,3],[2,0]],[[0,0],[0,-2]]]");
     expect_run("roundblas solve randn:30 randn:30x2 --type z --show 3", 0, "and 57 more");
-    expect_run("roundblas solve hilbert:16", 0, "2 stages");
+    expect_run("roundblas solve hilbert:16 --decimal nearest", 0, "2 stages");
 }
 
 Test(verify, eigenvalues) {
     save_text("a.mtx", "%%MatrixMarket matrix coordinate complex hermitian\n2 2 3\n1 1 0\t0\n2 1 0.3 0.4\n2 2 0 0\n");
     expect_run("roundblas eig a.mtx --decimal exact --digits 4", 0,
                "lambda(1) in [-0.5001, -0.4999]\nlambda(2) in [0.4999, 0.5001]");
-    cr_expect(json_real_value(at(shell_json("roundblas eig hilbert:11 --json"), "lower.0")) > 3e-15);
+    cr_expect(json_real_value(at(shell_json("roundblas eig hilbert:11 --decimal nearest --json"), "lower.0")) > 3e-15);
     expect_run("roundblas eig randn:3", 2, "not symmetric: the entry in row 2, column 1");
     save_text("a.csv", "1,0.10000000000000000001\n0.1,1\n");
     expect_run("roundblas eig a.csv --decimal exact --json", 0, "lower triangle");
@@ -74,14 +94,14 @@ Test(verify, bad_input) {
     save_text("nan.csv", "1,2\nnan,4\n");
     save_text("huge.csv", "1e400\n");
     expect_run("roundblas solve nan.csv", 2, "A in row 2, column 1");
-    expect_run("roundblas solve huge.csv", 2, "NaN or infinite");
-    expect_run("roundblas solve huge.csv --decimal exact", 1, "unbounded");
+    expect_run("roundblas solve huge.csv --decimal nearest", 2, "NaN or infinite");
+    expect_run("roundblas solve huge.csv", 1, "unbounded");
     expect_run("roundblas solve", 2, "an operand is missing");
     expect_run("roundblas eig ones:1 ones:1", 2, "unexpected argument");
     expect_run("roundblas solve ones:2x3", 2, "must be square");
     expect_run("roundblas solve identity:2 ones:3x1", 2, "a row for each row");
     expect_run("roundblas solve identity:2 --type s", 2, "d or z");
-    expect_run("roundblas solve identity:2 --decimal up", 2, "nearest or exact");
+    expect_run("roundblas solve identity:2 --decimal up", 2, "exact or nearest");
     expect_run("roundblas solve identity:2 --lower x.csv --upper ./x.csv", 2, "two outputs");
     expect_run("roundblas solve identity:2 --lower x.txt", 2, "must end in");
 }

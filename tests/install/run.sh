@@ -125,7 +125,7 @@ step_packages() {
     main_job "$PWD"/roundblas-*[^z]
     dpkg-deb --raw-extract roundblas_*.deb deb
     main_job "$PWD/deb/usr"
-    for needed in libc6 libgomp1 libmpfr6 libpopt0 libjansson4 liblapack.so.3; do
+    for needed in libc6 libgomp1 libmpfr6 libpopt0 libjansson4 libmatio libzip liblapack.so.3; do
         grep -q "^Depends:.*$needed" deb/DEBIAN/control || fail "the .deb does not depend on $needed"
     done
     ! find deb -name 'libblas*' | grep -v /roundblas/ || fail "the .deb would shadow the system's BLAS"

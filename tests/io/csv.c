@@ -47,8 +47,8 @@ Test(csv, complex_numbers) {
     for (size_t i = 0; i < COUNT(texts); i++)
         expect_matrix(save_text("a.csv", texts[i]), plain, RBL_TYPE_Z, 2, 2, (double[]){3, 0, 1, 2, 0.5, -4, 0, 2});
     expect_matrix(save_text("a.csv", "1.0-100i,0x1p0-0x1p1j"), plain, RBL_TYPE_Z, 1, 2, (double[]){1, -100, 1, -2});
-    expect_matrix(save_text("a.csv", "0.1 - 0.1i"), (io_options){.rounding = RBL_UP}, RBL_TYPE_Z, 1, 1,
-                  (double[]){0x1.999999999999ap-4, -0x1.9999999999999p-4});
+    expect_neighbours(save_text("a.csv", "0.3,0.1 - 0.1i"), plain,
+                      (double[]){0x1.3333333333334p-2, 0, 0x1.9999999999999p-4, -0x1.9999999999999p-4});
 }
 
 Test(csv, faults_are_named_with_their_position) {
@@ -81,6 +81,11 @@ Test(csv, faults_are_named_with_their_position) {
         {"a,b\n", "the file has no row of numbers"},
         {"\n\n", "the file has no row of numbers"},
         {"PK\3\4", "a zip archive"},
+        {"TRUE,1\nFALSE,2\n", "'TRUE' is not a number"},
+        {"A =\n\n   1.0e+03 *\n\n    1.5    2.5\n", "MATLAB's display of a matrix"},
+        {"A title     KEY\n     3     1     1     1     0\nRUA     2     2     2     0\n(3I5)  (2I5)  (2E16.8)\n"
+         "    1    2    3\n    1    2\n  1.0E+00  2.0E+00\n",
+         "Harwell-Boeing"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
         expect_refusal(save_text("a.csv", cases[i][0]), plain, cases[i][1]);
@@ -90,8 +95,40 @@ Test(csv, options_settle_ambiguities) {
     io_options comma = {.decimal_mark = ','}, point = {.decimal_mark = '.'};
     expect_matrix(save_text("a.csv", "1,5\n2\n1,125\n"), comma, RBL_TYPE_D, 3, 1, (double[]){1.5, 2, 1.125});
     expect_matrix(save_text("a.csv", "1.125;2\n"), point, RBL_TYPE_D, 1, 2, (double[]){1.125, 2});
-    expect_matrix(save_text("a.csv", "0,1\n5,6\n"), (io_options){.skip_rows = 1}, RBL_TYPE_D, 1, 2, (double[]){5, 6});
+    expect_matrix(save_text("a.csv", "0,1\n5,6\n"), (io_options){.skip_rows = {true, 1}}, RBL_TYPE_D, 1, 2,
+                  (double[]){5, 6});
     expect_refusal(save_text("a.csv", "1,234;2\n"), point, "but the decimal mark is '.'");
+}
+
+Test(csv, names_that_are_numbers_need_an_option) {
+    static const struct {
+        const char *text;
+        int rows, columns; /* of names */
+    } cases[] = {
+        {"0,1\n2.5,1.0\n1.0,3.5\n", 1, 0},   {"\"7\",\"9\"\n2.5,1\n1,3.5\n", 1, 0},
+        {"0,2.5,1.0\n1,1.0,3.5\n", 0, 1},    {"V1 V2\n1 2.5 1\n2 1 3.5\n", 0, 1},
+        {"V1,V2\n7,2.5,1\n3,1,3.5\n", 0, 1}, {"\"4\" 2.5 1\n\"2\" 1 3.5\n", 0, 1},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *path = save_text("a.csv", cases[i].text);
+        const int rows = cases[i].rows, columns = cases[i].columns;
+        expect_refusal(path, plain,
+                       rows ? "pass --skip-rows 1 if it is names, or --skip-rows 0 if it is numbers"
+                            : "pass --skip-columns 1 if it is names, or --skip-columns 0 if it is numbers");
+        expect_matrix(path, (io_options){.skip_rows = {rows, rows}, .skip_columns = {columns, columns}}, RBL_TYPE_D, 2,
+                      2, (double[]){2.5, 1, 1, 3.5});
+        io_matrix whole = must_read(path, (io_options){.skip_rows = {rows, 0}, .skip_columns = {columns, 0}});
+        cr_expect(whole.rows == 2 + rows && whole.cols == 2 + columns, "%s", cases[i].text);
+        io_free(&whole);
+    }
+    expect_refusal(save_text("a.csv", "0\n2.5\n1.0\n"), plain, "--skip-rows 1");
+    expect_refusal(save_text("a.csv", "id,0,1\na,2.5,1.0\nb,1.0,3.5\n"), plain, "--skip-rows 1");
+    expect_refusal(save_text("a.csv", "Title\n\n0,1\n2.5,1.0\n"), plain, "--skip-rows 3");
+    expect_refusal(save_text("a.csv", ",2019,2020\n5,2.5,1.0\n"), (io_options){.skip_columns = {true, 1}},
+                   "--skip-rows 1");
+    expect_matrix(save_text("a.csv", "x,y\n0,1\n1,0\n"), plain, RBL_TYPE_D, 2, 2, (double[]){0, 1, 1, 0});
+    expect_matrix(save_text("a.csv", "Title\n1,2\n3,4\n"), plain, RBL_TYPE_D, 2, 2, (double[]){1, 2, 3, 4});
+    expect_matrix(save_text("a.csv", "0\n1\n"), plain, RBL_TYPE_D, 2, 1, (double[]){0, 1});
 }
 
 Test(csv, what_was_passed_over_or_changed_is_reported) {

@@ -66,17 +66,30 @@ io_matrix must_read(const char *operand, io_options options) {
     return matrix;
 }
 
+static void expect_numbers(const char *operand, const io_matrix *matrix, const double *numbers) {
+    const int64_t parts = io_parts(matrix->type), rows = matrix->rows, cols = matrix->cols;
+    for (int64_t i = 0; i < io_count(matrix); i++) {
+        double found = io_get(matrix, (i / parts / cols + i / parts % cols * rows) * parts + i % parts);
+        cr_expect(same_bits(found, numbers[i]), "%a, not %a, from:\n%.300s", found, numbers[i], load_text(operand));
+    }
+}
+
 void expect_matrix(const char *operand, io_options options, rbl_type type, int64_t rows, int64_t cols,
                    const double *numbers) {
     io_matrix matrix = must_read(operand, options);
     cr_assert(matrix.type == type && matrix.rows == rows && matrix.cols == cols, "type %d, %lld x %lld from:\n%.300s",
               matrix.type, (long long)matrix.rows, (long long)matrix.cols, load_text(operand));
-    int parts = io_parts(type);
-    for (int64_t i = 0; i < io_count(&matrix); i++) {
-        double found = io_get(&matrix, (i / parts / cols + i / parts % cols * rows) * parts + i % parts);
-        cr_expect(same_bits(found, numbers[i]), "%a, not %a, from:\n%.300s", found, numbers[i], load_text(operand));
-    }
+    expect_numbers(operand, &matrix, numbers);
     io_free(&matrix);
+}
+
+void expect_neighbours(const char *operand, io_options options, const double *numbers) {
+    io_matrix nearest, other;
+    io_report report;
+    cr_assert(io_read_neighbours(operand, &options, &nearest, &other, &report) && other.data, "%s", report.error);
+    expect_numbers(operand, &other, numbers);
+    io_free(&nearest);
+    io_free(&other);
 }
 
 void expect_refusal(const char *operand, io_options options, const char *message) {

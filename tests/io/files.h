@@ -26,6 +26,8 @@ io_matrix must_read(const char *operand, io_options options);
 /* The numbers are by rows, with two for a complex entry. */
 void expect_matrix(const char *operand, io_options options, rbl_type type, int64_t rows, int64_t cols,
                    const double *numbers);
+/* The neighbours on the other side of the numbers as written, in the same order. */
+void expect_neighbours(const char *operand, io_options options, const double *numbers);
 void expect_refusal(const char *operand, io_options options, const char *message);
 
 #endif

@@ -1,4 +1,5 @@
-/* libFuzzer's entry. Any bytes give an error or a matrix, and reading down and up encloses reading to nearest. */
+/* libFuzzer's entry. Any bytes give an error or a matrix, and each neighbour is at most one step from the nearest
+ * number. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -15,18 +16,13 @@ static void require(bool condition) {
         abort();
 }
 
-static void check_side(const char *path, io_options options, rbl_round direction, const io_matrix *nearest) {
-    io_matrix bound;
-    io_report report;
-    options.rounding = direction;
-    if (!io_read(path, &options, &bound, &report))
-        return; /* 1.00000000000000000001 passes for an integer only to nearest */
-    require(bound.type == nearest->type && bound.rows == nearest->rows && bound.cols == nearest->cols);
+static void check_neighbours(const io_matrix *nearest, const io_matrix *other) {
+    require(other->type == nearest->type && other->rows == nearest->rows && other->cols == nearest->cols);
     for (int64_t place = 0; place < io_count(nearest); place++) {
-        double x = io_get(nearest, place), y = io_get(&bound, place);
-        require(isnan(x) ? isnan(y) : direction == RBL_UP ? x <= y : y <= x);
+        double x = io_get(nearest, place), y = io_get(other, place);
+        double next = io_is_single(nearest->type) ? nextafterf((float)x, (float)y) : nextafter(x, y);
+        require(isnan(x) ? isnan(y) : next == y);
     }
-    io_free(&bound);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -35,10 +31,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char path[64];
     snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
     io_options options = {.precision = size % 3, .decimal_mark = size % 7 ? '\0' : ',', .memory_limit = 1 << 16};
-    io_matrix matrix;
+    io_matrix matrix, other;
     io_report report;
-    if (io_read(path, &options, &matrix, &report)) {
-        check_side(path, options, size % 2 ? RBL_UP : RBL_DOWN, &matrix);
+    if (io_read_neighbours(path, &options, &matrix, &other, &report)) {
+        require(report.rounded >= 0 && (report.rounded > 0) == (other.data != NULL));
+        if (other.data)
+            check_neighbours(&matrix, &other);
+        io_free(&other);
         io_free(&matrix);
     } else {
         require(report.error[0] == '/' && !matrix.data);

@@ -8,8 +8,7 @@ Test(generate, fixed_matrices) {
     expect_matrix("identity:2x3", plain, RBL_TYPE_D, 2, 3, (double[]){1, 0, 0, 0, 1, 0});
     expect_matrix("ones:1x2", plain, RBL_TYPE_D, 1, 2, (double[]){1, 1});
     expect_matrix("hilbert:2", plain, RBL_TYPE_D, 2, 2, (double[]){1, 0.5, 0.5, 0x1.5555555555555p-2});
-    expect_matrix("hilbert:1x3", (io_options){.rounding = RBL_UP}, RBL_TYPE_D, 1, 3,
-                  (double[]){1, 0.5, 0x1.5555555555556p-2});
+    expect_neighbours("hilbert:1x3", plain, (double[]){1, 0.5, 0x1.5555555555556p-2});
     expect_matrix("hilbert:1x3", (io_options){.precision = IO_BINARY32}, RBL_TYPE_S, 1, 3,
                   (double[]){1, 0.5, 0x1.555556p-2});
 }

@@ -1,5 +1,7 @@
 #include "io/files.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,8 +47,46 @@ Test(market, every_field_and_symmetry) {
 Test(market, a_mirrored_enclosure_swaps_its_ends) {
     const char *path = save_text("a.mtx", BANNER "coordinate real skew-symmetric\n2 2 1\n2 1 0.1\n");
     const double below = 0x1.9999999999999p-4, above = 0x1.999999999999ap-4;
-    expect_matrix(path, (io_options){.rounding = RBL_DOWN}, RBL_TYPE_D, 2, 2, (double[]){0, -above, below, 0});
-    expect_matrix(path, (io_options){.rounding = RBL_UP}, RBL_TYPE_D, 2, 2, (double[]){0, -below, above, 0});
+    expect_matrix(path, plain, RBL_TYPE_D, 2, 2, (double[]){0, -above, above, 0});
+    expect_neighbours(path, plain, (double[]){0, -below, below, 0});
+}
+
+Test(market, repeats_are_added_exactly) {
+    static const struct {
+        const char *text;
+        rbl_type type;
+        double numbers[8];
+    } cases[] = {
+        {"real general\n2 2 3\n1 1 0.5\n1 1 0.25\n2 2 1\n", RBL_TYPE_D, {0.75, 0, 0, 1}},
+        {"real general\n2 2 5\n1 2 0.3\n2 1 1e400\n1 2 -1D-1\n2 1 -0.1e401\n1 2 -.2 % x\n", RBL_TYPE_D, {0}},
+        {"real general\n2 2 5\n1 1 0x1.8p70\n1 1 1\n1 1 -0X18p66\n2 2 inf\n2 2 1\n", RBL_TYPE_D, {1, 0, 0, INFINITY}},
+        {"real symmetric\n2 2 4\n2 1 1\n1 1 3\n2 1 4\n1 1 3\n", RBL_TYPE_D, {6, 5, 5, 0}},
+        {"integer skew-symmetric\n2 2 2\n1 2 1\n1 2 +4\n", RBL_TYPE_D, {0, 5, -5, 0}},
+        {"complex hermitian\n2 2 2\n2 1 0.1 0.2\n2 1 0.9 1.8\n", RBL_TYPE_Z, {0, 0, 1, -2, 1, 2, 0, 0}},
+        {"pattern general\n2 2 2\n2 1\n2 1\n", RBL_TYPE_D, {0, 0, 2, 0}},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char text[200];
+        snprintf(text, sizeof text, "%scoordinate %s", BANNER, cases[i].text);
+        const char *path = save_text("a.mtx", text);
+        expect_matrix(path, plain, cases[i].type, 2, 2, cases[i].numbers);
+        io_matrix matrix;
+        io_report report;
+        cr_expect(io_read(path, &plain, &matrix, &report) && report.rounded == 0 && report.overflowed == 0, "%s", text);
+        io_free(&matrix);
+    }
+}
+
+Test(market, the_sum_of_repeats_is_rounded_once_or_enclosed) {
+    const char *path = save_text("a.mtx", BANNER "coordinate real skew-symmetric\n2 2 2\n2 1 1\n2 1 0x1p-60\n");
+    expect_matrix(path, plain, RBL_TYPE_D, 2, 2, (double[]){0, -1, 1, 0});
+    expect_neighbours(path, plain, (double[]){0, -0x1.0000000000001p0, 0x1.0000000000001p0, 0});
+    /* Added in binary64, the first sum would be a tie, and would round to 1. */
+    path = save_text("a.mtx",
+                     BANNER "coordinate real general\n1 2 5\n1 1 1\n1 1 0x1p-24\n1 1 1e-300\n1 2 3e38\n1 2 3e38\n");
+    const io_options single = {.precision = IO_BINARY32};
+    expect_matrix(path, single, RBL_TYPE_S, 1, 2, (double[]){0x1.000002p0, INFINITY});
+    expect_neighbours(path, single, (double[]){1, FLT_MAX});
 }
 
 Test(market, faults_are_named_with_their_line) {
@@ -68,11 +108,11 @@ Test(market, faults_are_named_with_their_line) {
         {BANNER "array integer general\n1 1\n1.5\n", ":3: expected an integer"},
         {BANNER "array complex general\n2 1\n1\n2 3\n", ":3: expected an imaginary part, but the line ends"},
         {BANNER "array complex hermitian\n1 1\n1 1e-999\n", ":3: the diagonal of a Hermitian matrix must be real"},
-        {BANNER "coordinate real general\n2 2 5\n", ":2: there are more entries than"},
+        {BANNER "coordinate real general\n2 2 5\n", ":2: the file ends after 0 of its 5"},
         {BANNER "coordinate real general\n2 2 1\n0 1 1\n", ":3: entry (0, 1) is outside"},
         {BANNER "coordinate real general\n2 2 1\n1 3 1\n", ":3: entry (1, 3) is outside"},
-        {BANNER "coordinate real general\n2 2 2\n1 2 1\n1 2 1\n", ":4: entry (1, 2) was given before"},
-        {BANNER "coordinate real symmetric\n2 2 2\n2 1 1\n1 2 1\n", ":4: entry (1, 2) or its mirror image"},
+        {BANNER "coordinate real general\n2 2 2\n1 2 1\n1 2 1e-99999\n", "(1, 2) is repeated, with an exponent past"},
+        {BANNER "coordinate real symmetric\n2 2 2\n2 1 1\n1 2 1\n", ":4: entry (1, 2) and its mirror image"},
         {BANNER "coordinate real skew-symmetric\n2 2 1\n1 1 1\n", ":3: the diagonal of a skew-symmetric"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)

@@ -28,7 +28,7 @@ static io_number by_mpfr(const char *text, bool single, mpfr_rnd_t direction) {
     mpfr_t x;
     mpfr_init2(x, single ? 24 : 53);
     int ternary = mpfr_subnormalize(x, mpfr_strtofr(x, text, NULL, 0, direction), direction);
-    io_number number = {mpfr_get_d(x, MPFR_RNDN), ternary != 0};
+    io_number number = {mpfr_get_d(x, MPFR_RNDN), (ternary < 0) - (ternary > 0)};
     mpfr_clear(x);
     mpfr_set_emin(least);
     mpfr_set_emax(greatest);
@@ -38,9 +38,9 @@ static io_number by_mpfr(const char *text, bool single, mpfr_rnd_t direction) {
 static void compare_with_mpfr(const char *text) {
     for (int i = 0; i < 8; i++) {
         io_number found = parse(text, i / 4, i % 4), right = by_mpfr(text, i / 4, i % 4);
-        if (!same_bits(found.value, right.value) || found.inexact != right.inexact)
-            cr_assert_fail("%s, single %d, mode %d: %a (%d), not %a (%d)", text, i / 4, i % 4, found.value,
-                           found.inexact, right.value, right.inexact);
+        if (!same_bits(found.value, right.value) || found.side != right.side)
+            cr_assert_fail("%s, single %d, mode %d: %a (%d), not %a (%d)", text, i / 4, i % 4, found.value, found.side,
+                           right.value, right.side);
     }
 }
 
@@ -79,7 +79,7 @@ Test(number, decimals_are_enclosed) {
         io_number lower = parse(cases[i].text, false, RBL_DOWN), upper = parse(cases[i].text, false, RBL_UP);
         cr_expect(same_bits(lower.value, cases[i].lower) && same_bits(upper.value, cases[i].upper), "%s: %a, %a",
                   cases[i].text, lower.value, upper.value);
-        cr_expect_eq(lower.inexact, cases[i].lower != cases[i].upper);
+        cr_expect_eq(lower.side, cases[i].lower != cases[i].upper);
     }
 }
 

@@ -31,7 +31,47 @@ Test(check, one_file_cannot_hold_two_figures) {
 }
 
 Test(check, a_figure_says_that_it_is_sampled) {
-    expect_text(
-        shell("roundblas check gemm ones:4 ones:4 ones:4 --sample 3 --histogram h.svg >table && cat h.svg")->out,
-        "ones:4, sampled");
+    expect_text(shell("roundblas check gemm ones:4 ones:4 ones:4 --sample 3 --histogram h.svg >table; cat h.svg")->out,
+                "ones:4, sampled");
+}
+
+Test(check, a_result_past_the_worst_case_fails) {
+    save_text("zeros.csv", "0,0\n0,0\n");
+    save_text("nan.csv", "2,2\n2,nan\n");
+    static const char *const cases[] = {"zeros.csv", "zeros.csv --round down", "nan.csv"};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        cr_expect_eq(shell("roundblas check gemm ones:2 ones:2 %s", cases[i])->status, 1, "%s", cases[i]);
+        expect_text(shell("roundblas check gemm ones:2 ones:2 %s --json", cases[i])->out, "\"passed\": false");
+    }
+}
+
+Test(check, a_product_is_judged_in_its_own_format) {
+    static const char half[] = "\x93NUMPY\1\0\x32\0{'descr':'<f2','fortran_order':False,'shape':(1,)}\0\x3c";
+    save_bytes("half.npy", half, sizeof half - 1);
+    const outcome *run = shell("roundblas check gemm half.npy half.npy half.npy");
+    cr_expect_eq(run->status, 2);
+    expect_text(run->err, "half.npy holds binary16 numbers");
+
+    save_text("a.csv", "1,0x1p-30\n");
+    run = shell(
+        "roundblas gemm a.csv ones:2x1 --type s -o c.npy >log && roundblas check gemm a.csv ones:2x1 c.npy --once");
+    cr_expect(run->status == 0 && run->out[0] == 's', "%s%s", run->out, run->err);
+    expect_text(shell("roundblas check gemm randn:1x2 ones:2x1 c.npy")->err, "pass --type s");
+    run = shell("roundblas gemm a.csv ones:2x1 -o c.npy >log && roundblas check gemm a.csv ones:2x1 c.npy --type s");
+    expect_text(run->err, "--type would change");
+}
+
+Test(check, a_bound_must_hold_for_the_numbers_as_written) {
+    save_text("a.csv", "0.3,-0.1,-0.2\n");
+    save_text("c.csv", "-0x1p-55\n");
+    const outcome *run = shell("roundblas check gemm a.csv ones:3x1 c.csv --round up");
+    cr_expect_eq(run->status, 1);
+    expect_text(run->out, "--decimal nearest suits");
+    cr_expect_eq(shell("roundblas check gemm a.csv ones:3x1 c.csv --round up --decimal nearest")->status, 0);
+    save_text("c.csv", "0.99999999999999999999\n");
+    cr_expect_eq(shell("roundblas check gemm ones:1 ones:1 c.csv --round up")->status, 1);
+    cr_expect_eq(shell("for m in up down; do roundblas gemm hilbert:9 hilbert:9 --round $m -o c.csv && "
+                       "roundblas check gemm hilbert:9 hilbert:9 c.csv --round $m || exit; done")
+                     ->status,
+                 0);
 }

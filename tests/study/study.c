@@ -91,6 +91,39 @@ Test(study, overflow_is_reported_and_counted_in_a_histogram) {
     expect_text(run->err, "exceed their worst-case bound");
 }
 
+Test(study, the_type_follows_the_files) {
+    static const char *const cases[][2] = {{"sum --file s.npy", "s"},
+                                           {"dot --file s.npy --file d.npy", "d"},
+                                           {"dotc --file s.npy --file s.npy", "c"},
+                                           {"sum --file z.npy", "z"},
+                                           {"sum --file s.npy --type d", "d"}};
+    cr_assert_eq(shell("for t in s d z; do roundblas gemm randn:9x1 ones:1 --type $t -o $t.npy || exit; done")->status,
+                 0);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char script[100];
+        snprintf(script, sizeof script, "roundblas study %s --json", cases[i][0]);
+        cr_expect_str_eq(json_string_value(at(shell_json(script), "0.type")), cases[i][1]);
+    }
+}
+
+Test(study, older_outputs_are_replaced_together_or_not_at_all) {
+    save_text("rows.csv", "old");
+    save_text("p.svg", "old");
+    const outcome *run =
+        shell("roundblas study dot --sizes 50000 --seeds 100000 --csv rows.csv --plot p.svg >table & "
+              "while ! test -s rows.csv.partial; do sleep 0.05; done; kill $!; wait; cat rows.csv p.svg");
+    cr_expect_str_eq(run->out, "oldold");
+    expect_text(run->err, "the new rows are in rows.csv.partial");
+    /* gnuplot is tried once for each figure. Then this one draws the plot, and fails on the histogram. */
+    save_text("gnuplot", "#!/bin/sh\necho >>calls; echo new; test $(wc -l <calls) -lt 4\n");
+    const char *study = "roundblas study dot --sizes 10,20 --csv rows.csv --plot p.svg --histogram h.svg >table";
+    run = shell("chmod +x gnuplot; PATH=.:$PATH %s; echo $?; cat rows.csv p.svg; ls -A | grep -e h.svg -e roundblas",
+                study);
+    cr_expect_str_eq(run->out, "2\noldold");
+    run = shell("%s && head -c 7 rows.csv && grep -c '</svg>' p.svg h.svg && ls | grep partial", study);
+    cr_expect_str_eq(run->out, "routinep.svg:1\nh.svg:1\n");
+}
+
 Test(study, an_interrupted_study_keeps_its_rows) {
     json_t *rows = shell_json("roundblas study dot --sizes 50000 --seeds 100000 --csv rows.csv --json & while ! test "
                               "-s rows.csv; do sleep 0.05; done; kill $!; wait $!; test $? = 143");

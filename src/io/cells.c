@@ -160,6 +160,7 @@ bool io_cell_resembles_number(const char *cell) {
         if (strcasecmp(cell, missing[i]) == 0)
             return true;
     io_cell_value value;
-    return *cell == '#' || strspn(cell + strspn(cell, "+-.,('\"$<>~ "), digits) > 0 ||
+    const bool has_wide_digit = strncmp(cell, "\xef\xbc", 2) == 0 && cell[2] >= '\x90' && cell[2] <= '\x99';
+    return *cell == '#' || has_wide_digit || strspn(cell + strspn(cell, "+-.,('\"$<>~ "), digits) > 0 ||
            io_cell_parse(cell, (io_target){0}, &value);
 }

@@ -1,6 +1,8 @@
 /* Tables of numbers as spreadsheets, MATLAB, R, pandas and Fortran save them. */
 #include "io/table.h"
 
+#include <strings.h>
+
 /* A file has one decimal mark, and some cell must show that it is not a thousands separator. */
 static bool check_mark(table *t, const char *cell, int64_t index, char mark) {
     char excerpt[IO_EXCERPT_SIZE];
@@ -9,12 +11,13 @@ static bool check_mark(table *t, const char *cell, int64_t index, char mark) {
         return io_reject(
             t->reader, "column %lld: the comma before '%s' may be part of a number; pass --decimal-mark comma or point",
             (long long)index + 1, io_excerpt(excerpt, cell, ""));
+    t->has_bare_integer |= !mark;
     if (!mark)
         return true;
     if (!t->decimal_mark) {
         t->decimal_mark = mark;
         t->mark_line = t->reader->line;
-        t->mark_is_certain = (mark == ',') == (t->delimiter == ';');
+        t->mark_is_certain = mark == ',' ? t->delimiter == ';' : strchr(", ", t->delimiter) != NULL;
         io_excerpt(t->doubtful, cell, "");
     }
     if (mark != t->decimal_mark)
@@ -53,12 +56,19 @@ static bool reject_ragged(table *t) {
                          : "");
 }
 
+static bool names_a_total(const char *cell) {
+    return strcasecmp(cell, "total") == 0 || strcasecmp(cell, "totals") == 0 || strcasecmp(cell, "grand total") == 0 ||
+           strcasecmp(cell, "sum") == 0;
+}
+
 static bool read_row(table *t, line at, int64_t row) {
     t->reader->line = at.number;
     if (!io_cells_split(&t->cells, at.text, t->delimiter))
         return io_reject(t->reader, "%s", t->cells.out_of_memory ? "out of memory" : "a quote is misplaced");
     if (t->cells.count < t->end)
         return reject_ragged(t);
+    if (t->named_rows && names_a_total(t->cells.text))
+        return io_reject(t->reader, "the row may be a total; delete it, or pass --skip-columns 1 to keep it as a row");
     int64_t index;
     FOR_EACH_CELL(t->cells, cell, index) {
         if (index >= t->begin && index < t->end) {
@@ -99,7 +109,9 @@ static bool read_table(table *t) {
             reader->options->progress((double)row / (double)rows);
     }
     reader->line = t->mark_line;
-    if (t->mark_line && !t->mark_is_certain)
+    /* Tabs suit either mark. Three decimals in every cell are then a fixed format, but not beside bare integers. */
+    const bool is_fixed_format = t->decimal_mark == '.' && t->delimiter != ';' && !t->has_bare_integer;
+    if (t->mark_line && !t->mark_is_certain && !is_fixed_format)
         return io_reject(reader,
                          "the '%c' in '%s' may mark decimals or thousands; pass --decimal-mark %s, or save the file "
                          "without thousands separators",

@@ -41,7 +41,7 @@ typedef struct {
 } io_options;
 
 typedef struct {
-    char error[1024];   /* after a failure: the file, the line and the cause */
+    char error[4096];   /* after a failure: the file, the line and the cause */
     char note[400];     /* what a user should know of how the file was understood, or empty */
     int64_t rounded;    /* numbers that the type cannot hold exactly */
     int64_t overflowed; /* those among them that became infinite */

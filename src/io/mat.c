@@ -18,13 +18,16 @@ static bool reject_damage(io_reader *reader) {
     return io_reject(reader, "the MAT-file is truncated or damaged");
 }
 
-/* Level 4 has no header, and is known by its name and the zero bytes of its first integer. */
+/* The header ends in a version, 0x0100 or 0x0200, and two letters that show the byte order. Level 4 has no header, and
+   is known by its name and the zero bytes of its first integer. */
 bool io_is_mat(const io_reader *reader) {
-    const char *bytes = reader->buffer, *version = bytes + IO_MAT_HEADER_SIZE - 4;
+    static const char endings[][4] = {{0, 1, 'I', 'M'}, {0, 2, 'I', 'M'}, {1, 0, 'M', 'I'}, {2, 0, 'M', 'I'}};
+    const char *bytes = reader->buffer;
     if (strncmp(bytes, "MATLAB 5.0 MAT", 14) == 0 || strncmp(bytes, "MATLAB 7.3 MAT", 14) == 0)
         return true;
-    if (reader->end >= IO_MAT_HEADER_SIZE && (memcmp(version, "\0\1IM", 4) == 0 || memcmp(version, "\1\0MI", 4) == 0))
-        return true;
+    for (size_t i = 0; reader->end >= IO_MAT_HEADER_SIZE && i < sizeof endings / sizeof *endings; i++)
+        if (memcmp(bytes + IO_MAT_HEADER_SIZE - sizeof *endings, endings[i], sizeof *endings) == 0)
+            return true;
     return io_has_extension(reader->path, ".mat") &&
            (memcmp(bytes, "\0\0", 2) == 0 || (reader->end >= 4 && memcmp(bytes + 2, "\0\0", 2) == 0));
 }
@@ -163,10 +166,13 @@ static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
         holder = found ? variable : holder;
         chosen = found ? found : chosen;
     }
-    /* Level 4 has no frames to check, and a failure here is the only sign that variables are missing. */
-    const bool is_damaged = complained && (!chosen || Mat_GetVersion(file) == MAT_FT_MAT4);
-    const bool done = (!is_damaged || reject_damage(reader)) && io_confirm_choice(reader) && chosen &&
-                      read_variable(reader, file, chosen, matrix);
+    /* matio stops at a variable that it cannot read, so others may be missing. */
+    if (complained && (!chosen || !reader->array))
+        io_reject(reader,
+                  "the MAT-file is truncated or damaged, or it is -v7.3 and holds an object such as an intval, which "
+                  "ends the reading; save the matrix with -v7%s%s",
+                  reader->array_count ? ". These arrays come before the fault: " : "", reader->array_names);
+    const bool done = io_confirm_choice(reader) && chosen && read_variable(reader, file, chosen, matrix);
     Mat_VarFree(holder);
     return done;
 }

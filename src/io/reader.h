@@ -26,7 +26,7 @@ typedef struct {
     signed char *sides; /* io_number.side, at twice each entry's index plus the part */
 
     int64_t array_count; /* of those that were offered */
-    char array_names[600];
+    char array_names[3000];
     bool has_chosen;
 
     gzFile file;

@@ -74,6 +74,13 @@ bool io_reject_cell(table *t, const char *cell, int64_t index, const char *advic
                      io_excerpt(excerpt, cell, ""), advice);
 }
 
+/* Does it end like "about 1.5"? */
+static bool ends_in_decimal(const table *t, const char *cell) {
+    const char *word = strrchr(cell, ' ');
+    io_cell_value value;
+    return word && io_cell_parse(word + 1, t->reader->target, &value) && value.decimal_mark;
+}
+
 /* Refuses a line above the numbers that may be a row with a mistake in it. */
 static bool check_heading(table *t, line at) {
     t->reader->line = at.number;
@@ -83,13 +90,17 @@ static bool check_heading(table *t, line at) {
         return !io_cell_resembles_number(at.text) || io_reject(t->reader, "a quote is misplaced%s", advice);
     int64_t index, culprit_index = 0, numbers = 0, resembling = 0, filled = 0;
     const char *culprit = NULL;
+    if (t->cells.count == 1 && !*t->cells.text && t->width == 1)
+        return io_reject_cell(t, "", 0, advice);
     FOR_EACH_CELL(t->cells, cell, index) {
         io_cell_value value;
         bool is_number = io_cell_parse(cell, t->reader->target, &value);
         numbers += is_number;
         filled += *cell != '\0';
-        resembling += *cell && io_cell_resembles_number(cell);
-        if (!is_number && *cell && !culprit) {
+        resembling += *cell && (io_cell_resembles_number(cell) || ends_in_decimal(t, cell));
+        const bool blames_row_name = culprit && culprit_index == 0 && !io_cell_resembles_number(culprit) &&
+                                     (t->labels > 0 || numbers > 0 || resembling > 0);
+        if (!is_number && *cell && (!culprit || blames_row_name)) {
             culprit = cell;
             culprit_index = index;
         }
@@ -116,6 +127,19 @@ static bool heading_implies_labels(table *t, line heading) {
             return false;
     }
     return t->cells.count == t->width;
+}
+
+/* A column that has a name and no numbers is missing data, and not a margin. */
+static bool check_right_margin(table *t, line heading) {
+    if (!heading.text || !io_cells_split(&t->cells, heading.text, t->delimiter) || t->cells.count != t->width)
+        return true;
+    t->reader->line = t->first.number;
+    int64_t index;
+    FOR_EACH_CELL(t->cells, cell, index) {
+        if (index >= t->end && *cell)
+            return io_reject_cell(t, "", index, "");
+    }
+    return true;
 }
 
 static void find_margins(table *t) {
@@ -166,7 +190,8 @@ bool io_find_layout(table *t, line top) {
     for (line above = top; above.text != at.text; above = next_content(above))
         if (!check_heading(t, above))
             return false;
-    if (!io_refuse_numeric_names(t, t->first.text == at.text ? heading : at))
+    heading = t->first.text == at.text ? heading : at;
+    if (!check_right_margin(t, heading) || !io_refuse_numeric_names(t, heading))
         return false;
     if (t->first.text != top.text)
         io_add_note(t->reader, "the numbers start at line %lld", (long long)t->first.number);

@@ -29,6 +29,7 @@ typedef struct {
     char decimal_mark;
     int64_t mark_line;
     bool mark_is_certain;
+    bool has_bare_integer;          /* some number has no mark */
     char doubtful[IO_EXCERPT_SIZE]; /* the cell that the mark was taken from */
 } table;
 
@@ -41,12 +42,15 @@ static inline line following(line at) {
     return (line){end ? end + 1 : NULL, at.number + 1};
 }
 
-/* Passes blank lines, rows of empty cells and comments. A spreadsheet's #N/A or #DIV/0! is no comment. */
+/* Passes blank lines, rows of empty cells and comments. A spreadsheet's #N/A or #DIV/0! is no comment, and a lone
+   "" is how a missing value is written in a single column. */
 static inline line content_from(line at) {
     for (; at.text; at = following(at)) {
         const char *text = at.text + strspn(at.text, " \t");
         bool comment = *text == '%' || (*text == '#' && !(text[1] >= 'A' && text[1] <= 'Z') &&
                                         !strchr(",;\t", text[strspn(text, "#")]));
+        if (strncmp(text, "\"\"\n", 3) == 0)
+            break;
         if (!comment && !strchr("\n", text[strspn(text, " \t,;|\"\x1a")]))
             break;
     }

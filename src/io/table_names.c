@@ -73,14 +73,15 @@ static bool first_column_may_be_names(table *t, line heading) {
     const char *row = t->first.text;
     if (*row == '"' && !has_quote((line){strchr(row + 1, '"') + 1, 0}))
         return true;
+    const bool may_count = is_integer(t->cells.text, 0) || is_integer(t->cells.text, 1);
     const int64_t names = filled_cells(t, heading);
-    if (heading.text ? names != t->width - 1 : !is_integer(t->cells.text, 0))
+    if (heading.text ? names != t->width - 1 : !may_count)
         return false;
     const survey s = survey_rows(t, t->first);
     /* R leaves the row names without a heading. A single word above two columns is more often a title. */
     if (heading.text)
         return s.count_from[0] || s.count_from[1] || (s.start_with_counts && names > 1);
-    return s.rows > 1 && s.count_from[0] && !s.counts_elsewhere;
+    return ((s.rows > 1 && s.count_from[0]) || (s.rows > 2 && s.count_from[1])) && !s.counts_elsewhere;
 }
 
 bool io_refuse_numeric_names(table *t, line heading) {

@@ -1,4 +1,5 @@
 /* Writes Matrix Market, .npy and CSV files. */
+#include "io/cells.h"
 #include "io/reader.h"
 #include "io/replace.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     gzFile file;
     const io_matrix *matrix;
     const io_options *options;
+    bool by_tabs;
 } writer;
 
 static bool put_number(const writer *w, int64_t place, bool with_sign, const char *suffix) {
@@ -19,7 +21,9 @@ static bool put_number(const writer *w, int64_t place, bool with_sign, const cha
     io_format_number(text, io_get(w->matrix, place), w->options->rounding);
     if (with_sign && text[0] != '-')
         gzputc(w->file, '+');
-    return gzputs(w->file, text) >= 0 && gzputs(w->file, suffix) >= 0;
+    /* A fourth decimal shows that 1.125 is not a thousand and more. */
+    return gzputs(w->file, text) >= 0 && (!w->by_tabs || !io_cell_may_be_grouped(text) || gzputc(w->file, '0') >= 0) &&
+           gzputs(w->file, suffix) >= 0;
 }
 
 static void show_progress(const writer *w, int64_t done, int64_t total) {
@@ -107,7 +111,7 @@ bool io_check_output(const char *path, io_report *report) {
 
 static bool write_contents(int descriptor, const char *path, const io_options *options, const io_matrix *matrix) {
     bool compress = strcasecmp(path + strlen(path) - 3, ".gz") == 0;
-    writer w = {gzdopen(dup(descriptor), compress ? "wb" : "wbT"), matrix, options};
+    writer w = {gzdopen(dup(descriptor), compress ? "wb" : "wbT"), matrix, options, io_has_extension(path, ".tsv")};
     if (!w.file)
         return false;
     gzbuffer(w.file, 1 << 18);

@@ -23,7 +23,7 @@ typedef enum { DATA_UNIFORM, DATA_NORMAL, DATA_CONSTANT, DATA_WIDE, DATA_CONDITI
 extern const char *const study_mode_names[], *const study_order_names[], *const study_backend_names[],
                                                                              *const study_data_names[];
 
-enum { STUDY_MAX_VALUES = 256, STUDY_MAX_FILES = 3, STUDY_ERROR_SIZE = 1200 };
+enum { STUDY_MAX_VALUES = 256, STUDY_MAX_FILES = 3, STUDY_ERROR_SIZE = 4200 };
 
 typedef struct {
     int count;

@@ -81,6 +81,14 @@ Test(csv, faults_are_named_with_their_position) {
         {"a,b\n", "the file has no row of numbers"},
         {"\n\n", "the file has no row of numbers"},
         {"PK\3\4", "a zip archive"},
+        {"1\t2\n3\t4.000\n", ":2: the '.' in '4.000' may mark decimals or thousands"},
+        {"a,1\nb,2\nTotal,3\n", ":3: the row may be a total"},
+        {"1.5\n\"\"\n2\n", ":2: column 1 is empty"},
+        {"\"\"\n2\n", ":1: column 1 is empty"},
+        {"about 1.5\n2\n", ":1: column 1: 'about 1.5' is not a number"},
+        {"\357\274\221\n2\n", ":1: column 1: '\?\?\?' is not a number"},
+        {"a,n/a,2\nb,1,2\nc,3,4\n", ":1: column 2: 'n/a' is not a number"},
+        {"x,y,z\n1,2,\n3,4,\n", ":2: column 3 is empty"},
         {"TRUE,1\nFALSE,2\n", "'TRUE' is not a number"},
         {"A =\n\n   1.0e+03 *\n\n    1.5    2.5\n", "MATLAB's display of a matrix"},
         {"A title     KEY\n     3     1     1     1     0\nRUA     2     2     2     0\n(3I5)  (2I5)  (2E16.8)\n"
@@ -94,6 +102,7 @@ Test(csv, faults_are_named_with_their_position) {
 Test(csv, options_settle_ambiguities) {
     io_options comma = {.decimal_mark = ','}, point = {.decimal_mark = '.'};
     expect_matrix(save_text("a.csv", "1,5\n2\n1,125\n"), comma, RBL_TYPE_D, 3, 1, (double[]){1.5, 2, 1.125});
+    expect_matrix(save_text("a.csv", "1.125\t2.000\n"), plain, RBL_TYPE_D, 1, 2, (double[]){1.125, 2});
     expect_matrix(save_text("a.csv", "1.125;2\n"), point, RBL_TYPE_D, 1, 2, (double[]){1.125, 2});
     expect_matrix(save_text("a.csv", "0,1\n5,6\n"), (io_options){.skip_rows = {true, 1}}, RBL_TYPE_D, 1, 2,
                   (double[]){5, 6});
@@ -121,6 +130,7 @@ Test(csv, names_that_are_numbers_need_an_option) {
         cr_expect(whole.rows == 2 + rows && whole.cols == 2 + columns, "%s", cases[i].text);
         io_free(&whole);
     }
+    expect_refusal(save_text("a.csv", "1 2.5\n2 0.5\n3 1.5\n"), plain, "--skip-columns 1");
     expect_refusal(save_text("a.csv", "0\n2.5\n1.0\n"), plain, "--skip-rows 1");
     expect_refusal(save_text("a.csv", "id,0,1\na,2.5,1.0\nb,1.0,3.5\n"), plain, "--skip-rows 1");
     expect_refusal(save_text("a.csv", "Title\n\n0,1\n2.5,1.0\n"), plain, "--skip-rows 3");

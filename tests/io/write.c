@@ -73,11 +73,17 @@ Test(writers, a_failure_keeps_the_old_file) {
     io_free(&matrix);
 }
 
-Test(writers, a_first_row_never_passes_for_names) {
-    double numbers[] = {0, 1, 1, 0};
+Test(writers, no_table_is_ambiguous) {
+    double numbers[] = {0, 1.125, 1, 0}, by_rows[] = {0, 1, 1.125, 0};
     io_report report;
-    cr_assert(save(scratch_path("a.csv"), &plain, &(io_matrix){RBL_TYPE_D, 2, 2, numbers}, &report));
-    expect_matrix(scratch_path("a.csv"), plain, RBL_TYPE_D, 2, 2, numbers);
+    for (int i = 0; i < 4; i++) {
+        const char *path = scratch_path(i % 2 ? "a.tsv" : "a.csv");
+        const int cols = 1 + i / 2;
+        cr_assert(save(path, &plain, &(io_matrix){RBL_TYPE_D, 2, cols, numbers}, &report));
+        expect_matrix(path, plain, RBL_TYPE_D, 2, cols, cols == 1 ? numbers : by_rows);
+    }
+    cr_assert(save(scratch_path("a.tsv"), &plain, &(io_matrix){RBL_TYPE_D, 1, 2, numbers}, &report));
+    expect_matrix(scratch_path("a.tsv"), plain, RBL_TYPE_D, 1, 2, numbers);
 }
 
 Test(writers, a_commit_that_fails_halfway_is_undone) {

@@ -15,10 +15,8 @@ target_link_libraries(roundblas_command PRIVATE roundblas roundblas_reference ro
 
 # roundblas run finds the drop-ins from its own place.
 file(RELATIVE_PATH installed_dropins ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/roundblas)
-set(ROUNDBLAS_REFERENCE_LAPACK /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lapack CACHE PATH "Where the reference liblapack.so.3 is")
-target_sources(roundblas_command PRIVATE run.c run_child.c run_compare.c run_digits.c run_summary.c)
-set_source_files_properties(run.c PROPERTIES COMPILE_DEFINITIONS
-    "INSTALLED_DROPINS=\"${installed_dropins}\";REFERENCE_LAPACK=\"${ROUNDBLAS_REFERENCE_LAPACK}\"")
+target_sources(roundblas_command PRIVATE run.c run_align.c run_child.c run_compare.c run_digits.c run_numbers.c run_summary.c)
+set_source_files_properties(run.c PROPERTIES COMPILE_DEFINITIONS INSTALLED_DROPINS="${installed_dropins}")
 target_link_libraries(roundblas_command PRIVATE dropin_table m)
 add_dependencies(roundblas_command dropins)
 

@@ -14,8 +14,8 @@
 
 static const char *const mode_names[] = {"nearest", "zero", "up", "down", "fenv", NULL};
 static const char *const abi_names[] = {"gfortran", "ilp64", "f2c", NULL};
-static const char *const abi_files[] = {"libblas.so.3", "libblas64.so.3", "f2c/libblas.so.3"};
-enum { ABI_ILP64 = 1 };
+static const char *const abi_files[] = {"libroundblas_run.so", "libroundblas_run64.so", "libroundblas_run_f2c.so"};
+enum { ABI_ILP64 = 1, ABI_F2C = 2 };
 
 static struct {
     char *round, *only, *gpu_from, *abi_name, *lapack;
@@ -37,7 +37,7 @@ static char **parse(int argc, char **argv) {
         {"abi", 0, POPT_ARG_STRING, &wanted.abi_name, 0, "how the program calls the BLAS; default: gfortran",
          "gfortran|ilp64|f2c"},
         {"lapack", 0, POPT_ARG_STRING, &wanted.lapack, 0,
-         "where liblapack.so.3 is; default: the system's reference build", "FOLDER"},
+         "where liblapack.so.3 or liblapack64.so.3 is; default: the system's reference build", "FOLDER"},
         POPT_AUTOHELP POPT_TABLEEND};
     static const char usage[] = "[OPTION...] -- PROGRAM [ARGUMENT...]";
     static poptContext context; /* it owns the result */
@@ -62,10 +62,13 @@ static bool has_gpu(void) {
     return rbl_destroy(h) == RBL_OK;
 }
 
+/* NumPy's wheel calls the LAPACK with 64-bit integers whatever --abi says, so either will do. */
 static bool has_lapack(void) {
-    char path[2 * PATH_MAX];
-    snprintf(path, sizeof path, "%s/liblapack%s.so.3", wanted.lapack, wanted.abi == ABI_ILP64 ? "64" : "");
-    return access(path, R_OK) == 0 || !cli_error("--lapack: %s: %s", path, strerror(errno));
+    char path[2 * PATH_MAX], path64[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/liblapack.so.3", wanted.lapack);
+    snprintf(path64, sizeof path64, "%s/liblapack64.so.3", wanted.lapack);
+    return access(path64, R_OK) == 0 || (wanted.abi != ABI_ILP64 && access(path, R_OK) == 0) ||
+           !cli_error("--lapack: %s: %s", wanted.abi == ABI_ILP64 ? path64 : path, strerror(errno));
 }
 
 static bool check_options(void) {
@@ -97,15 +100,13 @@ static bool extend(const char *variable, const char *item, bool at_front) {
     return true;
 }
 
-/* Searching its folder serves programs that ask for the library by name, and preloading those linked to another. */
 static bool load_into_children(const char *folder, const char *file) {
     char path[2 * PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", folder, file);
     if (access(path, R_OK) != 0)
         return !cli_error("cannot read the drop-in %s: %s", path, strerror(errno));
     /* LD_PRELOAD splits at spaces too. What it holds already stays first, as a sanitizer must. */
-    return extend("LD_PRELOAD", strchr(path, ' ') ? strrchr(path, '/') + 1 : path, false) &&
-           (!strchr(file, '/') || extend("LD_LIBRARY_PATH", dirname(path), true));
+    return extend("LD_PRELOAD", strchr(folder, ' ') ? file : path, false);
 }
 
 static bool set_up_libraries(void) {
@@ -119,12 +120,21 @@ static bool set_up_libraries(void) {
     if (!realpath(candidate, folder))
         return !cli_error("cannot find the drop-ins in %s: %s", candidate, strerror(errno));
 
-    /* OpenBLAS's LAPACK has kernels of its own. The reference build calls the BLAS. */
-    const char *lapack = wanted.abi == ABI_ILP64 ? REFERENCE_LAPACK "64" : REFERENCE_LAPACK;
-    if (realpath(wanted.lapack ? wanted.lapack : lapack, candidate) && !extend("LD_LIBRARY_PATH", candidate, true))
+    if (wanted.lapack && realpath(wanted.lapack, candidate)) {
+        setenv(LAPACK_VARIABLE, candidate, true);
+        /* With f2c's convention the program keeps its own LAPACK, so the loader must find this one as that. */
+        if (wanted.abi == ABI_F2C && !extend("LD_LIBRARY_PATH", candidate, true))
+            return false;
+    }
+    if (strchr(folder, ' ') && !extend("LD_LIBRARY_PATH", folder, true))
         return false;
-    return extend("LD_LIBRARY_PATH", folder, true) && load_into_children(folder, abi_files[wanted.abi]) &&
-           load_into_children(folder, "libroundblas_wheels.so") && load_into_children(folder, "libroundblas_cublas.so");
+    /* dlsym comes first, since it looks for our functions in the libraries after it. */
+    const char *const files[] = {"libroundblas_dlsym.so", abi_files[wanted.abi], "libroundblas_forward.so",
+                                 "libroundblas_wheels.so", "libroundblas_cublas.so"};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
+        if (!load_into_children(folder, files[i]))
+            return false;
+    return true;
 }
 
 /* The children reach the file through our descriptor, so nothing is left behind however we end. */

@@ -1,4 +1,4 @@
-/* roundblas run --compare: four runs on the same input, and how far their printed numbers agree. */
+/* roundblas run --compare: a run in each mode on the same input, and how far their printed numbers agree. */
 #define _GNU_SOURCE /* pipe2 */
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -13,13 +13,6 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static FILE *temporary_file(void) {
-    FILE *file = tmpfile();
-    if (!file || fcntl(fileno(file), F_SETFD, FD_CLOEXEC) != 0)
-        exit(cli_error("cannot create a temporary file: %s", strerror(errno)));
-    return file;
-}
 
 /* Feeds a run what earlier runs were given, and then more of our input, which it also keeps. Input is read only as a
    run goes, since a pipe may never end. */
@@ -70,25 +63,35 @@ static bool was_interrupted(int status) {
 }
 
 int run_compare(char **command, dropin_tally *tally) {
-    FILE *outputs[MODE_COUNT], *kept = temporary_file();
+    /* The run that is shown comes last, so that the program's own files hold it too. */
+    static const int order[RUN_COUNT] = {CONTROL_RUN, RBL_TOWARD_ZERO, RBL_UP, RBL_DOWN, RBL_NEAREST};
+    run_output outputs[RUN_COUNT] = {{0}};
+    FILE *kept = run_temporary_file();
     const off_t start = lseek(STDIN_FILENO, 0, SEEK_CUR);
-    int first_failure = 0;
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        outputs[mode] = temporary_file();
+    int first_failure = 0, status = 0;
+    for (int i = 0; i < RUN_COUNT && !was_interrupted(status); i++) {
+        const int run = order[i], mode = run == CONTROL_RUN ? RBL_NEAREST : run;
         setenv(ROUND_VARIABLE, cli_mode_names[mode], true);
         tally->mode = mode | (tally->mode & RBL_ONCE);
-        const int output = fileno(outputs[mode]);
+        FILE *file = run_temporary_file();
         const bool rewound = start >= 0 && lseek(STDIN_FILENO, start, SEEK_SET) == start;
-        const int status = rewound ? run_child(command, -1, output) : run_with_fed_input(command, fileno(kept), output);
+        status =
+            rewound ? run_child(command, -1, fileno(file)) : run_with_fed_input(command, fileno(kept), fileno(file));
         if (was_interrupted(status))
-            return status;
-        if (status)
+            cli_note("interrupted while rounding %s; the program's files may hold that run or an earlier one",
+                     cli_mode_names[mode]);
+        else if (status)
             cli_note("rounding %s, the program ended with %s %d", cli_mode_names[mode],
                      WIFEXITED(status) ? "status" : "signal",
                      WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
         first_failure = first_failure ? first_failure : status;
-        rewind(outputs[mode]);
+        outputs[run] = read_output(file);
+        fclose(file);
     }
-    print_agreement(outputs);
-    return first_failure;
+    if (!was_interrupted(status))
+        print_agreement(outputs, run_reach_of(tally));
+    for (int run = 0; run < RUN_COUNT; run++)
+        free_output(outputs[run]);
+    fclose(kept);
+    return was_interrupted(status) ? status : first_failure;
 }

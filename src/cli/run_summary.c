@@ -4,6 +4,25 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+/* `path` is for the summary, and null where the calls cannot be counted. The rest goes around the names in a warning.
+ */
+static const struct {
+    const char *path, *before, *after;
+} escapes[ESCAPE_COUNT] = {
+    [ESCAPE_CUBLAS] = {"cuBLAS", "the real cuBLAS ran", "rounding to nearest"},
+    [ESCAPE_OWN_LAPACK] = {"LAPACK", "the program's own LAPACK ran",
+                           "rounding to nearest. It takes a reference liblapack.so.3 that has them: install Debian's "
+                           "liblapack3, or give --lapack"},
+    [ESCAPE_OWN_LAPACK64] = {"LAPACK", "the program's own LAPACK ran",
+                             "rounding to nearest. It takes a reference liblapack64.so.3 that has them: install "
+                             "Debian's liblapack64-3, or give --lapack"},
+    [ESCAPE_WITHOUT_BLAS] = {"LAPACK", "LAPACK ran",
+                             "whose arithmetic does not go through the BLAS and rounds to nearest"},
+    [ESCAPE_UNSERVED] = {"BLAS", "the program's own library ran", "rounding to nearest"},
+    [ESCAPE_LINKED] = {NULL, "the program uses", "which roundblas does not replace and which round to nearest"},
+    [ESCAPE_OWN_KERNELS] = {NULL, "the program loaded", "whose products use kernels of its own and round to nearest"},
+};
+
 /* A note's count with those of its later duplicates. 0 for a free note, and for the duplicates. */
 static uint64_t total_of(const dropin_note *notes, int index) {
     uint64_t total = 0;
@@ -34,45 +53,70 @@ void run_print_summary(const dropin_tally *tally, const char *mode) {
                 if (calls)
                     print_row(routine->name, paths[path], calls, routine->has_mode ? outcomes[outcome] : "exact");
             }
-    for (int i = 0; i < MOST_NOTES; i++)
-        if (total_of(tally->passed, i))
-            print_row(tally->passed[i].text, "cuBLAS", total_of(tally->passed, i), "nearest: passed through");
+    for (int cause = 0; cause < ESCAPE_COUNT; cause++)
+        for (int i = 0; i < MOST_NOTES && escapes[cause].path; i++)
+            if (total_of(tally->escapes[cause], i))
+                print_row(tally->escapes[cause][i].text, escapes[cause].path, total_of(tally->escapes[cause], i),
+                          "nearest: passed through");
 }
 
-static void warn_of_notes(const dropin_note *notes, const char *before, const char *after) {
-    int listed = 0;
-    for (int i = 0; i < MOST_NOTES; i++)
-        if (total_of(notes, i))
-            fprintf(stderr, "%s%s%.*s", listed ? "" : "roundblas: warning: ", listed ? ", " : before, NOTE_SIZE,
-                    notes[i].text),
-                listed++;
-    if (listed)
-        fprintf(stderr, "%s\n", after);
-}
+/* Of the calls that round. */
+typedef struct {
+    bool any, any_in_mode, any_as_set, any_through_cublas;
+} calls_seen;
 
-void run_print_warnings(const dropin_tally *tally, bool takes_64_bits) {
-    bool any = false, any_in_mode = false, any_as_set = false;
+static calls_seen survey_calls(const dropin_tally *tally) {
+    calls_seen seen = {0};
     for (int number = 0; number < ROUTINE_COUNT; number++)
         for (int path = 0; path < PATH_COUNT; path++)
             for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-                if (tally->calls[number][path][outcome]) {
-                    any = true;
-                    any_in_mode |= outcome != RAN_OUTSIDE_ONLY;
-                    any_as_set |= outcome == RAN_AS_PROGRAM_SET;
+                if (tally->calls[number][path][outcome] && rbl_private_routines[number].has_mode) {
+                    seen.any = true;
+                    seen.any_in_mode |= outcome != RAN_OUTSIDE_ONLY;
+                    seen.any_as_set |= outcome == RAN_AS_PROGRAM_SET;
+                    seen.any_through_cublas |= path == THROUGH_CUBLAS;
                 }
-    if (!any)
+    return seen;
+}
+
+/* A framework whose calls of cuBLAS have reached us is taken to use it for its products. */
+static bool has_escaped(const dropin_tally *tally, dropin_escape cause, calls_seen seen) {
+    return tally->escapes[cause][0].state != NOTE_FREE && !(cause == ESCAPE_OWN_KERNELS && seen.any_through_cublas);
+}
+
+run_reach run_reach_of(const dropin_tally *tally) {
+    const calls_seen seen = survey_calls(tally);
+    bool any_escape = seen.any_as_set;
+    for (int cause = 0; cause < ESCAPE_COUNT; cause++)
+        any_escape |= has_escaped(tally, cause, seen);
+    return any_escape ? REACHED_SOME : seen.any_in_mode ? REACHED_ALL : REACHED_NOTHING;
+}
+
+static void warn_of_escape(const dropin_note *notes, dropin_escape cause) {
+    enum { MOST_LISTED = 8 };
+    int listed = 0;
+    fprintf(stderr, "roundblas: warning: %s ", escapes[cause].before);
+    for (int i = 0; i < MOST_NOTES; i++)
+        if (total_of(notes, i) && listed++ < MOST_LISTED)
+            fprintf(stderr, "%s%.*s", listed > 1 ? ", " : "", NOTE_SIZE, notes[i].text);
+    fprintf(stderr, "%s, %s\n", listed > MOST_LISTED ? " and others" : "", escapes[cause].after);
+}
+
+void run_print_warnings(const dropin_tally *tally, bool takes_64_bits) {
+    const calls_seen seen = survey_calls(tally);
+    if (!seen.any)
         fputs("roundblas: warning: no call reached roundblas, so the mode had no effect. The program may have a static "
               "BLAS, one with renamed symbols, or none\n",
               stderr);
-    else if (!any_in_mode)
+    else if (!seen.any_in_mode)
         fputs("roundblas: warning: no routine in --only was called, so the mode had no effect\n", stderr);
-    if (any_as_set)
+    if (seen.any_as_set)
         fputs(
             "roundblas: warning: the program chose another mode for some calls, by the setter or in its environment\n",
             stderr);
-    warn_of_notes(tally->passed, "the real cuBLAS ran ", ", rounding to nearest");
-    warn_of_notes(tally->rivals, "the program loaded ",
-                  ", whose LAPACK and extensions can bypass roundblas and round to nearest");
+    for (int cause = 0; cause < ESCAPE_COUNT; cause++)
+        if (has_escaped(tally, cause, seen))
+            warn_of_escape(tally->escapes[cause], cause);
     if (tally->mixes_integers && !takes_64_bits)
         fputs("roundblas: warning: the program loaded a BLAS with 64-bit integers; run it with --abi ilp64\n", stderr);
 }

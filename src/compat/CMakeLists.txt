@@ -16,9 +16,10 @@ set_source_files_properties(${generated}/roundblas.f90 PROPERTIES HEADER_FILE_ON
 target_include_directories(dropin_table PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
 # One mode for all drop-ins in a process. It stays loaded, since its threads' handles are freed when they end.
-add_library(roundblas_dropin SHARED balance.c call.c row_major.c settings.c tally.c)
+add_library(roundblas_dropin SHARED balance.c call.c row_major.c settings.c tally.c
+            loader/imports.c loader/libraries.c loader/stub.c)
 target_include_directories(roundblas_dropin PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>)
-target_link_libraries(roundblas_dropin PUBLIC roundblas PRIVATE dropin_table Threads::Threads m)
+target_link_libraries(roundblas_dropin PUBLIC roundblas PRIVATE dropin_table Threads::Threads ${CMAKE_DL_LIBS} m)
 target_link_options(roundblas_dropin PRIVATE LINKER:-z,nodelete)
 install(FILES ${generated}/roundblas.f90 DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/roundblas COMPONENT headers)
 
@@ -51,12 +52,29 @@ function(entry_points target sources bits f2c prefix suffix)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:${part}>)
 endfunction()
 
-dropin(dropin_blas blas 3)
-entry_points(dropin_blas blas.c 32 0 "" "")
-dropin(dropin_blas64 blas64 3)
-entry_points(dropin_blas64 blas.c 64 0 "" "")
-dropin(dropin_blas_f2c f2c/blas 3)
-entry_points(dropin_blas_f2c blas.c 32 1 "" "")
+# The BLAS in one convention. roundblas run preloads the standard routines under another file name, so that the
+# program's own libblas.so.3 still loads, with all that only it has.
+file(GLOB extensions CONFIGURE_DEPENDS extensions/*.c)
+function(blas_dropins target file run_file bits f2c)
+    dropin(${target}_run ${run_file})
+    entry_points(${target}_run blas.c ${bits} ${f2c} "" "")
+    dropin(${target} ${file} 3)
+    entry_points(${target} "${extensions}" ${bits} ${f2c} "" "")
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_run_${bits}>)
+endfunction()
+
+blas_dropins(dropin_blas blas roundblas_run 32 0)
+blas_dropins(dropin_blas64 blas64 roundblas_run64 64 0)
+blas_dropins(dropin_blas_f2c f2c/blas roundblas_run_f2c 32 1)
+
+set(ROUNDBLAS_REFERENCE_LAPACK /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lapack CACHE PATH
+    "Where the reference liblapack.so.3 is; liblapack64.so.3 is in the folder with 64 after this name")
+dropin(dropin_forward roundblas_forward)
+target_sources(dropin_forward PRIVATE loader/forward.c loader/forwarded.c)
+target_compile_definitions(dropin_forward PRIVATE REFERENCE_LAPACK="${ROUNDBLAS_REFERENCE_LAPACK}")
+
+dropin(dropin_dlsym roundblas_dlsym)
+target_sources(dropin_dlsym PRIVATE loader/dlsym.c)
 
 # The names in SciPy's wheels, NumPy 2's and NumPy 1's.
 dropin(dropin_wheels roundblas_wheels)
@@ -72,5 +90,6 @@ entry_points(dropin_legacy_f2c legacy.c 32 1 cublas_ _)
 
 dropin(dropin_cublas roundblas_cublas)
 target_sources(dropin_cublas PRIVATE cublas/twin.c cublas/passed.c)
+target_link_options(dropin_cublas PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cublas/versions.map)
 entry_points(dropin_cublas "cublas/entries.c;cublas/ex_forms.c" 32 0 "" "")
 entry_points(dropin_cublas "cublas/entries.c;cublas/ex_forms.c" 64 0 "" _64)

@@ -6,13 +6,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { ROW_MAJOR = 101, COLUMN_MAJOR = 102 };
-
-#define op_of_cblas(value) ((int)((unsigned)(value)-111))
-#define fill_of_cblas(value) ((int)(122 - (unsigned)(value)))
-#define diag_of_cblas(value) ((int)((unsigned)(value)-131))
-#define side_of_cblas(value) ((int)((unsigned)(value)-141))
-
 /* Netlib's CBLAS keeps its state in these, and its error handlers read them. Set, RowMajorStrg tells a handler to
    exchange some positions. Ours are already the caller's. */
 RBL_API __attribute__((weak)) int RowMajorStrg, CBLAS_CallFromC;
@@ -46,9 +39,9 @@ RBL_API int64_t FORTRAN(lsame)(const char *a, const char *b) {
     return *a == *b || ((*a ^ *b) == 0x20 && (*a | 0x20) >= 'a' && (*a | 0x20) <= 'z');
 }
 
-static void report_to_fortran(dropin_number number, blas_int position) {
-    char name[16];
-    const int length = snprintf(name, sizeof name, "%-6s", rbl_private_routines[number].name);
+void FORTRAN(report_invalid)(const char *routine, blas_int position) {
+    char name[32];
+    const int length = snprintf(name, sizeof name, "%-6s", routine);
     for (char *letter = name; *letter; letter++)
         *letter = (char)(islower(*letter) ? *letter & ~0x20 : *letter);
     is_reporting = true;
@@ -56,9 +49,9 @@ static void report_to_fortran(dropin_number number, blas_int position) {
     is_reporting = false;
 }
 
-static void report_to_c(dropin_number number, blas_int position) {
+void CBLAS(report_invalid)(const char *routine, blas_int position) {
     char name[32];
-    snprintf(name, sizeof name, "cblas_%s", rbl_private_routines[number].name);
+    snprintf(name, sizeof name, "cblas_%s", routine);
     RowMajorStrg = 0;
     CBLAS(xerbla)(position, name, "");
 }
@@ -66,19 +59,19 @@ static void report_to_c(dropin_number number, blas_int position) {
 static __attribute__((noinline)) void call_fortran(dropin_number number, dropin_arguments *arguments) {
     const int position = rbl_private_run(number, arguments);
     if (position)
-        report_to_fortran(number, position);
+        FORTRAN(report_invalid)(rbl_private_routines[number].name, position);
 }
 
 static __attribute__((noinline)) void call_cblas(int layout, dropin_number number, dropin_arguments *arguments) {
     if (layout != ROW_MAJOR && layout != COLUMN_MAJOR) {
-        report_to_c(number, 1);
+        CBLAS(report_invalid)(rbl_private_routines[number].name, 1);
         return;
     }
     const int position =
         layout == ROW_MAJOR ? rbl_private_run_row_major(number, arguments) : rbl_private_run(number, arguments);
     const bool has_layout = rbl_private_routines[number].row_major;
     if (position)
-        report_to_c(number, position + has_layout);
+        CBLAS(report_invalid)(rbl_private_routines[number].name, position + has_layout);
 }
 
 #include "generated/blas_entries.h"

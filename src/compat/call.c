@@ -37,7 +37,9 @@ rbl_handle rbl_private_thread_handle(rbl_backend backend) {
     rbl_handle *h = &this_thread.handles[backend];
     if (!*h && rbl_create(h, backend) == RBL_OK) {
         pthread_setspecific(thread_end, h);
-        dropin_look_for_rivals();
+        static atomic_flag has_looked = ATOMIC_FLAG_INIT;
+        if (!atomic_flag_test_and_set(&has_looked))
+            dropin_look_for_escapes();
     }
     return *h;
 }

@@ -36,4 +36,15 @@ static inline int place_of_letter(const char *letter, const char *letters) {
 #define side_of_letter(letter) place_of_letter(letter, "LR")
 #define diag_of_letter(letter) place_of_letter(letter, "NU")
 
+enum { ROW_MAJOR = 101, COLUMN_MAJOR = 102 };
+
+#define op_of_cblas(value) ((int)((unsigned)(value)-111))
+#define fill_of_cblas(value) ((int)(122 - (unsigned)(value)))
+#define diag_of_cblas(value) ((int)((unsigned)(value)-131))
+#define side_of_cblas(value) ((int)((unsigned)(value)-141))
+
+/* These pass an invalid argument's position to xerbla and to cblas_xerbla. The routine is named as "dgemm". */
+void FORTRAN(report_invalid)(const char *routine, blas_int position);
+void CBLAS(report_invalid)(const char *routine, blas_int position);
+
 #endif

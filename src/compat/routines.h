@@ -63,8 +63,20 @@ RBL_API rbl_handle rbl_private_thread_handle(rbl_backend backend);
 /* The mode of a call made now that --only cannot name: one of the four, with or without RBL_ONCE. */
 RBL_API rbl_round rbl_private_current_mode(void);
 
-/* Notes a call that went to the real cuBLAS. */
-RBL_API void rbl_private_count_passed(const char *name);
+/* The ways in which arithmetic can go around roundblas, and so round to nearest in every mode. */
+typedef enum {
+    ESCAPE_CUBLAS,       /* a cuBLAS function that we lack */
+    ESCAPE_OWN_LAPACK,   /* a LAPACK routine that no reference LAPACK offers */
+    ESCAPE_OWN_LAPACK64, /* the same with 64-bit integers */
+    ESCAPE_WITHOUT_BLAS, /* a LAPACK routine that does its own arithmetic */
+    ESCAPE_UNSERVED,     /* another function of the program's BLAS, from dlsym */
+    ESCAPE_LINKED,       /* such a function that the program is linked to, whose calls we cannot see */
+    ESCAPE_OWN_KERNELS,  /* a framework that compiles its own products */
+    ESCAPE_COUNT
+} dropin_escape;
+
+/* Tells roundblas run of one. */
+RBL_API void rbl_private_count_escape(dropin_escape cause, const char *name);
 
 /* Prints "roundblas: MESSAGE" and exits with status 2. */
 RBL_API __attribute__((format(printf, 1, 2))) _Noreturn void rbl_private_stop(const char *format, ...);

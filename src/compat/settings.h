@@ -23,7 +23,7 @@ void *dropin_balance(rbl_handle h, rbl_type type, const dropin_arguments *given,
 
 void dropin_open_tally(const char *path);
 
-/* Notes the loaded libraries whose arithmetic does not come to us. */
-void dropin_look_for_rivals(void);
+/* Notes what the loaded libraries can compute without us. */
+void dropin_look_for_escapes(void);
 
 #endif

@@ -1,9 +1,7 @@
 /* A process's side of the tally. */
-#define _GNU_SOURCE /* dl_iterate_phdr */
 #include "compat/settings.h"
 
 #include <fcntl.h>
-#include <link.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -40,27 +38,8 @@ static void add_note(dropin_note *notes, const char *text) {
     }
 }
 
-void rbl_private_count_passed(const char *name) {
+void rbl_private_count_escape(dropin_escape cause, const char *name) {
     dropin_start();
     if (dropin_settings.tally)
-        add_note(dropin_settings.tally->passed, name);
-}
-
-static int inspect_library(struct dl_phdr_info *library, size_t size, void *unused) {
-    (void)size, (void)unused;
-    static const char *const rivals[] = {"libopenblas", "libscipy_openblas", "libmkl_",  "libflexiblas", "libatlas",
-                                         "libsatlas",   "libtatlas",         "libflame", "libarmpl",     "libnvpl_"};
-    const char *name = basename(library->dlpi_name);
-    for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
-        if (strstr(name, rivals[i]) == name)
-            add_note(dropin_settings.tally->rivals, name);
-    if (strstr(name, "blas64.so") || strstr(name, "_ilp64."))
-        dropin_settings.tally->mixes_integers = true;
-    return 0;
-}
-
-/* Runs at each thread's first call too, since a process may end without its destructors. */
-__attribute__((destructor)) void dropin_look_for_rivals(void) {
-    if (dropin_settings.tally)
-        dl_iterate_phdr(inspect_library, NULL);
+        add_note(dropin_settings.tally->escapes[cause], name);
 }

@@ -14,6 +14,7 @@
 #define ONCE_VARIABLE "ROUNDBLAS_ONCE"
 #define ONLY_VARIABLE "ROUNDBLAS_ONLY"
 #define GPU_VARIABLE "ROUNDBLAS_GPU_FROM"
+#define LAPACK_VARIABLE "ROUNDBLAS_LAPACK"
 #define TALLY_VARIABLE "ROUNDBLAS_TALLY" /* a descriptor of roundblas run, under /proc */
 #define TALLY_NAME "roundblas-tally"
 
@@ -23,7 +24,7 @@ typedef enum { THROUGH_BLAS, THROUGH_BLAS_TO_GPU, THROUGH_CUBLAS, PATH_COUNT } d
 
 typedef enum { RAN_AS_ASKED, RAN_WITHOUT_ONCE, RAN_OUTSIDE_ONLY, RAN_AS_PROGRAM_SET, OUTCOME_COUNT } dropin_outcome;
 
-enum { MOST_NOTES = 128, NOTE_SIZE = 240 };
+enum { MOST_NOTES = 64, NOTE_SIZE = 64 };
 
 /* Two processes may claim a note each for the same text. */
 typedef struct {
@@ -36,9 +37,8 @@ typedef struct {
     _Atomic rbl_round mode; /* what the summary will name; a child may have been given another */
     bool counts_all;        /* otherwise a count stops at 1, which spares threads the fight over it */
     _Atomic uint64_t calls[ROUTINE_COUNT][PATH_COUNT][OUTCOME_COUNT];
-    dropin_note passed[MOST_NOTES]; /* cuBLAS functions */
-    dropin_note rivals[MOST_NOTES]; /* loaded libraries with kernels of their own */
-    _Atomic bool mixes_integers;    /* a BLAS with 64-bit integers was loaded */
+    dropin_note escapes[ESCAPE_COUNT][MOST_NOTES];
+    _Atomic bool mixes_integers; /* a BLAS with 64-bit integers was loaded */
 } dropin_tally;
 
 /* The mode that a value of ROUND_VARIABLE names, or -1. Null stands for no value. */

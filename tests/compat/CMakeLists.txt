@@ -2,23 +2,47 @@ if(NOT TARGET roundblas_command)
     return()
 endif()
 
+# mock(TARGET LIBRARY|PROGRAM SOURCE [LIBRARIES...]) is built in build/tests.
+function(mock target kind source)
+    if(kind STREQUAL LIBRARY)
+        add_library(${target} SHARED ${source})
+    else()
+        add_executable(${target} ${source})
+    endif()
+    target_link_libraries(${target} PRIVATE ${ARGN} ${CMAKE_DL_LIBS})
+    target_link_options(${target} PRIVATE LINKER:--no-as-needed)
+    set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    set(mocks ${mocks} ${target} PARENT_SCOPE)
+endfunction()
+
 # A stand-in for cuBLAS and a program that calls it, to test the interposer without a GPU.
-add_library(mock_cublas SHARED mock_cublas.c)
-add_library(early_caller SHARED early_caller.c)
-add_executable(mock_client mock_client.c)
-target_link_libraries(mock_cublas PRIVATE early_caller ${CMAKE_DL_LIBS})
-target_link_options(mock_cublas PRIVATE LINKER:--no-as-needed)
-target_link_libraries(mock_client PRIVATE mock_cublas)
-set_target_properties(early_caller mock_cublas mock_client PROPERTIES
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests
-                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+mock(mock_gpu LIBRARY mock_gpu.c)
+mock(early_caller LIBRARY early_caller.c)
+mock(mock_cublas LIBRARY mock_cublas.c early_caller)
+target_compile_definitions(mock_cublas PRIVATE RELEASE=0)
+mock(mock_client PROGRAM mock_client.c mock_gpu mock_cublas)
+
+# Two releases of it, each with a module that is linked to it. As cuBLAS does, they version their symbols. A host
+# opens either kind of library.
+foreach(release 12 13)
+    mock(mock_cublas${release} LIBRARY mock_cublas.c)
+    set_target_properties(mock_cublas${release} PROPERTIES OUTPUT_NAME cublas SOVERSION ${release}
+                          LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/cublas${release})
+    target_compile_definitions(mock_cublas${release} PRIVATE RELEASE=${release})
+    file(CONFIGURE OUTPUT cublas${release}.map CONTENT "libcublas.so.${release} { global: cublas*; };")
+    target_link_options(mock_cublas${release} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/cublas${release}.map)
+    mock(mock_module${release} LIBRARY mock_module.c mock_cublas${release})
+endforeach()
+mock(mock_host PROGRAM mock_host.c mock_gpu)
 
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 roundblas_test(compat
-    SOURCES blas.c run.c ../cli/shell.c ../io/files.c
-    LIBRARIES dropin_blas roundblas_reference roundblas_io PkgConfig::JANSSON
+    SOURCES blas.c compare.c cublas.c extensions.c libraries.c run.c ../cli/shell.c ../io/files.c
+    LIBRARIES dropin_blas roundblas_reference roundblas_io PkgConfig::JANSSON ${CMAKE_DL_LIBS}
 )
-add_dependencies(test_compat roundblas_command mock_client)
+target_compile_definitions(test_compat PRIVATE SYSTEM_LIBRARIES="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}")
+add_dependencies(test_compat roundblas_command ${mocks})
 
 add_test(NAME compat_fortran COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fortran.sh ${PROJECT_BINARY_DIR})
 

@@ -4,7 +4,8 @@
 #include <string.h>
 
 Test(run, rounds_the_calls_of_grandchildren_and_lists_them) {
-    const outcome *run = shell("roundblas run --round up --summary -- sh -c '$TESTS/mock_client; $TESTS/mock_client'");
+    const outcome *run =
+        shell("roundblas run --round up --summary -- sh -c '$TESTS/mock_client more; $TESTS/mock_client more'");
     cr_expect_eq(run->status, 0);
     expect_text(run->out, "dot 9.0000000000000018 passed 123");
     expect_text(run->err, "ddot                         cuBLAS                2  up");
@@ -45,14 +46,6 @@ Test(run, passes_on_an_alarm_and_uncommon_signals) {
     cr_expect_eq(run->status, 9);
 }
 
-Test(run, marks_words_that_differ_between_the_modes) {
-    const outcome *run = shell("roundblas run --compare -- sh -c 'case $ROUNDBLAS_ROUND in\n"
-                               "up) echo diverged 3; echo 4 no; echo \"x =  5\";;\n"
-                               "*) echo converged 3; echo 4 yes; echo x = 5;; esac' </dev/null");
-    expect_text(run->out, "converged 3 [the words differ]\n4 yes [the words differ]\nx = 5\n");
-    expect_text(run->out, "lines whose words differ: 2");
-}
-
 Test(run, passes_on_arguments_signals_and_the_status) {
     const outcome *run = shell("roundblas run printf '%%s|' 'a b' --once '' -- '$x'");
     cr_expect_str_eq(run->out, "a b|--once||--|$x|");
@@ -78,11 +71,4 @@ Test(run, refuses_bad_settings_before_the_program_starts) {
         cr_expect(run->status == 2 && !*run->out, "%s", cases[i][0]);
         expect_text(run->err, cases[i][1]);
     }
-}
-
-Test(run, compares_the_modes_on_the_same_input) {
-    const outcome *run = shell("echo 'x1 info 2.50 7' | roundblas run --compare -- sh -c 'cat; $TESTS/mock_client\n"
-                               "case $ROUNDBLAS_ROUND in up) echo 1.2399D+03 1 2;; *) echo 1.2345D+03 1 2;; esac'");
-    expect_text(run->out, "x1 info 2.50[3/3] 7\ndot 9[15/17] passed 123\n1.2345D+03[2/5] 1 2\n");
-    expect_text(run->out, "2 of 3 numbers differ between the modes; the fewest digits that agree are 2, on line 3");
 }

@@ -1,15 +1,13 @@
 /* cuBLAS's other arithmetic. It runs there, to nearest; these only count it for the summary. */
 #include "compat/cublas/twin.h"
+#include "compat/loader/stub.h"
 
-/* All these functions take at most 24 integers and pointers. On x86-64 and aarch64 each has a register or a stack word
-   to itself, so passing on 24 words passes on any such list. */
-#define SIX(type, row) type row##0, type row##1, type row##2, type row##3, type row##4, type row##5
-#define WORDS(type) SIX(type, a), SIX(type, b), SIX(type, c), SIX(type, d)
+static void *pass_on(dropin_stub *stub, void *const *arguments, const void *caller) {
+    rbl_private_count_escape(ESCAPE_CUBLAS, stub->name);
+    return real_function(arguments[0], stub->name, caller);
+}
 
-#define PASSED(name)                                                                                                   \
-    RBL_API int cublas##name(WORDS(intptr_t)) {                                                                        \
-        PASS_THROUGH(cublas##name, WORDS());                                                                           \
-    }
+#define PASSED(name) STUB(cublas##name, pass_on)
 #define BOTH_WIDTHS(name) PASSED(name) PASSED(name##_64)
 #define EACH_TYPE(define, name) define(S##name) define(D##name) define(C##name) define(Z##name)
 
@@ -29,4 +27,18 @@ EACH_TYPE(PASSED, matinvBatched) EACH_TYPE(PASSED, geqrfBatched) EACH_TYPE(PASSE
 EACH_TYPE(XT, gemm) EACH_TYPE(XT, syrk) EACH_TYPE(XT, syr2k) EACH_TYPE(XT, syrkx) EACH_TYPE(XT, symm)
 EACH_TYPE(XT, spmm) EACH_TYPE(XT, trmm) EACH_TYPE(XT, trsm)
 XT(Cherk) XT(Zherk) XT(Cher2k) XT(Zher2k) XT(Cherkx) XT(Zherkx) XT(Chemm) XT(Zhemm)
+
+/* The first API, of cublas.h, which has no handles. */
+#define REAL_TYPES(name) PASSED(S##name) PASSED(D##name)
+#define COMPLEX_TYPES(name) PASSED(C##name) PASSED(Z##name)
+#define ALL_TYPES(name) EACH_TYPE(PASSED, name)
+REAL_TYPES(nrm2) PASSED(Scnrm2) PASSED(Dznrm2) REAL_TYPES(asum) PASSED(Scasum) PASSED(Dzasum)
+REAL_TYPES(dot) COMPLEX_TYPES(dotu) COMPLEX_TYPES(dotc) ALL_TYPES(scal) PASSED(Csscal) PASSED(Zdscal) ALL_TYPES(axpy)
+ALL_TYPES(rot) PASSED(Csrot) PASSED(Zdrot) ALL_TYPES(rotg) REAL_TYPES(rotm) REAL_TYPES(rotmg)
+ALL_TYPES(gemv) ALL_TYPES(gbmv) ALL_TYPES(trmv) ALL_TYPES(tbmv) ALL_TYPES(tpmv) ALL_TYPES(trsv) ALL_TYPES(tbsv)
+ALL_TYPES(tpsv) REAL_TYPES(symv) REAL_TYPES(sbmv) REAL_TYPES(spmv) COMPLEX_TYPES(hemv) COMPLEX_TYPES(hbmv)
+COMPLEX_TYPES(hpmv) REAL_TYPES(ger) COMPLEX_TYPES(geru) COMPLEX_TYPES(gerc) REAL_TYPES(syr) REAL_TYPES(spr)
+REAL_TYPES(syr2) REAL_TYPES(spr2) COMPLEX_TYPES(her) COMPLEX_TYPES(hpr) COMPLEX_TYPES(her2) COMPLEX_TYPES(hpr2)
+ALL_TYPES(gemm) ALL_TYPES(symm) COMPLEX_TYPES(hemm) ALL_TYPES(syrk) COMPLEX_TYPES(herk) ALL_TYPES(syr2k)
+COMPLEX_TYPES(her2k) ALL_TYPES(trmm) ALL_TYPES(trsm)
     // clang-format on

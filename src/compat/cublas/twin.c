@@ -1,40 +1,10 @@
-#define _GNU_SOURCE /* RTLD_NEXT, dl_iterate_phdr */
 #include "compat/cublas/twin.h"
+#include "compat/loader/libraries.h"
+#include "compat/loader/stub.h"
 
 #include <dlfcn.h>
-#include <link.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    const char *prefix, *path;
-} library_search;
-
-static int match_library(struct dl_phdr_info *library, size_t size, void *context) {
-    (void)size;
-    library_search *search = context;
-    const char *name = basename(library->dlpi_name);
-    const size_t length = strlen(search->prefix);
-    if (strncmp(name, search->prefix, length) == 0 && (name[length] == '.' || name[length] == '-'))
-        search->path = library->dlpi_name;
-    return search->path != NULL;
-}
-
-real_function *find_real(real_function *_Atomic *cache, const char *name) {
-    real_function *known = atomic_load(cache);
-    if (known)
-        return known;
-    void *function = dlsym(RTLD_NEXT, name);
-    /* Python loads cuBLAS for one module only, where RTLD_NEXT does not look. */
-    library_search search = {strstr(name, "cublasLt") ? "libcublasLt" : "libcublas", NULL};
-    if (!function && dl_iterate_phdr(match_library, &search))
-        function = dlsym(dlopen(search.path, RTLD_LAZY), name);
-    if (!function)
-        rbl_private_stop("%s was called, but no loaded cuBLAS has it", name);
-    atomic_store(cache, (real_function *)function);
-    return (real_function *)function;
-}
 
 static pthread_mutex_t list_lock = PTHREAD_MUTEX_INITIALIZER;
 static twin *twins;
@@ -47,7 +17,31 @@ static twin **link_of(void *handle) {
     return link;
 }
 
-static twin *make_twin(void *handle) {
+static twin *known_twin(void *handle) {
+    pthread_mutex_lock(&list_lock);
+    twin *t = *link_of(handle);
+    pthread_mutex_unlock(&list_lock);
+    return t;
+}
+
+static void *required(void *function, const char *name) {
+    if (!function)
+        rbl_private_stop("%s was called, but no loaded cuBLAS has it", name);
+    return function;
+}
+
+void *real_function(void *handle, const char *name, const void *caller) {
+    const dropin_stub *looked_up = rbl_private_looked_up;
+    rbl_private_looked_up = NULL;
+    const twin *t = known_twin(handle);
+    if (t)
+        return required(rbl_private_function_beside(t->library, name), name);
+    if (looked_up && strcmp(looked_up->name, name) == 0)
+        return looked_up->function;
+    return required(rbl_private_own_function(name, caller), name);
+}
+
+static twin *make_twin(void *handle, const void *library) {
     twin *t = calloc(1, sizeof *t);
     if (!t)
         return NULL;
@@ -60,27 +54,44 @@ static twin *make_twin(void *handle) {
         return NULL;
     }
     t->cublas = handle;
+    t->library = library;
+    t->get_stream = required(rbl_private_function_beside(library, "cublasGetStream_v2"), "cublasGetStream_v2");
+    t->get_pointer_mode =
+        required(rbl_private_function_beside(library, "cublasGetPointerMode_v2"), "cublasGetPointerMode_v2");
     pthread_mutex_init(&t->lock, NULL);
     return t;
 }
 
-static twin *twin_of(void *handle) {
+static void free_twin(twin *t) {
+    rbl_set_stream(t->ours, NULL); /* the program may have destroyed its stream */
+    rbl_free(t->ours, t->indices);
+    rbl_destroy(t->ours);
+    pthread_mutex_destroy(&t->lock);
+    free(t);
+}
+
+/* The twin is made outside the lock, since that calls the loader, whose own lock a constructor's call would hold. */
+static twin *add_twin(void *handle, const void *library) {
+    twin *made = make_twin(handle, library);
     pthread_mutex_lock(&list_lock);
-    twin **link = link_of(handle);
-    twin *t = *link ? *link : (*link = make_twin(handle));
+    twin **link = link_of(handle), *t = *link ? *link : (*link = made);
     pthread_mutex_unlock(&list_lock);
+    if (made && made != t)
+        free_twin(made);
     return t;
 }
 
+/* A handle that was made behind our back gets its twin at its first use. */
+static twin *twin_of(void *handle) {
+    twin *t = known_twin(handle);
+    return t || !handle ? t : add_twin(handle, real_function(NULL, "cublasGetStream_v2", NULL));
+}
+
 twin *take_twin(void *handle) {
-    static real_function *_Atomic get_stream, *_Atomic get_pointer_mode;
+    twin *t = twin_of(handle);
     void *stream;
     int pointer_mode;
-    if (((int (*)(void *, void **))find_real(&get_stream, "cublasGetStream_v2"))(handle, &stream) ||
-        ((int (*)(void *, int *))find_real(&get_pointer_mode, "cublasGetPointerMode_v2"))(handle, &pointer_mode))
-        return NULL;
-    twin *t = twin_of(handle);
-    if (!t)
+    if (!t || t->get_stream(handle, &stream) || t->get_pointer_mode(handle, &pointer_mode))
         return NULL;
     pthread_mutex_lock(&t->lock);
     t->scalars_on_gpu = pointer_mode == RBL_POINTER_MODE_DEVICE;
@@ -101,29 +112,47 @@ int call_cublas(void *handle, dropin_number number, const dropin_arguments *argu
 }
 
 RBL_API int cublasDestroy_v2(void *handle) {
-    static real_function *_Atomic destroy;
+    int (*destroy)(void *) = REAL(cublasDestroy_v2);
     pthread_mutex_lock(&list_lock);
     twin **link = link_of(handle), *t = *link;
     if (t)
         *link = t->next;
     pthread_mutex_unlock(&list_lock);
-    if (t) {
-        rbl_set_stream(t->ours, NULL); /* the program may have destroyed its stream */
-        rbl_free(t->ours, t->indices);
-        rbl_destroy(t->ours);
-        pthread_mutex_destroy(&t->lock);
-        free(t);
-    }
-    return ((int (*)(void *))find_real(&destroy, __func__))(handle);
+    if (t)
+        free_twin(t);
+    return destroy(handle);
 }
 
 /* The twin is made now, when the handle's device is current and no graph is being captured. */
-RBL_API int cublasCreate_v2(void **handle) {
-    static real_function *_Atomic create;
-    const int status = ((int (*)(void **))find_real(&create, __func__))(handle);
-    if (status != CUBLAS_SUCCESS || twin_of(*handle))
+static int create_in(int create(void **), void **handle) {
+    const int status = create(handle);
+    if (status != CUBLAS_SUCCESS || add_twin(*handle, (void *)create))
         return status;
-    cublasDestroy_v2(*handle);
+    int (*destroy)(void *) =
+        required(rbl_private_function_beside((void *)create, "cublasDestroy_v2"), "cublasDestroy_v2");
+    destroy(*handle);
     *handle = NULL;
     return CUBLAS_NOT_INITIALIZED;
 }
+
+RBL_API int cublasCreate_v2(void **handle) {
+    return create_in(real_function(NULL, __func__, __builtin_return_address(0)), handle);
+}
+
+/* cuBLAS gives its symbols its own file's name as their version. That tells which release a caller was linked to even
+   where the return address cannot, as after a tail call. Other releases get their twins at a handle's first use. */
+static int create_in_release(const char *file, void **handle, const void *caller) {
+    void *library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD);
+    void *create = library ? rbl_private_real_dlsym()(library, "cublasCreate_v2") : NULL;
+    return create_in(create ? create : real_function(NULL, "cublasCreate_v2", caller), handle);
+}
+
+#define CREATE_IN_RELEASE(release)                                                                                     \
+    RBL_API int rbl_private_create_##release(void **handle) {                                                          \
+        return create_in_release("libcublas.so." #release, handle, __builtin_return_address(0));                       \
+    }                                                                                                                  \
+    __asm__(".symver rbl_private_create_" #release ", cublasCreate_v2@libcublas.so." #release);
+
+CREATE_IN_RELEASE(11)
+CREATE_IN_RELEASE(12)
+CREATE_IN_RELEASE(13)

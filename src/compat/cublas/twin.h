@@ -10,6 +10,8 @@
 typedef struct twin {
     struct twin *next;
     void *cublas;
+    const void *library; /* an address in the cuBLAS that made the handle, since a process may hold several */
+    int (*get_stream)(void *, void **), (*get_pointer_mode)(void *, int *);
     rbl_handle ours;
     pthread_mutex_t lock; /* threads may share a cuBLAS handle, but not one of ours */
     bool scalars_on_gpu;
@@ -28,14 +30,15 @@ int release_twin(twin *t, rbl_status status);
 /* Runs a routine on the handle's twin. */
 int call_cublas(void *handle, dropin_number number, const dropin_arguments *arguments);
 
-/* The function of this name in the real cuBLAS, which is looked up once and kept in `cache`. */
-typedef void real_function(void);
-real_function *find_real(real_function *_Atomic *cache, const char *name);
+/* The function of this name in the cuBLAS that made the handle. If we know of none, as for cuBLASLt's handles, it is in
+   the cuBLAS that the code at `caller` is linked to, or asked dlsym for. */
+void *real_function(void *handle, const char *name, const void *caller);
+
+#define REAL(function) ((__typeof__(&(function)))real_function(handle, __func__, __builtin_return_address(0)))
 
 /* Ends the entry point `function` by handing its call to the real cuBLAS. */
 #define PASS_THROUGH(function, ...)                                                                                    \
-    static real_function *_Atomic real;                                                                                \
-    rbl_private_count_passed(__func__);                                                                                \
-    return ((__typeof__(&(function)))find_real(&real, __func__))(__VA_ARGS__)
+    rbl_private_count_escape(ESCAPE_CUBLAS, __func__);                                                                 \
+    return REAL(function)(__VA_ARGS__)
 
 #endif

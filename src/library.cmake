@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.c blas/*.c blas/stream/*.c blas/typed/*.c cpu/*.c exact/product/*.c
      exact/vector/*.c interval/*.c interval/typed/*.c)
 add_library(roundblas SHARED ${sources})
-target_link_libraries(roundblas PRIVATE OpenMP::OpenMP_C Threads::Threads m)
+target_link_libraries(roundblas PRIVATE OpenMP::OpenMP_C Threads::Threads ${CMAKE_DL_LIBS} m)
 
 set(type_s RBL_TYPE=s RBL_BINARY64=0 RBL_COMPLEX=0)
 set(type_d RBL_TYPE=d RBL_BINARY64=1 RBL_COMPLEX=0)
@@ -61,7 +61,7 @@ if(NOT ROUNDBLAS_HAS_CUDA)
     return()
 endif()
 
-target_sources(roundblas PRIVATE cuda/runtime.c cuda/pools.c)
+target_sources(roundblas PRIVATE cuda/runtime.c cuda/pools.c cuda/capture.c)
 target_link_libraries(roundblas PRIVATE CUDA::cudart_static)
 set(nvcc_flags ${ROUNDBLAS_GENCODE} --fmad=false --ftz=false -Xcompiler=-Wall,-fno-exceptions,-fno-threadsafe-statics)
 add_library(once_gpu OBJECT exact/product/gpu/engine.cu exact/vector/gpu/sums.cu exact/vector/gpu/entries.cu)

@@ -47,6 +47,11 @@ RBL_API rbl_status rbl_get_threads(rbl_handle h, int *threads);
 RBL_API rbl_status rbl_set_workspace_limit(rbl_handle h, size_t bytes);
 RBL_API rbl_status rbl_get_workspace_limit(rbl_handle h, size_t *bytes);
 
+/* Device memory, aligned to 256 bytes, that calls use first for their workspace while they are being captured in a CUDA
+   graph. It must outlive those graphs. Null, the default, or a change of stream leaves all such workspace to the
+   library, which frees it after the graph is destroyed. */
+RBL_API rbl_status rbl_set_workspace(rbl_handle h, void *memory, size_t bytes);
+
 /* The CPU kernels in use: "generic", "avx2", "avx512" or "neon". ROUNDBLAS_ISA overrides the choice. */
 RBL_API rbl_status rbl_get_isa(rbl_handle h, const char **isa);
 

@@ -24,7 +24,7 @@ typedef enum {
     RBL_OUT_OF_MEMORY = 2,    /* an allocation failed, or would pass the workspace limit */
     RBL_NOT_SUPPORTED = 3,    /* the routine lacks this option, or the machine ignores rounding modes */
     RBL_NO_DEVICE = 4,        /* no usable GPU; rbl_last_error says why */
-    RBL_DEVICE_ERROR = 5,     /* CUDA reported a failure */
+    RBL_DEVICE_ERROR = 5,     /* CUDA reported a failure, or a card failed its test */
     RBL_NOT_VERIFIED = 6,     /* an enclosure could not be proved */
     RBL_COMPILE_ERROR = 7     /* CUDA source or PTX was refused */
 } rbl_status;

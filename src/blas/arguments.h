@@ -56,6 +56,11 @@ static inline rbl_array *rbl_bind_vector(rbl_call *call, const char *name, const
     return rbl_bind_sized_vector(call, name, data, n, increment, rbl_element_size(call->type), access);
 }
 
+/* Says that the call uses only one triangle of a bound square matrix, so the rest may belong to another argument. */
+static inline void rbl_use_triangle(rbl_array *array, rbl_fill uplo, rbl_diag diag) {
+    *(uplo == RBL_FILL_LOWER ? &array->above : &array->below) = diag == RBL_DIAG_UNIT ? -1 : 0;
+}
+
 /* A scalar that kernels write, in either pointer mode. After rbl_place its `data` is on the call's back end. */
 rbl_array *rbl_bind_result(rbl_call *call, const char *name, void *pointer, int64_t bytes, rbl_access access);
 

@@ -1,5 +1,6 @@
 /* Vector, matrix and batch arguments. */
 #include "blas/arguments.h"
+#include "blas/staging.h"
 
 /* No memory is this large, and below it no offset overflows. */
 static const int64_t most_bytes = (int64_t)1 << 60;
@@ -24,20 +25,18 @@ rbl_array *rbl_bind_sized(rbl_call *call, const char *name, const void *data, in
                          .ld = ld,
                          .element_size = element_size,
                          .members = 1,
+                         .below = RBL_NO_BAND,
+                         .above = RBL_NO_BAND,
                          .access = access};
     if (rows > 0 && cols > 0) {
         if (!data)
             rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is null", name);
         else if (!is_addressable(cols, ld, rows, element_size))
             refuse_extent(call, name);
+        else
+            array->member_bytes = ((cols - 1) * ld + rows) * element_size;
     }
     return array;
-}
-
-static bool host_can_read(const rbl_call *call, const void *pointer) {
-    const rbl_gpu *gpu = &call->handle->gpu;
-    const rbl_location location = gpu->runtime ? gpu->runtime->locate(gpu, pointer) : RBL_ON_HOST;
-    return location == RBL_ON_HOST || location == RBL_PINNED;
 }
 
 void rbl_bind_batch(rbl_call *call, rbl_array *array, const rbl_batch *batch, int operand) {
@@ -48,7 +47,7 @@ void rbl_bind_batch(rbl_call *call, rbl_array *array, const rbl_batch *batch, in
     array->member_stride = batch->is_list || batch->members == 1 ? 0 : batch->strides[operand];
     if (!is_addressable(batch->members, batch->is_list ? 1 : array->member_stride, 0, array->element_size)) {
         refuse_extent(call, array->name);
-    } else if (batch->is_list && host_can_read(call, array->data)) {
+    } else if (batch->is_list && rbl_is_on_host(call, array->data)) {
         for (int64_t i = 0; i < batch->members; i++)
             if (!((const void *const *)array->data)[i])
                 rbl_fail(call, RBL_INVALID_ARGUMENT, "%s[%" PRId64 "] is null", array->name, i);

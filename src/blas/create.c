@@ -1,6 +1,7 @@
 /* Making and freeing handles. */
 #include "blas/self_test.h"
 #include "core/backend.h"
+#include "core/driver.h"
 #include "core/error.h"
 
 #include <roundblas/handle.h>
@@ -30,13 +31,14 @@ static rbl_status open_cpu(rbl_handle h) {
 }
 
 /* Leaves the handle with a tested GPU, or with the reason that it has none. */
-static void open_gpu(rbl_handle h) {
+static rbl_status open_gpu(rbl_handle h) {
     rbl_gpu *gpu = &h->gpu;
     const rbl_environment callers = rbl_enter_mode(RBL_NEAREST);
-    rbl_open_gpu(gpu);
+    gpu->locate = rbl_load_driver() ? rbl_ask_driver : NULL;
+    rbl_status status = rbl_open_gpu(gpu);
     rbl_leave_mode(callers);
-    if (!gpu->runtime)
-        return;
+    if (status != RBL_OK)
+        return status;
     h->backend = RBL_CUDA;
     h->stream = gpu->runtime->test_stream;
     if (rbl_test_rounding(h) == RBL_OK) {
@@ -45,9 +47,11 @@ static void open_gpu(rbl_handle h) {
         gpu->runtime->close(gpu);
         gpu->runtime = NULL;
         snprintf(gpu->description, sizeof gpu->description, "the GPU failed its first test: %.400s", h->error);
+        status = RBL_DEVICE_ERROR;
     }
     h->stream = NULL;
     h->error[0] = '\0';
+    return status;
 }
 
 rbl_status rbl_create(rbl_handle *h, rbl_backend backend) {
@@ -62,12 +66,10 @@ rbl_status rbl_create(rbl_handle *h, rbl_backend backend) {
         return rbl_private_fail(NULL, RBL_OUT_OF_MEMORY, "rbl_create: cannot allocate the handle");
 
     rbl_status status = open_cpu(made);
-    if (status == RBL_OK && backend != RBL_CPU)
-        open_gpu(made);
-    else
-        snprintf(made->gpu.description, sizeof made->gpu.description, "the handle was made with RBL_CPU");
-    if (status == RBL_OK && backend == RBL_CUDA && !made->gpu.runtime)
-        status = rbl_private_fail(made, RBL_NO_DEVICE, "%s", made->gpu.description);
+    snprintf(made->gpu.description, sizeof made->gpu.description, "the handle was made with RBL_CPU");
+    const rbl_status of_gpu = status == RBL_OK && backend != RBL_CPU ? open_gpu(made) : RBL_OK;
+    if (of_gpu != RBL_OK && backend == RBL_CUDA)
+        status = rbl_private_fail(made, of_gpu, "%s", made->gpu.description);
     if (status != RBL_OK) {
         rbl_private_fail(NULL, status, "rbl_create: %s", made->error);
         rbl_destroy(made);

@@ -1,5 +1,6 @@
 #include "blas/dispatch.h"
 
+#include "blas/overlap.h"
 #include "blas/staging.h"
 
 #include <string.h>
@@ -18,10 +19,9 @@ const rbl_kernels rbl_no_kernels;
 
 bool rbl_place_or_stream(rbl_call *call, bool can_stream) {
     rbl_handle h = call->handle;
-    if (!h->gpu.runtime)
-        return rbl_place_on_cpu(call);
-    if (call->status == RBL_OK)
+    if (h->gpu.locate && call->status == RBL_OK)
         call->on_gpu |= rbl_locate_arrays(call) || h->backend == RBL_CUDA;
+    rbl_check_overlaps(call);
     if (!call->on_gpu)
         return rbl_place_on_cpu(call);
     if (call->status != RBL_OK)

@@ -17,7 +17,7 @@ static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, 
     call->status = RBL_OK;
     call->on_gpu = false;
     call->kernels = NULL;
-    call->array_count = call->temporary_count = 0;
+    call->array_count = call->device_scalar_count = call->temporary_count = 0;
     call->temporary_bytes = 0;
     if (h && (mode & ~RBL_ONCE) == RBL_HANDLE_MODE)
         mode = h->rounding | (mode & RBL_ONCE);

@@ -18,14 +18,11 @@ static void map_vectors(rbl_call *call, rbl_map_op op, int64_t n, int inputs, co
     const vector_argument *output = &arguments[inputs];
     const int64_t size = rbl_element_size(call->type), shrinks = op == RBL_MAP_MODULUS || op == RBL_MAP_NARROW ? 2 : 1;
     for (int i = 0; i < inputs; i++)
-        rbl_bind_vector(call, names[i], arguments[i].data, n, arguments[i].increment, RBL_READ);
+        rbl_bind_vector(call, names[i], arguments[i].data, n, arguments[i].increment, RBL_READ)->in_place =
+            RBL_IN_PLACE;
     rbl_bind_sized_vector(call, names[inputs], output->data, n, output->increment, size / shrinks, RBL_WRITE);
     if (n > 1 && output->increment == 0)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "inc%s is zero", names[inputs]);
-    for (int i = 0; i < inputs && n > 1 && call->status == RBL_OK; i++)
-        if (arguments[i].data == output->data && arguments[i].increment * shrinks != output->increment)
-            rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is %s, so inc%s must be %" PRId64, names[inputs], names[i],
-                     names[inputs], arguments[i].increment * shrinks);
     if (!rbl_place_or_stream(call, true))
         return;
     rbl_map_problem problem;
@@ -59,15 +56,13 @@ typedef struct {
     rbl_op op;
 } matrix_argument;
 
-/* An input of an m by n map onto C. One that is not read may be null. */
-static const rbl_array *bind_input(rbl_call *call, matrix_argument x, bool is_read, int64_t m, int64_t n, const void *C,
-                                   int64_t ldc) {
+/* An input of an m by n map. One that is not read may be null. */
+static const rbl_array *bind_input(rbl_call *call, matrix_argument x, bool is_read, int64_t m, int64_t n) {
     const int64_t rows = x.op == RBL_OP_N ? m : n, cols = x.op == RBL_OP_N ? n : m;
     rbl_check_leading(call, x.ld_name, x.ld, rows);
-    if (is_read && m > 0 && n > 0 && C && x.data == C && (x.op != RBL_OP_N || x.ld != ldc))
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "C is %s, so %s must equal ldc and %s must not be transposed", x.name,
-                 x.ld_name, x.name);
-    return rbl_bind_matrix(call, x.name, x.data, is_read ? rows : 0, cols, x.ld, RBL_READ);
+    rbl_array *array = rbl_bind_matrix(call, x.name, x.data, is_read ? rows : 0, cols, x.ld, RBL_READ);
+    array->in_place = x.op == RBL_OP_N ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE;
+    return array;
 }
 
 static rbl_grid grid_view(const rbl_array *array, rbl_op op) {
@@ -93,9 +88,9 @@ void rbl_geam(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n
     problem.scalars[0] = rbl_take_scalar(call, "alpha", alpha, false);
     problem.scalars[1] = rbl_take_scalar(call, "beta", beta, false);
     const rbl_array *a = bind_input(call, (matrix_argument){"A", "lda", A, lda, transa},
-                                    !rbl_is_known_zero(call, &problem.scalars[0]), m, n, C, ldc);
+                                    !rbl_is_known_zero(call, &problem.scalars[0]), m, n);
     const rbl_array *b = bind_input(call, (matrix_argument){"B", "ldb", B, ldb, transb},
-                                    !rbl_is_known_zero(call, &problem.scalars[1]), m, n, C, ldc);
+                                    !rbl_is_known_zero(call, &problem.scalars[1]), m, n);
     const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, RBL_WRITE);
     if (m == 0 || n == 0 || !rbl_place_or_stream(call, true))
         return;
@@ -111,7 +106,7 @@ void rbl_dgmm(rbl_call *call, rbl_side side, int64_t m, int64_t n, const void *A
     rbl_check_size(call, "m", m);
     rbl_check_size(call, "n", n);
     rbl_check_leading(call, "ldc", ldc, m);
-    const rbl_array *a = bind_input(call, (matrix_argument){"A", "lda", A, lda, RBL_OP_N}, true, m, n, C, ldc);
+    const rbl_array *a = bind_input(call, (matrix_argument){"A", "lda", A, lda, RBL_OP_N}, true, m, n);
     if (m == 0 || n == 0)
         return;
     const bool left = side == RBL_SIDE_LEFT;

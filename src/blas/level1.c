@@ -3,6 +3,7 @@
 #include "blas/level1.h"
 
 #include "blas/maps.h"
+#include "blas/overlap.h"
 #include "blas/vector_arguments.h"
 #include "core/once.h"
 
@@ -14,7 +15,8 @@ static bool place_pair(rbl_call *call, rbl_map_problem *problem, const void *x, 
         return false;
     const rbl_map_op op = problem->op;
     const bool writes_x = op != RBL_MAP_AXPY && op != RBL_MAP_COPY;
-    const rbl_array *xs = rbl_bind_vector(call, "x", x, n, incx, writes_x ? RBL_UPDATE : RBL_READ);
+    rbl_array *xs = rbl_bind_vector(call, "x", x, n, incx, writes_x ? RBL_UPDATE : RBL_READ);
+    xs->in_place = op < RBL_MAP_ROTATE ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE; /* a rotation has two results */
     const rbl_array *ys = rbl_bind_vector(call, "y", y, n, incy, op == RBL_MAP_COPY ? RBL_WRITE : RBL_UPDATE);
     problem->in_order = n > 1 && (incy == 0 || (writes_x && incx == 0));
     if (problem->in_order && call->once)
@@ -39,7 +41,8 @@ RBL_INLINE void map_pair(rbl_call *call, rbl_map_op op, rbl_map_problem *problem
                          int64_t incx, void *y, int64_t incy) {
     problem->op = op;
     problem->n = n;
-    const bool plain = rbl_needs_no_binding(call, n, x, incx) && rbl_needs_no_binding(call, n, y, incy);
+    const bool plain = rbl_needs_no_binding(call, n, x, incx) && rbl_needs_no_binding(call, n, y, incy) &&
+                       !rbl_runs_meet(x, n * rbl_element_size(call->type), y, n * rbl_element_size(call->type));
     if (plain) {
         const rbl_strided xs = {(char *)x, rbl_element_size(call->type)}, ys = {y, xs.step};
         problem->in_order = false;
@@ -147,7 +150,7 @@ static bool place_reduction(rbl_call *call, const reduction *r, rbl_reduce_probl
     rbl_check_size(call, "n", r->n);
     if (r->n > INT64_MAX / 4) /* with an increment of zero, it would take no memory */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is 2^61 or more", r->n);
-    const bool takes_any_increment = r->op == RBL_REDUCE_DOT || r->op == RBL_REDUCE_NORM;
+    const bool takes_any_increment = r->op != RBL_REDUCE_MAGNITUDES && r->op != RBL_REDUCE_SEARCH; /* as in the BLAS */
     const int64_t n = problem->n = r->n > 0 && (takes_any_increment || r->incx > 0) ? r->n : 0;
     const rbl_array *xs = rbl_bind_vector(call, "x", r->x, n, r->incx, RBL_READ);
     const rbl_array *ys = r->op == RBL_REDUCE_DOT ? rbl_bind_vector(call, "y", r->y, n, r->incy, RBL_READ) : xs;

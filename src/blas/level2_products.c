@@ -35,12 +35,13 @@ static void multiply_into(rbl_call *call, const rbl_batch *batch, const rbl_matr
     rbl_check_size(call, "batch_count", members);
     const rbl_scalar alpha_value = rbl_take_scalar(call, "alpha", alpha, false);
     const rbl_scalar beta_value = rbl_take_scalar(call, "beta", beta, false);
-    const bool only_scales = rbl_is_known_zero(call, &alpha_value);
-    if (call->status != RBL_OK || a->m == 0 || a->n == 0 || members == 0 ||
+    const int64_t outputs = a->op == RBL_OP_N ? a->m : a->n, terms = a->op == RBL_OP_N ? a->n : a->m;
+    const bool only_scales = terms == 0 || rbl_is_known_zero(call, &alpha_value);
+    /* With no terms the reference BLAS leaves y unscaled. gemv_down_up is ours, and must bound beta y. */
+    if (call->status != RBL_OK || outputs == 0 || (terms == 0 && !yup) || members == 0 ||
         (only_scales && rbl_is_known_one(call, &beta_value)))
         return;
 
-    const int64_t outputs = a->op == RBL_OP_N ? a->m : a->n, terms = a->op == RBL_OP_N ? a->n : a->m;
     const rbl_matrix_argument no_columns = rbl_general_argument(RBL_OP_N, outputs, 0, NULL, outputs);
     if (only_scales)
         a = &no_columns;
@@ -50,8 +51,6 @@ static void multiply_into(rbl_call *call, const rbl_batch *batch, const rbl_matr
     const rbl_access access = rbl_is_known_zero(call, &beta_value) ? RBL_WRITE : RBL_UPDATE;
     arrays[2] = rbl_bind_vector(call, yup ? "ydown" : "y", y, outputs, incy, access);
     const rbl_array *upper = yup ? rbl_bind_vector(call, "yup", *yup, outputs, incy, access) : NULL;
-    if (yup && *yup == y)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "ydown and yup are the same array");
     for (int operand = 0; batch && operand < 3; operand++)
         rbl_bind_batch(call, arrays[operand], batch, operand);
     if (!rbl_place_or_stream(call, a->scheme == RBL_FULL && !a->is_triangle))
@@ -59,7 +58,7 @@ static void multiply_into(rbl_call *call, const rbl_batch *batch, const rbl_matr
     rbl_matvec_problem problem = {a->m,
                                   a->n,
                                   members,
-                                  {alpha_value, beta_value, RBL_ONLY_PASS},
+                                  {terms ? alpha_value : rbl_constant(call->type, 0), beta_value, RBL_ONLY_PASS},
                                   rbl_matrix_argument_view(a, arrays[0]),
                                   rbl_vector_view(arrays[1]),
                                   rbl_vector_view(arrays[2])};
@@ -136,7 +135,8 @@ static rbl_vector detached(rbl_call *call, const rbl_array *vector) {
 }
 
 /* x = op(a) x. */
-static void multiply_in_place(rbl_call *call, const rbl_matrix_argument *a, rbl_diag diag, void *x, int64_t incx) {
+static void multiply_in_place(rbl_call *call, rbl_matrix_argument *a, rbl_diag diag, void *x, int64_t incx) {
+    a->diag = diag;
     rbl_check_matrix_argument(call, a);
     rbl_check_diag(call, diag);
     rbl_check_increment(call, "incx", incx);
@@ -163,18 +163,18 @@ static void multiply_in_place(rbl_call *call, const rbl_matrix_argument *a, rbl_
 
 void rbl_trmv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,
               void *x, int64_t incx) {
-    const rbl_matrix_argument a = rbl_triangle_argument(RBL_FULL, RBL_ZEROS, uplo, trans, n, 0, A, lda);
+    rbl_matrix_argument a = rbl_triangle_argument(RBL_FULL, RBL_ZEROS, uplo, trans, n, 0, A, lda);
     multiply_in_place(call, &a, diag, x, incx);
 }
 
 void rbl_tbmv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, int64_t k, const void *A,
               int64_t lda, void *x, int64_t incx) {
-    const rbl_matrix_argument a = rbl_triangle_argument(RBL_BANDED, RBL_ZEROS, uplo, trans, n, k, A, lda);
+    rbl_matrix_argument a = rbl_triangle_argument(RBL_BANDED, RBL_ZEROS, uplo, trans, n, k, A, lda);
     multiply_in_place(call, &a, diag, x, incx);
 }
 
 void rbl_tpmv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *AP, void *x,
               int64_t incx) {
-    const rbl_matrix_argument a = rbl_triangle_argument(RBL_PACKED, RBL_ZEROS, uplo, trans, n, 0, AP, 0);
+    rbl_matrix_argument a = rbl_triangle_argument(RBL_PACKED, RBL_ZEROS, uplo, trans, n, 0, AP, 0);
     multiply_in_place(call, &a, diag, x, incx);
 }

@@ -12,6 +12,8 @@ typedef struct {
     const void *data;
     int64_t ld;
     rbl_op op;
+    bool is_triangle; /* as the product's uplo and diag say */
+    rbl_in_place in_place;
 } factor;
 
 /* C = alpha left right + beta C, as the caller passed it. */
@@ -22,22 +24,29 @@ typedef struct {
     const void *c;
     int64_t ldc;
     bool c_is_triangle;
+    rbl_fill uplo;
+    rbl_diag diag;
     const rbl_batch *batch;
     const void *c_up;    /* a second C, */
     rbl_matrix *up_view; /* if there is a place for its view */
 } product;
 
 static factor factor_a(const void *A, int64_t lda, rbl_op op) {
-    return (factor){"A", "lda", A, lda, op};
+    return (factor){"A", "lda", A, lda, .op = op};
 }
 
 static factor factor_b(const void *B, int64_t ldb, rbl_op op) {
-    return (factor){"B", "ldb", B, ldb, op};
+    return (factor){"B", "ldb", B, ldb, .op = op};
 }
 
-static rbl_array *bind_factor(rbl_call *call, const factor *x, int64_t rows, int64_t cols) {
+static rbl_array *bind_factor(rbl_call *call, const product *p, const factor *x, int64_t rows, int64_t cols) {
     const bool plain = x->op == RBL_OP_N;
-    return rbl_bind_matrix(call, x->name, x->data, plain ? rows : cols, plain ? cols : rows, x->ld, RBL_READ);
+    rbl_array *array =
+        rbl_bind_matrix(call, x->name, x->data, plain ? rows : cols, plain ? cols : rows, x->ld, RBL_READ);
+    array->in_place = x->in_place;
+    if (x->is_triangle)
+        rbl_use_triangle(array, p->uplo, p->diag);
+    return array;
 }
 
 /* Checks, binds and places a product. Returns false if there is nothing more to do. */
@@ -52,12 +61,12 @@ static bool prepare(rbl_call *call, const product *p, rbl_gemm_problem *problem)
         return false;
 
     const bool overwrites = !p->c_is_triangle && rbl_is_known_zero(call, &p->beta);
-    rbl_array *a = bind_factor(call, &p->left, p->m, k), *b = bind_factor(call, &p->right, k, p->n);
+    rbl_array *a = bind_factor(call, p, &p->left, p->m, k), *b = bind_factor(call, p, &p->right, k, p->n);
     const rbl_access access = overwrites ? RBL_WRITE : RBL_UPDATE;
     rbl_array *c = rbl_bind_matrix(call, p->up_view ? "Cdown" : "C", p->c, p->m, p->n, p->ldc, access);
     rbl_array *c_up = p->up_view ? rbl_bind_matrix(call, "Cup", p->c_up, p->m, p->n, p->ldc, access) : NULL;
-    if (c_up && p->c_up == p->c)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "Cdown and Cup are the same array");
+    if (p->c_is_triangle)
+        rbl_use_triangle(c, p->uplo, RBL_DIAG_NON_UNIT);
     if (p->batch) {
         rbl_bind_batch(call, a, p->batch, 0);
         rbl_bind_batch(call, b, p->batch, 1);
@@ -176,7 +185,8 @@ void rbl_gemmtr(rbl_call *call, rbl_fill uplo, rbl_op transa, rbl_op transb, int
                  .right = factor_b(B, ldb, transb),
                  .c = C,
                  .ldc = ldc,
-                 .c_is_triangle = true};
+                 .c_is_triangle = true,
+                 .uplo = uplo};
     rbl_gemm_problem problem;
     if (prepare_general(call, &p, alpha, beta, &problem)) {
         rbl_keep_triangle(&problem.c, uplo, RBL_ZEROS);
@@ -192,6 +202,7 @@ static product sided_product(rbl_call *call, rbl_side side, rbl_fill uplo, int64
     rbl_check_size(call, "m", m);
     rbl_check_size(call, "n", n);
     const bool left = side == RBL_SIDE_LEFT;
+    a.is_triangle = true;
     return (product){m,
                      n,
                      left ? m : n,
@@ -199,7 +210,8 @@ static product sided_product(rbl_call *call, rbl_side side, rbl_fill uplo, int64
                      .left = left ? a : b,
                      .right = left ? b : a,
                      .c = C,
-                     .ldc = ldc};
+                     .ldc = ldc,
+                     .uplo = uplo};
 }
 
 void rbl_symm(rbl_call *call, rbl_structure structure, rbl_side side, rbl_fill uplo, int64_t m, int64_t n,
@@ -231,6 +243,8 @@ void rbl_trmm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     product p =
         sided_product(call, side, uplo, m, n, alpha, factor_a(A, lda, trans), factor_b(B, ldb, RBL_OP_N), C, ldc);
     p.beta = rbl_constant(call->type, 0);
+    p.diag = diag;
+    (side == RBL_SIDE_LEFT ? &p.right : &p.left)->in_place = RBL_IN_PLACE_WITH_ANY_LD;
     rbl_gemm_problem problem;
     if (!prepare(call, &p, &problem))
         return;
@@ -258,6 +272,7 @@ static bool prepare_rank_k(rbl_call *call, product *p, rbl_structure structure, 
     rbl_check_size(call, "k", p->k);
     p->right.op = trans == RBL_OP_N ? flip : RBL_OP_N;
     p->c_is_triangle = true;
+    p->uplo = uplo;
     if (!prepare(call, p, problem))
         return false;
     rbl_keep_triangle(&problem->c, uplo, structure);

@@ -19,8 +19,12 @@ void rbl_check_matrix_argument(rbl_call *call, const rbl_matrix_argument *a) {
 }
 
 rbl_array *rbl_bind_matrix_argument(rbl_call *call, const rbl_matrix_argument *a, rbl_access access) {
-    return a->scheme == RBL_PACKED ? rbl_bind_packed(call, "AP", a->data, a->n, access)
-                                   : rbl_bind_matrix(call, "A", a->data, rows_in_memory(a), a->n, a->lda, access);
+    if (a->scheme == RBL_PACKED)
+        return rbl_bind_packed(call, "AP", a->data, a->n, access);
+    rbl_array *array = rbl_bind_matrix(call, "A", a->data, rows_in_memory(a), a->n, a->lda, access);
+    if (a->scheme == RBL_FULL && a->is_triangle)
+        rbl_use_triangle(array, a->uplo, a->diag);
+    return array;
 }
 
 rbl_matrix rbl_matrix_argument_view(const rbl_matrix_argument *a, const rbl_array *array) {

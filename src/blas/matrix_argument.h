@@ -17,6 +17,7 @@ typedef struct {
     bool is_triangle;
     rbl_fill uplo;
     rbl_structure structure;
+    rbl_diag diag;
 } rbl_matrix_argument;
 
 static inline rbl_matrix_argument rbl_general_argument(rbl_op op, int64_t m, int64_t n, const void *A, int64_t lda) {
@@ -25,7 +26,7 @@ static inline rbl_matrix_argument rbl_general_argument(rbl_op op, int64_t m, int
 
 static inline rbl_matrix_argument rbl_triangle_argument(rbl_scheme scheme, rbl_structure structure, rbl_fill uplo,
                                                         rbl_op op, int64_t n, int64_t k, const void *A, int64_t lda) {
-    return (rbl_matrix_argument){scheme, A, lda, n, n, k, 0, op, true, uplo, structure};
+    return (rbl_matrix_argument){scheme, A, lda, n, n, k, 0, op, true, uplo, structure, RBL_DIAG_NON_UNIT};
 }
 
 void rbl_check_matrix_argument(rbl_call *call, const rbl_matrix_argument *a);

@@ -1,5 +1,7 @@
 /* Memory helpers. */
 #include "blas/arguments.h"
+#include "blas/overlap.h"
+#include "blas/staging.h"
 
 #include <roundblas/memory.h>
 #include <stdlib.h>
@@ -50,7 +52,13 @@ static void check_positive(rbl_call *call, const char *name, int64_t value) {
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is not positive", name, value);
 }
 
-static void copy_and_wait(rbl_call *call, const rbl_array *from, const rbl_array *to) {
+static void copy_and_wait(rbl_call *call, rbl_array *from, const rbl_array *to) {
+    from->in_place = RBL_IN_PLACE;
+    if (!call->on_gpu) { /* CUDA copies between any two GPUs, but the CPU reaches none */
+        rbl_locate(call, from->name, from->data);
+        rbl_locate(call, to->name, to->data);
+    }
+    rbl_check_overlaps(call);
     const size_t size = to->element_size;
     const rbl_copy copy = {(void *)to->data, from->data, to->ld * size, from->ld * size, to->rows * size, to->cols};
     rbl_copy_memory(call, &copy);
@@ -66,7 +74,7 @@ static rbl_status copy_vector(const char *function, rbl_handle h, int64_t n, int
         check_positive(&call, "element_size", size);
         check_positive(&call, "incx", incx);
         check_positive(&call, "incy", incy);
-        const rbl_array *from = rbl_bind_sized_vector(&call, "x", x, n, incx, size, RBL_READ);
+        rbl_array *from = rbl_bind_sized_vector(&call, "x", x, n, incx, size, RBL_READ);
         copy_and_wait(&call, from, rbl_bind_sized_vector(&call, "y", y, n, incy, size, RBL_WRITE));
     }
     return rbl_end(&call);
@@ -81,7 +89,7 @@ static rbl_status copy_matrix(const char *function, rbl_handle h, int64_t rows, 
         check_positive(&call, "element_size", size);
         rbl_check_leading(&call, "lda", lda, rows);
         rbl_check_leading(&call, "ldb", ldb, rows);
-        const rbl_array *from = rbl_bind_sized(&call, "A", A, rows, cols, lda, size, RBL_READ);
+        rbl_array *from = rbl_bind_sized(&call, "A", A, rows, cols, lda, size, RBL_READ);
         copy_and_wait(&call, from, rbl_bind_sized(&call, "B", B, rows, cols, ldb, size, RBL_WRITE));
     }
     return rbl_end(&call);

@@ -1,5 +1,6 @@
 /* Scalar arguments and results, in either pointer mode. */
 #include "blas/arguments.h"
+#include "blas/staging.h"
 
 #include <string.h>
 
@@ -8,8 +9,7 @@ static bool scalars_are_on_gpu(const rbl_call *call) {
 }
 
 static void check_location(rbl_call *call, const char *name, const void *pointer) {
-    const rbl_gpu *gpu = &call->handle->gpu;
-    const rbl_location location = gpu->runtime->locate(gpu, pointer);
+    const rbl_location location = rbl_locate(call, name, pointer);
     const bool on_gpu = scalars_are_on_gpu(call);
     if (on_gpu && location == RBL_ON_HOST)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is a host pointer, but the pointer mode is RBL_POINTER_MODE_DEVICE",
@@ -17,8 +17,6 @@ static void check_location(rbl_call *call, const char *name, const void *pointer
     else if (!on_gpu && location == RBL_ON_DEVICE)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is a device pointer, but the pointer mode is RBL_POINTER_MODE_HOST",
                  name);
-    else if (location == RBL_ON_OTHER_DEVICE)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is on another GPU than the handle's", name);
     call->on_gpu |= on_gpu;
 }
 
@@ -27,7 +25,7 @@ bool rbl_check_scalar_pointer(rbl_call *call, const char *name, const void *poin
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is null", name);
         return false;
     }
-    if (call->handle->gpu.runtime)
+    if (call->handle->gpu.locate)
         check_location(call, name, pointer);
     return call->status == RBL_OK;
 }
@@ -37,9 +35,12 @@ rbl_scalar rbl_take_scalar(rbl_call *call, const char *name, const void *pointer
     if (!rbl_check_scalar_pointer(call, name, pointer))
         return scalar;
     const int64_t bytes = rbl_real_size(call->type) * (scalar.is_real ? 1 : 2);
-    if (scalars_are_on_gpu(call))
+    if (scalars_are_on_gpu(call)) {
         scalar.device = pointer;
-    else if (bytes == 4) /* constant sizes, so that these are moves and not calls */
+        call->device_scalars[call->device_scalar_count++] = (rbl_named_pointer){name, pointer};
+        return scalar;
+    }
+    if (bytes == 4) /* constant sizes, so that these are moves and not calls */
         memcpy(&scalar.host, pointer, 4);
     else if (bytes == 8)
         memcpy(&scalar.host, pointer, 8);

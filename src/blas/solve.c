@@ -31,7 +31,8 @@ void rbl_trsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_
     check_triangle(call, uplo, trans, diag);
     rbl_check_size(call, "n", n);
     rbl_check_leading(call, "lda", lda, n);
-    const rbl_array *a = rbl_bind_matrix(call, "A", A, n, n, lda, RBL_READ);
+    rbl_array *a = rbl_bind_matrix(call, "A", A, n, n, lda, RBL_READ);
+    rbl_use_triangle(a, uplo, diag);
     const rbl_array *unknowns = place_vector(call, n, x, incx);
     if (unknowns)
         solve_vector(call, rbl_triangle_view(a, trans, uplo, RBL_ZEROS), diag, n, unknowns);
@@ -200,7 +201,8 @@ void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     if (call->status != RBL_OK || m == 0 || n == 0)
         return;
     const bool vanishes = rbl_is_known_zero(call, &scale);
-    const rbl_array *a = rbl_bind_matrix(call, "A", A, order, vanishes ? 0 : order, lda, RBL_READ);
+    rbl_array *a = rbl_bind_matrix(call, "A", A, order, vanishes ? 0 : order, lda, RBL_READ);
+    rbl_use_triangle(a, uplo, diag);
     const rbl_array *b = rbl_bind_matrix(call, "B", B, m, n, ldb, vanishes ? RBL_WRITE : RBL_UPDATE);
     if (!rbl_place_or_stream(call, true))
         return;

@@ -9,11 +9,18 @@ static bool is_empty(const rbl_array *array) {
     return array->rows == 0 || array->cols == 0;
 }
 
-static bool is_on_host(rbl_call *call, const char *name, const void *pointer) {
+rbl_location rbl_locate(rbl_call *call, const char *name, const void *pointer) {
     const rbl_gpu *gpu = &call->handle->gpu;
-    const rbl_location location = gpu->runtime->locate(gpu, pointer);
-    if (location == RBL_ON_OTHER_DEVICE)
+    const rbl_location location = gpu->locate ? gpu->locate(gpu->device, pointer) : RBL_ON_HOST;
+    if (!gpu->runtime && (location == RBL_ON_DEVICE || location == RBL_ON_OTHER_DEVICE))
+        rbl_fail(call, RBL_NO_DEVICE, "%s is on a GPU, but the handle has none: %s", name, gpu->description);
+    else if (location == RBL_ON_OTHER_DEVICE)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is on another GPU than the handle's", name);
+    return !gpu->runtime && location == RBL_MANAGED ? RBL_ON_HOST : location;
+}
+
+static bool is_on_host(rbl_call *call, const char *name, const void *pointer) {
+    const rbl_location location = rbl_locate(call, name, pointer);
     return location == RBL_ON_HOST || location == RBL_PINNED;
 }
 

@@ -8,13 +8,13 @@
 
 /* Whether a vector is plainly valid and on the host. A short call saves a third of its time by not binding those. */
 static inline bool rbl_needs_no_binding(const rbl_call *call, int64_t n, const void *data, int64_t increment) {
-    return !call->handle->gpu.runtime && data && increment == 1 && n > 0 && n <= INT32_MAX;
+    return !call->handle->gpu.locate && data && increment == 1 && n > 0 && n <= INT32_MAX;
 }
 
 /* rbl_take_scalar, without the stall of copying a struct that was just written. */
 RBL_INLINE void rbl_take_scalar_into(rbl_scalar *scalar, rbl_call *call, const char *name, const void *pointer,
                                      bool is_real) {
-    if (call->handle->gpu.runtime || !pointer) {
+    if (call->handle->gpu.locate || !pointer) {
         *scalar = rbl_take_scalar(call, name, pointer, is_real);
         return;
     }

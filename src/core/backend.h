@@ -13,14 +13,6 @@ int rbl_default_threads(void);
 rbl_environment rbl_enter_mode(rbl_round mode);
 void rbl_leave_mode(rbl_environment saved);
 
-typedef enum {
-    RBL_ON_HOST,
-    RBL_ON_DEVICE,
-    RBL_PINNED,  /* host memory that kernels can reach */
-    RBL_MANAGED, /* moves to whichever side uses it */
-    RBL_ON_OTHER_DEVICE
-} rbl_location;
-
 /* `cols` runs of `width` bytes. Pitches are in bytes. */
 typedef struct {
     void *to;
@@ -63,9 +55,8 @@ typedef struct {
     rbl_panel_kernel *panel_kernels[RBL_MODE_COUNT][RBL_TYPE_COUNT];
 } rbl_side_runtime;
 
-/* All but `locate` and `close` are used between `enter` and `leave`, work on the handle's stream, and fail the call. */
+/* All but `close` are used between `enter` and `leave`, work on the handle's stream, and fail the call. */
 typedef struct rbl_gpu_runtime {
-    rbl_location (*locate)(const rbl_gpu *gpu, const void *pointer);
     void (*enter)(rbl_call *call);
     void (*leave)(rbl_call *call);
     void *(*take_workspace)(rbl_call *call, size_t bytes);
@@ -81,7 +72,8 @@ typedef struct rbl_gpu_runtime {
     rbl_side_runtime side;
 } rbl_gpu_runtime;
 
-/* Takes the current CUDA device, or leaves the runtime null and says why in the description. */
-void rbl_open_gpu(rbl_gpu *gpu);
+/* Takes the current CUDA device, or leaves the runtime null and says why in the description. Returns RBL_NO_DEVICE
+   if there is no card to open, and RBL_DEVICE_ERROR if a card did not open. */
+rbl_status rbl_open_gpu(rbl_gpu *gpu);
 
 #endif

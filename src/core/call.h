@@ -7,6 +7,18 @@
 
 typedef enum { RBL_READ = 1, RBL_WRITE = 2, RBL_UPDATE = RBL_READ | RBL_WRITE } rbl_access;
 
+/* Whether an output may start at this array's address. */
+typedef enum {
+    RBL_NEVER_IN_PLACE,
+    RBL_IN_PLACE,            /* if their entries are in the same places */
+    RBL_IN_PLACE_WITH_ANY_LD /* since the routine works on a copy */
+} rbl_in_place;
+
+typedef struct {
+    const char *name;
+    const void *pointer;
+} rbl_named_pointer;
+
 /* An array argument as a column-major rectangle. A vector is one row. */
 typedef struct {
     const char *name;
@@ -15,6 +27,9 @@ typedef struct {
     int64_t element_size;
     int64_t members;
     int64_t member_stride;
+    int64_t member_bytes; /* from a member's first entry to the end of its last; 0 if it is empty */
+    int64_t below, above; /* the entries that the call uses, as in rbl_matrix */
+    rbl_in_place in_place;
     bool is_list;
     bool is_scalar;      /* the pointer mode says where it is */
     bool runs_backwards; /* a vector with a negative increment */
@@ -28,7 +43,7 @@ typedef struct {
     uint64_t control, status;
 } rbl_environment;
 
-enum { RBL_MOST_ARRAYS = 6, RBL_MOST_TEMPORARIES = 12 };
+enum { RBL_MOST_ARRAYS = 6, RBL_MOST_SCALARS = 5, RBL_MOST_TEMPORARIES = 12 };
 
 typedef struct {
     rbl_handle handle;
@@ -41,7 +56,10 @@ typedef struct {
     bool on_gpu;
     const rbl_kernels *kernels; /* null until the call is placed */
     rbl_environment callers_environment;
-    int callers_device;
+    bool changed_context; /* the handle's device was not current */
+
+    int device_scalar_count;
+    rbl_named_pointer device_scalars[RBL_MOST_SCALARS];
 
     int array_count;
     rbl_array arrays[RBL_MOST_ARRAYS];    /* as the kernels see them */
@@ -64,6 +82,10 @@ RBL_EXTERN void rbl_fail(rbl_call *call, rbl_status status, const char *format, 
 RBL_EXTERN void *rbl_temporary(rbl_call *call, size_t bytes);
 RBL_EXTERN void *rbl_scratch(rbl_call *call, size_t bytes);
 RBL_EXTERN void rbl_release_workspace(rbl_call *call);
+
+/* Workspace that only saves time. It is null if there is no room, which is no failure. */
+RBL_EXTERN void *rbl_borrow(rbl_call *call, size_t bytes);
+RBL_EXTERN void rbl_give_back(rbl_call *call, void *pointer);
 
 /* The most scratch that the workspace limit leaves. */
 RBL_EXTERN size_t rbl_scratch_allowance(const rbl_call *call);

@@ -47,7 +47,21 @@ rbl_status rbl_get_rounding(rbl_handle h, rbl_round *mode) {
 rbl_status rbl_set_stream(rbl_handle h, void *stream) {
     if (!h)
         return null_argument(h, __func__, NULL);
+    if (stream != h->stream)
+        h->graph_workspace = (rbl_block){0}; /* work on two streams must not share it */
     h->stream = stream;
+    return RBL_OK;
+}
+
+rbl_status rbl_set_workspace(rbl_handle h, void *memory, size_t bytes) {
+    if (!h)
+        return null_argument(h, __func__, NULL);
+    if ((uintptr_t)memory % 256 != 0)
+        return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not aligned to 256 bytes", __func__);
+    const rbl_location location = memory && h->gpu.runtime ? h->gpu.locate(h->gpu.device, memory) : RBL_ON_DEVICE;
+    if (location != RBL_ON_DEVICE && location != RBL_MANAGED)
+        return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not on the handle's GPU", __func__);
+    h->graph_workspace = (rbl_block){memory, memory ? bytes : 0};
     return RBL_OK;
 }
 

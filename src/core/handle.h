@@ -15,8 +15,18 @@ typedef struct {
     const rbl_kernels *kernels[RBL_TYPE_COUNT];
 } rbl_isa;
 
+typedef enum {
+    RBL_ON_HOST,
+    RBL_ON_DEVICE,
+    RBL_PINNED,  /* host memory that kernels can reach */
+    RBL_MANAGED, /* moves to whichever side uses it */
+    RBL_ON_OTHER_DEVICE
+} rbl_location;
+
 typedef struct {
     const struct rbl_gpu_runtime *runtime; /* null if the handle has no GPU */
+    /* Null if every pointer is the host's. A handle whose GPU did not open may still be given device memory. */
+    rbl_location (*locate)(int device, const void *pointer);
     int device, multiprocessors;
     int shared_bytes; /* the most that one block can have */
     bool has_tensor_cores, uses_tensor_cores;
@@ -36,6 +46,7 @@ struct rbl_handle_state {
     int threads, default_threads;
     size_t workspace_limit;
     void *stream;
+    rbl_block graph_workspace; /* the caller's, for captured calls */
     const rbl_isa *isa;
     rbl_block host_scratch; /* kept between calls */
     rbl_gpu gpu;

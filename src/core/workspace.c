@@ -69,3 +69,16 @@ void rbl_release_workspace(rbl_call *call) {
     if (call->on_gpu)
         release(call, call->device_scratch.data);
 }
+
+void *rbl_borrow(rbl_call *call, size_t bytes) {
+    if (call->status != RBL_OK || scratch_of(call)->bytes + bytes > rbl_scratch_allowance(call))
+        return NULL;
+    void *pointer = allocate(call, bytes);
+    if (call->status == RBL_OUT_OF_MEMORY)
+        call->status = RBL_OK;
+    return pointer;
+}
+
+void rbl_give_back(rbl_call *call, void *pointer) {
+    release(call, pointer);
+}

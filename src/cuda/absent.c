@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
-void rbl_open_gpu(rbl_gpu *gpu) {
+rbl_status rbl_open_gpu(rbl_gpu *gpu) {
     snprintf(gpu->description, sizeof gpu->description, "this roundblas was built without CUDA, since %s", REASON);
+    return RBL_NO_DEVICE;
 }

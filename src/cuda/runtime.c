@@ -1,29 +1,22 @@
 /* The CUDA runtime, behind the back-end interface. */
 #include "core/backend.h"
+#include "core/driver.h"
 #include "core/kernels.h"
+#include "cuda/capture.h"
 #include "cuda/pools.h"
 
 #include <cuda_runtime_api.h>
-#include <pthread.h>
 #include <stdio.h>
 
-/* CUDA's state does not survive a fork, so the child must not touch it. */
-static bool is_forked;
 static const char after_fork[] = "CUDA cannot be used in a process that was forked after using it";
-
-static void note_fork(void) {
-    is_forked = true;
-}
-
-static void watch_for_forks(void) {
-    pthread_atfork(NULL, NULL, note_fork);
-}
 
 /* What rbl_gpu.pool points to, in pinned memory. */
 typedef struct {
     char mailboxes[RBL_MOST_ARRAYS][RBL_MAILBOX_SIZE];
     rbl_pool *pool;
-    cudaStream_t side_stream; /* this and the rest are made for the first tiles */
+    void *primary_context;          /* retained once a thread needs it */
+    size_t lent_bytes, lent_pieces; /* of the handle's graph workspace */
+    cudaStream_t side_stream;       /* this and the rest are made for the first tiles */
     cudaEvent_t markers[RBL_MARKERS];
     rbl_block pinned;
 } own_memory;
@@ -50,38 +43,33 @@ static bool check(rbl_call *call, cudaError_t error) {
     return false;
 }
 
-static rbl_location locate(const rbl_gpu *gpu, const void *pointer) {
-    struct cudaPointerAttributes attributes;
-    if (is_forked)
-        return RBL_ON_HOST;
-    if (cudaPointerGetAttributes(&attributes, pointer) != cudaSuccess) {
-        cudaGetLastError();
-        return RBL_ON_HOST;
-    }
-    switch (attributes.type) {
-    case cudaMemoryTypeDevice:
-        return attributes.device == gpu->device ? RBL_ON_DEVICE : RBL_ON_OTHER_DEVICE;
-    case cudaMemoryTypeManaged:
-        return RBL_MANAGED;
-    case cudaMemoryTypeHost:
-        return RBL_PINNED;
-    default:
-        return RBL_ON_HOST;
-    }
+/* Makes the GPU current for this thread, unless it is. cudaSetDevice would do that, but setting the thread's old device
+   again would create a context there, even for a thread that never uses it. Returns false on failure. */
+static bool make_current(const rbl_gpu *gpu, bool *changed) {
+    const rbl_driver *driver = rbl_load_driver();
+    void **primary = &((own_memory *)gpu->pool)->primary_context;
+    int device = -1;
+    *changed = driver->get_context_device(&device) != 0 || device != gpu->device;
+    return !*changed || ((*primary || driver->retain_primary_context(primary, gpu->device) == 0) &&
+                         driver->push_context(*primary) == 0);
+}
+
+static void restore_current(bool changed) {
+    void *popped;
+    if (changed)
+        rbl_load_driver()->pop_context(&popped);
 }
 
 static void enter(rbl_call *call) {
-    const int device = call->callers_device = call->handle->gpu.device;
-    if (is_forked)
+    if (rbl_is_forked())
         rbl_fail(call, RBL_NO_DEVICE, "%s", after_fork);
-    else if (check(call, cudaGetDevice(&call->callers_device)) && call->callers_device != device)
-        check(call, cudaSetDevice(device));
+    else if (!make_current(&call->handle->gpu, &call->changed_context))
+        rbl_fail(call, RBL_DEVICE_ERROR, "CUDA: cannot make device %d current", call->handle->gpu.device);
 }
 
 static void leave(rbl_call *call) {
     check(call, cudaGetLastError()); /* of the launches */
-    if (call->callers_device != call->handle->gpu.device)
-        check(call, cudaSetDevice(call->callers_device));
+    restore_current(call->changed_context);
 }
 
 static void *allocated(rbl_call *call, cudaError_t error, void *pointer, size_t bytes) {
@@ -90,15 +78,44 @@ static void *allocated(rbl_call *call, cudaError_t error, void *pointer, size_t 
     return check(call, error) ? pointer : NULL;
 }
 
-/* Ordered by the stream, so a call neither waits nor breaks the capture of a graph. */
+static bool is_capturing(const rbl_call *call) {
+    enum cudaStreamCaptureStatus status;
+    return cudaStreamIsCapturing(stream_of(call), &status) == cudaSuccess && status != cudaStreamCaptureStatusNone;
+}
+
+/* Pieces of the caller's graph workspace follow one another, until all of them have come back. */
+static void *lend(rbl_call *call, size_t bytes) {
+    const rbl_block given = call->handle->graph_workspace;
+    own_memory *memory = memory_of(call);
+    const size_t start = memory->lent_pieces ? (size_t)rbl_round_up((int64_t)memory->lent_bytes, 256) : 0;
+    if (start + bytes > given.bytes)
+        return NULL;
+    memory->lent_bytes = start + bytes;
+    memory->lent_pieces++;
+    return (char *)given.data + start;
+}
+
+/* Ordered by the stream, so that a call need not wait. */
 static void *take_workspace(rbl_call *call, size_t bytes) {
     void *pointer = NULL;
-    const cudaError_t error = cudaMallocFromPoolAsync(&pointer, bytes, workspace_of(call), stream_of(call));
+    cudaError_t error = cudaSuccess;
+    if (!is_capturing(call)) {
+        rbl_free_graph_memory(stream_of(call), workspace_of(call));
+        error = cudaMallocFromPoolAsync(&pointer, bytes, workspace_of(call), stream_of(call));
+    } else if (!(pointer = lend(call, bytes))) {
+        error = rbl_take_graph_memory(stream_of(call), workspace_of(call), bytes, &pointer);
+    }
     return allocated(call, error, pointer, bytes);
 }
 
 static void return_workspace(rbl_call *call, void *pointer) {
-    check(call, cudaFreeAsync(pointer, stream_of(call)));
+    const rbl_block given = call->handle->graph_workspace;
+    if (!is_capturing(call))
+        check(call, cudaFreeAsync(pointer, stream_of(call)));
+    else if ((uintptr_t)pointer - (uintptr_t)given.data < given.bytes)
+        memory_of(call)->lent_pieces--;
+    else
+        rbl_return_graph_memory(pointer);
 }
 
 static void *mailbox(rbl_call *call, int array_number) {
@@ -184,7 +201,8 @@ static void trim(rbl_call *call) {
 }
 
 static void close_gpu(rbl_gpu *gpu) {
-    if (is_forked)
+    bool changed_context;
+    if (rbl_is_forked() || !make_current(gpu, &changed_context))
         return;
     own_memory *memory = gpu->pool;
     for (int i = 0; i < RBL_MARKERS; i++)
@@ -194,8 +212,14 @@ static void close_gpu(rbl_gpu *gpu) {
         cudaStreamDestroy(memory->side_stream);
     cudaFreeHost(memory->pinned.data);
     rbl_pool *pool = memory->pool;
+    const bool has_retained = memory->primary_context != NULL;
+    if (pool)
+        rbl_free_graph_memory(cudaStreamPerThread, pool->memory);
     cudaFreeHost(memory);
     rbl_return_pool(pool);
+    restore_current(changed_context);
+    if (has_retained)
+        rbl_load_driver()->release_primary_context(gpu->device);
 }
 
 RBL_DECLARE_TABLES(rn);
@@ -207,7 +231,6 @@ RBL_DECLARE_TABLES(rd);
 rbl_panel_kernel PANELS(rn), PANELS(rz), PANELS(ru), PANELS(rd);
 
 static const rbl_gpu_runtime runtime = {
-    .locate = locate,
     .enter = enter,
     .leave = leave,
     .take_workspace = take_workspace,
@@ -241,30 +264,32 @@ static cudaError_t make_own_memory(rbl_gpu *gpu) {
     return error;
 }
 
-void rbl_open_gpu(rbl_gpu *gpu) {
-    if (is_forked) {
-        snprintf(gpu->description, sizeof gpu->description, "%s", after_fork);
-        return;
-    }
-    int driver = 0;
+static rbl_status refuse(rbl_gpu *gpu, rbl_status status, const char *reason) {
+    snprintf(gpu->description, sizeof gpu->description, "%s", reason);
+    return status;
+}
+
+rbl_status rbl_open_gpu(rbl_gpu *gpu) {
+    if (rbl_is_forked())
+        return refuse(gpu, RBL_NO_DEVICE, after_fork);
+    if (!rbl_load_driver())
+        return refuse(gpu, RBL_NO_DEVICE, "no NVIDIA driver is installed");
     struct cudaDeviceProp properties;
     cudaError_t error = cudaGetDevice(&gpu->device);
+    const bool has_card = error == cudaSuccess;
     if (error == cudaSuccess)
         error = cudaGetDeviceProperties(&properties, gpu->device);
     if (error == cudaSuccess)
         error = make_own_memory(gpu);
     if (error != cudaSuccess) {
-        cudaDriverGetVersion(&driver);
         cudaGetLastError();
-        snprintf(gpu->description, sizeof gpu->description, "%s",
-                 driver ? cudaGetErrorString(error) : "no NVIDIA driver is installed");
-        return;
+        return refuse(gpu, has_card ? RBL_DEVICE_ERROR : RBL_NO_DEVICE, cudaGetErrorString(error));
     }
     snprintf(gpu->description, sizeof gpu->description, "%s", properties.name);
     gpu->multiprocessors = properties.multiProcessorCount;
     gpu->shared_bytes = (int)properties.sharedMemPerBlockOptin;
     gpu->has_tensor_cores = properties.major >= 9;
     gpu->runtime = &runtime;
-    static pthread_once_t registered = PTHREAD_ONCE_INIT;
-    pthread_once(&registered, watch_for_forks);
+    rbl_watch_for_forks();
+    return RBL_OK;
 }

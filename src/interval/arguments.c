@@ -14,11 +14,6 @@ static bool has_upper(const rbl_argument *x) {
     return x->hi_name && (x->hi || (x->access & RBL_WRITE));
 }
 
-static void check_apart(rbl_call *call, const rbl_argument *x, bool is_empty) {
-    if (!is_empty && (x->access & RBL_WRITE) && x->lo == x->hi)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s and %s are the same array", x->lo_name, x->hi_name);
-}
-
 void rbl_bind_interval_vector(rbl_call *call, rbl_argument *x, int64_t n) {
     if (x->access & RBL_WRITE)
         rbl_check_increment(call, x->step_name, x->step);
@@ -29,38 +24,17 @@ void rbl_bind_interval_vector(rbl_call *call, rbl_argument *x, int64_t n) {
         x->arrays[1] = rbl_bind_sized_vector(call, x->hi_name, x->hi, n, x->step, entry_size(call, x), x->access);
     if (n > INT64_MAX / RBL_FINDING_KINDS) /* with an increment of zero, it would take no memory */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s would have more than 2^60 entries", x->name);
-    check_apart(call, x, n == 0);
 }
 
 void rbl_bind_interval_matrix(rbl_call *call, rbl_argument *x, int64_t rows, int64_t cols) {
     x->arrays[0] = rbl_bind_matrix(call, x->lo_name, x->lo, rows, cols, x->step, x->access);
     if (has_upper(x))
         x->arrays[1] = rbl_bind_matrix(call, x->hi_name, x->hi, rows, cols, x->step, x->access);
-    check_apart(call, x, rows == 0 || cols == 0);
 }
 
 void rbl_check_method(rbl_call *call, rbl_method method) {
     if (method != RBL_FAST && method != RBL_TIGHT)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "method = %d is not RBL_FAST or RBL_TIGHT", (int)method);
-}
-
-static bool has_entries(const rbl_array *x) {
-    return x->rows > 0 && x->cols > 0 && !x->is_scalar;
-}
-
-static bool entries_coincide(const rbl_array *x, const rbl_array *y) {
-    return x->cols == y->cols && (x->cols == 1 || (x->ld * x->element_size == y->ld * y->element_size &&
-                                                   x->runs_backwards == y->runs_backwards));
-}
-
-void rbl_check_overlap(rbl_call *call, bool in_place) {
-    const rbl_array *end = call->arrays + call->array_count;
-    for (const rbl_array *out = call->arrays; out < end && call->status == RBL_OK; out++)
-        for (const rbl_array *in = call->arrays; in < end && (out->access & RBL_WRITE); in++)
-            if (in->access == RBL_READ && in->data == out->data && has_entries(in) && has_entries(out) &&
-                !(in_place && entries_coincide(in, out)))
-                rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is %s, %s", out->name, in->name,
-                         in_place ? "but with its entries in other places" : "and a product cannot work in place");
 }
 
 bool rbl_place_intervals(rbl_call *call) {

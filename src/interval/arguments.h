@@ -31,9 +31,6 @@ void rbl_bind_interval_vector(rbl_call *call, rbl_argument *x, int64_t n);
 void rbl_bind_interval_matrix(rbl_call *call, rbl_argument *x, int64_t rows, int64_t cols);
 void rbl_check_method(rbl_call *call, rbl_method method);
 
-/* Refuses an output at the address of an input, unless `in_place` allows it and their entries coincide. */
-void rbl_check_overlap(rbl_call *call, bool in_place);
-
 /* rbl_place, for work that rounds up. */
 bool rbl_place_intervals(rbl_call *call);
 

@@ -1,6 +1,7 @@
 /* The entrywise routines and the comparisons. */
 #include "interval/interval.h"
 
+#include "blas/staging.h"
 #include "interval/arguments.h"
 
 /* One map over vectors. An argument with no name is absent. */
@@ -17,7 +18,8 @@ static bool prepare(rbl_call *call, entrywise *e, rbl_interval_map *map) {
     for (int i = 0; i < 3; i++)
         if (arguments[i]->name)
             rbl_bind_interval_vector(call, arguments[i], e->n);
-    rbl_check_overlap(call, true);
+    for (rbl_array *array = call->arrays; array < call->arrays + call->array_count; array++)
+        array->in_place = array->access == RBL_READ ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE;
     if (!rbl_place_intervals(call))
         return false;
     rbl_check_entries(call, &e->x, e->y.name ? &e->y : NULL, NULL);
@@ -36,9 +38,7 @@ static void run(rbl_call *call, entrywise e) {
 }
 
 static void run_with_flag(rbl_call *call, entrywise e, const char *name, int *flag, bool if_found) {
-    const rbl_gpu *gpu = &call->handle->gpu;
-    const rbl_location location = flag && gpu->runtime ? gpu->runtime->locate(gpu, flag) : RBL_ON_HOST;
-    if (!flag || location == RBL_ON_DEVICE || location == RBL_ON_OTHER_DEVICE) {
+    if (!flag || rbl_locate(call, name, flag) == RBL_ON_DEVICE) {
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s %s", name, flag ? "must be on the host" : "is null");
         return;
     }

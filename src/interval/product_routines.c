@@ -40,7 +40,6 @@ static bool can_stream(rbl_call *call, const product *p) {
 
 static void run(rbl_call *call, const product *p) {
     rbl_check_method(call, p->method);
-    rbl_check_overlap(call, false);
     call->mode = RBL_UP;
     if (!rbl_place_or_stream(call, can_stream(call, p)))
         return;
@@ -73,8 +72,6 @@ void rbl_interval_dot(rbl_call *call, rbl_op op, rbl_method method, int64_t n, c
     rbl_bind_interval_vector(call, &p.b, n);
     p.c.arrays[0] = rbl_bind_result(call, "lower", lower, rbl_element_size(call->type), RBL_WRITE);
     p.c.arrays[1] = rbl_bind_result(call, "upper", upper, rbl_element_size(call->type), RBL_WRITE);
-    if (lower == upper)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "lower and upper are the same number");
     run(call, &p);
 }
 

@@ -171,7 +171,9 @@ static void rotg(writer *w) {
 }
 
 static void reduction(writer *w) {
-    w->formula->inputs[0] = vector(w, 'x', SIZE(n), w->formula->kind == ANSWER_NORM ? ANY_INCREMENT : FORWARD_ONLY);
+    w->formula->inputs[0] =
+        vector(w, 'x', SIZE(n),
+               w->formula->kind == ANSWER_NORM || w->formula->kind == ANSWER_SUM ? ANY_INCREMENT : FORWARD_ONLY);
     w->formula->input_count = 1;
     set_plain_output(w, 1, 1);
 }

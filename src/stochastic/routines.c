@@ -95,7 +95,7 @@ rbl_status rbl_stochastic_sum(rbl_stochastic_request request, int64_t n, const v
     if (!begin(&call, &request, &problem))
         return call.status;
     rbl_check_size(&call, "n", n);
-    problem.k = incx > 0 ? rbl_max(n, 0) : 0;
+    problem.k = rbl_max(n, 0);
     return reduce(&call, &problem, NULL, RBL_OP_N, rbl_bind_vector(&call, "x", x, problem.k, incx, RBL_READ), result);
 }
 

@@ -23,10 +23,12 @@ void proof_begin(proof *p, rbl_handle h, const char *routine, int parts) {
 
 bool is_on_gpu(proof *p, const char *name, const void *pointer) {
     const rbl_gpu *gpu = &p->h->gpu;
-    const rbl_location location = gpu->runtime && pointer ? gpu->runtime->locate(gpu, pointer) : RBL_ON_HOST;
-    if (location == RBL_ON_OTHER_DEVICE)
+    const rbl_location location = gpu->locate && pointer ? gpu->locate(gpu->device, pointer) : RBL_ON_HOST;
+    if (!gpu->runtime && (location == RBL_ON_DEVICE || location == RBL_ON_OTHER_DEVICE))
+        fail(p, RBL_NO_DEVICE, "%s is on a GPU, but the handle has none: %s", name, gpu->description);
+    else if (location == RBL_ON_OTHER_DEVICE)
         fail(p, RBL_INVALID_ARGUMENT, "%s is on another GPU than the handle's", name);
-    return location == RBL_ON_DEVICE || location == RBL_MANAGED;
+    return gpu->runtime && (location == RBL_ON_DEVICE || location == RBL_MANAGED);
 }
 
 void proof_place(proof *p, bool on_gpu) {

@@ -141,7 +141,8 @@ static void add_infinities(problem *p, const operand *a) {
 }
 
 static void make_repeat(problem *p, operand *a) {
-    const bool lone_vector = p->routine->row->sizes == VECTORS && !(p->routine->row->traits & FORWARD_ONLY);
+    const bool lone_vector =
+        p->routine->row->sizes == VECTORS && !(p->routine->row->traits & (FORWARD_ONLY | NO_REPEATS));
     if (a->parameter->output || a == p->in_place || !(lone_vector || a->members > 1) || !one_in(&p->random, 8))
         return;
     a->repeats = true;

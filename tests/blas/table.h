@@ -53,7 +53,8 @@ enum {
     CONJUGATES = 1,   /* the Hermitian or conjugating twin */
     BANDED = 2,       /* the matrix is in band storage */
     FORWARD_ONLY = 4, /* returns at once unless its increment is positive */
-    ALSO_HUGE = 8     /* gets a case that fills a GPU */
+    ALSO_HUGE = 8,    /* gets a case that fills a GPU */
+    NO_REPEATS = 16   /* its recorded cases have no increment of zero */
 };
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Products big enough for the GPU's largest tiles, for blocks that take several tiles, and for relays, against
+/* Products big enough for the GPU's largest tiles, for blocks that take several tiles, and for Stream-K, against
    the CPU's bits. */
 #include "support/handles.h"
 #include "support/numbers.h"
@@ -6,7 +6,7 @@
 
 enum { M = 1531, N = 1413, K = 77, LONG_K = 1029, LD = 1536, REALS = 2 * LD * (LD + 1) };
 
-typedef enum { GEMM, SYRK, TRMM, SPLIT_BATCH, RELAYED, RELAYED_BATCH, TALL, SMALL_BATCH } routine;
+typedef enum { GEMM, SYRK, TRMM, SPLIT_BATCH, STREAM_K, STREAM_K_BATCH, TALL, SMALL_BATCH } routine;
 
 typedef struct {
     routine routine;
@@ -36,10 +36,10 @@ static rbl_status run(rbl_handle h, const product *p, const void *a, const void 
     case TRMM:
         return CALL(trmm, (rbl_side)(p->variant / 2 % 2), uplo, p->transa, RBL_DIAG_UNIT, M, N, alpha, a, p->ld, b,
                     p->ld, c, p->ld);
-    case RELAYED:
+    case STREAM_K:
         return CALL(gemm, p->transa, p->transb, p->variant % 2 ? M : 770, p->variant % 2 ? N : 772, LONG_K, alpha, a,
                     p->ld, b, p->ld, beta, c, p->ld);
-    case RELAYED_BATCH:
+    case STREAM_K_BATCH:
         return CALL(gemm_strided_batched, p->transa, p->transb, 128, 125, 701, alpha, a, p->ld, 2, b, p->ld, 0, beta, c,
                     128, 128 * 125, 140);
     case TALL:

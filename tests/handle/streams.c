@@ -1,6 +1,8 @@
 #include "four_modes.h"
 
 #include <cuda_runtime_api.h>
+#include <dlfcn.h>
+#include <pthread.h>
 #include <string.h>
 
 static cudaStream_t give_own_stream(rbl_handle h) {
@@ -64,4 +66,33 @@ Test(streams, auto_runs_where_the_data_is) {
     free(host);
     rbl_destroy(h);
     rbl_destroy(gpu);
+}
+
+static void *use_from_a_new_thread(void *h) {
+    int (*get_current)(void **) = dlsym(dlopen("libcuda.so.1", RTLD_LAZY), "cuCtxGetCurrent");
+    double x[] = {3, 4}, norm = 0;
+    void *context = h;
+    const bool is_right = rbl_dnrm2(h, RBL_UP, 2, x, 1, &norm) == RBL_OK && norm == 5 && rbl_destroy(h) == RBL_OK;
+    return is_right && get_current(&context) == 0 && !context ? h : NULL;
+}
+
+/* On a machine with several cards, any context that a call left behind could be one on the wrong card. */
+Test(streams, a_thread_without_a_context_is_left_without_one) {
+    pthread_t thread;
+    void *passed = NULL;
+    cr_assert(!pthread_create(&thread, NULL, use_from_a_new_thread, make_handle(RBL_CUDA)) &&
+              !pthread_join(thread, &passed));
+    cr_expect_not_null(passed);
+}
+
+Test(streams, a_new_handle_works_after_the_device_was_reset) {
+    for (int round = 0; round < 2; round++) {
+        rbl_handle h = make_handle(RBL_CUDA);
+        probe *host = make_probe();
+        ASSERT_OK(h, multiply_probe(h, RBL_UP, host));
+        cr_expect(shows_mode(host, RBL_UP));
+        free(host);
+        rbl_destroy(h);
+        cr_assert_eq(cudaDeviceReset(), cudaSuccess);
+    }
 }

@@ -59,7 +59,7 @@ Test(bad_input, arguments) {
     refused(batch(RBL_FAST, &(double){INFINITY}, hi, hi, out[1], 2), "alpha is not finite");
     refused(batch(RBL_FAST, NULL, hi, hi, out[1], 2), "alpha is null");
     refused(batch(RBL_FAST, &one, hi, hi, NULL, 2), "Chi is null");
-    refused(batch(RBL_FAST, &one, hi, hi, out[0], 2), "Clo and Chi are the same array");
+    refused(batch(RBL_FAST, &one, hi, hi, out[0], 2), "Chi overlaps Clo");
     refused(batch(RBL_FAST, &one, hi, hi, out[1], 1), "ldc = 1");
     refused(rbl_dadd_interval(h, -1, lo, hi, 1, lo, hi, 1, out[0], out[1], 1), "n = -1");
     refused(rbl_dadd_interval(h, 2, lo, hi, 1, lo, hi, 1, out[0], out[1], 0), "incz is zero");
@@ -77,9 +77,10 @@ Test(bad_input, too_little_workspace) {
 }
 
 Test(bad_input, outputs_that_would_overwrite_unread_input) {
-    refused(rbl_dzmag_interval(h, 2, out[0], NULL, -1, out[0], -1), "y is xlo, but with its entries in other places");
-    refused(rbl_dmul_interval(h, 2, lo, hi, 1, out[0], out[1], 0, out[0], out[1], 1), "zlo is ylo");
-    refused(batch(RBL_TIGHT, &one, out[1], NULL, out[1], 2), "Chi is Ahi, and a product cannot work in place");
+    refused(rbl_dzmag_interval(h, 2, out[0], NULL, -1, out[0], -1),
+            "y overlaps xlo, but with its entries in other places");
+    refused(rbl_dmul_interval(h, 2, lo, hi, 1, out[0], out[1], 0, out[0], out[1], 1), "zhi overlaps yhi");
+    refused(batch(RBL_TIGHT, &one, out[1], NULL, out[1], 2), "Chi overlaps Ahi");
     double x[] = {0, 100, 3, 4};
     cr_assert_eq(rbl_dzmag_interval(h, 2, x, NULL, -1, x, -2), RBL_OK, "%s", rbl_last_error(h));
     cr_expect(x[0] == 100 && x[2] == 5, "%a %a", x[0], x[2]);

@@ -21,8 +21,8 @@ static bool holds(stretch memory, const void *pointer) {
     return (uintptr_t)pointer - (uintptr_t)memory.start < memory.bytes;
 }
 
-static rbl_location locate(const rbl_gpu *gpu, const void *pointer) {
-    (void)gpu;
+static rbl_location locate(int device, const void *pointer) {
+    (void)device;
     return holds(stand_in.device, pointer) ? RBL_ON_DEVICE : holds(stand_in.pinned, pointer) ? RBL_PINNED : RBL_ON_HOST;
 }
 
@@ -105,8 +105,7 @@ rbl_panel_kernel rbl_panel_s_stand_in, rbl_panel_d_stand_in, rbl_panel_c_stand_i
 rbl_handle make_gpu_handle(bool is_real) {
     static rbl_panel_kernel *const panels[] = {rbl_panel_s_stand_in, rbl_panel_d_stand_in, rbl_panel_c_stand_in,
                                                rbl_panel_z_stand_in};
-    static rbl_gpu_runtime runtime = {.locate = locate,
-                                      .enter = enter,
+    static rbl_gpu_runtime runtime = {.enter = enter,
                                       .synchronize = do_nothing,
                                       .close = close_gpu,
                                       .side = {free_bytes, open_side, copy, mark, await, .trim = do_nothing}};
@@ -122,6 +121,7 @@ rbl_handle make_gpu_handle(bool is_real) {
             runtime.side.panel_kernels[mode][type] = panels[type];
         }
     h->gpu.runtime = &runtime;
+    h->gpu.locate = locate;
     h->backend = RBL_CUDA;
     h->threads = 1;
     return h;

@@ -35,13 +35,33 @@ static void outputs_with_increment_zero_go_in_order(rbl_handle h) {
 
 static void work_in_place_needs_equal_layouts(rbl_handle h) {
     double x[] = {3, 4, 5, 12};
-    REFUSED(rbl_dzabs(h, RBL_UP, 2, x, 1, x, 1), RBL_INVALID_ARGUMENT, "incy must be 2");
+    REFUSED(rbl_dzabs(h, RBL_UP, 2, x, 1, x, 1), RBL_INVALID_ARGUMENT, "in other places");
     REFUSED(rbl_dgeam(h, RBL_UP, RBL_OP_T, RBL_OP_N, 2, 2, LIST(1), x, 2, LIST(0), NULL, 2, x, 2), RBL_INVALID_ARGUMENT,
-            "C is A");
+            "C overlaps A");
     RUN(rbl_dzabs(h, RBL_UP, 2, x, 1, x, 2));
     EXPECT(x, 5, 4, 13, 12);
     RUN(rbl_dgeam(h, RBL_DOWN, RBL_OP_T, RBL_OP_N, 2, 2, LIST(0), NULL, 2, LIST(0), NULL, 2, x, 2));
     EXPECT(x, 0, 0, 0, 0);
+}
+
+/* The BLAS returns at once from its twins of these calls, but ours must be bounds. */
+static void own_routines_take_no_shortcut(rbl_handle h) {
+    double y[2], up[2];
+    RUN(rbl_dsum(h, RBL_UP, 3, LIST(1, 2, 3), -1, &y[0]));
+    RUN(rbl_dsum(h, RBL_UP | RBL_ONCE, 3, LIST(2), 0, &y[1]));
+    EXPECT(y, 6, 6);
+    RUN(rbl_zsum(h, RBL_DOWN | RBL_ONCE, 2, LIST(1, 2, NAN, NAN, 3, 4), -2, y));
+    EXPECT(y, 4, 6);
+    RUN(rbl_dsum_stochastic(h, 1, 3, LIST(1, 2, 3), -1, &y[0]));
+    RUN(rbl_dsum(h, RBL_DOWN, 3, LIST(5), 0, &y[1]));
+    EXPECT(y, 6, 15);
+    for (rbl_op op = RBL_OP_N; op <= RBL_OP_T; op++) {
+        y[0] = up[0] = 1;
+        y[1] = up[1] = 0x1.0000000000001p0;
+        RUN(rbl_dgemv_down_up(h, op, op ? 0 : 2, op ? 2 : 0, LIST(INFINITY), NULL, 2, NULL, 1, LIST(1.5), y, up, 1));
+        EXPECT(y, 1.5, 0x1.8000000000001p0);
+        EXPECT(up, 1.5, 0x1.8000000000002p0);
+    }
 }
 
 /* A part that scaling pushes below the smallest number still counts, whatever its sign. */
@@ -120,6 +140,7 @@ static void check_all(rbl_backend backend) {
     rbl_handle h = make_handle(backend);
     outputs_with_increment_zero_go_in_order(h);
     work_in_place_needs_equal_layouts(h);
+    own_routines_take_no_shortcut(h);
     tiny_parts_count(h);
     complex_functions_take_special_values(h);
     norms_merge_chunks_of_any_size(h);

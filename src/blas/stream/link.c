@@ -12,7 +12,7 @@ static const rbl_side_runtime *side_of(const rbl_link *link) {
 static bool is_direct(const rbl_link *link, const rbl_region *host) {
     const rbl_gpu *gpu = &link->call->handle->gpu;
     return !host->storage.is_list && host->rows * host->element_size >= LEAST_DIRECT_BYTES &&
-           gpu->runtime->locate(gpu, rbl_member(&host->storage, 0, host->element_size)) == RBL_PINNED;
+           gpu->locate(gpu->device, rbl_member(&host->storage, 0, host->element_size)) == RBL_PINNED;
 }
 
 /* A block as the bytes that it takes on the GPU, which pass through the pinned buffer a chunk at a time. */

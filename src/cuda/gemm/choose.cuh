@@ -50,7 +50,7 @@ inline void launch_on_tiles(rbl_call *call, const Work &work) {
     consider_tensor<Medium>(best, call, work, RBL_COMPLEX ? 85 : 90);
     consider_tensor<Flat>(best, call, work, 62);
     consider_tensor<Tall>(best, call, work, 55);
-    best.launch(call, work, best.with_relay);
+    best.launch(call, work, best.with_stream_k);
 }
 
 #else
@@ -93,7 +93,7 @@ inline void launch_on_tiles(rbl_call *call, const Work &work) {
         consider_pipelined<Large<THIRD_PASS_SUMS>>(best, call, work, 185, 24);
     else
         consider_pipelined<Large<PARTS>>(best, call, work, 100, RBL_COMPLEX ? 12 : 22);
-    best.launch(call, work, best.with_relay);
+    best.launch(call, work, best.with_stream_k);
 }
 
 #endif

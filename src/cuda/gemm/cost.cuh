@@ -1,16 +1,16 @@
-// An estimate of how long a product takes in one tile shape, with a relay or without.
+// An estimate of how long a product takes in one tile shape, with Stream-K or without.
 #pragma once
 
-#include "cuda/gemm/relay.cuh"
+#include "cuda/gemm/stream_k.cuh"
 
 namespace {
 
-using Launcher = void (*)(rbl_call *, const Work &, bool with_relay);
+using Launcher = void (*)(rbl_call *, const Work &, bool with_stream_k);
 
 // Costs are in proportion to the time of the busiest multiprocessor, and count the terms of single entries.
 struct Choice {
     Launcher launch;
-    bool with_relay;
+    bool with_stream_k;
     double cost;
 };
 
@@ -29,15 +29,15 @@ double cost_of(const rbl_call *call, const Work &work, int speed, int overhead) 
     return 100.0 / speed * rbl_pieces(stored, call->handle->gpu.multiprocessors) * Shape::ROWS * Shape::COLS * terms;
 }
 
-// For a kernel whose blocks stay, and can relay. Those exist from sm_90 on, as the tested tensor cores do.
+// For a kernel whose blocks stay, and can use Stream-K. Those exist from sm_90 on, as the tested tensor cores do.
 template <class Shape>
 void consider(Choice &best, Launcher launch, const rbl_call *call, const Work &work, int speed, int overhead = 0) {
-    constexpr double RELAY_COST = (RBL_BINARY64 ? 2.1e6 : 1e6) / (PARTS * PARTS);
+    constexpr double STREAM_K_COST = (RBL_BINARY64 ? 2.1e6 : 1e6) / (PARTS * PARTS);
     constexpr int STATIC_SHARED_BYTES = 512;
     const rbl_gpu &gpu = call->handle->gpu;
     const int64_t items = count_items<Shape::ROWS, Shape::COLS>(work);
     const double saved = (double)stages_saved(work, items, gpu.multiprocessors, Shape::DEPTH) * Shape::DEPTH;
-    const double gain = 100.0 / speed * saved * Shape::ROWS * Shape::COLS - RELAY_COST;
+    const double gain = 100.0 / speed * saved * Shape::ROWS * Shape::COLS - STREAM_K_COST;
     if (gpu.uses_tensor_cores && Shape::SHARED_BYTES + STATIC_SHARED_BYTES <= gpu.shared_bytes)
         keep_cheaper(best, {launch, gain > 0, cost_of<Shape>(call, work, speed, overhead) - (gain > 0 ? gain : 0)});
 }

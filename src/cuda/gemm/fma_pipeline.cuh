@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cuda/gemm/fma_copier.cuh"
-#include "cuda/gemm/relay.cuh"
+#include "cuda/gemm/stream_k.cuh"
 
 namespace {
 
@@ -23,7 +23,7 @@ struct Stages {
 
 // A stage that needs signs gets them, and is announced, while the next one is on its way.
 template <class Shape>
-__device__ __forceinline__ void copy_stages(const Work &work, const Relay &relay, const Stages &stages, int turns) {
+__device__ __forceinline__ void copy_stages(const Work &work, const StreamK &split, const Stages &stages, int turns) {
     Copier<typename Shape::A> a(work.a, 0, stages.first);
     Copier<typename Shape::B> b(work.b, turns, stages.first + Shape::A::SIZE * sizeof(real));
     Ring<Shape::STAGES> ring;
@@ -49,9 +49,9 @@ __device__ __forceinline__ void copy_stages(const Work &work, const Relay &relay
             }
         }
     };
-    Leg leg;
-    for (unsigned lap = 0; (leg = leg_at(relay, lap)).index < work.items; lap++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, leg);
+    Turn turn;
+    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, turn);
         a.start(item, item.row);
         b.start(item, item.col);
         int64_t left = item.is_stored ? item.terms.end - item.terms.begin : 0;
@@ -96,20 +96,20 @@ __device__ __forceinline__ void add_stage(unsigned of_a, unsigned of_b, typename
 }
 
 template <class Shape>
-__device__ __forceinline__ void add_stages(const Work &work, const Relay &relay, const Stages &stages, bool has_sum) {
+__device__ __forceinline__ void add_stages(const Work &work, const StreamK &split, const Stages &stages, bool has_sum) {
     const int lane = threadIdx.x % WARP;
     const unsigned of_a = kept(stages.first + Shape::held().first_row * sizeof(real), lane);
     const unsigned of_b = kept(stages.first + (Shape::A::SIZE + Shape::held().first_col) * sizeof(real), lane);
     Ring<Shape::STAGES> ring;
-    Leg leg;
-    for (unsigned lap = 0; (leg = leg_at(relay, lap)).index < work.items; lap++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, leg);
+    Turn turn;
+    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, turn);
         if (!item.is_stored)
             continue;
         typename Shape::Sums sums = {};
         auto &flat_sums = (real(&)[sizeof sums / sizeof(real)]) sums;
-        if (leg.receives)
-            receive<Shape::MULTIPLIERS>(relay, flat_sums);
+        if (turn.receives())
+            receive<Shape::MULTIPLIERS>(split, flat_sums);
 #pragma unroll 1
         for (int left = has_sum ? rbl_pieces(item.terms.end - item.terms.begin, Shape::DEPTH) : 0; left > 0; left--) {
             const unsigned offset = ring.stage * Shape::STAGE_BYTES;
@@ -118,8 +118,8 @@ __device__ __forceinline__ void add_stages(const Work &work, const Relay &relay,
             barrier_arrive(stages.empty + ring.stage);
             ring.advance();
         }
-        if (leg.hands_on)
-            hand_on<Shape::MULTIPLIERS>(relay, flat_sums);
+        if (turn.hands_on)
+            hand_on<Shape::MULTIPLIERS>(split, flat_sums);
         else
             Shape::finish(work, item, sums);
     }
@@ -128,7 +128,7 @@ __device__ __forceinline__ void add_stages(const Work &work, const Relay &relay,
 template <class Shape>
 __global__ __launch_bounds__(Shape::THREADS,
                              Shape::BLOCKS) void multiply_in_pipeline(const __grid_constant__ Work work,
-                                                                      const __grid_constant__ Relay relay) {
+                                                                      const __grid_constant__ StreamK split) {
 #if __CUDA_ARCH__ >= 900
     extern __shared__ int4 shared[];
     __shared__ uint64_t barriers[2 * Shape::STAGES];
@@ -137,6 +137,7 @@ __global__ __launch_bounds__(Shape::THREADS,
         return;
     if (threadIdx.x < 2 * Shape::STAGES)
         barrier_init(barriers + threadIdx.x, threadIdx.x < Shape::STAGES ? COPIERS : Shape::MULTIPLIERS);
+    take_ticket(split);
     __syncthreads();
     auto *const full = (uint64_t *)__cvta_shared_to_generic(kept(shared_address(barriers)));
     const Stages stages = {kept(shared_address(shared)), full, full + Shape::STAGES};
@@ -144,27 +145,27 @@ __global__ __launch_bounds__(Shape::THREADS,
         if constexpr (Shape::NEEDS_COPIERS_REGISTERS)
             lower_registers_to<72>();
         if (plan.has_sum)
-            copy_stages<Shape>(work, relay, stages, kept(plan.turns));
+            copy_stages<Shape>(work, split, stages, kept(plan.turns));
     } else {
         if constexpr (Shape::NEEDS_COPIERS_REGISTERS)
             raise_registers_to<216>();
-        add_stages<Shape>(work, relay, stages, plan.has_sum);
+        add_stages<Shape>(work, split, stages, plan.has_sum);
     }
 #endif
 }
 
-// Equal tiles go round a fixed set of blocks. A relay needs a whole tile for each.
+// Equal tiles go round a fixed set of blocks. Stream-K needs a whole tile for each.
 template <class Shape>
-void launch_in_pipeline(rbl_call *call, const Work &whole, bool with_relay) {
+void launch_in_pipeline(rbl_call *call, const Work &whole, bool with_stream_k) {
     const Work work = cut_into_tiles<Shape::ROWS, Shape::COLS>(call, whole);
     const unsigned round = call->handle->gpu.multiprocessors;
-    const unsigned most = round * (with_relay ? rbl_min(Shape::BLOCKS, work.items / round) : Shape::BLOCKS);
+    const unsigned most = round * (with_stream_k ? rbl_min(Shape::BLOCKS, work.items / round) : Shape::BLOCKS);
     const unsigned blocks = has_equal_tiles(work) ? rbl_min(work.items, most) : work.items;
     constexpr size_t TILE_BYTES = Shape::MULTIPLIERS * sizeof(typename Shape::Sums);
-    const Relay relay =
-        with_relay ? start_relay(call, work, blocks, Shape::MULTIPLIERS, TILE_BYTES, Shape::DEPTH) : Relay{};
-    launch(call, multiply_in_pipeline<Shape>, blocks, Shape::THREADS, Shape::SHARED_BYTES, work, relay);
-    end_relay(call, relay);
+    const StreamK split =
+        with_stream_k ? begin_stream_k(call, work, blocks, Shape::MULTIPLIERS, TILE_BYTES, Shape::DEPTH) : StreamK{};
+    launch(call, multiply_in_pipeline<Shape>, blocks, Shape::THREADS, Shape::SHARED_BYTES, work, split);
+    end_stream_k(call, split);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 // each stage's two barriers.
 #pragma once
 
-#include "cuda/gemm/relay.cuh"
+#include "cuda/gemm/stream_k.cuh"
 #include "cuda/gemm/tensor_map.cuh"
 #include "cuda/gemm/tensor_warp.cuh"
 
@@ -41,11 +41,11 @@ struct Pipeline {
 
 // start(item) gives the function that loads a stage of that item, from its first term and its depth.
 template <class Shape, class Start>
-__device__ __forceinline__ void load_stages(const Work &work, const Relay &relay, Pipeline<Shape> &pipeline,
+__device__ __forceinline__ void load_stages(const Work &work, const StreamK &split, Pipeline<Shape> &pipeline,
                                             Start start) {
-    Leg leg;
-    for (unsigned lap = 0; (leg = leg_at(relay, lap)).index < work.items; lap++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK>(work, leg);
+    Turn turn;
+    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK>(work, turn);
         auto load = start(item);
         for (int64_t k = item.terms.begin; item.is_stored && k < item.terms.end; k += BLOCK) {
             pipeline.wait_until_empty(pipeline.ring.stage);
@@ -58,8 +58,8 @@ __device__ __forceinline__ void load_stages(const Work &work, const Relay &relay
 }
 
 template <class Shape>
-__device__ __forceinline__ void load_by_threads(const Work &work, const Relay &relay, Pipeline<Shape> pipeline) {
-    load_stages(work, relay, pipeline, [&](const Item &item) {
+__device__ __forceinline__ void load_by_threads(const Work &work, const StreamK &split, Pipeline<Shape> pipeline) {
+    load_stages(work, split, pipeline, [&](const Item &item) {
         TensorLoader<Shape::ROWS> a(work.a, item, item.row, threadIdx.x - MULTIPLIERS);
         TensorLoader<Shape::COLS> b(work.b, item, item.col, threadIdx.x - MULTIPLIERS);
         return [&, a, b](int64_t, int depth) mutable {
@@ -72,9 +72,9 @@ __device__ __forceinline__ void load_by_threads(const Work &work, const Relay &r
 }
 
 template <class Shape>
-__device__ __forceinline__ void load_by_engine(const Work &work, const Relay &relay, const Maps &maps,
-                                               Pipeline<Shape> pipeline) {
-    load_stages(work, relay, pipeline, [&](const Item &item) {
+__device__ __forceinline__ void load_by_tma(const Work &work, const StreamK &split, const Maps &maps,
+                                            Pipeline<Shape> pipeline) {
+    load_stages(work, split, pipeline, [&](const Item &item) {
         return [&, row = (int)item.row, col = (int)item.col](int k, int) {
             if (is_elected()) {
                 const unsigned tile = pipeline.tile();
@@ -123,29 +123,29 @@ __device__ __forceinline__ void sum_stages(const typename Shape::Warp &warp, con
 }
 
 template <class Shape>
-__device__ __forceinline__ void multiply_stages(const Work &work, const Relay &relay, const ReadSteps &steps,
+__device__ __forceinline__ void multiply_stages(const Work &work, const StreamK &split, const ReadSteps &steps,
                                                 Pipeline<Shape> pipeline, int turns, bool has_sum) {
     using Warp = typename Shape::Warp;
     const Warp warp(work, turns, threadIdx.x / WARP % Shape::WARPS_DOWN * Warp::ROWS,
                     threadIdx.x / WARP / Shape::WARPS_DOWN * Warp::COLS);
     for (int stage = 0; has_sum && stage < Shape::STAGES; stage++)
         pipeline.release(stage);
-    Leg leg;
-    for (unsigned lap = 0; (leg = leg_at(relay, lap)).index < work.items; lap++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK>(work, leg);
+    Turn turn;
+    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK>(work, turn);
         if (!item.is_stored)
             continue;
         typename Warp::Sums sums = {};
         auto &flat_sums = (real(&)[sizeof sums / sizeof(real)]) sums;
-        if (leg.receives)
-            receive<MULTIPLIERS>(relay, flat_sums);
+        if (turn.receives())
+            receive<MULTIPLIERS>(split, flat_sums);
         const int stages = has_sum ? rbl_pieces(item.terms.end - item.terms.begin, BLOCK) : 0;
         if (stages > 0 && !RBL_COMPLEX && turns != 0)
             sum_stages<true>(warp, steps, pipeline, stages, sums);
         else if (stages > 0)
             sum_stages<false>(warp, steps, pipeline, stages, sums);
-        if (leg.hands_on)
-            hand_on<MULTIPLIERS>(relay, flat_sums);
+        if (turn.hands_on)
+            hand_on<MULTIPLIERS>(split, flat_sums);
         else
             warp.finish(work, item, sums);
     }
@@ -154,7 +154,7 @@ __device__ __forceinline__ void multiply_stages(const Work &work, const Relay &r
 template <class Shape>
 __global__ __launch_bounds__(MULTIPLIERS + LOADERS,
                              1) void multiply_on_tensor_cores(const __grid_constant__ Work work,
-                                                              const __grid_constant__ Relay relay,
+                                                              const __grid_constant__ StreamK split,
                                                               const __grid_constant__ ReadSteps steps,
                                                               const __grid_constant__ Maps maps) {
 #if __CUDA_ARCH__ >= 900
@@ -165,6 +165,7 @@ __global__ __launch_bounds__(MULTIPLIERS + LOADERS,
         return;
     if (threadIdx.x < Shape::STAGES)
         barrier_init(full + threadIdx.x, maps.exist() ? 1 : LOADERS);
+    take_ticket(split);
     publish_barriers();
     __syncthreads();
     const auto pipeline = [&] { // made in each branch, or the loaders' spills become the multipliers' too
@@ -175,12 +176,12 @@ __global__ __launch_bounds__(MULTIPLIERS + LOADERS,
     if (threadIdx.x >= MULTIPLIERS) {
         lower_registers_to<56>();
         if (plan.has_sum && !maps.exist())
-            load_by_threads(work, relay, pipeline());
+            load_by_threads(work, split, pipeline());
         else if (plan.has_sum && threadIdx.x < MULTIPLIERS + WARP)
-            load_by_engine(work, relay, maps, pipeline());
+            load_by_tma(work, split, maps, pipeline());
     } else {
         raise_registers_to<224>();
-        multiply_stages(work, relay, steps, pipeline(), kept(plan.turns), plan.has_sum);
+        multiply_stages(work, split, steps, pipeline(), kept(plan.turns), plan.has_sum);
     }
 #endif
 }
@@ -188,14 +189,15 @@ __global__ __launch_bounds__(MULTIPLIERS + LOADERS,
 // Equal tiles go round a fixed set of blocks, whose loaders run ahead into the next tile. Unequal ones are left to
 // the card's own scheduler.
 template <class Shape>
-void launch_on_tensor_cores(rbl_call *call, const Work &whole, bool with_relay) {
+void launch_on_tensor_cores(rbl_call *call, const Work &whole, bool with_stream_k) {
     const Work work = cut_into_tiles<Shape::ROWS, Shape::COLS>(call, whole);
     const unsigned blocks = has_equal_tiles(work) ? rbl_min(work.items, call->handle->gpu.multiprocessors) : work.items;
     constexpr size_t TILE_BYTES = MULTIPLIERS * sizeof(typename Shape::Warp::Sums);
-    const Relay relay = with_relay ? start_relay(call, work, blocks, MULTIPLIERS, TILE_BYTES, BLOCK) : Relay{};
-    launch(call, multiply_on_tensor_cores<Shape>, blocks, MULTIPLIERS + LOADERS, Shape::SHARED_BYTES, work, relay,
+    const StreamK split =
+        with_stream_k ? begin_stream_k(call, work, blocks, MULTIPLIERS, TILE_BYTES, BLOCK) : StreamK{};
+    launch(call, multiply_on_tensor_cores<Shape>, blocks, MULTIPLIERS + LOADERS, Shape::SHARED_BYTES, work, split,
            ReadSteps{Steps(work.a.along_k), Steps(work.b.along_k)}, make_maps<Shape::ROWS, Shape::COLS>(work));
-    end_relay(call, relay);
+    end_stream_k(call, split);
 }
 
 } // namespace

@@ -1,0 +1,122 @@
+// Stream-K: shares the last two waves of tiles evenly among the blocks, so that none idles through a short last wave.
+//
+// Those tiles are laid end to end, and each block takes an equal share of their stages, which is at least one tile
+// long. Where a share ends inside a tile, the block hands its sums to the next, which carries on with the same chains:
+// the bits are those of one block. A block runs its share backwards, tile by tile. So it hands on first and receives
+// last, and only ever waits for work that an earlier block does without waiting.
+#pragma once
+
+#include "core/call.h"
+#include "cuda/gemm/work.cuh"
+
+namespace {
+
+struct StreamK {
+    unsigned waves;         // of whole tiles, before the shares
+    unsigned stages;        // of a tile; 0 if every tile is done whole
+    unsigned share, longer; // the first `longer` blocks take one stage more
+    real *sums;             // what each block hands on
+    unsigned *tickets;      // how many blocks have started
+    unsigned *is_ready;     // for each warp of each block
+};
+
+// CUDA may start blocks in any order. Blocks that wait for each other are therefore numbered by a ticket, so that the
+// block before each one is known to be running.
+__shared__ unsigned block_number;
+
+// The block must synchronize after this.
+__device__ __forceinline__ void take_ticket(const StreamK &split) {
+    if (threadIdx.x == 0)
+        block_number = split.stages ? atomicAdd(split.tickets, 1) : blockIdx.x;
+}
+
+// Read afresh each time, since the inner loops have no register to spare.
+__device__ __forceinline__ unsigned own_number() {
+    return *(volatile unsigned *)&block_number;
+}
+
+// What a block does of one item.
+struct Turn {
+    unsigned index; // work.items or more after the block's last turn
+    unsigned first_stage, end_stage;
+    bool hands_on;
+
+    __device__ bool receives() const { return first_stage > 0; }
+};
+
+__device__ __forceinline__ Turn turn_at(const StreamK &split, unsigned wave) {
+    if (split.stages == 0 || wave < split.waves)
+        return {wave * gridDim.x + blockIdx.x};
+    const unsigned block = own_number();
+    const unsigned begin = block * split.share + min(block, split.longer);
+    const unsigned end = begin + split.share + (block < split.longer);
+    const unsigned tiles_left = (end - 1) / split.stages + 1 - (wave - split.waves);
+    const unsigned tile_end = tiles_left * split.stages, tile_begin = tile_end - split.stages;
+    if (tile_end <= begin)
+        return {UINT_MAX};
+    return {split.waves * gridDim.x + tiles_left - 1, max(begin, tile_begin) - tile_begin,
+            min(end, tile_end) - tile_begin, end < tile_end};
+}
+
+template <int ROWS, int COLS, int DEPTH>
+__device__ __forceinline__ Item item_of(const Work &work, const Turn &turn) {
+    Item item = item_at<ROWS, COLS, DEPTH>(work, turn.index);
+    if (turn.receives())
+        item.terms.begin = (int64_t)turn.first_stage * DEPTH;
+    if (turn.hands_on)
+        item.terms.end = (int64_t)turn.end_stage * DEPTH;
+    return item;
+}
+
+// Each warp hands on to its twin in the next block. THREADS is how many of a block's threads hold sums.
+template <int THREADS, int COUNT>
+__device__ __forceinline__ void hand_on(const StreamK &split, const real (&sums)[COUNT]) {
+    const unsigned giver = own_number();
+    real *const place = split.sums + giver * (COUNT * THREADS) + threadIdx.x;
+#pragma unroll
+    for (int at = 0; at < COUNT; at++)
+        __stcg(place + at * THREADS, sums[at]);
+    __threadfence();
+    __syncwarp();
+    if (threadIdx.x % WARP == 0)
+        atomicExch(split.is_ready + (giver * THREADS + threadIdx.x) / WARP, 1);
+}
+
+template <int THREADS, int COUNT>
+__device__ __forceinline__ void receive(const StreamK &split, real (&sums)[COUNT]) {
+    const unsigned giver = own_number() - 1;
+    while (!*(volatile unsigned *)(split.is_ready + (giver * THREADS + threadIdx.x) / WARP))
+        __nanosleep(100);
+    __threadfence();
+    const real *const place = split.sums + giver * (COUNT * THREADS) + threadIdx.x;
+#pragma unroll
+    for (int at = 0; at < COUNT; at++)
+        sums[at] = __ldcg(place + at * THREADS);
+}
+
+// How many stages Stream-K would take off the busiest block.
+inline int64_t stages_saved(const Work &work, int64_t items, unsigned blocks, int depth) {
+    const int64_t stages = rbl_pieces(work.problem.k, depth), rest = items % blocks;
+    const bool is_possible = has_equal_tiles(work) && work.segments == 1 && items > blocks && rest > 0;
+    return is_possible && 2 * blocks * stages <= INT32_MAX ? (blocks - rest) * stages / blocks : 0;
+}
+
+// Stream-K only saves time, so the call goes on without it if there is no room.
+inline StreamK begin_stream_k(rbl_call *call, const Work &work, unsigned blocks, int threads, size_t tile_bytes,
+                              int depth) {
+    const size_t sum_bytes = blocks * tile_bytes, flag_bytes = (1 + blocks * (threads / WARP)) * sizeof(unsigned);
+    char *const room = (char *)rbl_borrow(call, sum_bytes + flag_bytes);
+    if (!room)
+        return {};
+    unsigned *const flags = (unsigned *)(room + sum_bytes);
+    cudaMemsetAsync(flags, 0, flag_bytes, (cudaStream_t)call->handle->stream);
+    const unsigned stages = rbl_pieces(work.problem.k, depth), all = (blocks + work.items % blocks) * stages;
+    return {work.items / blocks - 1, stages, all / blocks, all % blocks, (real *)room, flags, flags + 1};
+}
+
+inline void end_stream_k(rbl_call *call, const StreamK &split) {
+    if (split.sums)
+        rbl_give_back(call, split.sums);
+}
+
+} // namespace

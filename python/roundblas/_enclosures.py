@@ -103,6 +103,11 @@ def mignitude(x: Ends) -> Array:
     return intersect(intersect(*rays), Ends(place, kind, constant(x, 0), infinity)).lower
 
 
+def modulus(x: Ends) -> Ends:
+    # With two layouts, a reshape could be a view of one end and a copy of the other.
+    return alike(Ends(x.place, x.kind.real, mignitude(x), magnitude(x)))
+
+
 def _factor(x: Ends) -> tuple[int, Array, Array | None, int]:
     """The op, the two ends and the leading dimension."""
     place, kind, upper = x.place, x.kind, None

@@ -11,11 +11,12 @@ import numpy as np
 from . import _enclosures
 from ._enclosures import apply, holds
 from ._errors import InvalidArgument
-from ._layout import alike, common_shape
+from ._layout import common_shape
 from ._library import Array, kind_named
 from ._native import in_default_environment
 from ._operands import Enclosure, Ends, convert, ends_of, intervals, scalar
 from ._places import HOST, Shape
+from ._powers import power
 from ._reductions import Axis, Order, as_rows, norm_name
 from ._text import outward
 
@@ -79,13 +80,13 @@ class Interval(Enclosure):
 
     @property
     def lower(self) -> Array:
-        """The lower ends, as a view for reading. For complex intervals, the lower left corners."""
-        return self._ends.place.for_reading(self._ends.lower)
+        """The lower ends, for reading only. For complex intervals, the lower left corners."""
+        return self._ends.place.for_reading(self._ends.lower, self._ends.kind)
 
     @property
     def upper(self) -> Array:
-        """The upper ends, as a view for reading. For complex intervals, the upper right corners."""
-        return self._ends.place.for_reading(self._ends.upper)
+        """The upper ends, for reading only. For complex intervals, the upper right corners."""
+        return self._ends.place.for_reading(self._ends.upper, self._ends.kind)
 
     @property
     def mid(self) -> Array:
@@ -164,7 +165,9 @@ class Interval(Enclosure):
     def __setitem__(self, index: Any, value: Any) -> None:
         own = self._ends
         new = _owned(convert(ends_of(value), own.place, own.kind))
-        own.lower[index], own.top[index] = new.lower, new.upper
+        # No function is entered between the two stores, so an interrupt cannot leave a new end beside an old one.
+        lower, upper = own.lower, own.top
+        lower[index], upper[index] = new.lower, new.upper
 
     def __add__(self, other: Any) -> "Interval":
         return wrap(apply("add_interval", *intervals(self, other)))
@@ -228,18 +231,14 @@ class Interval(Enclosure):
         return self.copy()
 
     def __abs__(self) -> "Interval":
-        x = self._ends
-        # With two layouts, a reshape could be a view of one end and a copy of the other.
-        return wrap(alike(Ends(x.place, x.kind.real, _enclosures.mignitude(x), _enclosures.magnitude(x))))
+        return wrap(_enclosures.modulus(self._ends))
 
     def __pow__(self, exponent: int) -> "Interval":
-        """Encloses an integer power. An even power of a real interval is never negative."""
+        """Encloses an integer power. For a real interval that is its range, to within two ulps at each end."""
         exponent = operator.index(exponent)
-        if exponent <= 1:
-            return 1 / self**-exponent if exponent < 0 else self.copy() if exponent else self * 0 + 1
-        base = self if self._ends.kind.is_complex else abs(self)
-        even = (base * base) ** (exponent // 2)
-        return even * self if exponent % 2 else even
+        if abs(exponent) >= 2:
+            return wrap(power(self._ends, exponent))
+        return 1 / self if exponent < 0 else self.copy() if exponent else self * 0 + 1
 
     def sqrt(self) -> "Interval":
         """Encloses the principal square root. A real interval must have no negative member."""

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from ._borrow import borrow
 from ._errors import Inexact, InvalidArgument
 from ._library import BY_DTYPE, KINDS, Array, D, Kind
 from ._native import in_default_environment
 from ._numbers import array_bounds, number_bounds
-from ._places import HOST, Place, borrow, foreign_place
+from ._places import HOST, Place, foreign_place
 from ._settings import DOWN, UP
 
 

@@ -5,7 +5,6 @@ binary32 subnormal numbers to zero.
 """
 
 import functools
-import importlib.util
 import operator
 import os
 import sys
@@ -90,9 +89,9 @@ class Place(ABC):
     def result(self, x: Array) -> Array:
         return x
 
-    def for_reading(self, x: Array) -> Array:
-        """A result that shares the array's memory, and is read-only if its library has such arrays."""
-        return x
+    def for_reading(self, x: Array, kind: Kind) -> Array:
+        """A result through which the array cannot be changed: a copy, unless its library has read-only views."""
+        return self.copy(x, kind)
 
     def load_solver(self) -> None:  # noqa: B027
         """Has the library load its own cuSOLVER, which may lie where the C library cannot find it."""
@@ -136,7 +135,7 @@ class Host(Place):
     def result(self, x: Array) -> Array:
         return x if x.ndim else x[()]
 
-    def for_reading(self, x: Array) -> Array:
+    def for_reading(self, x: Array, kind: Kind) -> Array:
         view = x.view()
         view.setflags(write=False)
         return self.result(view)
@@ -308,7 +307,6 @@ class Torch(Foreign):
 
 
 _cupy_place, _torch_place = functools.cache(CuPy), functools.cache(Torch)
-_DLPACK_CUDA = 2, 13
 
 
 @functools.lru_cache(64)
@@ -323,21 +321,3 @@ def _locator(array_type: type) -> Callable[[Any], Place | None]:
 def foreign_place(value: Any) -> Place | None:
     """The place of a CuPy array or a tensor."""
     return _locator(value.__class__)(value)
-
-
-def borrow(value: Any) -> Array | None:
-    """A view of another library's array, through DLPack or the CUDA array interface."""
-    has_dlpack = hasattr(value, "__dlpack__")
-    if has_dlpack and value.__dlpack_device__()[0] not in _DLPACK_CUDA:
-        return np.from_dlpack(value)
-    if not has_dlpack and not hasattr(value, "__cuda_array_interface__"):
-        return None
-    if importlib.util.find_spec("cupy"):
-        import cupy
-
-        return cupy.from_dlpack(value) if has_dlpack else cupy.asarray(value)
-    if has_dlpack and importlib.util.find_spec("torch"):  # it would ignore the stream of the CUDA array interface
-        import torch
-
-        return torch.from_dlpack(value)
-    raise TypeError(f"CuPy must be installed to take a {type(value).__name__} on the GPU")

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
@@ -12,7 +13,7 @@ import numpy as np
 from . import _entrywise, _products, _reductions, _triangular, blas
 from ._errors import BY_STATUS, Error, InvalidArgument, NotSupported
 from ._layout import common_shape
-from ._library import KINDS, Array, address, load, text
+from ._library import KINDS, Array, Kind, address, load, text
 from ._native import call
 from ._operands import convert, ends_of, exactly, points
 from ._places import HOST, Shape
@@ -82,6 +83,15 @@ def _call(name: str, *arguments: object) -> None:
         raise BY_STATUS.get(status, Error)(text("reference_last_error", library=library))
 
 
+def _refuse_narrower(result: Any, kind: Kind) -> None:
+    """Widened and judged in the wrong ulps, a correctly rounded result would seem far off."""
+    name = str(getattr(result, "dtype", "")).removeprefix("torch.")
+    if found := re.match(r"b?(float|complex)(\d+)", name):
+        bits = int(found[2]) // (2 if found[1] == "complex" else 1)
+        if bits < 8 * kind.real.size:
+            raise NotSupported(f"a result in {name} cannot be judged by a reference in {kind.dtype}")
+
+
 class Reference:
     """The exact result of one call, from `reference`. Each method computes the entries again, on the CPU."""
 
@@ -129,9 +139,11 @@ class Reference:
     ) -> Verdict:
         """Measures the errors of a result from any library, which claims to be rounded in the given mode.
 
+        It must not have a narrower type than the reference, whose type is that of the function's own result.
         `sample` judges only so many entries, chosen by the seed. `zeros_apart` leaves exact zeros that were missed out
         of the ulps and the relative error, which they would swamp.
         """
+        _refuse_narrower(result, self._kind)
         computed = exactly(convert(ends_of(result).on_host(), HOST, self._kind), result)
         if computed.shape != self.shape:
             raise InvalidArgument(f"the result must have the shape {self.shape}, not {computed.shape}")

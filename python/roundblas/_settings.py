@@ -13,8 +13,8 @@ from ._library import CPU, CUDA
 Mode: TypeAlias = Literal["nearest", "zero", "up", "down"]
 Value = TypeVar("Value")
 
-NEAREST, UP, DOWN, ONCE = 0, 2, 3, 8
-MODES = {"nearest": NEAREST, "zero": 1, "up": UP, "down": DOWN}
+NEAREST, TOWARD_ZERO, UP, DOWN, ONCE = 0, 1, 2, 3, 8
+MODES = {"nearest": NEAREST, "zero": TOWARD_ZERO, "up": UP, "down": DOWN}
 
 default_mode = ContextVar("roundblas.rounding", default=NEAREST)
 host_backend = ContextVar("roundblas.backend", default=CPU)

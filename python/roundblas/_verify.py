@@ -3,7 +3,6 @@
 import ctypes
 import functools
 import os
-import threading
 import weakref
 from typing import Any, NoReturn
 
@@ -12,6 +11,7 @@ from ._errors import InvalidArgument, NotSupported
 from ._interval import Interval, wrap
 from ._layout import alike, as_columns
 from ._library import D, Handle, Z, address, load
+from ._locks import new_lock
 from ._native import call
 from ._operands import Ends, convert, ends_of, intervals
 from ._places import HOST, Place
@@ -131,13 +131,13 @@ def _destroy_solver(handle: Handle) -> None:
 class Solver:
     """Proves once that every matrix in A is nonsingular, and then solves for any number of right-hand sides.
 
-    It keeps its own copy of A. Threads may share it, and then take turns.
+    It keeps its own copy of A. Threads may share it, and then take turns. A fork waits for its turn too.
     """
 
     def __init__(self, A: Any) -> None:
         (a,) = _system(A)
         self._place, self._kind, self._order = a.place, a.kind, a.lower.shape[0]
-        self._lock = threading.Lock()
+        self._lock = new_lock()
         handle, made = a.place.new_handle(), ctypes.c_void_p()
         _prove(a.place, a.kind.letter + "solver_create", self._order, *_columns(a), made, handle=handle)
         handle.first_argument = made.value or 0

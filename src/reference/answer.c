@@ -16,6 +16,8 @@ static void sum_range(const call_formula *formula, summand *add, const void *con
         add(context, first, end, sums);
         return;
     }
+    omp_lock_t merging; /* A critical section's lock is global, so a forked child could inherit it held. */
+    omp_init_lock(&merging);
 #pragma omp parallel num_threads(pieces < formula->threads ? (int)pieces : formula->threads)
     {
         saved_environment saved;
@@ -24,11 +26,13 @@ static void sum_range(const call_formula *formula, summand *add, const void *con
 #pragma omp for
         for (int64_t piece = 0; piece < pieces; piece++)
             add(context, first + piece * LONG_SUM, piece == pieces - 1 ? end : first + (piece + 1) * LONG_SUM, share);
-#pragma omp critical(reference_sum)
+        omp_set_lock(&merging);
         for (int part = 0; part < 2; part++)
             exact_sum_merge(&sums[part], &share[part]);
+        omp_unset_lock(&merging);
         leave_environment(&saved);
     }
+    omp_destroy_lock(&merging);
 }
 
 static inline void add_pair(exact_sum sums[2], int parts, const double a[2], const double b[2]) {

@@ -1,5 +1,7 @@
 """What is particular to PyTorch, CuPy and GPUs."""
 
+import importlib.util
+
 import numpy as np
 import pytest
 import roundblas as rb
@@ -96,6 +98,36 @@ def test_dlpack_and_the_cuda_array_interface(cupy):
         __cuda_array_interface__ = x.__cuda_array_interface__
 
     assert float(rb.dot(ByDLPack(), ByInterface())) == 14
+
+
+@pytest.mark.parametrize("route", ["DLPack", "the CUDA array interface", "DLPack without CuPy"])
+def test_a_borrowed_array_outlives_the_queued_work(route, cupy, torch, monkeypatch):
+    """The lender's allocator works on its default stream, and knows nothing of the busy one."""
+
+    class Lender:
+        def __init__(self, value):
+            self.x = torch.full((64, 64), value, dtype=torch.float64, device="cuda")
+            torch.cuda.default_stream().synchronize()
+            if route.startswith("DLPack"):
+                self.__dlpack__, self.__dlpack_device__ = self.x.__dlpack__, self.x.__dlpack_device__
+            else:
+                self.__cuda_array_interface__ = self.x.__cuda_array_interface__
+
+    if route == "DLPack without CuPy":
+        find = importlib.util.find_spec
+        monkeypatch.setattr(importlib.util, "find_spec", lambda name, *rest: name != "cupy" and find(name, *rest))
+    for function, expected in (lambda x: rb.matmul(x, x), 64), (lambda x: rb.sum(x, 0), 64), (rb.sqrt, 1):
+        function(Lender(1))  # loading a kernel waits for the device
+        lender, stream = Lender(1), torch.cuda.Stream()
+        with torch.cuda.stream(stream), cupy.cuda.ExternalStream(stream.cuda_stream):
+            torch.cuda._sleep(200_000_000)
+            result = function(lender)
+        del lender
+        reused = [Lender(2) for _ in range(4)]
+        torch.cuda.synchronize()
+        assert isinstance(result, torch.Tensor) == (route == "DLPack without CuPy")
+        assert (host(result) == expected).all()
+        del reused
 
 
 def test_numpy_arrays_on_the_gpu(gpu):

@@ -43,6 +43,13 @@ def test_a_verdict_measures_each_error():
         rb.reference(np.matmul, a, a)
 
 
+def test_a_result_is_not_judged_in_the_ulps_of_a_wider_type(put):
+    for given, narrow in ("float16", "float16"), ("float64", "float32"), ("complex128", "complex64"):
+        a = random((3, 3), given)
+        with pytest.raises(rb.NotSupported, match=f"a result in {narrow} cannot"):
+            rb.reference(rb.matmul, a, a).judge(put((a @ a).astype(narrow)))
+
+
 def test_a_study_gives_rows(tmp_path):
     path = tmp_path / "a, b.csv"
     rows = rb.study("dot", sizes=[10, 100], round=["up", "stochastic"], seeds=2, csv=path)

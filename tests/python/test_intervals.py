@@ -1,6 +1,9 @@
+import contextlib
 import copy
+import itertools
 import operator
 import pickle
+import sys
 from fractions import Fraction
 
 import numpy as np
@@ -175,13 +178,34 @@ def test_both_ends_of_a_modulus_move_together(put):
     assert ends(M[0, 1]) in ((20, 20), (before[0][0][1], before[1][0][1]))
 
 
-def test_arithmetic_on_an_end_cannot_change_the_interval():
-    X = Interval([1.0, 2], [3, 4])
+def test_arithmetic_on_an_end_cannot_change_the_interval(put):
+    X = Interval(put(np.array([1.0, 2])), [3, 4])
     for end in X.lower, X.upper:
-        with pytest.raises(ValueError, match="read-only"):
+        with pytest.raises(ValueError, match="read-only") if put is np.array else contextlib.nullcontext():
             end -= 1
     X[0] = 0
     assert ends(X) == ([0, 2], [0, 4])
+
+
+def test_an_interrupted_assignment_changes_both_ends_or_neither():
+    """Python runs a signal's handler on entering a function, so this interrupts each entry in turn."""
+    X, new = Interval([1.0], [2]), Interval(5, 6)
+    for entries_left in itertools.count():
+
+        def interrupt(frame, event, argument):
+            nonlocal entries_left
+            if event == "call" and (entries_left := entries_left - 1) == -1:
+                raise KeyboardInterrupt
+
+        try:
+            sys.setprofile(interrupt)
+            X[0] = new
+        except KeyboardInterrupt:
+            pass
+        sys.setprofile(None)
+        if ends(X) != ([1], [2]):
+            break
+    assert ends(X) == ([5], [6])
 
 
 def test_a_numpy_matrix_is_not_multiplied_entrywise():

@@ -105,6 +105,29 @@ def test_a_forked_worker_gets_the_same_results():
             pool.apply_async(rb.inv, ([[0.0]],)).get(60)
 
 
+def test_a_child_can_use_what_another_thread_was_using_at_the_fork():
+    code = """
+import os, signal, threading, numpy as np, roundblas as rb
+A = np.random.default_rng(0).standard_normal((60, 60))
+solver, exact, busy = rb.Solver(A), rb.reference(rb.sum, A), threading.Event()
+expected = solver.solve(A[:, 0]).lower, exact.round("up")
+def work(call):
+    while True:
+        call(), busy.set()
+for call in lambda: solver.solve(A), exact.round:
+    threading.Thread(target=work, args=[call], daemon=True).start()
+busy.wait()
+for _ in range(4):
+    if not os.fork():
+        signal.alarm(20)
+        os._exit(not (all(solver.solve(A[:, 0]).lower == expected[0]) and exact.round("up") == expected[1]))
+    if os.wait()[1]:
+        os._exit(1)
+os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 def test_a_fork_after_the_reference_alone_has_used_threads():
     code = """
 import os, signal, numpy, roundblas as rb

@@ -1,8 +1,8 @@
 """What the Python package adds to a call: its time on tiny arrays, less that of the C routine that it calls.
 
 Run it where roundblas is installed. It also measures CuPy and PyTorch arrays if they and a GPU are there. The C time
-is taken through the package's own native call with ready arguments, and the time of an empty native call is added
-back. The exit status is 1 if a call on NumPy arrays adds 10 microseconds or more.
+is taken through the package's own entry point with ready arguments, less the time of a call that C refuses at once.
+The exit status is 1 if a call on NumPy arrays adds 10 microseconds or more.
 """
 
 import importlib
@@ -15,7 +15,7 @@ from unittest import mock
 
 import numpy as np
 import roundblas as rb
-from roundblas import _library, _native, _places
+from roundblas import _library
 
 LIMIT = 10.0
 Call = Callable[[], object]
@@ -28,18 +28,16 @@ def microseconds(calls: list[Call]) -> list[float]:
 
 
 def layers(call: Call) -> list[Call]:
-    """The whole call, its native call, and a native call that passes the same arguments to do nothing."""
+    """The whole call, its entry point alone, and the same with a null handle, which C refuses at once."""
     call()
-    with (
-        mock.patch.object(_places, "call", wraps=_native.call) as on_host,
-        mock.patch.object(_places, "call_on", wraps=_native.call_on) as on_gpu,
-    ):
+    routines = _library.D.routines
+    spies = {name: mock.Mock(wraps=entry_point) for name, entry_point in routines.items()}
+    with mock.patch.dict(routines, spies):
         call()
-    (made,) = on_host.call_args_list + on_gpu.call_args_list  # which keeps the call's arrays alive
-    native: Any = _native.call_on if on_gpu.called else _native.call
-    arguments, at = made.args, 2 * on_gpu.called
-    idle = *arguments[:at], _library.address("destroy"), None, *arguments[at + 2 :]
-    return [call, lambda: native(*arguments), lambda: native(*idle)]
+    ((name, made),) = [(name, made) for name, spy in spies.items() for made in spy.call_args_list]
+    entry_point, arguments = routines[name], made.args  # which keeps the call's arrays alive
+    idle = arguments[0], 0, *arguments[2:]
+    return [call, lambda: entry_point(*arguments), lambda: entry_point(*idle)]
 
 
 def cases(put: Callable[[Any], Any]) -> dict[str, Call]:

@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
@@ -25,14 +26,35 @@ void append_word(word_list *words, const char *format, ...) {
         give_up("the word is too long", words->at[words->count - 1]);
 }
 
-word_list split_words(const char *text) {
+word_list split_words(const char *text, const char *separators) {
     word_list words = {0};
     while (*text) {
-        const size_t length = strcspn(text, " ");
+        const size_t length = strcspn(text, separators);
         append_word(&words, "%.*s", (int)length, text);
-        text += length + strspn(text + length, " ");
+        text += length + strspn(text + length, separators);
     }
     return words;
+}
+
+char *formatted(const char *format, ...) {
+    static char pool[1 << 22], *next = pool;
+    char *text = next;
+    const size_t room = (size_t)(pool + sizeof pool - text);
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(text, room, format, arguments) + 1;
+    va_end(arguments);
+    if (size >= room)
+        give_up("too much text", format);
+    next += size;
+    return text;
+}
+
+const char *in_capitals(const char *text) {
+    char *capitals = formatted("%s", text);
+    for (char *letter = capitals; *letter; letter++)
+        *letter = (char)toupper(*letter);
+    return capitals;
 }
 
 FILE *open_output(const char *root, const char *folder, const char *name, const char *extension, const char *source) {
@@ -67,4 +89,16 @@ void write_list(FILE *file, const char *opening, const word_list *items, const c
         column += fprintf(file, "%s", items->at[i]);
     }
     fprintf(file, ")%s\n", closing);
+}
+
+void write_comment(FILE *file, const char *opening, const char *continuation, const char *text) {
+    int column = fprintf(file, "%s", opening);
+    for (text = formatted("%s */", text); *text; text += strspn(text, " ")) {
+        const int length = (int)strcspn(text, " ");
+        if (column + 1 + length > LINE_WIDTH)
+            column = fprintf(file, "\n%s", continuation) - 1;
+        column += fprintf(file, " %.*s", length, text);
+        text += length;
+    }
+    fputc('\n', file);
 }

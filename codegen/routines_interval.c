@@ -1,12 +1,9 @@
 #include "tables.h"
 
-#include <stddef.h>
-
-#define X "in:xlo in:xhi incx "
-#define Y "in:ylo in:yhi incy "
-#define NEW_Y "out:ylo out:yhi incy"
-#define NEW_Z "out:zlo out:zhi incz"
-#define EACH_TYPE(name) "s" name "_interval d" name "_interval c" name "_interval z" name "_interval"
+#define X "in:xlo,xhi?[n] incx "
+#define Y "in:ylo,yhi?[n] incy "
+#define NEW_Y "out:ylo,yhi[n] incy"
+#define NEW_Z "out:zlo,zhi[n] incz"
 
 const char interval_preamble[] =
     "/* An interval operand is two arrays, lower and upper. A null upper makes an input a point. A complex interval "
@@ -23,56 +20,57 @@ const char interval_preamble[] =
     "typedef enum { RBL_NORM_1 = 0, RBL_NORM_INFINITY = 1, RBL_NORM_FROBENIUS = 2, RBL_NORM_2 = 3 } rbl_norm;\n";
 
 const routine_row interval_routines[] = {
-    {"sdot_interval ddot_interval cdotu_interval zdotu_interval", "rbl_interval_dot RBL_OP_T",
-     "method n " X Y "out:lower out:upper", "Encloses x^T y", NO_MODE},
-    {"- - cdotc_interval zdotc_interval", "rbl_interval_dot RBL_OP_C", "method n " X Y "out:lower out:upper",
-     "Encloses x^H y", NO_MODE},
-    {EACH_TYPE("gemv"), "rbl_interval_gemv", "method trans m n in:alpha in:Alo in:Ahi lda " X "in:beta " NEW_Y,
+    {"dot_interval", "sdot_interval ddot_interval cdotu_interval zdotu_interval", "rbl_interval_dot RBL_OP_T",
+     "method n " X Y "out:lower,upper", "Encloses x^T y", NO_MODE},
+    {"dotc_interval", "cz", "rbl_interval_dot RBL_OP_C", "method n " X Y "out:lower,upper", "Encloses x^H y", NO_MODE},
+    {"gemv_interval", "sdcz", "rbl_interval_gemv",
+     "method trans m n in:alpha in:Alo,Ahi?[m,n] lda in:xlo,xhi?[n|m@trans] incx in:beta inout:ylo,yhi[m|n@trans] incy",
      "y encloses alpha op(A) x + beta y", NO_MODE},
-    {EACH_TYPE("gemm"), "rbl_interval_gemm",
-     "method transa transb m n k in:alpha in:Alo in:Ahi lda in:Blo in:Bhi ldb in:beta out:Clo out:Chi ldc",
+    {"gemm_interval", "sdcz", "rbl_interval_gemm",
+     "method transa transb m n k in:alpha in:Alo,Ahi?[m,k|k,m@transa] lda in:Blo,Bhi?[k,n|n,k@transb] ldb in:beta "
+     "inout:Clo,Chi[m,n] ldc",
      "C encloses alpha op(A) op(B) + beta C. alpha and beta are finite points", NO_MODE},
-    {EACH_TYPE("gemm_batched"), "rbl_interval_gemm_batched",
-     "method transa transb m n k in:alpha in.list:Alo in.list:Ahi lda in.list:Blo in.list:Bhi ldb in:beta "
-     "out.list:Clo out.list:Chi ldc batch_count",
-     "The same on each member of pointer arrays", NO_MODE},
-    {EACH_TYPE("gemm_strided_batched"), "rbl_interval_gemm_strided_batched",
-     "method transa transb m n k in:alpha in:Alo in:Ahi lda stride_a in:Blo in:Bhi ldb stride_b in:beta out:Clo "
-     "out:Chi ldc stride_c batch_count",
-     "The same on evenly spaced members", NO_MODE},
+    {"gemm_batched_interval", "sdcz", "rbl_interval_gemm_batched",
+     "method transa transb m n k in:alpha in.list:Alo,Ahi?[m,k|k,m@transa] lda in.list:Blo,Bhi?[k,n|n,k@transb] ldb "
+     "in:beta inout.list:Clo,Chi[m,n] ldc batch_count",
+     "The interval gemm on each member of pointer arrays", NO_MODE},
+    {"gemm_strided_batched_interval", "sdcz", "rbl_interval_gemm_strided_batched",
+     "method transa transb m n k in:alpha in:Alo,Ahi?[m,k|k,m@transa] lda stride_a in:Blo,Bhi?[k,n|n,k@transb] ldb "
+     "stride_b in:beta inout:Clo,Chi[m,n] ldc stride_c batch_count",
+     "The interval gemm on evenly spaced members", NO_MODE},
 
-    {EACH_TYPE("add"), "rbl_interval_binary RBL_INTERVAL_ADD", "n " X Y NEW_Z, "z encloses x + y", NO_MODE},
-    {EACH_TYPE("sub"), "rbl_interval_binary RBL_INTERVAL_SUBTRACT", "n " X Y NEW_Z, "z encloses x - y", NO_MODE},
-    {EACH_TYPE("mul"), "rbl_interval_binary RBL_INTERVAL_MULTIPLY", "n " X Y NEW_Z, "z encloses x y", NO_MODE},
-    {EACH_TYPE("div"), "rbl_interval_binary RBL_INTERVAL_DIVIDE", "n " X Y NEW_Z,
+    {"add_interval", "sdcz", "rbl_interval_binary RBL_INTERVAL_ADD", "n " X Y NEW_Z, "z encloses x + y", NO_MODE},
+    {"sub_interval", "sdcz", "rbl_interval_binary RBL_INTERVAL_SUBTRACT", "n " X Y NEW_Z, "z encloses x - y", NO_MODE},
+    {"mul_interval", "sdcz", "rbl_interval_binary RBL_INTERVAL_MULTIPLY", "n " X Y NEW_Z, "z encloses x y", NO_MODE},
+    {"div_interval", "sdcz", "rbl_interval_binary RBL_INTERVAL_DIVIDE", "n " X Y NEW_Z,
      "z encloses x / y for every nonzero member of y", NO_MODE},
-    {EACH_TYPE("sqrt"), "rbl_interval_sqrt", "n " X NEW_Y,
+    {"sqrt_interval", "sdcz", "rbl_interval_sqrt", "n " X NEW_Y,
      "y encloses the principal square root of x. A real x must have no negative member", NO_MODE},
-    {EACH_TYPE("hull"), "rbl_interval_binary RBL_INTERVAL_HULL", "n " X Y NEW_Z,
+    {"hull_interval", "sdcz", "rbl_interval_binary RBL_INTERVAL_HULL", "n " X Y NEW_Z,
      "z = the least interval that holds x and y", NO_MODE},
-    {EACH_TYPE("intersect"), "rbl_interval_intersect", "n " X Y NEW_Z " out.flag:empty",
+    {"intersect_interval", "sdcz", "rbl_interval_intersect", "n " X Y NEW_Z " out.flag:empty",
      "z = what x and y share. *empty says whether some entry has nothing; it then has lower > upper", NO_MODE},
-    {EACH_TYPE("inflate"), "rbl_interval_inflate", "n in.real:relative in.real:absolute " X NEW_Y,
+    {"inflate_interval", "sdcz", "rbl_interval_inflate", "n in.real:relative,absolute " X NEW_Y,
      "y encloses x + [-d, d], where d = relative radius(x) + absolute", NO_MODE},
 
-    {EACH_TYPE("to_midrad"), "rbl_interval_to_midrad", "n " X "out:mid out:rad incy",
+    {"to_midrad_interval", "sdcz", "rbl_interval_to_midrad", "n " X "out:mid,rad[n] incy",
      "A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part", NO_MODE},
-    {EACH_TYPE("from_midrad"), "rbl_interval_from_midrad", "n in:mid in:rad incx " NEW_Y, "y encloses mid +- rad",
+    {"from_midrad_interval", "sdcz", "rbl_interval_from_midrad", "n in:mid,rad[n] incx " NEW_Y, "y encloses mid +- rad",
      NO_MODE},
-    {"smag_interval dmag_interval scmag_interval dzmag_interval", "rbl_interval_magnitude", "n " X "out.real:y incy",
-     "y >= the modulus of every member of x", NO_MODE},
+    {"mag_interval", "smag_interval dmag_interval scmag_interval dzmag_interval", "rbl_interval_magnitude",
+     "n " X "out.real:y[n] incy", "y >= the modulus of every member of x", NO_MODE},
 
-    {EACH_TYPE("subset"), "rbl_interval_compare RBL_INTERVAL_SUBSET", "n " X Y "out.flag:result",
+    {"subset_interval", "sdcz", "rbl_interval_compare RBL_INTERVAL_SUBSET", "n " X Y "out.flag:result",
      "Whether every entry of x is contained in that of y", NO_MODE},
-    {EACH_TYPE("interior"), "rbl_interval_compare RBL_INTERVAL_INTERIOR", "n " X Y "out.flag:result",
+    {"interior_interval", "sdcz", "rbl_interval_compare RBL_INTERVAL_INTERIOR", "n " X Y "out.flag:result",
      "Whether ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y", NO_MODE},
-    {EACH_TYPE("disjoint"), "rbl_interval_compare RBL_INTERVAL_DISJOINT", "n " X Y "out.flag:result",
+    {"disjoint_interval", "sdcz", "rbl_interval_compare RBL_INTERVAL_DISJOINT", "n " X Y "out.flag:result",
      "Whether no vector is in both x and y: some entry of x misses that of y", NO_MODE},
 
-    {"snorm_interval dnorm_interval scnorm_interval dznorm_interval", "rbl_interval_norm",
-     "method norm m n in:Alo in:Ahi lda in.real:u in.real:v out.real:result",
-     "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null\n"
-     "   for ones. The method matters only to the 2-norm",
+    {"norm_interval", "snorm_interval dnorm_interval scnorm_interval dznorm_interval", "rbl_interval_norm",
+     "method norm m n in:Alo,Ahi?[m,n] lda in.real:u?[m] in.real:v?[n] out.real:result",
+     "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. "
+     "The method matters only to the 2-norm",
      NO_MODE},
-    {NULL, NULL, NULL, NULL, 0},
+    {0},
 };

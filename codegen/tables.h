@@ -1,4 +1,4 @@
-/* What the generator knows: modes, types, CUDA units and routines. */
+/* What the generator knows: modes, CUDA units and routines. */
 #ifndef CODEGEN_TABLES_H
 #define CODEGEN_TABLES_H
 
@@ -11,38 +11,42 @@ typedef struct {
     bool gives_bounds;
 } mode_row;
 
-typedef struct {
-    const char *constant;
-    const char *element; /* what the public prototypes point to */
-    const char *real;
-    const char *narrow; /* the same in binary32 */
-} type_row;
-
-enum { MODE_COUNT = 4, TYPE_COUNT = 4 };
+enum { MODE_COUNT = 4 };
 
 enum {
-    NO_MODE = 1,         /* only moves data, or has its own modes */
-    OFFERS_ONCE = 2,     /* accepts RBL_ONCE */
-    OFFERS_REAL_ONCE = 4 /* in s and d only */
+    NO_MODE = 1,          /* only moves data, or has its own modes */
+    SEEDED = 2,           /* takes a seed in place of the mode */
+    OFFERS_ONCE = 4,      /* accepts RBL_ONCE */
+    OFFERS_REAL_ONCE = 8, /* in s and d only */
+    TAKES_SOLVER = 16     /* takes an rbl_solver in place of the handle, and its n from there */
 };
 
-/* `names` has a word for each of s, d, c and z, with "-" where the type has none.
+/* A routine in all its types.
+
+   `types` is their letters, such as "sdcz" or "dz", each of which goes before the name. Irregular names are written
+   out instead: a word for each of s, d, c and z, with "-" where the type has none.
+
    `body` is the untyped function, then any arguments that go before the routine's own.
-   `parameters` has a word for each: a pointer is KIND:name (see parameters.c), and a bare name is an
-   option such as transa or uplo, or else an int64_t. */
+
+   `parameters` has a word for each that follows the handle and the mode:
+
+       transa, uplo, n, lda       a bare name is an option, or else an int64_t
+       in:alpha                   a pointer to one number, after its access: in, out or inout
+       inout:C[m,n]               an array with its shape, followed by its leading dimension or increment if it has one
+       in:A[m,k|k,m@transa]       the second shape applies if that option is not zero
+       in:A[k+1,n], in:AP[packed] a length is a sum of sizes and numbers, or n (n + 1) / 2
+       in:Alo,Ahi?[n,n]           several pointers alike, where "?" marks one that may be null
+       out.real:result            another target: real, narrow, double, index, flag, report or solver (see manifest.h)
+       in.list:A[m,n]             a list of pointers, one to each member of a batch */
 typedef struct {
-    const char *names, *body, *parameters, *summary;
+    const char *name, *types, *body, *parameters, *summary;
     int flags;
 } routine_row;
-
-/* The types are numbered s, d, c, z. */
-static inline bool offers_once(const routine_row *routine, int type) {
-    return routine->flags & (type < 2 ? OFFERS_ONCE | OFFERS_REAL_ONCE : OFFERS_ONCE);
-}
 
 typedef struct {
     const char *name;
     const char *folder; /* in src/, of the untyped bodies and their typed entry points */
+    const char *frame;  /* an entry point calls FRAME_begin and FRAME_end around the body */
     const char *summary;
     const routine_row *routines;
     const char *preamble; /* for the header, or null */
@@ -50,11 +54,10 @@ typedef struct {
 
 /* The lists end with a null entry. */
 extern const mode_row modes[MODE_COUNT];
-extern const type_row types[TYPE_COUNT];
 extern const char *const cuda_bodies[];
 extern const group_row groups[];
 extern const routine_row level1_routines[], level2_routines[], level3_routines[], solve_routines[],
-    entrywise_routines[], interval_routines[];
-extern const char interval_preamble[];
+    entrywise_routines[], interval_routines[], stochastic_routines[], verify_routines[];
+extern const char interval_preamble[], stochastic_preamble[], verify_preamble[];
 
 #endif

@@ -1,71 +1,81 @@
-#include "parameters.h"
+#include "describe.h"
 #include "writers.h"
 
-#include <ctype.h>
-#include <string.h>
-
-static void write_signature(FILE *file, const char *prefix, const char *name, const routine_row *routine,
-                            const type_row *type, const char *closing) {
-    word_list declarations = {0};
-    append_word(&declarations, "rbl_handle h");
-    if (!(routine->flags & NO_MODE))
-        append_word(&declarations, "rbl_round mode");
-    const word_list parameters = split_words(routine->parameters);
-    for (int i = 0; i < parameters.count; i++)
-        append_declaration(&declarations, parameters.at[i], type);
-    char opening[2 * WORD_SIZE];
-    snprintf(opening, sizeof opening, "%srbl_status rbl_%s", prefix, name);
-    write_list(file, opening, &declarations, closing);
+static const char *pointed_type(const manifest_parameter *pointer, rbl_type type) {
+    static const char *const numbers[] = {"float", "double", "void", "void"};
+    static const char *const others[] = {[MANIFEST_INDEX] = "int64_t",
+                                         [MANIFEST_FLAG] = "int",
+                                         [MANIFEST_REPORT] = "rbl_verify_report",
+                                         [MANIFEST_SOLVER] = "rbl_solver"};
+    return manifest_points_to_numbers(pointer) ? numbers[manifest_type_of(pointer, type)] : others[pointer->target];
 }
 
-static void write_entry_point(FILE *file, const char *name, const routine_row *routine, const type_row *type) {
-    const word_list body = split_words(routine->body), parameters = split_words(routine->parameters);
+static void append_declaration(word_list *declarations, const manifest_parameter *parameter, rbl_type type) {
+    if (parameter->role == MANIFEST_OPTION)
+        append_word(declarations, "rbl_%s %s", option_kind(parameter->name), parameter->name);
+    else if (parameter->role != MANIFEST_POINTER)
+        append_word(declarations, "int64_t %s", parameter->name);
+    else
+        append_word(declarations, "%s%s *%s%s", parameter->access == MANIFEST_READ ? "const " : "",
+                    pointed_type(parameter, type), parameter->is_list ? "const *" : "", parameter->name);
+}
+
+static void write_signature(FILE *file, const char *prefix, const manifest_routine *routine, rbl_type type,
+                            const char *closing) {
+    word_list declarations = {0};
+    append_word(&declarations, routine->takes_solver ? "rbl_solver solver" : "rbl_handle h");
+    if (routine->rounding != MANIFEST_NO_MODE)
+        append_word(&declarations, routine->rounding == MANIFEST_SEED ? "uint64_t seed" : "rbl_round mode");
+    for (int i = 0; i < routine->parameter_count; i++)
+        append_declaration(&declarations, &routine->parameters[i], type);
+    write_list(file, formatted("%srbl_status rbl_%s", prefix, routine->entries[type].name), &declarations, closing);
+}
+
+static void write_entry_point(FILE *file, const group_row *group, const routine_row *row,
+                              const manifest_routine *routine, rbl_type type) {
+    const word_list body = split_words(row->body, " ");
     word_list arguments = {0};
     append_word(&arguments, "&call");
     for (int i = 1; i < body.count; i++)
         append_word(&arguments, "%s", body.at[i]);
-    for (int i = 0; i < parameters.count; i++)
-        append_word(&arguments, "%s", parameter_name(parameters.at[i]));
+    if (routine->takes_solver)
+        append_word(&arguments, "solver");
+    if (routine->rounding == MANIFEST_SEED)
+        append_word(&arguments, "seed");
+    for (int i = 0; i < routine->parameter_count; i++)
+        append_word(&arguments, "%s", routine->parameters[i].name);
 
+    const manifest_entry *entry = &routine->entries[type];
     fputc('\n', file);
-    write_signature(file, "", name, routine, type, " {");
-    fprintf(file, "    rbl_call call;\n    if (rbl_begin(&call, h, \"rbl_%s\", %s, %s, %s))\n", name, type->constant,
-            routine->flags & NO_MODE ? "RBL_NEAREST" : "mode",
-            offers_once(routine, (int)(type - types)) ? "true" : "false");
-    char opening[2 * WORD_SIZE];
-    snprintf(opening, sizeof opening, "        %s", body.at[0]);
-    write_list(file, opening, &arguments, ";");
-    fputs("    return rbl_end(&call);\n}\n", file);
+    write_signature(file, "", routine, type, " {");
+    fprintf(file, "    rbl_call call;\n    if (%s_begin(&call, %s, \"rbl_%s\", %s, %s, %s))\n", group->frame,
+            routine->takes_solver ? "rbl_handle_of_solver(solver)" : "h", entry->name, type_constant(type),
+            routine->rounding == MANIFEST_MODE ? "mode" : "RBL_NEAREST", entry->offers_once ? "true" : "false");
+    write_list(file, formatted("        %s", body.at[0]), &arguments, ";");
+    fprintf(file, "    return %s_end(&call);\n}\n", group->frame);
 }
 
 void write_group(const char *root, const group_row *group) {
-    char source[WORD_SIZE], guard[WORD_SIZE], folder[WORD_SIZE];
-    snprintf(folder, sizeof folder, "src/%s/typed", group->folder);
-    snprintf(source, sizeof source, "routines_%s.c", group->name);
-    snprintf(guard, sizeof guard, "ROUNDBLAS_%s_H", group->name);
-    for (char *letter = guard; *letter; letter++)
-        *letter = (char)toupper(*letter);
+    const char *source = formatted("routines_%s.c", group->name);
+    const char *guard = formatted("ROUNDBLAS_%s_H", in_capitals(group->name));
 
     FILE *header = open_output(root, "include/roundblas", group->name, "h", source);
-    FILE *entries = open_output(root, folder, group->name, "c", source);
+    FILE *entries = open_output(root, formatted("src/%s/typed", group->folder), group->name, "c", source);
     fprintf(header, "/* %s */\n#ifndef %s\n#define %s\n\n#include <roundblas/types.h>\n", group->summary, guard, guard);
     fprintf(entries, "#include \"%s/%s.h\"\n\n#include <roundblas/%s.h>\n", group->folder, group->name, group->name);
     if (group->preamble)
         fprintf(header, "\n%s", group->preamble);
-    for (const routine_row *routine = group->routines; routine->names; routine++) {
-        const word_list names = split_words(routine->names);
-        if (names.count != TYPE_COUNT)
-            give_up("needs a name or a dash for each type", routine->names);
-        fprintf(header, "\n/* %s.%s */\n", routine->summary,
-                routine->flags & OFFERS_ONCE        ? " Takes RBL_ONCE."
-                : routine->flags & OFFERS_REAL_ONCE ? " The real types take RBL_ONCE."
-                                                    : "");
-        for (int type = 0; type < TYPE_COUNT; type++) {
-            if (strcmp(names.at[type], "-") == 0)
-                continue;
-            write_signature(header, "RBL_API ", names.at[type], routine, &types[type], ";");
-            write_entry_point(entries, names.at[type], routine, &types[type]);
-        }
+    for (const routine_row *row = group->routines; row->name; row++) {
+        const manifest_routine routine = describe(group, row);
+        const char *once = row->flags & OFFERS_ONCE        ? " Takes RBL_ONCE."
+                           : row->flags & OFFERS_REAL_ONCE ? " The real types take RBL_ONCE."
+                                                           : "";
+        write_comment(header, "\n/*", "  ", formatted("%s.%s", row->summary, once));
+        for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
+            if (routine.entries[type].name) {
+                write_signature(header, "RBL_API ", &routine, type, ";");
+                write_entry_point(entries, group, row, &routine, type);
+            }
     }
     fputs("\n#endif\n", header);
     close_output(header);

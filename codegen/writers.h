@@ -9,4 +9,7 @@ void write_variant(const char *root, const mode_row *mode);
 /* The group's public prototypes, and the typed functions that pass each call to its untyped body. */
 void write_group(const char *root, const group_row *group);
 
+/* src/manifest/typed/: the description of each routine, and the functions that call it from an array of arguments. */
+void write_manifest(const char *root);
+
 #endif

@@ -2,6 +2,7 @@ include(library.cmake)
 add_subdirectory(rewrite)
 add_subdirectory(verify)
 add_subdirectory(stochastic)
+add_subdirectory(manifest)
 add_subdirectory(compat)
 
 if(ROUNDBLAS_TOOLS OR ROUNDBLAS_TESTS)

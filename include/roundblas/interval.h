@@ -76,7 +76,7 @@ RBL_API rbl_status rbl_zgemm_interval(rbl_handle h, rbl_method method, rbl_op tr
                                       int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, const void *beta,
                                       void *Clo, void *Chi, int64_t ldc);
 
-/* The same on each member of pointer arrays. */
+/* The interval gemm on each member of pointer arrays. */
 RBL_API rbl_status rbl_sgemm_batched_interval(rbl_handle h, rbl_method method, rbl_op transa, rbl_op transb,
                                               int64_t m, int64_t n, int64_t k, const float *alpha,
                                               const float *const *Alo, const float *const *Ahi, int64_t lda,
@@ -102,7 +102,7 @@ RBL_API rbl_status rbl_zgemm_batched_interval(rbl_handle h, rbl_method method, r
                                               const void *beta, void *const *Clo, void *const *Chi, int64_t ldc,
                                               int64_t batch_count);
 
-/* The same on evenly spaced members. */
+/* The interval gemm on evenly spaced members. */
 RBL_API rbl_status rbl_sgemm_strided_batched_interval(rbl_handle h, rbl_method method, rbl_op transa, rbl_op transb,
                                                       int64_t m, int64_t n, int64_t k, const float *alpha,
                                                       const float *Alo, const float *Ahi, int64_t lda,
@@ -296,8 +296,8 @@ RBL_API rbl_status rbl_cdisjoint_interval(rbl_handle h, int64_t n, const void *x
 RBL_API rbl_status rbl_zdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                           const void *ylo, const void *yhi, int64_t incy, int *result);
 
-/* *result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null
-   for ones. The method matters only to the 2-norm. */
+/* *result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. The
+   method matters only to the 2-norm. */
 RBL_API rbl_status rbl_snorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
                                       const float *Alo, const float *Ahi, int64_t lda, const float *u, const float *v,
                                       float *result);

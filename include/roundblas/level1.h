@@ -102,7 +102,7 @@ RBL_API rbl_status rbl_crot(rbl_handle h, rbl_round mode, int64_t n, void *x, in
 RBL_API rbl_status rbl_zrot(rbl_handle h, rbl_round mode, int64_t n, void *x, int64_t incx, void *y, int64_t incy,
                             const double *c, const void *s);
 
-/* The same for a real s. Takes RBL_ONCE. */
+/* rot for a real s. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_csrot(rbl_handle h, rbl_round mode, int64_t n, void *x, int64_t incx, void *y, int64_t incy,
                              const float *c, const float *s);
 RBL_API rbl_status rbl_zdrot(rbl_handle h, rbl_round mode, int64_t n, void *x, int64_t incx, void *y, int64_t incy,

@@ -102,7 +102,7 @@ RBL_API rbl_status rbl_zsymm(rbl_handle h, rbl_round mode, rbl_side side, rbl_fi
                              const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb,
                              const void *beta, void *C, int64_t ldc);
 
-/* The same for a Hermitian A. Takes RBL_ONCE. */
+/* symm for a Hermitian A. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_chemm(rbl_handle h, rbl_round mode, rbl_side side, rbl_fill uplo, int64_t m, int64_t n,
                              const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb,
                              const void *beta, void *C, int64_t ldc);

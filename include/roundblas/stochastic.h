@@ -1,11 +1,15 @@
-/* Stochastic rounding. Each addition and fused multiply-add rounds its exact result to one of the two neighbouring
-   numbers, with the probability that makes the mean error zero. The results are no bounds.
-   Each routine is its BLAS twin with a seed in place of the mode. The seed, the options and the dimensions fix every
-   bit, on CPU and GPU. Calls with one seed share their random numbers, so give each call its own. */
+/* Generated from codegen/routines_stochastic.c. Do not edit. */
+/* clang-format off */
+/* Stochastic rounding. The results are no bounds. */
 #ifndef ROUNDBLAS_STOCHASTIC_H
 #define ROUNDBLAS_STOCHASTIC_H
 
 #include <roundblas/types.h>
+
+/* Each addition and fused multiply-add rounds its exact result to one of the two neighbouring numbers, with the
+   probability that makes the mean error zero. Each routine is its BLAS twin with a seed in place of the mode.
+   The seed, the options and the dimensions fix every bit, on CPU and GPU. Calls with one seed share their random
+   numbers, so give each call its own. */
 
 /* The sum of x[i]. */
 RBL_API rbl_status rbl_ssum_stochastic(rbl_handle h, uint64_t seed, int64_t n, const float *x, int64_t incx,
@@ -48,17 +52,17 @@ RBL_API rbl_status rbl_zgemv_stochastic(rbl_handle h, uint64_t seed, rbl_op tran
                                         const void *beta, void *y, int64_t incy);
 
 /* C = alpha op(A) op(B) + beta C. */
-RBL_API rbl_status rbl_sgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
-                                        int64_t k, const float *alpha, const float *A, int64_t lda, const float *B,
-                                        int64_t ldb, const float *beta, float *C, int64_t ldc);
-RBL_API rbl_status rbl_dgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
-                                        int64_t k, const double *alpha, const double *A, int64_t lda, const double *B,
-                                        int64_t ldb, const double *beta, double *C, int64_t ldc);
-RBL_API rbl_status rbl_cgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
-                                        int64_t k, const void *alpha, const void *A, int64_t lda, const void *B,
-                                        int64_t ldb, const void *beta, void *C, int64_t ldc);
-RBL_API rbl_status rbl_zgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
-                                        int64_t k, const void *alpha, const void *A, int64_t lda, const void *B,
-                                        int64_t ldb, const void *beta, void *C, int64_t ldc);
+RBL_API rbl_status rbl_sgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m,
+                                        int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
+                                        const float *B, int64_t ldb, const float *beta, float *C, int64_t ldc);
+RBL_API rbl_status rbl_dgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m,
+                                        int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
+                                        const double *B, int64_t ldb, const double *beta, double *C, int64_t ldc);
+RBL_API rbl_status rbl_cgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m,
+                                        int64_t n, int64_t k, const void *alpha, const void *A, int64_t lda,
+                                        const void *B, int64_t ldb, const void *beta, void *C, int64_t ldc);
+RBL_API rbl_status rbl_zgemm_stochastic(rbl_handle h, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m,
+                                        int64_t n, int64_t k, const void *alpha, const void *A, int64_t lda,
+                                        const void *B, int64_t ldb, const void *beta, void *C, int64_t ldc);
 
 #endif

@@ -1,12 +1,14 @@
-/* Verified linear algebra, in libroundblas_verify: each call proves its answer or returns RBL_NOT_VERIFIED.
-
-   An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is a
-   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. An output may overlap any
-   input. RBL_NOT_VERIFIED makes the outputs the whole real line, and a refused call leaves them as they were. */
+/* Generated from codegen/routines_verify.c. Do not edit. */
+/* clang-format off */
+/* Verified linear algebra, in libroundblas_verify: each call proves its answer or returns RBL_NOT_VERIFIED. */
 #ifndef ROUNDBLAS_VERIFY_H
 #define ROUNDBLAS_VERIFY_H
 
 #include <roundblas/types.h>
+
+/* An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is a
+   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. After any failure but
+   a bad size, pointer, option or report, the outputs are the whole real line. */
 
 /* Set `size` before the call, as in: rbl_verify_report report = {sizeof report}. A report may be null. */
 typedef struct {
@@ -19,17 +21,21 @@ typedef struct {
     char reason[256]; /* why it was not verified, or empty */
 } rbl_verify_report;
 
-/* Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. */
+/* The part of a verified solve that depends on A alone. It has its own copy of A, works through the handle that
+   made it, and must be destroyed before that handle. */
+typedef struct rbl_solver_state *rbl_solver;
+
+/* Frees a solver. A null one is ignored. */
+RBL_API rbl_status rbl_solver_destroy(rbl_solver solver);
+
+/* Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or Bhi,
+   with ldx = ldb. */
 RBL_API rbl_status rbl_dgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi,
                                       int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Xlo,
                                       double *Xhi, int64_t ldx, rbl_verify_report *report);
 RBL_API rbl_status rbl_zgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi,
-                                      int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi,
-                                      int64_t ldx, rbl_verify_report *report);
-
-/* The part of a verified solve that depends on A alone. It has its own copy of A, works through the handle that
-   made it, and must be destroyed before that handle. */
-typedef struct rbl_solver_state *rbl_solver;
+                                      int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo,
+                                      void *Xhi, int64_t ldx, rbl_verify_report *report);
 
 /* Proves that every matrix in A is nonsingular. On failure *solver is null. */
 RBL_API rbl_status rbl_dsolver_create(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
@@ -38,13 +44,10 @@ RBL_API rbl_status rbl_zsolver_create(rbl_handle h, int64_t n, const void *Alo, 
                                       rbl_solver *solver, rbl_verify_report *report);
 
 /* Encloses every solution of A X = B, in time proportional to n^2 nrhs. */
-RBL_API rbl_status rbl_dsolver_solve(rbl_solver solver, int64_t nrhs, const double *Blo, const double *Bhi, int64_t ldb,
-                                     double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report);
+RBL_API rbl_status rbl_dsolver_solve(rbl_solver solver, int64_t nrhs, const double *Blo, const double *Bhi,
+                                     int64_t ldb, double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report);
 RBL_API rbl_status rbl_zsolver_solve(rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb,
                                      void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
-
-/* Frees a solver. A null one is ignored. */
-RBL_API rbl_status rbl_solver_destroy(rbl_solver solver);
 
 /* Encloses the inverse of every matrix in A. */
 RBL_API rbl_status rbl_dinverse_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
@@ -52,16 +55,15 @@ RBL_API rbl_status rbl_dinverse_verified(rbl_handle h, int64_t n, const double *
 RBL_API rbl_status rbl_zinverse_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                                          void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
 
-/* The rest are about every symmetric or Hermitian matrix in A. They read one triangle, and ignore the imaginary
-   parts of the diagonal. */
-
-/* Proves positive definiteness. */
+/* Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the
+   imaginary parts of the diagonal. */
 RBL_API rbl_status rbl_dposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
                                         int64_t lda, rbl_verify_report *report);
 RBL_API rbl_status rbl_zposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
                                         int64_t lda, rbl_verify_report *report);
 
-/* Wlo[i] <= eigenvalue i <= Whi[i], counting upward and with multiplicity. */
+/* Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with
+   multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal. */
 RBL_API rbl_status rbl_dsyev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
                                       int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report);
 RBL_API rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,

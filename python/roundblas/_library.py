@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeAlias
 import numpy as np
 
 from ._errors import BY_STATUS, Error, NotSupported
-from ._native import call
+from ._manifest import MANIFEST, EntryPoint
 
 Array: TypeAlias = Any  # of NumPy, CuPy or PyTorch, which share no base class
 
@@ -25,12 +25,7 @@ def load(name: str, advice: str = "") -> ctypes.CDLL:
         raise NotSupported(f"{error}. {advice}") from None
 
 
-core = load("roundblas", "roundblas needs GCC's OpenMP library (Debian: libgomp1).")
-
-
-@functools.cache
-def address(name: str, library: ctypes.CDLL = core) -> int:
-    return ctypes.cast(library["rbl_" + name], ctypes.c_void_p).value or 0
+core = load("roundblas")
 
 
 def text(name: str, *arguments: object, library: ctypes.CDLL = core) -> str:
@@ -39,25 +34,14 @@ def text(name: str, *arguments: object, library: ctypes.CDLL = core) -> str:
     return str(function(*arguments).decode(errors="replace"))
 
 
-class Routines(dict[str, int]):
-    """The addresses of one type's routines, by their names without its letter."""
-
-    def __init__(self, letter: str) -> None:
-        self.letter = letter
-
-    def full_name(self, stem: str) -> str:
-        family = stem.partition("_")[0]
-        if family in ("iamax", "iamin"):
-            return f"i{self.letter}{stem[1:]}"
-        if self.letter in "sd":
-            return self.letter + stem.replace("dotc", "dot").replace("gerc", "ger")
-        if family in ("abs", "asum", "mag", "norm", "nrm2"):
-            return {"c": "sc", "z": "dz"}[self.letter] + stem
-        return self.letter + (stem.replace(family, family + "u") if family in ("dot", "ger") else stem)
-
-    def __missing__(self, stem: str) -> int:
-        self[stem] = found = address(self.full_name(stem))
-        return found
+def _entry_points(letter: str) -> dict[str, EntryPoint]:
+    """The routines of one type, by their names without its letter."""
+    place = "sdcz".index(letter)
+    found = {name: entry for name, routine in MANIFEST.items() if (entry := routine.entry_points[place])}
+    for name in MANIFEST.keys() - found.keys():  # conjugating a real number changes nothing
+        if name.startswith(("dotc", "gerc")):
+            found[name] = found[name.replace("c", "", 1)]
+    return found
 
 
 class Kind:
@@ -69,7 +53,7 @@ class Kind:
         self.size = self.dtype.itemsize
         self.is_complex = letter in "cz"
         self.is_wide = letter in "dz"
-        self.routines = Routines(letter)
+        self.routines = _entry_points(letter)
         self.zero, self.one = np.zeros((), dtype), np.ones((), dtype)
 
     @property
@@ -99,7 +83,7 @@ class Handle:
         self.scalars_on_device = False
         self.process = os.getpid()
         made = ctypes.c_void_p()
-        if status := call(address("create"), made, backend):
+        if status := core.rbl_create(ctypes.byref(made), backend):
             self.fail(status)
         self.address = made.value or 0
         self.first_argument = self.address  # of its calls; a solver puts itself here
@@ -112,9 +96,13 @@ class Handle:
     def fail(self, status: int) -> NoReturn:
         raise BY_STATUS.get(status, Error)(text("last_error", ctypes.c_void_p(self.address)))
 
-    def set(self, setting: str, value: int) -> None:
-        if status := call(address("set_" + setting), self.address, value):
+    def set(self, setting: str, value: int | ctypes.c_void_p) -> None:
+        if status := getattr(core, "rbl_set_" + setting)(ctypes.c_void_p(self.address), value):
             self.fail(status)
+
+    def use_stream(self, stream: int) -> None:
+        self.set("stream", ctypes.c_void_p(stream))
+        self.stream = stream
 
     def limit_threads(self, count: int) -> None:
         if count != self.threads:
@@ -123,7 +111,7 @@ class Handle:
 
     def get_text(self, setting: str) -> str:
         found = ctypes.c_char_p()
-        if status := call(address("get_" + setting), self.address, found):
+        if status := core["rbl_get_" + setting](ctypes.c_void_p(self.address), ctypes.byref(found)):
             self.fail(status)
         return (found.value or b"").decode(errors="replace")
 

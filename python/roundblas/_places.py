@@ -17,7 +17,7 @@ import numpy as np
 
 from ._errors import DeviceError, InvalidArgument
 from ._library import BY_DTYPE, CPU, CUDA, KINDS, Array, Handle, Kind
-from ._native import call, call_on
+from ._manifest import EntryPoint
 from ._settings import host_backend, thread_limit
 
 Shape: TypeAlias = tuple[int, ...]
@@ -55,7 +55,9 @@ class Place(ABC):
     def new_handle(self) -> Handle: ...
 
     @abstractmethod
-    def call(self, routine: int, *arguments: object, scalars: bool = False, handle: Handle | None = None) -> None:
+    def call(
+        self, routine: EntryPoint, *arguments: object, scalars: bool = False, handle: Handle | None = None
+    ) -> None:
         """Calls a routine with the handle first. `scalars` says that its scalars are arrays of this place."""
 
     def kind_of(self, x: Array) -> Kind | None:
@@ -143,13 +145,15 @@ class Host(Place):
     def new_handle(self) -> Handle:
         return Handle(host_backend.get())
 
-    def call(self, routine: int, *arguments: object, scalars: bool = False, handle: Handle | None = None) -> None:
+    def call(
+        self, routine: EntryPoint, *arguments: object, scalars: bool = False, handle: Handle | None = None
+    ) -> None:
         handle = handle or _per_thread.handles.get(host_backend.get())
         if handle is None:
             handle = _per_thread.handles[host_backend.get()] = self.new_handle()
         if handle.threads != thread_limit.get():
             handle.limit_threads(thread_limit.get())
-        if status := call(routine, handle.first_argument, *arguments):
+        if status := routine(None, handle.first_argument, *arguments):
             handle.fail(status)
 
 
@@ -164,19 +168,20 @@ class Foreign(Place):
     @abstractmethod
     def stream(self) -> int: ...
 
-    def call(self, routine: int, *arguments: object, scalars: bool = False, handle: Handle | None = None) -> None:
+    def call(
+        self, routine: EntryPoint, *arguments: object, scalars: bool = False, handle: Handle | None = None
+    ) -> None:
         handle = handle or _per_thread.handles.get(self)
         if handle is None:
             handle = _per_thread.handles[self] = self.new_handle()
         if handle.stream != (stream := self.stream()):
-            handle.set("stream", stream)
-            handle.stream = stream
+            handle.use_stream(stream)
         if handle.scalars_on_device != scalars:
             handle.set("pointer_mode", scalars)
             handle.scalars_on_device = scalars
         if not self.on_gpu:
             handle.limit_threads(thread_limit.get())
-        if status := call_on(self.array_type, self.pointer, routine, handle.first_argument, *arguments):
+        if status := routine((self.array_type, self.pointer), handle.first_argument, *arguments):
             handle.fail(status)
 
 

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ctypes import byref
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -13,8 +14,7 @@ import numpy as np
 from . import _entrywise, _products, _reductions, _triangular, blas
 from ._errors import BY_STATUS, Error, InvalidArgument, NotSupported
 from ._layout import common_shape
-from ._library import KINDS, Array, Kind, address, load, text
-from ._native import call
+from ._library import KINDS, Array, Kind, load, text
 from ._operands import convert, ends_of, exactly, points
 from ._places import HOST, Shape
 from ._routine import Routine
@@ -79,7 +79,7 @@ class Verdict:
 
 def _call(name: str, *arguments: object) -> None:
     library = load("roundblas_reference", _ADVICE)
-    if status := call(address("reference_" + name, library), *arguments):
+    if status := getattr(library, "rbl_reference_" + name)(*arguments):
         raise BY_STATUS.get(status, Error)(text("reference_last_error", library=library))
 
 
@@ -97,16 +97,14 @@ class Reference:
 
     def __init__(self, routine: Routine, arrays: tuple[Any, ...], options: dict[str, Any], shape: Shape | None) -> None:
         (output, *others) = routine._outputs
-        if others or output.form == "index":
+        if others or output.is_index:
             raise NotSupported(f"{routine.__name__} has no reference in Python")
         self._place, _, operands = points(*routine._positional(arrays, options))
         copies = tuple(np.array(self._place.to_host(x), order="F") for x in operands)
         _, kind, self._arguments, (start,) = routine._prepare(copies, options, None)  # which keeps the copies alive
         self._kind, self._stored, self._is_packed = output.kind(kind), start.shape, output.name == "AP"
         self.shape: Shape = self._stored if shape is None else tuple(shape)
-        self._description = _Description(
-            ctypes.sizeof(_Description), kind.routines.full_name(routine.__name__).encode()
-        )
+        self._description = _Description(ctypes.sizeof(_Description), kind.routines[routine.__name__].__name__.encode())
         for name, value in zip(routine._names, self._arguments, strict=True):
             word = value.ctypes.data if isinstance(value, np.ndarray) else value
             setattr(self._description, {"trans": "transa", "AP": "A"}.get(name, name), word)
@@ -114,24 +112,24 @@ class Reference:
             pass
 
     @contextmanager
-    def _opened(self) -> Iterator[tuple[int, int, int]]:
+    def _opened(self) -> Iterator[tuple[ctypes.c_void_p, int, int]]:
         made, kind, rows, cols = ctypes.c_void_p(), ctypes.c_int(), ctypes.c_int64(), ctypes.c_int64()
-        _call("create", made, self._description)
+        _call("create", byref(made), byref(self._description))
         try:
-            _call("set_threads", made.value, thread_limit.get())
-            _call("get_shape", made.value, kind, rows, cols)
+            _call("set_threads", made, thread_limit.get())
+            _call("get_shape", made, byref(kind), byref(rows), byref(cols))
             assert KINDS[kind.value] is self._kind
             if not self._is_packed and rows.value * cols.value != math.prod(self._stored):
                 raise NotSupported("the call leaves its output as it is, so there is nothing to judge")
-            yield made.value or 0, rows.value, cols.value
+            yield made, rows.value, cols.value
         finally:
-            _call("destroy", made.value)
+            _call("destroy", made)
 
     def round(self, mode: Mode | None = None) -> Array:
         """The exact result, rounded once. Outside a result's one triangle are zeros."""
         result = np.zeros(self._stored, self._kind.dtype, order="F")
         with self._opened() as (exact, rows, _):
-            _call("round", exact, mode_of(mode, False), result, rows or 1)
+            _call("round", exact, mode_of(mode, False), ctypes.c_void_p(result.ctypes.data), ctypes.c_int64(rows or 1))
         return self._place.result(self._place.from_host(result.reshape(self.shape)))
 
     def judge(
@@ -154,23 +152,24 @@ class Reference:
         verdict = _Verdict(size, mode, computed.ctypes.data, self._rows or 1)
         verdict.zeros_apart, verdict.ulps = bool(zeros_apart), ulps.ctypes.data
         with self._opened() as (exact, _, _):
-            _call("set_sample", exact, integer("sample", sample, 0, 2**62), integer("seed", seed, 0, 2**64 - 1))
-            _call("judge", exact, 1, verdict)
+            entries = ctypes.c_int64(integer("sample", sample, 0, 2**62))
+            _call("set_sample", exact, entries, ctypes.c_uint64(integer("seed", seed, 0, 2**64 - 1)))
+            _call("judge", exact, 1, byref(verdict))
         figures = {item.name: getattr(verdict, item.name) for item in fields(Verdict)}
         figures["ulps"] = ulps if self._is_packed else HOST.result(ulps.reshape(self.shape))
         return Verdict(**figures)
 
 
 _FLAT: dict[object, Routine] = {
-    _entrywise.add: Routine("add", "n x:n y:n =result:n", ""),
-    _entrywise.subtract: Routine("sub", "n x:n y:n =result:n", ""),
-    _entrywise.multiply: Routine("mul", "n x:n y:n =result:n", ""),
-    _entrywise.divide: Routine("div", "n x:n y:n =result:n", ""),
-    _entrywise.sqrt: Routine("sqrt", "n x:n =result:n", ""),
-    _entrywise.fma: Routine("fma", "n x:n y:n z:n =result:n", ""),
-    _entrywise.abs: Routine("abs", "n x:n =result.real:n", "", types="cz"),
-    _products.vdot: Routine("dotc", "n x:n y:n =result:", ""),
-    _reductions.sum: Routine("sum", "n x:n =result:", ""),
+    _entrywise.add: Routine("add"),
+    _entrywise.subtract: Routine("sub"),
+    _entrywise.multiply: Routine("mul"),
+    _entrywise.divide: Routine("div"),
+    _entrywise.sqrt: Routine("sqrt"),
+    _entrywise.fma: Routine("fma"),
+    _entrywise.abs: Routine("abs"),
+    _products.vdot: Routine("dotc"),
+    _reductions.sum: Routine("sum"),
     _reductions.norm: blas.nrm2,
 }
 
@@ -192,7 +191,7 @@ def reference(function: Callable[..., Any], /, *operands: Any, **options: Any) -
     place, _, arrays = points(*operands)
     if routine := _FLAT.get(function):
         shape: Shape = ()
-        if routine._outputs[0].shapes != [()]:
+        if routine._outputs[0].ndim:
             shape = common_shape(*[x.shape for x in arrays])
             arrays = [place.broadcast(x, shape) for x in arrays]
         return Reference(routine, tuple(x.reshape((math.prod(x.shape),)) for x in arrays), {}, shape)

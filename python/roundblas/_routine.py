@@ -1,13 +1,4 @@
-"""BLAS routines on arrays, driven by a list of their C parameters.
-
-The list has a word for each parameter but the leading dimensions and increments:
-
-    trans, uplo, m      an option or a size
-    alpha, c.real       a scalar on the host
-    A:m,k               an array and its shape
-    A:m,k|k,m@transa    the same, with the second shape if that option is not its first choice
-    +x:n  ?y:n  =C:m,n  an array that is updated; the same, starting as zeros if it is not given; a pure output
-"""
+"""BLAS routines on arrays, driven by the manifest."""
 
 import functools
 import inspect
@@ -18,7 +9,8 @@ import numpy as np
 
 from ._errors import InvalidArgument
 from ._layout import OP_N, as_columns, as_vector, can_write, deliver, matrix_layout, shape_of
-from ._library import Array, Kind
+from ._library import KINDS, Array, Kind
+from ._manifest import INDEX, MANIFEST, OPTION, POINTER, READ, REAL, WRITE, Parameter
 from ._operands import Ends, convert, ends_of, exactly, points, scalar
 from ._places import Place, Shape
 from ._settings import Mode, choose, integer, mode_of
@@ -34,22 +26,19 @@ _OPTIONS: dict[str, tuple[str, dict[Any, int]]] = {
     "diag": ("unit_diagonal", {False: 0, True: 1}),
 }
 _SIZES = "m", "n", "k", "kl", "ku"
-_SCALARS = frozenset(("alpha", "beta", "c", "s"))
+_SCALARS = frozenset(("alpha", "beta", "c", "s"))  # these are keywords, and stay on the host
 
 
-class _Parameter:
-    def __init__(self, word: str) -> None:
-        head, colon, shapes = word.partition(":")
-        self.role = head[0] if head[0] in "+?=" else ""
-        self.name, _, self.form = head.removeprefix(self.role).partition(".")
-        self.is_array = bool(colon)
-        shapes, _, self.switch = shapes.partition("@")
-        self.shapes = [tuple(filter(None, shape.split(","))) for shape in shapes.split("|")]
-        self.is_scalar = not colon and self.name in _SCALARS
-        self.ndim = len(self.shapes[0])
-        has_step = self.ndim and self.name not in ("AP", "param")
-        self.step_name = ("ld" if self.ndim == 2 else "inc") + self.name.lower() if has_step else ""
-        self.position = 0  # among the C arguments
+class _Pointer:
+    """An array or a scalar of a routine."""
+
+    def __init__(self, described: Parameter, position: int) -> None:
+        self.name, self.ndim, self.step_name = described.name, described.axes, described.step
+        self.shapes, self.switch = [shape[: self.ndim] for shape in described.shapes], described.shape_option
+        self.position = position  # among the C arguments
+        self.is_read, self.is_written = described.access != WRITE, described.access != READ
+        self.is_real, self.is_index = described.target == REAL, described.target == INDEX
+        self.is_scalar = self.name in _SCALARS and not self.is_written
 
     def axes(self, values: dict[str, Any]) -> tuple[str, ...]:
         return self.shapes[bool(self.switch and values[self.switch])]
@@ -58,7 +47,7 @@ class _Parameter:
         return tuple(_length(axis, values) for axis in self.axes(values))
 
     def kind(self, kind: Kind) -> Kind:
-        return kind.real if self.form == "real" else kind
+        return kind.real if self.is_real else kind
 
 
 def _length(axis: str, values: dict[str, Any]) -> int:
@@ -73,7 +62,7 @@ def _scalar(name: str, value: Any, kind: Kind) -> Array:
     return exactly(scalar(name, value, kind), value)
 
 
-def _pass(place: Place, kind: Kind, p: _Parameter, x: Array, arguments: list[Any]) -> None:
+def _pass(place: Place, kind: Kind, p: _Pointer, x: Array, arguments: list[Any]) -> None:
     """Passes an array that may have gaps, or be in another order."""
     if p.step_name:
         arguments[p.position], arguments[p.position + 1] = (as_columns if p.ndim == 2 else as_vector)(place, kind, x)
@@ -81,12 +70,12 @@ def _pass(place: Place, kind: Kind, p: _Parameter, x: Array, arguments: list[Any
         arguments[p.position] = place.copy(x, kind)
 
 
-def _output(place: Place, kind: Kind, p: _Parameter, shape: Shape, start: Array | None) -> Array:
+def _output(place: Place, kind: Kind, p: _Pointer, shape: Shape, start: Array | None) -> Array:
     """A new array for C to overwrite, with the values that it starts from."""
-    if p.form == "index":
+    if p.is_index:
         return np.zeros((), np.int64)
     made = place.empty_columns(shape, kind) if p.ndim == 2 else place.empty(shape, kind)
-    if p.role != "=" or p.name == "param":
+    if p.is_read or p.name == "param":
         made[...] = 0 if start is None else start
     return made
 
@@ -101,25 +90,29 @@ def _is_in_blas_order(place: Place, kind: Kind, x: Array) -> bool:
 class Routine:
     """A BLAS routine. Its signature and help show its arrays and options."""
 
-    def __init__(self, name: str, parameters: str, summary: str, *, types: str = "sdcz", given: str = "") -> None:
-        self.__name__, self._types, self._given = name, types, given.split()
-        self._parameters = [_Parameter(word) for word in parameters.split()]
-        self._names: list[str] = []
-        for p in self._parameters:
-            p.position = len(self._names)
-            self._names += filter(None, (p.name, p.step_name))
-        self._operands = [p for p in self._parameters if p.is_array and p.role != "="]
-        self._outputs = [p for p in self._parameters if p.role]
-        self._scalars = {p.name: p for p in self._parameters if p.is_scalar}
-        self._is_search = self._outputs[0].form == "index"
+    def __init__(self, name: str, *, summary: str = "", given: str = "") -> None:
+        """`given` names the sizes that the shapes do not settle, which become keywords."""
+        described = MANIFEST[name]
+        self.__name__, self._given = name, given.split()
+        self._types = "".join(kind.letter for kind in KINDS if name in kind.routines)
+        self._names = [p.name for p in described.parameters]
+        self._options = [p.name for p in described.parameters if p.role == OPTION]
+        self._pointers = [_Pointer(p, i) for i, p in enumerate(described.parameters) if p.role == POINTER]
+        self._operands = [p for p in self._pointers if p.is_read and not p.is_scalar]
+        self._outputs = [p for p in self._pointers if p.is_written]
+        self._scalars = {p.name: p for p in self._pointers if p.is_scalar}
+        # The array to which a matrix routine adds may be left out.
+        last = self._operands[-1]
+        self._addend = last if last.is_written and ("beta" in self._names or last.name in ("A", "AP")) else None
+        self._is_search = self._outputs[0].is_index
         self._has_scalars_in_place = not self._is_search and any(
-            p.is_array and (not p.ndim or p.name == "param") for p in self._parameters
+            not p.is_scalar and (not p.ndim or p.name == "param") for p in self._pointers
         )
         self._operand_names = frozenset(p.name for p in self._operands)
         self._plan = functools.lru_cache(256)(self._make_plan)
-        self.__signature__ = inspect.Signature(sorted(self._python_parameters(), key=lambda p: p.kind))
+        self.__signature__ = inspect.Signature(list(self._python_parameters()))
         self.__module__ = "roundblas.blas"
-        self.__doc__ = f"{name}{self.__signature__}\n\n{summary}"
+        self.__doc__ = f"{name}{self.__signature__}\n\n{summary or described.summary}."
 
     def __repr__(self) -> str:
         return f"<roundblas.blas.{self.__name__}>"
@@ -129,35 +122,34 @@ class Routine:
 
     def _python_parameters(self) -> Iterator[inspect.Parameter]:
         new, required = inspect.Parameter, inspect.Parameter.empty
-        for p in self._parameters:
-            if p.is_array and p.role != "=":
-                yield new(p.name, new.POSITIONAL_OR_KEYWORD, default=None if p.role == "?" else required)
-            elif p.name in _OPTIONS:
-                yield new(_OPTIONS[p.name][0], new.KEYWORD_ONLY, default=next(iter(_OPTIONS[p.name][1])))
-            elif p.is_scalar or p.name in self._given:
-                yield new(p.name, new.KEYWORD_ONLY, default={"alpha": 1, "beta": None}.get(p.name, required))
+        for p in self._operands:
+            yield new(p.name, new.POSITIONAL_OR_KEYWORD, default=None if p is self._addend else required)
+        for name in self._names:
+            if name in self._options:
+                yield new(_OPTIONS[name][0], new.KEYWORD_ONLY, default=next(iter(_OPTIONS[name][1])))
+            elif name in self._scalars or name in self._given:
+                yield new(name, new.KEYWORD_ONLY, default={"alpha": 1, "beta": None}.get(name, required))
         takes_out = len(self._outputs) == 1 and not self._is_search
         for name in ("round", "once", "out") if takes_out else ("round", "once"):
             yield new(name, new.KEYWORD_ONLY, default=None)
 
     def _make_plan(
         self, kind: Kind, shapes: tuple[Shape, ...], *options: tuple[str, Any]
-    ) -> tuple[list[Any], list[tuple[_Parameter, Shape]]]:
+    ) -> tuple[list[Any], list[tuple[_Pointer, Shape]]]:
         """Checks a call. Gives its C arguments, but for arrays and given scalars, and the shapes of its outputs."""
         bound = self.__signature__.bind(*shapes, **dict(options))
         bound.apply_defaults()
         if kind.letter not in self._types:
             raise TypeError(f"{self.__name__} takes only real arrays")
         values: dict[str, Any] = {}
-        for p in self._parameters:
-            if p.name in _OPTIONS:
-                keyword, choices = _OPTIONS[p.name]
-                values[p.name] = choose(keyword, bound.arguments[keyword], choices)
-            elif p.name in self._given:
-                values[p.name] = integer(p.name, bound.arguments[p.name], 0, 2**40)
-            elif p.is_scalar:
-                lacks_addend = p.name == "beta" and len(shapes) < len(self._operands)
-                values[p.name] = p.kind(kind).zero if lacks_addend else p.kind(kind).one
+        for name in self._options:
+            keyword, choices = _OPTIONS[name]
+            values[name] = choose(keyword, bound.arguments[keyword], choices)
+        for name in self._given:
+            values[name] = integer(name, bound.arguments[name], 0, 2**40)
+        for name, p in self._scalars.items():
+            lacks_addend = name == "beta" and len(shapes) < len(self._operands)
+            values[name] = p.kind(kind).zero if lacks_addend else p.kind(kind).one
         for p, shape in zip(self._operands, shapes, strict=False):
             if len(shape) != p.ndim:
                 raise InvalidArgument(f"{self.__name__}: {p.name} must have {p.ndim} axes, not {len(shape)}")
@@ -171,7 +163,7 @@ class Routine:
                 raise InvalidArgument(f"{self.__name__}: {p.name} must have the shape {due}, not {tuple(shape)}")
         if "beta" in dict(options) and "x" in self._operand_names and shapes[1] == (0,) and shapes[-1] != (0,):
             raise InvalidArgument(f"{self.__name__}: A is empty, and BLAS would then ignore beta")
-        for p in self._parameters:
+        for p in self._pointers:
             if p.step_name:  # as for an array without gaps
                 values[p.step_name] = max(p.shape(values)[0], 1) if p.ndim == 2 else 1
         return [values.get(name) for name in self._names], [(p, p.shape(values)) for p in self._outputs]
@@ -182,7 +174,7 @@ class Routine:
             operands = self.__signature__.bind(*operands, **options).args
             for name in self._operand_names:
                 options.pop(name, None)
-        return operands[:-1] if operands[-1] is None and self._operands[-1].role == "?" else operands
+        return operands[:-1] if operands[-1] is None and self._addend else operands
 
     def _prepare(
         self, operands: tuple[Any, ...], options: dict[str, Any], out: Any
@@ -204,13 +196,13 @@ class Routine:
             arguments[p.position] = _scalar(p.name, value, p.kind(kind))
         for i, x in enumerate(arrays):
             p = self._operands[i]
-            if p.role or place.is_column_major(x):
+            if p.is_written or place.is_column_major(x):
                 arguments[p.position] = x
             else:
                 _pass(place, kind, p, x, arguments)
         results = []
         for p, shape in outputs:
-            result, own_kind = arguments[p.position], kind.real if p.form else kind
+            result, own_kind = arguments[p.position], kind.real if p.is_real else kind
             if out is not None and self._may_update(place, own_kind, out, shape, arrays) and out is result:
                 if p.ndim == 2:
                     _pass(place, own_kind, p, result, arguments)
@@ -222,7 +214,7 @@ class Routine:
     def _may_update(self, place: Place, kind: Kind, out: Any, shape: Shape, arrays: Sequence[Array]) -> bool:
         if len(self._outputs) > 1 or self._is_search:
             raise TypeError(f"{self.__name__} takes no out")
-        inputs = [x for p, x in zip(self._operands, arrays, strict=False) if not p.role]
+        inputs = [x for p, x in zip(self._operands, arrays, strict=False) if not p.is_written]
         return can_write(place, kind, out, shape, inputs) and _is_in_blas_order(place, kind, out)
 
     def __call__(

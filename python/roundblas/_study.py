@@ -16,7 +16,7 @@ from ._library import FOLDER
 from ._operands import points
 
 _ADVICE = (
-    "Studies need more libraries: install them (Debian: libmpfr-dev libpopt-dev libjansson-dev libcsv-dev libffi-dev "
+    "Studies need more libraries: install them (Debian: libmpfr-dev libpopt-dev libjansson-dev libcsv-dev "
     "zlib1g-dev libmatio-dev libzip-dev pkg-config), and then roundblas again."
 )
 _BROKEN_PROMISE, _BAD_INPUT, _MISSING_LIBRARY = 1, 2, 127

@@ -1,7 +1,6 @@
 """Verified linear algebra: each call proves its answer, or raises NotVerified."""
 
 import ctypes
-import functools
 import os
 import weakref
 from typing import Any, NoReturn
@@ -10,9 +9,9 @@ from . import _enclosures
 from ._errors import InvalidArgument, NotSupported
 from ._interval import Interval, wrap
 from ._layout import alike, as_columns
-from ._library import D, Handle, Z, address, load
+from ._library import D, Handle, Z, load
 from ._locks import new_lock
-from ._native import call
+from ._manifest import EntryPoint
 from ._operands import Ends, convert, ends_of, intervals
 from ._places import HOST, Place
 from ._settings import choose
@@ -20,16 +19,11 @@ from ._settings import choose
 _LAPACK_ADVICE = ". Install one, such as Debian's libopenblas0 or conda-forge's liblapack, and start Python again"
 
 
-@functools.cache
-def _address(name: str) -> int:
-    return address(name, load("roundblas_verify"))
-
-
-def _prove(place: Place, name: str, *arguments: object, handle: Handle | None = None) -> None:
+def _prove(place: Place, routine: EntryPoint, *arguments: object, handle: Handle | None = None) -> None:
     if place.on_gpu:
         place.load_solver()
     try:
-        place.call(_address(name), *arguments, None, handle=handle)
+        place.call(routine, *arguments, None, handle=handle)
     except NotSupported as error:
         raise NotSupported(str(error) + (_LAPACK_ADVICE if "load LAPACK" in str(error) else "")) from None
 
@@ -79,7 +73,7 @@ def solve(A: Any, B: Any) -> Interval:
     n = a.lower.shape[0]
     x, count = _unknowns(b, n)
     (alo, ahi, lda), (blo, bhi, ldb) = _columns(a), _columns(b)
-    _prove(a.place, a.kind.letter + "gesv_verified", n, count, alo, ahi, lda, blo, bhi, ldb, x.lower, x.upper, n or 1)
+    _prove(a.place, a.kind.routines["gesv_verified"], n, count, alo, ahi, lda, blo, bhi, ldb, x.lower, x.upper, n or 1)
     return wrap(x)
 
 
@@ -87,7 +81,7 @@ def inv(A: Any) -> Interval:
     """Encloses the inverse of every matrix in A, or raises NotVerified."""
     (a,) = _system(A)
     x, n = _unknowns(a, a.lower.shape[0])
-    _prove(a.place, a.kind.letter + "inverse_verified", n, *_columns(a), x.lower, x.upper, n or 1)
+    _prove(a.place, a.kind.routines["inverse_verified"], n, *_columns(a), x.lower, x.upper, n or 1)
     return wrap(x)
 
 
@@ -106,9 +100,7 @@ def eigvalsh(A: Any, *, lower: bool | None = None) -> Interval:
     a, fill = _hermitian(A, lower)
     n = a.lower.shape[0]
     w = Ends(a.place, D, a.place.empty((n,), D), a.place.empty((n,), D))
-    _prove(
-        a.place, "zheev_verified" if a.kind.is_complex else "dsyev_verified", fill, n, *_columns(a), w.lower, w.upper
-    )
+    _prove(a.place, a.kind.routines["heev_verified"], fill, n, *_columns(a), w.lower, w.upper)
     return wrap(w)
 
 
@@ -118,14 +110,14 @@ def prove_positive_definite(A: Any, *, lower: bool | None = None) -> bool:
     `lower` is as in eigvalsh.
     """
     a, fill = _hermitian(A, lower)
-    _prove(a.place, a.kind.letter + "posdef_verified", fill, a.lower.shape[0], *_columns(a))
+    _prove(a.place, a.kind.routines["posdef_verified"], fill, a.lower.shape[0], *_columns(a))
     return True
 
 
 def _destroy_solver(handle: Handle) -> None:
     if handle.process == os.getpid():
-        handle.set("stream", 0)  # the last one may be gone
-        call(_address("solver_destroy"), handle.first_argument)
+        handle.use_stream(0)  # the last one may be gone
+        load("roundblas_verify").rbl_solver_destroy(ctypes.c_void_p(handle.first_argument))
 
 
 class Solver:
@@ -139,7 +131,7 @@ class Solver:
         self._place, self._kind, self._order = a.place, a.kind, a.lower.shape[0]
         self._lock = new_lock()
         handle, made = a.place.new_handle(), ctypes.c_void_p()
-        _prove(a.place, a.kind.letter + "solver_create", self._order, *_columns(a), made, handle=handle)
+        _prove(a.place, a.kind.routines["solver_create"], self._order, *_columns(a), made, handle=handle)
         handle.first_argument = made.value or 0
         self._handle = handle
         weakref.finalize(self, _destroy_solver, handle).atexit = False  # a daemon thread may be using it then
@@ -160,5 +152,5 @@ class Solver:
         x, count = _unknowns(b, n)
         with self._lock:
             arguments = count, *_columns(b), x.lower, x.upper, n or 1
-            _prove(place, kind.letter + "solver_solve", *arguments, handle=self._handle)
+            _prove(place, kind.routines["solver_solve"], *arguments, handle=self._handle)
         return wrap(x)

@@ -3,7 +3,7 @@ set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/codegen/routines_*.c)
 file(GLOB writers CONFIGURE_DEPENDS generate/*.c)
-add_executable(dropin_codegen ${writers} ${tables} ../../codegen/tables.c ../../codegen/output.c ../../codegen/parameters.c)
+add_executable(dropin_codegen ${writers} ${tables} ../../codegen/tables.c ../../codegen/output.c ../../codegen/describe.c)
 target_include_directories(dropin_codegen PRIVATE ${PROJECT_SOURCE_DIR}/codegen)
 target_compile_definitions(dropin_codegen PRIVATE MODULE_FRAME="${CMAKE_CURRENT_SOURCE_DIR}/module.f90.in")
 set_target_properties(dropin_codegen PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,5 +1,5 @@
 /* Checks the arguments, and runs every routine as one matrix product. */
-#include "stochastic/routines.h"
+#include "stochastic/stochastic.h"
 
 #include "blas/matrix_argument.h"
 #include "cpu/threads.h"
@@ -65,19 +65,14 @@ static stochastic_matrix as_vector(const rbl_array *array, bool conjugated) {
     return (stochastic_matrix){first, vector.increment, vector.increment, conjugated};
 }
 
-static bool begin(rbl_call *call, const rbl_stochastic_request *request, stochastic_problem *problem) {
-    *problem = (stochastic_problem){request->type,
-                                    request->seed,
-                                    .m = 1,
-                                    .n = 1,
-                                    .alpha = rbl_constant(request->type, 1),
-                                    .beta = rbl_constant(request->type, 0)};
-    return rbl_begin(call, request->handle, request->routine, request->type, RBL_NEAREST, false);
+static stochastic_problem new_problem(const rbl_call *call, uint64_t seed) {
+    return (stochastic_problem){
+        call->type, seed, .m = 1, .n = 1, .alpha = rbl_constant(call->type, 1), .beta = rbl_constant(call->type, 0)};
 }
 
 /* Ends a sum or a dot product. A sum has no `left`. */
-static rbl_status reduce(rbl_call *call, stochastic_problem *problem, const rbl_array *left, rbl_op op,
-                         const rbl_array *right, void *result) {
+static void reduce(rbl_call *call, stochastic_problem *problem, const rbl_array *left, rbl_op op,
+                   const rbl_array *right, void *result) {
     const rbl_array *output = rbl_bind_result(call, "result", result, rbl_element_size(call->type), RBL_WRITE);
     if (rbl_place(call)) {
         if (left)
@@ -86,29 +81,22 @@ static rbl_status reduce(rbl_call *call, stochastic_problem *problem, const rbl_
         problem->c.data = (void *)output->data;
         run(call, problem);
     }
-    return rbl_end(call);
 }
 
-rbl_status rbl_stochastic_sum(rbl_stochastic_request request, int64_t n, const void *x, int64_t incx, void *result) {
-    rbl_call call;
-    stochastic_problem problem;
-    if (!begin(&call, &request, &problem))
-        return call.status;
-    rbl_check_size(&call, "n", n);
+void rbl_stochastic_sum(rbl_call *call, uint64_t seed, int64_t n, const void *x, int64_t incx, void *result) {
+    stochastic_problem problem = new_problem(call, seed);
+    rbl_check_size(call, "n", n);
     problem.k = rbl_max(n, 0);
-    return reduce(&call, &problem, NULL, RBL_OP_N, rbl_bind_vector(&call, "x", x, problem.k, incx, RBL_READ), result);
+    reduce(call, &problem, NULL, RBL_OP_N, rbl_bind_vector(call, "x", x, problem.k, incx, RBL_READ), result);
 }
 
-rbl_status rbl_stochastic_dot(rbl_stochastic_request request, rbl_op op, int64_t n, const void *x, int64_t incx,
-                              const void *y, int64_t incy, void *result) {
-    rbl_call call;
-    stochastic_problem problem;
-    if (!begin(&call, &request, &problem))
-        return call.status;
-    rbl_check_size(&call, "n", n);
+void rbl_stochastic_dot(rbl_call *call, rbl_op op, uint64_t seed, int64_t n, const void *x, int64_t incx, const void *y,
+                        int64_t incy, void *result) {
+    stochastic_problem problem = new_problem(call, seed);
+    rbl_check_size(call, "n", n);
     problem.k = rbl_max(n, 0);
-    const rbl_array *left = rbl_bind_vector(&call, "x", x, problem.k, incx, RBL_READ);
-    return reduce(&call, &problem, left, op, rbl_bind_vector(&call, "y", y, problem.k, incy, RBL_READ), result);
+    const rbl_array *left = rbl_bind_vector(call, "x", x, problem.k, incx, RBL_READ);
+    reduce(call, &problem, left, op, rbl_bind_vector(call, "y", y, problem.k, incy, RBL_READ), result);
 }
 
 /* Returns whether there is anything to do. */
@@ -131,57 +119,49 @@ static const rbl_array *bind_factor(rbl_call *call, const char *name, const void
     return rbl_bind_matrix(call, name, data, op == RBL_OP_N ? rows : cols, op == RBL_OP_N ? cols : rows, ld, RBL_READ);
 }
 
-rbl_status rbl_stochastic_gemv(rbl_stochastic_request request, rbl_op trans, int64_t m, int64_t n, const void *alpha,
-                               const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
-                               int64_t incy) {
-    rbl_call call;
-    stochastic_problem problem;
-    if (!begin(&call, &request, &problem))
-        return call.status;
+void rbl_stochastic_gemv(rbl_call *call, uint64_t seed, rbl_op trans, int64_t m, int64_t n, const void *alpha,
+                         const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
+                         int64_t incy) {
+    stochastic_problem problem = new_problem(call, seed);
     const rbl_matrix_argument matrix = rbl_general_argument(trans, m, n, A, lda);
-    rbl_check_matrix_argument(&call, &matrix);
-    rbl_check_increment(&call, "incx", incx);
-    rbl_check_increment(&call, "incy", incy);
+    rbl_check_matrix_argument(call, &matrix);
+    rbl_check_increment(call, "incx", incx);
+    rbl_check_increment(call, "incy", incy);
     const int64_t outputs = trans == RBL_OP_N ? m : n, terms = trans == RBL_OP_N ? n : m;
-    if (!take_product(&call, &problem, outputs, 1, terms, alpha, beta) || terms == 0)
-        return call.status;
-    const rbl_array *a = bind_factor(&call, "A", A, lda, trans, outputs, problem.k);
-    const rbl_array *b = rbl_bind_vector(&call, "x", x, problem.k, incx, RBL_READ);
-    const rbl_array *c = rbl_bind_vector(&call, "y", y, outputs, incy, output_access(&call, &problem));
-    if (rbl_place(&call)) {
+    if (!take_product(call, &problem, outputs, 1, terms, alpha, beta) || terms == 0)
+        return;
+    const rbl_array *a = bind_factor(call, "A", A, lda, trans, outputs, problem.k);
+    const rbl_array *b = rbl_bind_vector(call, "x", x, problem.k, incx, RBL_READ);
+    const rbl_array *c = rbl_bind_vector(call, "y", y, outputs, incy, output_access(call, &problem));
+    if (rbl_place(call)) {
         problem.a = as_matrix(a, trans);
         problem.b = as_vector(b, false);
         problem.c = as_vector(c, false);
-        run(&call, &problem);
+        run(call, &problem);
     }
-    return rbl_end(&call);
 }
 
-rbl_status rbl_stochastic_gemm(rbl_stochastic_request request, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
-                               int64_t k, const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb,
-                               const void *beta, void *C, int64_t ldc) {
-    rbl_call call;
-    stochastic_problem problem;
-    if (!begin(&call, &request, &problem))
-        return call.status;
-    rbl_check_op(&call, "transa", transa);
-    rbl_check_op(&call, "transb", transb);
-    rbl_check_size(&call, "m", m);
-    rbl_check_size(&call, "n", n);
-    rbl_check_size(&call, "k", k);
-    rbl_check_leading(&call, "lda", lda, transa == RBL_OP_N ? m : k);
-    rbl_check_leading(&call, "ldb", ldb, transb == RBL_OP_N ? k : n);
-    rbl_check_leading(&call, "ldc", ldc, m);
-    if (!take_product(&call, &problem, m, n, k, alpha, beta))
-        return call.status;
-    const rbl_array *a = bind_factor(&call, "A", A, lda, transa, m, problem.k);
-    const rbl_array *b = bind_factor(&call, "B", B, ldb, transb, problem.k, n);
-    const rbl_array *c = rbl_bind_matrix(&call, "C", C, m, n, ldc, output_access(&call, &problem));
-    if (rbl_place(&call)) {
+void rbl_stochastic_gemm(rbl_call *call, uint64_t seed, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
+                         const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta,
+                         void *C, int64_t ldc) {
+    stochastic_problem problem = new_problem(call, seed);
+    rbl_check_op(call, "transa", transa);
+    rbl_check_op(call, "transb", transb);
+    rbl_check_size(call, "m", m);
+    rbl_check_size(call, "n", n);
+    rbl_check_size(call, "k", k);
+    rbl_check_leading(call, "lda", lda, transa == RBL_OP_N ? m : k);
+    rbl_check_leading(call, "ldb", ldb, transb == RBL_OP_N ? k : n);
+    rbl_check_leading(call, "ldc", ldc, m);
+    if (!take_product(call, &problem, m, n, k, alpha, beta))
+        return;
+    const rbl_array *a = bind_factor(call, "A", A, lda, transa, m, problem.k);
+    const rbl_array *b = bind_factor(call, "B", B, ldb, transb, problem.k, n);
+    const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, output_access(call, &problem));
+    if (rbl_place(call)) {
         problem.a = as_matrix(a, transa);
         problem.b = as_matrix(b, transb);
         problem.c = as_matrix(c, RBL_OP_N);
-        run(&call, &problem);
+        run(call, &problem);
     }
-    return rbl_end(&call);
 }

@@ -217,6 +217,6 @@ bool study_make_trial(study_trial *trial, char *error) {
 }
 
 void study_free_trial(study_trial *trial) {
-    for (int i = 0; i < STUDY_MAX_PARAMETERS; i++)
+    for (int i = 0; i < MANIFEST_MOST_PARAMETERS; i++)
         io_free(&trial->operands[i]);
 }

@@ -48,7 +48,7 @@ static bool check_choices(const study_plan *plan, const study_routine *routine, 
 }
 
 static bool check_file_count(const study_plan *plan, const study_routine *routine, char *error) {
-    char names[STUDY_MAX_PARAMETERS * STUDY_NAME_SIZE] = "";
+    char names[STUDY_ERROR_SIZE] = "";
     int count = 0, used = 0;
     for (int i = 0; i < routine->parameter_count; i++)
         if (study_reads(routine, &routine->parameters[i]))

@@ -2,6 +2,7 @@
 #ifndef ROUNDBLAS_STUDY_TRIAL_H
 #define ROUNDBLAS_STUDY_TRIAL_H
 
+#include "manifest/manifest.h"
 #include "study/study.h"
 
 typedef enum {
@@ -19,28 +20,21 @@ typedef enum {
     FAMILY_MAP     /* the same, without reading the output */
 } study_family;
 
-enum { STUDY_MAX_PARAMETERS = 16, STUDY_NAME_SIZE = 24 };
-
-typedef struct {
-    char name[STUDY_NAME_SIZE];
-    bool is_pointer, is_array, is_output;
-} study_parameter;
-
 /* A routine in one type. */
 typedef struct {
-    char name[STUDY_NAME_SIZE];
+    const char *name;
     rbl_type type;
     study_family family;
     int level; /* 1 for vectors, 2 for matrices, 3 for products of them */
     bool banded, offers_once;
     int parameter_count;
-    study_parameter parameters[STUDY_MAX_PARAMETERS];
-    void *plain, *stochastic; /* the library's functions */
+    const manifest_parameter *parameters;
+    manifest_caller *plain, *stochastic; /* the second is null if the routine has no such twin */
 } study_routine;
 
 bool study_find_routine(study_routine *routine, const char *name, rbl_type type, char *error);
 bool study_has_parameter(const study_routine *routine, const char *name);
-bool study_reads(const study_routine *routine, const study_parameter *parameter);
+bool study_reads(const study_routine *routine, const manifest_parameter *parameter);
 
 typedef struct {
     const study_plan *plan;
@@ -54,7 +48,7 @@ typedef struct {
         float s[2];
         double d[2];
     } scalars[2];
-    io_matrix operands[STUDY_MAX_PARAMETERS]; /* by parameter, for those that are read */
+    io_matrix operands[MANIFEST_MOST_PARAMETERS]; /* by parameter, for those that are read */
 } study_trial;
 
 /* Fills in the call and the operands from the fields above them. */

@@ -1,7 +1,7 @@
 # libroundblas_verify. It loads LAPACK and cuSOLVER when it runs, so it is linked to neither.
 add_library(roundblas_verify SHARED
     algebra.c cusolver.c definite.c eigenvalues.c lapack.c lapack_library.c prepare.c proof.c request.c routines.c
-    solve.c steps_cpu.c ../cpu/environment.c ../cpu/threads.c
+    solve.c steps_cpu.c typed/verify.c ../cpu/environment.c ../cpu/threads.c
 )
 target_link_libraries(roundblas_verify PUBLIC roundblas PRIVATE OpenMP::OpenMP_C Threads::Threads ${CMAKE_DL_LIBS} m)
 target_link_options(roundblas_verify PRIVATE LINKER:-z,nodelete) # rbl_destroy may call it after a dlclose

@@ -14,9 +14,9 @@ static double seconds_now(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-void request_begin(request *r, rbl_handle h, const char *routine, int parts, rbl_verify_report *report) {
+void request_begin(request *r, const rbl_call *call, rbl_verify_report *report) {
     *r = (request){0};
-    proof_begin(&r->proof, h, routine, parts);
+    proof_begin(&r->proof, call->handle, call->routine, call->type == RBL_TYPE_Z ? 2 : 1);
     r->start = seconds_now();
     if (report && report->size < sizeof *report)
         fail(&r->proof, RBL_INVALID_ARGUMENT, "report->size = %zu; set it to sizeof(rbl_verify_report)", report->size);

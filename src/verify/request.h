@@ -20,7 +20,7 @@ typedef struct {
     operand a, b, x; /* two inputs and the output */
 } request;
 
-void request_begin(request *r, rbl_handle h, const char *routine, int parts, rbl_verify_report *report);
+void request_begin(request *r, const rbl_call *call, rbl_verify_report *report);
 void check_size(request *r, const char *name, int64_t size);
 
 /* `ld_name` is null for a real vector. */

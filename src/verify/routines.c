@@ -1,13 +1,11 @@
-/* The public routines. Each pair of types shares one body. */
+/* The untyped bodies of the public routines. */
 #include "core/error.h"
 #include "verify/hermitian.h"
 #include "verify/request.h"
 #include "verify/system.h"
+#include "verify/verify.h"
 
-#include <roundblas/verify.h>
 #include <stdlib.h>
-
-enum { REAL = 1, COMPLEX = 2 };
 
 struct rbl_solver_state {
     rbl_handle h;
@@ -47,65 +45,69 @@ static rbl_status prepare_and_solve(request *r) {
     return request_end(r);
 }
 
-static rbl_status gesv(const char *routine, int parts, rbl_handle h, int64_t n, int64_t nrhs, const void *Alo,
-                       const void *Ahi, int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo,
-                       void *Xhi, int64_t ldx, rbl_verify_report *report) {
+void rbl_verify_gesv(rbl_call *call, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi, int64_t lda,
+                     const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
+                     rbl_verify_report *report) {
     request r;
-    request_begin(&r, h, routine, parts, report);
+    request_begin(&r, call, report);
     bind_square(&r, n, Alo, Ahi, lda);
     bind_sides(&r, n, nrhs, Blo, Bhi, ldb, Xlo, Xhi, ldx);
-    return prepare_and_solve(&r);
+    call->status = prepare_and_solve(&r);
 }
 
-static rbl_status inverse(const char *routine, int parts, rbl_handle h, int64_t n, const void *Alo, const void *Ahi,
-                          int64_t lda, void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report) {
+void rbl_verify_inverse(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Xlo, void *Xhi,
+                        int64_t ldx, rbl_verify_report *report) {
     request r;
-    request_begin(&r, h, routine, parts, report);
+    request_begin(&r, call, report);
     bind_square(&r, n, Alo, Ahi, lda);
     bind_operand(&r, &r.x, "X", Xlo, Xhi, n, n, "ldx", ldx);
-    return prepare_and_solve(&r);
+    call->status = prepare_and_solve(&r);
 }
 
-static rbl_status create(const char *routine, int parts, rbl_handle h, int64_t n, const void *Alo, const void *Ahi,
-                         int64_t lda, rbl_solver *solver, rbl_verify_report *report) {
+void rbl_verify_create_solver(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                              rbl_solver *solver, rbl_verify_report *report) {
     request r;
     proof *p = &r.proof;
-    request_begin(&r, h, routine, parts, report);
+    request_begin(&r, call, report);
     bind_square(&r, n, Alo, Ahi, lda);
     rbl_solver made = solver ? calloc(1, sizeof *made) : NULL;
     if (!made) {
         fail(p, solver ? RBL_OUT_OF_MEMORY : RBL_INVALID_ARGUMENT,
              solver ? "cannot allocate a solver" : "solver is null");
     } else if (request_place(&r, belongs_on_gpu(&r))) {
-        *made = (struct rbl_solver_state){.h = h, .n = n, .parts = parts, .on_gpu = p->call.on_gpu};
+        *made = (struct rbl_solver_state){.h = p->h, .n = n, .parts = p->parts, .on_gpu = p->call.on_gpu};
         prepare_system(p, r.a.placed, &made->system);
         made->stages = p->stages;
         hand_over_system(p, &made->system, &made->held);
     }
-    const rbl_status status = request_end(&r);
-    if (status != RBL_OK)
+    call->status = request_end(&r);
+    if (call->status != RBL_OK)
         rbl_solver_destroy(made);
     if (solver)
-        *solver = status == RBL_OK ? made : NULL;
-    return status;
+        *solver = call->status == RBL_OK ? made : NULL;
 }
 
-static rbl_status solve(const char *routine, int parts, rbl_solver solver, int64_t nrhs, const void *Blo,
-                        const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report) {
+rbl_handle rbl_handle_of_solver(rbl_solver solver) {
+    return solver ? solver->h : NULL;
+}
+
+void rbl_verify_use_solver(rbl_call *call, rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi,
+                           int64_t ldb, void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report) {
     request r;
-    request_begin(&r, solver ? solver->h : NULL, routine, parts, report);
+    request_begin(&r, call, report);
     if (!solver) {
-        rbl_private_fail(NULL, RBL_INVALID_ARGUMENT, "%s: the solver is null", routine);
-        return request_end(&r);
+        rbl_private_fail(NULL, RBL_INVALID_ARGUMENT, "%s: the solver is null", call->routine);
+        call->status = request_end(&r);
+        return;
     }
-    if (solver->parts != parts)
-        fail(&r.proof, RBL_INVALID_ARGUMENT, "the solver is for a %s matrix", parts == REAL ? "complex" : "real");
+    if (solver->parts != r.proof.parts)
+        fail(&r.proof, RBL_INVALID_ARGUMENT, "the solver is for a %s matrix", solver->parts == 1 ? "real" : "complex");
     r.proof.stages = solver->stages;
     bind_sides(&r, solver->n, nrhs, Blo, Bhi, ldb, Xlo, Xhi, ldx);
     belongs_on_gpu(&r); /* only to refuse another GPU's arrays */
     if (request_place(&r, solver->on_gpu))
         solve_system(&r.proof, &solver->system, r.b.placed, r.x.placed);
-    return request_end(&r);
+    call->status = request_end(&r);
 }
 
 rbl_status rbl_solver_destroy(rbl_solver solver) {
@@ -121,85 +123,23 @@ rbl_status rbl_solver_destroy(rbl_solver solver) {
     return status;
 }
 
-static rbl_status posdef(const char *routine, int parts, rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo,
-                         const void *Ahi, int64_t lda, rbl_verify_report *report) {
+void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                       rbl_verify_report *report) {
     request r;
-    request_begin(&r, h, routine, parts, report);
+    request_begin(&r, call, report);
     bind_hermitian(&r, uplo, n, Alo, Ahi, lda);
     if (request_place(&r, belongs_on_gpu(&r)) && n > 0)
         prove_positive_definite(&r.proof, r.a.placed, r.a.stored);
-    return request_end(&r);
+    call->status = request_end(&r);
 }
 
-static rbl_status heev(const char *routine, int parts, rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo,
-                       const void *Ahi, int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report) {
+void rbl_verify_heev(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                     double *Wlo, double *Whi, rbl_verify_report *report) {
     request r;
-    request_begin(&r, h, routine, parts, report);
+    request_begin(&r, call, report);
     bind_hermitian(&r, uplo, n, Alo, Ahi, lda);
     bind_operand(&r, &r.x, "W", Wlo, Whi, n, 1, NULL, n);
     if (request_place(&r, belongs_on_gpu(&r)) && n > 0)
         enclose_eigenvalues(&r.proof, r.a.placed, r.a.stored, r.x.placed);
-    return request_end(&r);
-}
-
-rbl_status rbl_dgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi, int64_t lda,
-                              const double *Blo, const double *Bhi, int64_t ldb, double *Xlo, double *Xhi, int64_t ldx,
-                              rbl_verify_report *report) {
-    return gesv(__func__, REAL, h, n, nrhs, Alo, Ahi, lda, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
-}
-
-rbl_status rbl_dsolver_create(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
-                              rbl_solver *solver, rbl_verify_report *report) {
-    return create(__func__, REAL, h, n, Alo, Ahi, lda, solver, report);
-}
-
-rbl_status rbl_dsolver_solve(rbl_solver solver, int64_t nrhs, const double *Blo, const double *Bhi, int64_t ldb,
-                             double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report) {
-    return solve(__func__, REAL, solver, nrhs, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
-}
-
-rbl_status rbl_dinverse_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
-                                 double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report) {
-    return inverse(__func__, REAL, h, n, Alo, Ahi, lda, Xlo, Xhi, ldx, report);
-}
-
-rbl_status rbl_dposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
-                                int64_t lda, rbl_verify_report *report) {
-    return posdef(__func__, REAL, h, uplo, n, Alo, Ahi, lda, report);
-}
-
-rbl_status rbl_dsyev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
-                              double *Wlo, double *Whi, rbl_verify_report *report) {
-    return heev(__func__, REAL, h, uplo, n, Alo, Ahi, lda, Wlo, Whi, report);
-}
-
-rbl_status rbl_zgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi, int64_t lda,
-                              const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
-                              rbl_verify_report *report) {
-    return gesv(__func__, COMPLEX, h, n, nrhs, Alo, Ahi, lda, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
-}
-
-rbl_status rbl_zsolver_create(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
-                              rbl_solver *solver, rbl_verify_report *report) {
-    return create(__func__, COMPLEX, h, n, Alo, Ahi, lda, solver, report);
-}
-
-rbl_status rbl_zsolver_solve(rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo,
-                             void *Xhi, int64_t ldx, rbl_verify_report *report) {
-    return solve(__func__, COMPLEX, solver, nrhs, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
-}
-
-rbl_status rbl_zinverse_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Xlo,
-                                 void *Xhi, int64_t ldx, rbl_verify_report *report) {
-    return inverse(__func__, COMPLEX, h, n, Alo, Ahi, lda, Xlo, Xhi, ldx, report);
-}
-
-rbl_status rbl_zposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
-                                rbl_verify_report *report) {
-    return posdef(__func__, COMPLEX, h, uplo, n, Alo, Ahi, lda, report);
-}
-
-rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
-                              double *Wlo, double *Whi, rbl_verify_report *report) {
-    return heev(__func__, COMPLEX, h, uplo, n, Alo, Ahi, lda, Wlo, Whi, report);
+    call->status = request_end(&r);
 }

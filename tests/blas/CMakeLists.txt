@@ -1,5 +1,3 @@
-pkg_check_modules(FFI REQUIRED IMPORTED_TARGET libffi)
-
 # The digests are compiled in, so that the programs run from any folder.
 set(digest_file ${CMAKE_CURRENT_SOURCE_DIR}/digests.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${digest_file})
@@ -14,11 +12,9 @@ add_library(digests STATIC digests.c)
 target_include_directories(digests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(digests PUBLIC roundblas PkgConfig::CRITERION)
 
-file(GLOB generator_tables ${PROJECT_SOURCE_DIR}/codegen/routines_*.c ${PROJECT_SOURCE_DIR}/codegen/tables.c)
-add_library(blas_cases OBJECT data.c generator.c layout.c problem.c report.c shapes.c table.c
-            ${generator_tables})
+add_library(blas_cases OBJECT data.c layout.c problem.c report.c shapes.c table.c)
 target_include_directories(blas_cases PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(blas_cases PUBLIC digests roundblas PkgConfig::CRITERION PkgConfig::FFI ${CMAKE_DL_LIBS})
+target_link_libraries(blas_cases PUBLIC digests roundblas_manifest PkgConfig::CRITERION)
 
 roundblas_test(blas SOURCES answers.c bad_input.c cpu.c judge.c judge_residuals.c
                LIBRARIES blas_cases roundblas_reference_objects)

@@ -38,8 +38,8 @@ static void expect_refusal(layout *l, rbl_handle handle, rbl_round mode, argumen
 static void try_value(layout *l, argument *arguments, int at, argument wrong, const char *how) {
     const argument right = arguments[at];
     arguments[at] = wrong;
-    const parameter *given = &l->problem->routine->parameters[at];
-    const bool blames_array = !given->pointer && !given->option && wrong.integer == INT64_MAX;
+    const parameter *given = &l->problem->routine->described->parameters[at];
+    const bool blames_array = given->role == MANIFEST_LEADING_DIMENSION && wrong.integer == INT64_MAX;
     expect_refusal(l, h, RBL_UP, arguments, given[blames_array ? -1 : 0].name, how, RBL_INVALID_ARGUMENT);
     arguments[at] = right;
 }
@@ -47,23 +47,23 @@ static void try_value(layout *l, argument *arguments, int at, argument wrong, co
 static void try_parameter(layout *l, argument *arguments, int at) {
     const problem *p = l->problem;
     const routine *r = p->routine;
-    const parameter *given = &r->parameters[at];
-    if (given->pointer) {
+    const parameter *given = &r->described->parameters[at];
+    if (given->role == MANIFEST_POINTER) {
         try_value(l, arguments, at, (argument){.pointer = NULL}, "null");
-    } else if (given->option) {
+    } else if (given->role == MANIFEST_OPTION) {
         const bool is_op = strncmp(given->name, "trans", 5) == 0;
         try_value(l, arguments, at, (argument){.option = is_op ? 3 : 2}, "unknown");
         try_value(l, arguments, at, (argument){.option = -1}, "negative");
         if (is_op && r->row->formula == SYRK && parts_of(r->type) == 2)
             try_value(l, arguments, at, (argument){.option = r->row->traits & CONJUGATES ? RBL_OP_T : RBL_OP_C},
                       "the other transpose");
-    } else if (strncmp(given->name, "ld", 2) == 0) {
+    } else if (given->role == MANIFEST_LEADING_DIMENSION) {
         try_value(l, arguments, at, (argument){.integer = least_ld(operand_named(p, given[-1].name)) - 1}, "short");
         try_value(l, arguments, at, (argument){.integer = INT64_MAX}, "past any memory");
-    } else if (strncmp(given->name, "inc", 3) == 0) {
-        if (lists("level2 solve", r->group))
+    } else if (given->role == MANIFEST_INCREMENT) {
+        if (lists("level2 solve", r->described->group))
             try_value(l, arguments, at, (argument){.integer = 0}, "zero");
-    } else if (strncmp(given->name, "stride", 6) != 0) {
+    } else if (given->role != MANIFEST_STRIDE) {
         try_value(l, arguments, at, (argument){.integer = -1}, "negative");
     }
 }
@@ -102,9 +102,9 @@ static void check_routine(const routine *r) {
         make_layout(&l, &p, variant);
         bind_arguments(&l, r, 0, l.memory, l.memory, arguments);
         note_call(&l, RBL_UP, arguments, "with one argument made wrong");
-        for (int at = 0; at < r->parameter_count; at++)
+        for (int at = 0; at < r->described->parameter_count; at++)
             try_parameter(&l, arguments, at);
-        if (r->takes_mode && variant == 0)
+        if (r->described->rounding == MANIFEST_MODE && variant == 0)
             try_modes(&l, arguments);
         expect_refusal(&l, NULL, RBL_UP, arguments, "the handle", "null", RBL_INVALID_ARGUMENT);
         cr_expect_eq(call_routine(r, h, RBL_UP, arguments), RBL_OK, "rbl_%s: %s", r->name, rbl_last_error(h));

@@ -3,7 +3,6 @@
 #define _GNU_SOURCE
 #include "digests.h"
 #include "exact/watch.h"
-#include "generator.h"
 #include "judge.h"
 #include "plan.h"
 #include "support/environment.h"
@@ -180,13 +179,13 @@ static void check_routine(const routine *r) {
     }
 #include "routines.def"
 
-Test(table, has_every_routine_of_the_generator) {
-    generator_row source;
-    for (int number = 0; generator_row_at(number, &source); number++) {
+Test(table, has_every_blas_routine_of_the_manifest) {
+    for (const manifest_routine *const *listed = manifest_routines; *listed; listed++) {
         const test_row *row = test_rows;
-        while (row->name && !lists(source.names, row->typed_name))
+        while (row->name && strcmp(row->name, (*listed)->name) != 0)
             row++;
-        /* tests/exact has those with two outputs. */
-        cr_expect(row->name || strstr(source.names, "_down_up"), "routines.def lacks %s", source.names);
+        const bool has_own_suite =
+            lists("interval stochastic verify", (*listed)->group) || strstr((*listed)->name, "_down_up");
+        cr_expect(row->name || has_own_suite, "routines.def lacks %s", (*listed)->name);
     }
 }

@@ -143,7 +143,8 @@ static void add_infinities(problem *p, const operand *a) {
 static void make_repeat(problem *p, operand *a) {
     const bool lone_vector =
         p->routine->row->sizes == VECTORS && !(p->routine->row->traits & (FORWARD_ONLY | NO_REPEATS));
-    if (a->parameter->output || a == p->in_place || !(lone_vector || a->members > 1) || !one_in(&p->random, 8))
+    if (manifest_is_written(a->parameter) || a == p->in_place || !(lone_vector || a->members > 1) ||
+        !one_in(&p->random, 8))
         return;
     a->repeats = true;
     const int64_t period = lone_vector ? a->parts : value_count(a) / a->members;

@@ -124,12 +124,12 @@ bool judge(const evidence *e, int64_t effort) {
     const problem *p = e->layout->problem;
     bool passed = true;
     for (const operand *a = p->operands; a < p->operands + p->operand_count && !p->returns_at_once; a++) {
-        if (!a->parameter->output)
+        if (!manifest_is_written(a->parameter))
             continue;
         const bool scalars = p->routine->row->judge > SOLUTION;
         exact_number x[2];
         for (int part = 0; part < 2; part++)
-            exact_init(&x[part], is_binary32(scalars ? p->routine->type : a->parameter->type));
+            exact_init(&x[part], is_binary32(scalars ? p->routine->type : a->type));
         passed = scalars ? judge_scalars(e, x) : judge_output(e, a, effort, x);
         exact_free(&x[0]);
         exact_free(&x[1]);

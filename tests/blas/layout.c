@@ -12,7 +12,7 @@ static int64_t round_up(int64_t x, int64_t step) {
 }
 
 static int64_t element_size(const operand *a) {
-    return (int64_t)real_size(a->parameter->type) * a->parts;
+    return (int64_t)real_size(a->type) * a->parts;
 }
 
 static int64_t span_of(const operand *a, const placement *at) {
@@ -44,19 +44,19 @@ static void place(layout *l, const operand *a, bool tidy, bool last, uint64_t *r
     placement *at = &l->places[a->number];
     choose_strides(l->problem, a, at, tidy, random);
     at->list = round_up(l->bytes, ALIGNMENT);
-    at->start = round_up(at->list + (a->parameter->list ? a->members * (int64_t)sizeof(void *) : 0), ALIGNMENT);
+    at->start = round_up(at->list + (a->parameter->is_list ? a->members * (int64_t)sizeof(void *) : 0), ALIGNMENT);
     at->first = at->start + GUARD_BYTES;
     if (!tidy)
-        at->first += random_between(random, 1, 7) * (int64_t)real_size(a->parameter->type);
+        at->first += random_between(random, 1, 7) * (int64_t)real_size(a->type);
     const int64_t elements = a->members > 0 ? (a->members - 1) * at->stride + span_of(a, at) : 0;
     /* An input that comes last ends the block, so that a sanitizer sees any read past it. */
-    const bool bare = last && !a->parameter->output && !l->in_place && elements > 0;
+    const bool bare = last && !manifest_is_written(a->parameter) && !l->in_place && elements > 0;
     l->bytes = at->end = at->first + elements * element_size(a) + (bare ? 0 : GUARD_BYTES);
 }
 
 /* Arrays of pointers list the members backwards. */
 static int64_t member_offset(const operand *a, const placement *at, int64_t member) {
-    return at->first + (a->parameter->list ? a->members - 1 - member : member) * at->stride * element_size(a);
+    return at->first + (a->parameter->is_list ? a->members - 1 - member : member) * at->stride * element_size(a);
 }
 
 /* The stored part of one column: `count` elements, `step` real numbers apart. */
@@ -72,7 +72,7 @@ static run run_of(const operand *a, const placement *at, int64_t member, int64_t
 }
 
 static void write_guards(char *memory, const operand *a, const placement *at) {
-    if (is_binary32(a->parameter->type))
+    if (is_binary32(a->type))
         for (int64_t byte = at->start; byte < at->end; byte += 4)
             memcpy(memory + byte, &(uint32_t){0x7fa5a5a5}, 4);
     else
@@ -81,7 +81,7 @@ static void write_guards(char *memory, const operand *a, const placement *at) {
 }
 
 static void write_values(char *memory, const operand *a, const placement *at) {
-    const rbl_type type = a->parameter->type;
+    const rbl_type type = a->type;
     FOR_EACH_COLUMN(a, member, col) {
         const run r = run_of(a, at, member, col);
         for (int part = 0; part < a->parts; part++)
@@ -143,36 +143,36 @@ static void write_list(layout *l, const operand *a, char *arrays) {
 
 void bind_arguments(layout *l, const routine *r, int64_t member, char *scalars, char *arrays, argument *arguments) {
     const placement *at = l->places; /* of the latest pointer, which its strides follow */
-    for (int i = 0; i < r->parameter_count; i++) {
-        const parameter *given = &r->parameters[i];
-        if (given->pointer) {
+    for (int i = 0; i < r->described->parameter_count; i++) {
+        const parameter *given = &r->described->parameters[i];
+        if (given->role == MANIFEST_POINTER) {
             const operand *a = operand_named(l->problem, given->name);
             at = &l->places[a->number];
-            if (given->list)
+            if (given->is_list)
                 write_list(l, a, arrays);
             arguments[i].pointer = a->storage == SCALAR ? scalars + at->first
-                                   : given->list        ? arrays + at->list
+                                   : given->is_list     ? arrays + at->list
                                                         : arrays + member_offset(a, at, member);
-        } else if (given->option) {
+        } else if (given->role == MANIFEST_OPTION) {
             arguments[i].option = (int32_t)value_named(l->problem, given->name);
         } else {
-            arguments[i].integer = strncmp(given->name, "ld", 2) == 0       ? at->ld
-                                   : strncmp(given->name, "inc", 3) == 0    ? at->inc
-                                   : strncmp(given->name, "stride", 6) == 0 ? at->stride
-                                                                            : value_named(l->problem, given->name);
+            arguments[i].integer = given->role == MANIFEST_LEADING_DIMENSION ? at->ld
+                                   : given->role == MANIFEST_INCREMENT       ? at->inc
+                                   : given->role == MANIFEST_STRIDE          ? at->stride
+                                                                             : value_named(l->problem, given->name);
         }
     }
 }
 
 static void take_run(layout *l, const operand *a, run r, double *values) {
-    const rbl_type type = a->parameter->type;
+    const rbl_type type = a->type;
     char *memory = l->memory + r.offset;
     for (int part = 0; part < a->parts; part++)
         for (int64_t i = 0; i < r.count; i++) {
             const double x = get_real(type, memory, i * r.step + part);
             values[r.value + i * a->parts + part] = isnan(x) ? NAN : x;
         }
-    if (a->parameter->index)
+    if (a->parameter->target == MANIFEST_INDEX)
         values[0] = (double)*(const int64_t *)memory;
     if (l->problem->returns_at_once)
         return;
@@ -184,7 +184,7 @@ static void take_run(layout *l, const operand *a, run r, double *values) {
 const char *collect_outcome(layout *l, outcome *result, int64_t *changed_element) {
     const problem *p = l->problem;
     for (const operand *a = p->operands; a < p->operands + p->operand_count; a++) {
-        if (!a->parameter->output)
+        if (!manifest_is_written(a->parameter))
             continue;
         if (!result->values[a->number])
             result->values[a->number] = allocate_zeros(value_count(a), sizeof(double));

@@ -106,32 +106,31 @@ static void choose_sizes(problem *p) {
     }
 }
 
-static storage_kind storage_of(const routine *r, int at) {
-    const char *next = at + 1 < r->parameter_count ? r->parameters[at + 1].name : "";
-    if (strncmp(next, "inc", 3) == 0)
-        return VECTOR;
-    if (strncmp(next, "ld", 2) == 0)
+static storage_kind storage_of(const routine *r, const parameter *given) {
+    if (given->axes == 2)
         return r->row->traits & BANDED ? BAND : FULL;
-    return strcmp(r->parameters[at].name, "AP") == 0 ? PACKED : SCALAR;
+    return given->step ? VECTOR : strcmp(given->name, "AP") == 0 ? PACKED : SCALAR;
 }
 
 void complete_problem(problem *p) {
     const routine *r = p->routine;
-    for (int i = 0; i < r->parameter_count; i++) {
-        const parameter *given = &r->parameters[i];
-        if (!given->pointer)
+    for (int i = 0; i < r->described->parameter_count; i++) {
+        const parameter *given = &r->described->parameters[i];
+        if (given->role != MANIFEST_POINTER)
             continue;
-        const storage_kind storage = storage_of(r, i);
+        const storage_kind storage = storage_of(r, given);
+        const rbl_type type = manifest_type_of(given, r->type);
         const int64_t rows = storage != SCALAR ? p->n : strcmp(given->name, "param") == 0 ? 5 : 1;
         p->operands[p->operand_count] = (operand){.parameter = given,
                                                   .number = p->operand_count,
-                                                  .parts = parts_of(given->type),
+                                                  .type = type,
+                                                  .parts = parts_of(type),
                                                   .storage = storage,
                                                   .rows = rows,
                                                   .cols = 1,
                                                   .members = storage == SCALAR ? 1 : p->batch,
                                                   .below = rows,
-                                                  .read = !given->output};
+                                                  .read = !manifest_is_written(given)};
         p->operand_count++;
     }
     fill_scalars(p);

@@ -11,6 +11,7 @@ typedef enum { GENERAL, SYMMETRIC, HERMITIAN, TRIANGULAR } structure_kind;
 /* What a pointer parameter stands for. A vector is one column. */
 typedef struct {
     const parameter *parameter;
+    rbl_type type; /* of its numbers */
     int number, parts;
     storage_kind storage;
     structure_kind structure;

@@ -25,7 +25,7 @@ static void print_argument(FILE *text, const layout *l, const parameter *given, 
                           : lists("side", given->name) ? "LR"
                           : lists("diag", given->name) ? "NU"
                                                        : "NTC";
-    if (given->option)
+    if (given->role == MANIFEST_OPTION)
         fprintf(text, " %s=%c", given->name, letters[value.option]);
     else if (!a)
         fprintf(text, " %s=%" PRId64, given->name, value.integer);
@@ -53,8 +53,8 @@ void note_call(const layout *l, rbl_round mode, const argument *arguments, const
     cr_assert_not_null(text);
     fprintf(text, "rbl_%s, rounding %s%s, %s, %s data%s:\n", r->name, mode_name(mode), mode & RBL_ONCE ? " once" : "",
             where, data_names[p->data], l->in_place ? ", in place" : "");
-    for (int i = 0; i < r->parameter_count; i++)
-        print_argument(text, l, &r->parameters[i], arguments[i]);
+    for (int i = 0; i < r->described->parameter_count; i++)
+        print_argument(text, l, &r->described->parameters[i], arguments[i]);
     fprintf(text, "\n replay: ROUNDBLAS_TEST_ONLY=%s ROUNDBLAS_TEST_SEED=%" PRId64 " ROUNDBLAS_TEST_CASE=%" PRId64 "\n",
             r->name, p->seed, p->number);
     fclose(text);
@@ -96,7 +96,7 @@ static bool report_difference(const operand *a, const double *got, const double 
 bool have_same_bits(const problem *p, const outcome *got, const outcome *due, const char *other) {
     for (int i = 0; i < p->operand_count; i++) {
         const operand *a = &p->operands[i];
-        if (a->parameter->output &&
+        if (manifest_is_written(a->parameter) &&
             memcmp(got->values[i], due->values[i], (size_t)value_count(a) * sizeof(double)) != 0)
             return report_difference(a, got->values[i], due->values[i], other);
     }
@@ -105,7 +105,7 @@ bool have_same_bits(const problem *p, const outcome *got, const outcome *due, co
 
 void digest_outcome(digest *d, rbl_round mode, const problem *p, const outcome *result) {
     for (const operand *a = p->operands; a < p->operands + p->operand_count; a++)
-        if (a->parameter->output)
+        if (manifest_is_written(a->parameter))
             add_to_digest(d, mode, RBL_TYPE_D, result->values[a->number], value_count(a));
     end_result(d, mode);
 }

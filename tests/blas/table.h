@@ -1,7 +1,8 @@
-/* The routines under test: routines.def joined with the generator's tables, and called by their names. */
+/* The routines under test: routines.def joined with the manifest. */
 #ifndef TESTS_BLAS_TABLE_H
 #define TESTS_BLAS_TABLE_H
 
+#include "manifest/manifest.h"
 #include "support/numbers.h"
 #include "support/settings.h"
 
@@ -58,7 +59,7 @@ enum {
 };
 
 typedef struct {
-    const char *name, *typed_name;
+    const char *name;
     size_family sizes;
     formula_kind formula;
     judge_kind judge;
@@ -68,24 +69,18 @@ typedef struct {
 /* Ends with a null name. */
 extern const test_row test_rows[];
 
-enum { MAX_PARAMETERS = 20, NAME_SIZE = 32 };
+enum { MAX_PARAMETERS = MANIFEST_MOST_PARAMETERS, NAME_SIZE = 32 };
 
-typedef struct {
-    char name[NAME_SIZE];
-    bool pointer, output, list, index, option;
-    rbl_type type; /* of what a pointer points to */
-} parameter;
+typedef manifest_parameter parameter;
+typedef manifest_argument argument;
 
 /* One row in one type. */
 typedef struct {
     const test_row *row;
-    char name[NAME_SIZE];
-    const char *group;
+    const manifest_routine *described;
+    const char *name;
     rbl_type type;
-    bool takes_mode, offers_once;
-    int parameter_count;
-    parameter parameters[MAX_PARAMETERS]; /* those after the handle and the mode */
-    void (*function)(void);               /* null if the library lacks it */
+    bool offers_once;
 } routine;
 
 /* Whether a list, with spaces or commas, holds this word. */
@@ -96,11 +91,8 @@ const test_row *row_named(const char *name);
 /* False if the row has no routine of this type. */
 bool find_routine(const test_row *row, rbl_type type, routine *found);
 
-/* The parameter's place, or -1. */
-int parameter_at(const routine *r, const char *name);
-
 static inline bool has_parameter(const routine *r, const char *name) {
-    return parameter_at(r, name) >= 0;
+    return manifest_position(r->described, name) >= 0;
 }
 
 /* The modes of a routine are numbered: the four plain ones, then the same with RBL_ONCE if it offers that. */
@@ -114,13 +106,9 @@ static inline rbl_round mode_at(int number) {
     return number < MODE_COUNT ? number : (number - MODE_COUNT) | RBL_ONCE;
 }
 
-typedef union {
-    int32_t option;
-    int64_t integer;
-    void *pointer;
-} argument;
-
-rbl_status call_routine(const routine *r, rbl_handle h, rbl_round mode, argument *arguments);
+static inline rbl_status call_routine(const routine *r, rbl_handle h, rbl_round mode, const argument *arguments) {
+    return r->described->entries[r->type].call(h, (uint64_t)mode, arguments);
+}
 
 /* Checks each of a row's routines, unless ROUNDBLAS_TEST_ONLY is set and lists none of its own name, its row's and its
    group's. The first returns their number, and only counts if `check` is null; the second skips the test if none. */

@@ -1,14 +1,27 @@
 #!/bin/bash
 # symbols.sh BUILD [--update]: compares what each library exports with its list in symbols/, or rewrites the lists.
+# A library must also export every routine that the generator wrote for it, whether or not that is in the list yet.
 # A released name must never leave its list. Private names may change, since they carry the release in their version.
 set -euo pipefail
 export LC_ALL=C
 build=$1 update=${2-} here=$(dirname "$0") status=0
+headers=$here/../../include/roundblas
 
 names() { nm --defined-only --format=just-symbols "$@" | grep -Ev '@ROUNDBLAS_PRIVATE_|^ROUNDBLAS_PRIVATE_|^$' | sort; }
 
+declared() { sed -nE 's/^RBL_API [^(]*\b(rbl_\w+)\(.*/\1/p' "$@"; }
+
+# The names in a list, and those in the generated headers of its library.
+expected() {
+    cat "$here/symbols/$1"
+    case $1 in
+    libroundblas.so.*) grep -l '^/\* Generated' "$headers"/*.h | grep -v /verify.h | xargs -d '\n' cat | declared ;;
+    libroundblas_verify.so.*) declared "$headers/verify.h" ;;
+    esac
+}
+
 compare() {
-    diff -u --label "$2" --label "$1" "$here/symbols/$2" - || status=1
+    diff -u --label "$2" --label "$1" <(expected "$2" | sort -u) - || status=1
 }
 
 # shared FILE [LIST]. FILE is the library's soname too.
@@ -34,6 +47,6 @@ compare dropin/f2c/libroundblas_legacy.so.0 libroundblas_legacy.so.0.txt \
     < <(names -D "$build/dropin/f2c/libroundblas_legacy.so.0" | sed 's/__$/_/' | uniq -d)
 
 diff -u --label 'declared in include/' --label 'listed in symbols/' \
-    <(sed -nE 's/^RBL_API [^(]*\b(rbl_\w+)\(.*/\1/p' "$here"/../../include/roundblas/*.h | sort) \
-    <(grep -h ^rbl_ "$here"/symbols/* | sort) || status=1
+    <(declared "$headers"/*.h | sort) \
+    <(for list in "$here"/symbols/*; do expected "${list##*/}"; done | grep ^rbl_ | sort -u) || status=1
 exit $status

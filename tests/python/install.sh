@@ -10,7 +10,7 @@ pip install .
 pip install pytest
 rm -rf "${SKBUILD_BUILD_DIR:?}"
 
-for file in "$venv"/lib/python*/site-packages/roundblas/lib/*; do
+for file in "$venv"/lib/python*/site-packages/roundblas/lib/* "$venv"/lib/python*/site-packages/roundblas/*.so; do
     if ldd "$file" | grep -e 'libroundblas.* =>' -e 'not found' | grep -v "$venv/"; then
         echo "$file reaches outside the package" >&2
         exit 1

@@ -138,6 +138,20 @@ def test_arrays_that_do_not_fit_are_refused(dtype):
                     routine(*arrays[:i], wrong, *arrays[i + 1 :], **options)
 
 
+def test_an_entry_point_checks_its_arguments_against_the_manifest():
+    x, result, handle = np.ones(2), np.zeros(()), rb._library.Handle(rb._library.CPU)
+    dsum = rb._library.D.routines["sum"]
+    assert (dsum(None, handle.address, 0, 2, x, 1, result), result) == (0, 2)
+    for arguments, words in [
+        ((2, x, 1), "dsum takes 7 arguments"),
+        ((2, x.astype("float32"), 1, result), "x must have items of 8 bytes"),
+        ((x, 2, 1, result), "integer"),
+        ((2, x, 1, np.broadcast_to(result, ())), "read-only"),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=words):
+            dsum(None, handle.address, 0, *arguments)
+
+
 def test_signatures():
     assert str(inspect.signature(blas.symv)) == (
         "(A, x, y=None, *, lower=False, alpha=1, beta=None, round=None, once=None, out=None)"

@@ -2,143 +2,129 @@
 
 #include <string.h>
 
-/* A family is found in the generator's tables by the first name of its row. */
+/* What the manifest does not know of a routine: the types in which the BLAS has it, and the rest as in families.h. The
+   last column is its name in ROUNDBLAS_ONLY, where that is another. */
 // clang-format off
 static const struct family {
-    const char *first_name, *name, *blas_types, *cublas, *row_major;
+    const char *name, *blas_types, *cublas, *row_major, *counted_as;
 } families[] = {
-    {"saxpy",  "axpy",  "sdcz", "_v2", NULL},
-    {"sscal",  "scal",  "sdcz", "_v2", NULL},
-    {"csscal", "scal",  "cz",   "_v2", NULL},
-    {"scopy",  "copy",  "sdcz", "_v2", NULL},
-    {"sswap",  "swap",  "sdcz", "_v2", NULL},
-    {"sdot",   "dot",   "sdcz", "_v2", NULL},
-    {"cdotc",  "dot",   "cz",   "_v2", NULL},
-    {"sdsdot", "dot",   "s",    NULL,  NULL},
-    {"dsdot",  "dot",   "s",    NULL,  NULL},
-    {"sasum",  "asum",  "sdcz", "_v2", NULL},
-    {"snrm2",  "nrm2",  "sdcz", "_v2", NULL},
-    {"isamax", "iamax", "sdcz", "_v2", NULL},
-    {"isamin", "iamin", "",     "_v2", NULL},
-    {"srot",   "rot",   "sd",   "_v2", NULL},
-    {"csrot",  "rot",   "cz",   "_v2", NULL},
-    {"srotg",  "rotg",  "sdcz", "_v2", NULL},
-    {"srotm",  "rotm",  "sd",   "_v2", NULL},
-    {"srotmg", "rotmg", "sd",   "_v2", NULL},
+    {"axpy",      "sdcz", "_v2", NULL, NULL},
+    {"scal",      "sdcz", "_v2", NULL, NULL},
+    {"real_scal", "cz",   "_v2", NULL, "scal"},
+    {"copy",      "sdcz", "_v2", NULL, NULL},
+    {"swap",      "sdcz", "_v2", NULL, NULL},
+    {"dot",       "sdcz", "_v2", NULL, NULL},
+    {"dotc",      "cz",   "_v2", NULL, "dot"},
+    {"sdsdot",    "s",    NULL,  NULL, "dot"},
+    {"dsdot",     "s",    NULL,  NULL, "dot"},
+    {"asum",      "sdcz", "_v2", NULL, NULL},
+    {"nrm2",      "sdcz", "_v2", NULL, NULL},
+    {"iamax",     "sdcz", "_v2", NULL, NULL},
+    {"iamin",     "",     "_v2", NULL, NULL},
+    {"rot",       "sd",   "_v2", NULL, NULL},
+    {"real_rot",  "cz",   "_v2", NULL, "rot"},
+    {"rotg",      "sdcz", "_v2", NULL, NULL},
+    {"rotm",      "sd",   "_v2", NULL, NULL},
+    {"rotmg",     "sd",   "_v2", NULL, NULL},
 
-    {"sgemv",  "gemv",  "sdcz", "_v2", "SWAP_M_N | TRANSPOSE"},
-    {"sgbmv",  "gbmv",  "sdcz", "_v2", "SWAP_M_N | SWAP_KL_KU | TRANSPOSE"},
-    {"ssymv",  "symv",  "sd",   "_v2", "FLIP_UPLO"},
-    {"ssbmv",  "sbmv",  "sd",   "_v2", "FLIP_UPLO"},
-    {"sspmv",  "spmv",  "sd",   "_v2", "FLIP_UPLO"},
-    {"chemv",  "hemv",  "cz",   "_v2", "FLIP_UPLO | CONJUGATE_MATRIX"},
-    {"chbmv",  "hbmv",  "cz",   "_v2", "FLIP_UPLO | CONJUGATE_MATRIX"},
-    {"chpmv",  "hpmv",  "cz",   "_v2", "FLIP_UPLO | CONJUGATE_MATRIX"},
-    {"strmv",  "trmv",  "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE"},
-    {"stbmv",  "tbmv",  "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE"},
-    {"stpmv",  "tpmv",  "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE"},
-    {"strsv",  "trsv",  "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE"},
-    {"stbsv",  "tbsv",  "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE"},
-    {"stpsv",  "tpsv",  "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE"},
-    {"sger",   "ger",   "sdcz", "_v2", "SWAP_M_N | SWAP_X_Y"},
-    {"cgerc",  "ger",   "cz",   "_v2", "SWAP_M_N | SWAP_X_Y | CONJUGATE_VECTORS"},
-    {"ssyr",   "syr",   "sd",   "_v2", "FLIP_UPLO"},
-    {"sspr",   "spr",   "sd",   "_v2", "FLIP_UPLO"},
-    {"cher",   "her",   "cz",   "_v2", "FLIP_UPLO | CONJUGATE_VECTORS"},
-    {"chpr",   "hpr",   "cz",   "_v2", "FLIP_UPLO | CONJUGATE_VECTORS"},
-    {"ssyr2",  "syr2",  "sd",   "_v2", "FLIP_UPLO"},
-    {"sspr2",  "spr2",  "sd",   "_v2", "FLIP_UPLO"},
-    {"cher2",  "her2",  "cz",   "_v2", "FLIP_UPLO | SWAP_X_Y | CONJUGATE_VECTORS"},
-    {"chpr2",  "hpr2",  "cz",   "_v2", "FLIP_UPLO | SWAP_X_Y | CONJUGATE_VECTORS"},
+    {"gemv",      "sdcz", "_v2", "SWAP_M_N | TRANSPOSE", NULL},
+    {"gbmv",      "sdcz", "_v2", "SWAP_M_N | SWAP_KL_KU | TRANSPOSE", NULL},
+    {"symv",      "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"sbmv",      "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"spmv",      "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"hemv",      "cz",   "_v2", "FLIP_UPLO | CONJUGATE_MATRIX", NULL},
+    {"hbmv",      "cz",   "_v2", "FLIP_UPLO | CONJUGATE_MATRIX", NULL},
+    {"hpmv",      "cz",   "_v2", "FLIP_UPLO | CONJUGATE_MATRIX", NULL},
+    {"trmv",      "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE", NULL},
+    {"tbmv",      "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE", NULL},
+    {"tpmv",      "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE", NULL},
+    {"trsv",      "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE", NULL},
+    {"tbsv",      "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE", NULL},
+    {"tpsv",      "sdcz", "_v2", "FLIP_UPLO | TRANSPOSE | IN_PLACE", NULL},
+    {"ger",       "sdcz", "_v2", "SWAP_M_N | SWAP_X_Y", NULL},
+    {"gerc",      "cz",   "_v2", "SWAP_M_N | SWAP_X_Y | CONJUGATE_VECTORS", "ger"},
+    {"syr",       "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"spr",       "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"her",       "cz",   "_v2", "FLIP_UPLO | CONJUGATE_VECTORS", NULL},
+    {"hpr",       "cz",   "_v2", "FLIP_UPLO | CONJUGATE_VECTORS", NULL},
+    {"syr2",      "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"spr2",      "sd",   "_v2", "FLIP_UPLO", NULL},
+    {"her2",      "cz",   "_v2", "FLIP_UPLO | SWAP_X_Y | CONJUGATE_VECTORS", NULL},
+    {"hpr2",      "cz",   "_v2", "FLIP_UPLO | SWAP_X_Y | CONJUGATE_VECTORS", NULL},
 
-    {"sgemm",   "gemm",   "sdcz", "_v2", "SWAP_M_N | SWAP_A_B"},
-    {"sgemmtr", "gemmtr", "sdcz", NULL,  "FLIP_UPLO | SWAP_A_B"},
-    {"ssymm",   "symm",   "sdcz", "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO"},
-    {"chemm",   "hemm",   "cz",   "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO"},
-    {"ssyrk",   "syrk",   "sdcz", "_v2", "FLIP_UPLO | FLIP_N_T"},
-    {"cherk",   "herk",   "cz",   "_v2", "FLIP_UPLO | FLIP_N_C"},
-    {"ssyr2k",  "syr2k",  "sdcz", "_v2", "FLIP_UPLO | FLIP_N_T"},
-    {"cher2k",  "her2k",  "cz",   "_v2", "FLIP_UPLO | FLIP_N_C | CONJUGATE_ALPHA"},
-    {"strmm",   "trmm",   "sdcz", "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO"},
-    {"strsm",   "trsm",   "sdcz", "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO"},
+    {"gemm",      "sdcz", "_v2", "SWAP_M_N | SWAP_A_B", NULL},
+    {"gemmtr",    "sdcz", NULL,  "FLIP_UPLO | SWAP_A_B", NULL},
+    {"symm",      "sdcz", "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO", NULL},
+    {"hemm",      "cz",   "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO", NULL},
+    {"syrk",      "sdcz", "_v2", "FLIP_UPLO | FLIP_N_T", NULL},
+    {"herk",      "cz",   "_v2", "FLIP_UPLO | FLIP_N_C", NULL},
+    {"syr2k",     "sdcz", "_v2", "FLIP_UPLO | FLIP_N_T", NULL},
+    {"her2k",     "cz",   "_v2", "FLIP_UPLO | FLIP_N_C | CONJUGATE_ALPHA", NULL},
+    {"trmm",      "sdcz", "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO", NULL},
+    {"trsm",      "sdcz", "_v2", "SWAP_M_N | FLIP_SIDE | FLIP_UPLO", NULL},
 
-    {"sgemv_batched",         "gemv", "", "", "0"},
-    {"sgemv_strided_batched", "gemv", "", "", "0"},
-    {"sgemm_batched",         "gemm", "", "", "0"},
-    {"sgemm_strided_batched", "gemm", "", "", "0"},
-    {"sgeam",                 "geam", "", "", "0"},
-    {"sdgmm",                 "dgmm", "", "", "0"},
+    {"gemv_batched",         "", "", "0", "gemv"},
+    {"gemv_strided_batched", "", "", "0", "gemv"},
+    {"gemm_batched",         "", "", "0", "gemm"},
+    {"gemm_strided_batched", "", "", "0", "gemm"},
+    {"geam",                 "", "", "0", NULL},
+    {"dgmm",                 "", "", "0", NULL},
 };
 // clang-format on
 
 enum { FAMILY_COUNT = sizeof families / sizeof *families };
 
-static const routine_row *find_row(const char *first_name) {
+static manifest_routine described(const char *name) {
     for (const group_row *group = groups; group->name; group++)
-        for (const routine_row *row = group->routines; row->names; row++)
-            if (strcmp(split_words(row->names + strspn(row->names, "- ")).at[0], first_name) == 0)
-                return row;
-    give_up("no row starts with this name", first_name);
+        for (const routine_row *row = group->routines; row->name; row++)
+            if (strcmp(row->name, name) == 0)
+                return describe(group, row);
+    give_up("no routine has this name", name);
 }
 
-static void describe(routine *r, const struct family *family, const routine_row *row, int type) {
-    *r = (routine){.family = family->name,
-                   .row_major = family->row_major,
-                   .cublas = family->cublas,
-                   .in_blas = strchr(family->blas_types, "sdcz"[type]),
-                   .has_mode = !(row->flags & NO_MODE),
-                   .type = type,
-                   .parameters = split_words(row->parameters)};
-    r->classic = r->parameters;
-    const char *last = r->parameters.at[r->parameters.count - 1];
-    if (strcmp(parameter_name(last), "result") == 0) {
-        snprintf(r->result, sizeof r->result, "%s", last);
-        r->classic.count--;
+static routine in_type(const struct family *family, const manifest_routine *source, rbl_type type) {
+    routine r = {.name = source->entries[type].name,
+                 .family = family->counted_as ? family->counted_as : family->name,
+                 .row_major = family->row_major,
+                 .cublas = family->cublas,
+                 .in_blas = strchr(family->blas_types, "sdcz"[type]),
+                 .has_mode = source->rounding == MANIFEST_MODE,
+                 .type = type,
+                 .parameters.count = source->parameter_count};
+    memcpy(r.parameters.at, source->parameters, (size_t)source->parameter_count * sizeof *source->parameters);
+    r.classic = r.parameters;
+    const manifest_parameter *last = &source->parameters[source->parameter_count - 1];
+    if (strcmp(last->name, "result") == 0) {
+        r.result = last;
+        r.classic.count--;
     } else if (strcmp(family->name, "trmm") == 0) {
-        r->classic.count -= 2;
-        snprintf(r->classic.at[r->classic.count - 2], WORD_SIZE, "out:B");
+        r.classic.count -= 2;
+        r.classic.at[r.classic.count - 2].access = MANIFEST_UPDATE;
     }
+    return r;
 }
 
 const routine *list_routines(void) {
-    static routine list[FAMILY_COUNT * TYPE_COUNT + 1];
+    static routine list[FAMILY_COUNT * MANIFEST_TYPES + 1];
     routine *next = list;
     for (const struct family *family = families; family < families + FAMILY_COUNT; family++) {
-        const routine_row *row = find_row(family->first_name);
-        const word_list names = split_words(row->names);
-        for (int type = 0; type < TYPE_COUNT; type++)
-            if (strcmp(names.at[type], "-") != 0) {
-                describe(next, family, row, type);
-                memcpy(next++->name, names.at[type], WORD_SIZE);
-            }
+        const manifest_routine source = described(family->name);
+        for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
+            if (source.entries[type].name)
+                *next++ = in_type(family, &source, type);
     }
     return list;
 }
 
-bool is_pointer(const char *word) {
-    return parameter_name(word) != word;
+bool is_array(const manifest_parameter *p) {
+    return p->axes > 0 && strcmp(p->name, "param") != 0;
 }
 
-bool is_array(const char *word) {
-    const word_list arrays = split_words("A AP B C x y");
-    for (int i = 0; i < arrays.count; i++)
-        if (strcmp(parameter_name(word), arrays.at[i]) == 0)
-            return true;
-    return false;
+bool is_complex(const routine *r, const manifest_parameter *p) {
+    return manifest_type_of(p, r->type) >= RBL_TYPE_C;
 }
 
-bool is_complex(const routine *r, const char *word) {
-    return r->type >= 2 && !strstr(word, ".real:") && !strstr(word, ".index:");
-}
-
-bool is_binary32(const routine *r, const char *word) {
-    return r->type % 2 == 0 && !strstr(word, ".double:");
-}
-
-const char *option_kind(const char *word) {
-    if (strncmp(word, "trans", strlen("trans")) == 0)
-        return "op";
-    if (strcmp(word, "uplo") == 0)
-        return "fill";
-    return strcmp(word, "side") == 0 || strcmp(word, "diag") == 0 ? word : NULL;
+bool is_binary32(const routine *r, const manifest_parameter *p) {
+    const rbl_type type = manifest_type_of(p, r->type);
+    return type == RBL_TYPE_S || type == RBL_TYPE_C;
 }

@@ -9,22 +9,22 @@ typedef enum { FORTRAN, LEGACY, CBLAS, CUBLAS } interface;
 
 static const char *const callers[] = {"call_fortran(", "call_legacy(", "call_cblas(layout, ", "call_cublas(handle, "};
 
-static const char *real_type(const routine *r, const char *word) {
-    return is_binary32(r, word) ? "float" : "double";
+static const char *real_type(const routine *r, const manifest_parameter *p) {
+    return is_binary32(r, p) ? "float" : "double";
 }
 
 static bool returns_index(const routine *r) {
-    return strstr(r->result, ".index:");
+    return r->result && r->result->target == MANIFEST_INDEX;
 }
 
-static bool passes_by_value(const routine *r, interface style, const char *word) {
-    return style == CBLAS && word[0] == 'i' && !is_array(word) && !is_complex(r, word) && !strstr(word, ":param");
+static bool passes_by_value(const routine *r, interface style, const manifest_parameter *p) {
+    return style == CBLAS && p->access == MANIFEST_READ && !p->axes && !is_complex(r, p);
 }
 
 /* Appends a parameter's declaration, and the statement that stores it. */
 static void add_parameter(word_list *declarations, word_list *statements, const routine *r, interface style,
-                          const char *word) {
-    const char *name = parameter_name(word), *option = option_kind(word);
+                          const manifest_parameter *p) {
+    const char *name = p->name, *option = p->role == MANIFEST_OPTION ? option_kind(name) : NULL;
     const bool by_reference = style == FORTRAN || style == LEGACY;
     if (option) {
         append_word(declarations, by_reference ? "const char *%s" : "int %s", name);
@@ -33,15 +33,15 @@ static void add_parameter(word_list *declarations, word_list *statements, const 
         else
             append_word(statements, "arguments.%s = %s_of_%s(%s);", name, option, by_reference ? "letter" : "cblas",
                         name);
-    } else if (!is_pointer(word)) {
-        const char *type = strstr(name, "stride") ? "long long" : "blas_int";
+    } else if (p->role != MANIFEST_POINTER) {
+        const char *type = p->role == MANIFEST_STRIDE ? "long long" : "blas_int";
         append_word(declarations, by_reference ? "const %s *%s" : "%s %s", type, name);
         append_word(statements, "arguments.%s = %s%s;", name, by_reference ? "*" : "", name);
-    } else if (passes_by_value(r, style, word)) {
-        append_word(declarations, "%s %s", real_type(r, word), name);
+    } else if (passes_by_value(r, style, p)) {
+        append_word(declarations, "%s %s", real_type(r, p), name);
         append_word(statements, "arguments.%s = &%s;", name, name);
     } else {
-        const bool is_address = style == LEGACY && is_array(word);
+        const bool is_address = style == LEGACY && is_array(p);
         append_word(declarations, is_address ? "void *const *%s" : "void *%s", name);
         append_word(statements, "arguments.%s = %s%s;", name, is_address ? "*" : "", name);
     }
@@ -50,12 +50,12 @@ static void add_parameter(word_list *declarations, word_list *statements, const 
 /* `first` and `last` are extra declarations, or null. A result is in `value` when `ending` runs. */
 static void write_entry(FILE *file, const routine *r, interface style, const char *opening, const char *first,
                         const char *last, const char *ending) {
-    const word_list *parameters = style == CUBLAS ? &r->parameters : &r->classic;
+    const parameter_list *parameters = style == CUBLAS ? &r->parameters : &r->classic;
     word_list declarations = {0}, statements = {0};
     if (first)
         append_word(&declarations, "%s", first);
     for (int i = 0; i < parameters->count; i++)
-        add_parameter(&declarations, &statements, r, style, parameters->at[i]);
+        add_parameter(&declarations, &statements, r, style, &parameters->at[i]);
     if (last)
         append_word(&declarations, "%s", last);
     fputs("RBL_API ", file);
@@ -68,7 +68,7 @@ static void write_entry(FILE *file, const routine *r, interface style, const cha
     }
     if (strcmp(r->family, "trmm") == 0)
         fputs("    arguments.C = arguments.B;\n    arguments.ldc = arguments.ldb;\n", file);
-    if (*r->result)
+    if (r->result)
         fprintf(file, "    %s%s value = 0;\n    arguments.result = &value;\n",
                 returns_index(r) ? "int64_t" : real_type(r, r->result), is_complex(r, r->result) ? " _Complex" : "");
     fprintf(file, "    %sROUTINE_%s, &arguments);\n",
@@ -77,36 +77,34 @@ static void write_entry(FILE *file, const routine *r, interface style, const cha
 }
 
 static const char *opening_of(const char *type, const char *macro, const routine *r, const char *suffix) {
-    static char opening[3 * WORD_SIZE];
-    snprintf(opening, sizeof opening, "%s %s(%s%s)", type, macro, r->name, suffix);
-    return opening;
+    return formatted("%s %s(%s%s)", type, macro, r->name, suffix);
 }
 
 static const char store_value[] = "memcpy(result, &value, sizeof value);";
 
 static void write_fortran(FILE *file, const routine *r, interface style) {
-    const char *word = r->result;
-    if (!*word) {
+    const manifest_parameter *p = r->result;
+    if (!p) {
         write_entry(file, r, style, opening_of("void", "FORTRAN", r, ""), NULL, NULL, NULL);
-    } else if (is_complex(r, word)) {
-        const char *type = is_binary32(r, word) ? "float _Complex" : "double _Complex";
+    } else if (is_complex(r, p)) {
+        const char *type = is_binary32(r, p) ? "float _Complex" : "double _Complex";
         fputs("#if DROPIN_F2C\n", file);
         write_entry(file, r, style, opening_of("void", "FORTRAN", r, ""), "void *result", NULL, store_value);
         fputs("#else\n", file);
         write_entry(file, r, style, opening_of(type, "FORTRAN", r, ""), NULL, NULL, "return value;");
         fputs("#endif\n", file);
     } else {
-        const char *type = returns_index(r) ? "int64_t" : is_binary32(r, word) ? "real_result" : "double";
+        const char *type = returns_index(r) ? "int64_t" : is_binary32(r, p) ? "real_result" : "double";
         write_entry(file, r, style, opening_of(type, "FORTRAN", r, ""), NULL, NULL, "return value;");
     }
-    if (*word && style == FORTRAN)
+    if (p && style == FORTRAN)
         write_entry(file, r, style, opening_of("void", "FORTRAN", r, "sub"), NULL,
                     returns_index(r) ? "blas_int *result" : "void *result",
                     returns_index(r) ? "*result = (blas_int)value;" : store_value);
 }
 
 static void write_cblas(FILE *file, const routine *r) {
-    if (!*r->result)
+    if (!r->result)
         write_entry(file, r, CBLAS, opening_of("void", "CBLAS", r, ""), r->row_major ? "int layout" : NULL, NULL, NULL);
     else if (returns_index(r))
         write_entry(file, r, CBLAS, opening_of("size_t", "CBLAS", r, ""), NULL, NULL, "return value ? value - 1 : 0;");
@@ -124,7 +122,7 @@ static void write_cublas(FILE *file, const routine *r) {
             *end++ = (char)(letter == r->name || letter[-1] == '_' ? toupper(*letter) : *letter);
     snprintf(opening, sizeof opening, "int CUBLAS(%s%s)", name, r->cublas);
     const char *special_caller = strcmp(r->family, "nrm2") == 0 ? "call_norm(handle, " : NULL;
-    const bool has_sizes = !is_pointer(r->parameters.at[0]);
+    const bool has_sizes = r->parameters.at[0].role != MANIFEST_POINTER;
     fputs(has_sizes ? "" : "#if DROPIN_INT_BITS == 32\n", file);
     write_entry(file, r, CUBLAS, opening, "void *handle", NULL,
                 returns_index(r) ? "call_search(handle, " : special_caller);
@@ -135,7 +133,7 @@ void write_entries(const char *root) {
     FILE *blas = open_output(root, "generated", "blas_entries", "h", "routines_*.c");
     FILE *legacy = open_output(root, "generated", "legacy_entries", "h", "routines_*.c");
     FILE *cublas = open_output(root, "generated", "cublas_entries", "h", "routines_*.c");
-    for (const routine *r = list_routines(); *r->name; r++) {
+    for (const routine *r = list_routines(); r->name; r++) {
         if (r->in_blas) {
             write_fortran(blas, r, FORTRAN);
             write_cblas(blas, r);

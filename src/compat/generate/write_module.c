@@ -7,57 +7,77 @@
 
 typedef enum { NATIVE, CLASSIC, LEGACY } interface;
 
-static const char *number_type(const routine *r, interface style, const char *word) {
-    static const char *const names[2][2] = {{"real(c_double)", "real(c_float)"},
-                                            {"complex(c_double_complex)", "complex(c_float_complex)"}};
-    if (!is_pointer(word) || strstr(word, ".index:"))
+enum { NAMES_IN_A_LINE = 12 };
+
+static const char *fortran_type(const manifest_parameter *p, rbl_type type, interface style) {
+    static const char *const numbers[] = {"real(c_float)", "real(c_double)", "complex(c_float_complex)",
+                                          "complex(c_double_complex)"};
+    if (p->role == MANIFEST_OPTION)
+        return style == NATIVE ? "integer(c_int)" : "character";
+    if (p->role != MANIFEST_POINTER || p->target == MANIFEST_INDEX)
         return style == NATIVE ? "integer(c_int64_t)" : "integer";
-    return names[is_complex(r, word)][is_binary32(r, word)];
+    if (p->target == MANIFEST_FLAG)
+        return "integer(c_int)";
+    return manifest_points_to_numbers(p) && !p->is_list ? numbers[manifest_type_of(p, type)] : "type(c_ptr)";
 }
 
-static void declare(FILE *file, const routine *r, interface style, const char *word) {
-    const char *name = parameter_name(word), *intent = strncmp(word, "out", 3) == 0 ? "inout" : "in";
-    if (option_kind(word))
-        fprintf(file, "      %s :: %s\n", style == NATIVE ? "integer(c_int), value" : "character, intent(in)", name);
-    else if (!is_pointer(word))
-        fprintf(file, "      %s, %s :: %s\n", number_type(r, style, word), style == NATIVE ? "value" : "intent(in)",
-                name);
-    else if (style == LEGACY && is_array(word))
-        fprintf(file, "      integer(c_intptr_t), intent(in) :: %s\n", name);
+static void declare(FILE *file, const manifest_parameter *p, rbl_type type, interface style) {
+    const char *declared = fortran_type(p, type, style);
+    if (p->role != MANIFEST_POINTER || p->target == MANIFEST_REPORT)
+        fprintf(file, "      %s, %s :: %s\n", declared, style == NATIVE ? "value" : "intent(in)", p->name);
+    else if (style == LEGACY && is_array(p))
+        fprintf(file, "      integer(c_intptr_t), intent(in) :: %s\n", p->name);
     else
-        fprintf(file, "      %s, intent(%s) :: %s%s\n", number_type(r, style, word), intent, name,
-                is_array(word) || strcmp(name, "param") == 0 ? "(*)" : "");
+        fprintf(file, "      %s, intent(%s)%s :: %s%s\n", declared,
+                manifest_is_written(p) && !p->is_list ? "inout" : "in", p->may_be_null ? ", optional" : "", p->name,
+                p->axes ? "(*)" : "");
 }
 
-static void write_interface(FILE *file, const routine *r, interface style) {
-    static const char *const prefixes[] = {"rbl_", "", "cublas_"};
-    const word_list *parameters = style == NATIVE ? &r->parameters : &r->classic;
-    const char *kind = style == NATIVE || *r->result ? "function" : "subroutine";
-    fprintf(file, "    %s %s%s(%s", kind, prefixes[style], r->name,
-            style != NATIVE ? ""
-            : r->has_mode   ? "h, mode, "
-                            : "h, ");
-    for (int i = 0; i < parameters->count; i++)
-        fprintf(file, i ? ", %s" : "%s", parameter_name(parameters->at[i]));
-    fprintf(file, ")%s\n      import\n", style == NATIVE ? " &\n        bind(c)" : "");
-    if (style == NATIVE)
-        fprintf(file, "      integer(c_int) :: rbl_%s\n      type(c_ptr), value :: h\n%s", r->name,
-                r->has_mode ? "      integer(c_int), value :: mode\n" : "");
-    else if (*r->result)
-        fprintf(file, "      %s :: %s%s\n", number_type(r, style, r->result), prefixes[style], r->name);
-    for (int i = 0; i < parameters->count; i++)
-        declare(file, r, style, parameters->at[i]);
+static void write_names(FILE *file, const manifest_parameter *parameters, int count) {
+    for (int i = 0; i < count; i++)
+        fprintf(file, "%s%s", i == 0 ? "" : i % NAMES_IN_A_LINE ? ", " : ", &\n        ", parameters[i].name);
+}
+
+static void write_native(FILE *file, const manifest_routine *routine, rbl_type type) {
+    const char *name = routine->entries[type].name, *handle = routine->takes_solver ? "solver" : "h";
+    const bool seeded = routine->rounding == MANIFEST_SEED;
+    const char *rounding = routine->rounding == MANIFEST_NO_MODE ? "" : seeded ? "seed, " : "mode, ";
+    fprintf(file, "    function rbl_%s(%s, %s", name, handle, rounding);
+    write_names(file, routine->parameters, routine->parameter_count);
+    fprintf(file, ") &\n        bind(c)\n      import\n      integer(c_int) :: rbl_%s\n", name);
+    fprintf(file, "      type(c_ptr), value :: %s\n", handle);
+    if (*rounding)
+        fprintf(file, "      integer(%s), value :: %s\n", seeded ? "c_int64_t" : "c_int", seeded ? "seed" : "mode");
+    for (int i = 0; i < routine->parameter_count; i++)
+        declare(file, &routine->parameters[i], type, NATIVE);
+    fputs("    end function\n", file);
+}
+
+static void write_drop_in(FILE *file, const routine *r, interface style) {
+    const char *kind = r->result ? "function" : "subroutine", *prefix = style == LEGACY ? "cublas_" : "";
+    fprintf(file, "    %s %s%s(", kind, prefix, r->name);
+    write_names(file, r->classic.at, r->classic.count);
+    fputs(")\n      import\n", file);
+    if (r->result)
+        fprintf(file, "      %s :: %s%s\n", fortran_type(r->result, r->type, style), prefix, r->name);
+    for (int i = 0; i < r->classic.count; i++)
+        declare(file, &r->classic.at[i], r->type, style);
     fprintf(file, "    end %s\n", kind);
 }
 
 static void write_interfaces(FILE *file) {
-    for (const routine *r = list_routines(); *r->name; r++) {
-        if (!strstr(r->name, "_batched"))
-            write_interface(file, r, NATIVE);
+    for (const group_row *group = groups; group->name; group++)
+        for (const routine_row *row = group->routines; row->name; row++) {
+            const manifest_routine described = describe(group, row);
+            for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
+                if (described.entries[type].name)
+                    write_native(file, &described, type);
+        }
+    for (const routine *r = list_routines(); r->name; r++) {
         if (r->in_blas)
-            write_interface(file, r, CLASSIC);
+            write_drop_in(file, r, CLASSIC);
         if (r->cublas && *r->cublas)
-            write_interface(file, r, LEGACY);
+            write_drop_in(file, r, LEGACY);
     }
 }
 

@@ -5,10 +5,10 @@ static void write_invoker(FILE *file, const routine *r) {
     fprintf(file, "static rbl_status invoke_%s(rbl_handle h, rbl_round mode, const dropin_arguments *a) {\n", r->name);
     fprintf(file, r->has_mode ? "    return rbl_%s(h, mode" : "    (void)mode;\n    return rbl_%s(h", r->name);
     for (int i = 0; i < r->parameters.count; i++) {
-        const char *word = r->parameters.at[i];
+        const manifest_parameter *p = &r->parameters.at[i];
         /* In level 1 a negative length is no error, but an empty vector. */
-        const bool is_length = !r->row_major && !is_pointer(word) && i == 0;
-        fprintf(file, is_length ? ", a->%s < 0 ? 0 : a->n" : ", a->%s", parameter_name(word));
+        const bool is_length = !r->row_major && p->role == MANIFEST_SIZE && i == 0;
+        fprintf(file, is_length ? ", a->%s < 0 ? 0 : a->n" : ", a->%s", p->name);
     }
     fputs(");\n}\n", file);
 }
@@ -18,15 +18,15 @@ void write_table(const char *root) {
     FILE *table = open_output(root, "generated", "table", "c", "routines_*.c");
     const routine *routines = list_routines();
     fputs("#include \"compat/routines.h\"\n\n", table);
-    for (const routine *r = routines; *r->name; r++)
+    for (const routine *r = routines; r->name; r++)
         write_invoker(table, r);
     fputs("\nconst dropin_routine rbl_private_routines[ROUTINE_COUNT] = {\n", table);
-    for (const routine *r = routines; *r->name; r++) {
+    for (const routine *r = routines; r->name; r++) {
         fprintf(numbers, "ROUTINE_%s,\n", r->name);
         fprintf(table, "    {invoke_%s, \"%s\", \"%s\", %s, %s, %s, \" ", r->name, r->name, r->family,
-                types[r->type].constant, r->has_mode ? "true" : "false", r->row_major ? r->row_major : "0");
+                type_constant(r->type), r->has_mode ? "true" : "false", r->row_major ? r->row_major : "0");
         for (int i = 0; i < r->classic.count; i++)
-            fprintf(table, "%s ", parameter_name(r->classic.at[i]));
+            fprintf(table, "%s ", r->classic.at[i].name);
         fputs("\"},\n", table);
     }
     fputs("};\n", table);

@@ -1,0 +1,53 @@
+#include "tables.h"
+
+#define SQUARE "in:Alo,Ahi?[n,n] lda "
+#define SIDES "in:Blo,Bhi?[n,nrhs] ldb out:Xlo,Xhi[n,nrhs] ldx "
+#define REPORT "out.report:report?"
+
+const char verify_preamble[] =
+    "/* An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is "
+    "a\n"
+    "   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. After any failure "
+    "but\n"
+    "   a bad size, pointer, option or report, the outputs are the whole real line. */\n"
+    "\n"
+    "/* Set `size` before the call, as in: rbl_verify_report report = {sizeof report}. A report may be null. */\n"
+    "typedef struct {\n"
+    "    size_t size;\n"
+    "    int32_t verified;    /* 1 if the call returned RBL_OK */\n"
+    "    int32_t stages;      /* 1, or 2 if the slower and more accurate method was tried */\n"
+    "    double digits;       /* -log10(widest entry / largest entry) in the worst column, from 0 to 17 */\n"
+    "    double entry_digits; /* -log10(width / magnitude) of the worst entry, from 0 to 17 */\n"
+    "    double seconds;\n"
+    "    char reason[256]; /* why it was not verified, or empty */\n"
+    "} rbl_verify_report;\n"
+    "\n"
+    "/* The part of a verified solve that depends on A alone. It has its own copy of A, works through the handle that\n"
+    "   made it, and must be destroyed before that handle. */\n"
+    "typedef struct rbl_solver_state *rbl_solver;\n"
+    "\n"
+    "/* Frees a solver. A null one is ignored. */\n"
+    "RBL_API rbl_status rbl_solver_destroy(rbl_solver solver);\n";
+
+const routine_row verify_routines[] = {
+    {"gesv_verified", "dz", "rbl_verify_gesv", "n nrhs " SQUARE SIDES REPORT,
+     "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or "
+     "Bhi, with ldx = ldb",
+     NO_MODE},
+    {"solver_create", "dz", "rbl_verify_create_solver", "n " SQUARE "out.solver:solver " REPORT,
+     "Proves that every matrix in A is nonsingular. On failure *solver is null", NO_MODE},
+    {"solver_solve", "dz", "rbl_verify_use_solver", "nrhs " SIDES REPORT,
+     "Encloses every solution of A X = B, in time proportional to n^2 nrhs", NO_MODE | TAKES_SOLVER},
+    {"inverse_verified", "dz", "rbl_verify_inverse", "n " SQUARE "out:Xlo,Xhi[n,n] ldx " REPORT,
+     "Encloses the inverse of every matrix in A", NO_MODE},
+    {"posdef_verified", "dz", "rbl_verify_posdef", "uplo n " SQUARE REPORT,
+     "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores "
+     "the imaginary parts of the diagonal",
+     NO_MODE},
+    {"heev_verified", "- dsyev_verified - zheev_verified", "rbl_verify_heev",
+     "uplo n " SQUARE "out.real:Wlo,Whi[n] " REPORT,
+     "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with "
+     "multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
+     NO_MODE},
+    {0},
+};

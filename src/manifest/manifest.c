@@ -1,0 +1,42 @@
+#include "manifest/manifest.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+const manifest_routine *manifest_find(const char *name) {
+    const manifest_routine *const *routine = manifest_routines;
+    while (*routine && strcmp((*routine)->name, name) != 0)
+        routine++;
+    return *routine;
+}
+
+static int position_of(const manifest_routine *routine, const char *name, size_t length) {
+    for (int i = 0; i < routine->parameter_count; i++)
+        if (strncmp(routine->parameters[i].name, name, length) == 0 && !routine->parameters[i].name[length])
+            return i;
+    return -1;
+}
+
+int manifest_position(const manifest_routine *routine, const char *name) {
+    return position_of(routine, name, strlen(name));
+}
+
+int64_t manifest_length(const manifest_routine *routine, const manifest_parameter *array, int axis,
+                        const manifest_argument *arguments) {
+    if (axis >= array->axes)
+        return 1;
+    const bool second = array->shape_option && arguments[manifest_position(routine, array->shape_option)].option;
+    const char *term = array->shapes[second][axis];
+    if (strcmp(term, "packed") == 0) {
+        const int64_t n = arguments[manifest_position(routine, "n")].integer;
+        return n * (n + 1) / 2;
+    }
+    int64_t sum = 0;
+    for (; *term; term += strspn(term, "+")) {
+        const size_t length = strcspn(term, "+");
+        sum += isdigit(*term) ? strtoll(term, NULL, 10) : arguments[position_of(routine, term, length)].integer;
+        term += length;
+    }
+    return sum;
+}

@@ -1,0 +1,3239 @@
+/* Generated from codegen/routines_*.c. Do not edit. */
+/* clang-format off */
+#include "manifest/manifest.h"
+
+#include <roundblas/level1.h>
+#include <roundblas/level2.h>
+#include <roundblas/level3.h>
+#include <roundblas/solve.h>
+#include <roundblas/entrywise.h>
+#include <roundblas/interval.h>
+#include <roundblas/stochastic.h>
+#include <roundblas/verify.h>
+
+static const manifest_parameter parameters_of_axpy[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_saxpy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_saxpy(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer,
+                     a[4].pointer, a[5].integer);
+}
+static rbl_status call_daxpy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_daxpy(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer,
+                     a[4].pointer, a[5].integer);
+}
+static rbl_status call_caxpy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_caxpy(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer,
+                     a[4].pointer, a[5].integer);
+}
+static rbl_status call_zaxpy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zaxpy(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer,
+                     a[4].pointer, a[5].integer);
+}
+static const manifest_routine routine_axpy = {
+    "axpy", "level1", "y = alpha x + y",
+    MANIFEST_MODE, false, 6, parameters_of_axpy,
+    {{"saxpy", true, call_saxpy}, {"daxpy", true, call_daxpy}, {"caxpy", true, call_caxpy}, {"zaxpy", true, call_zaxpy}}};
+
+static const manifest_parameter parameters_of_scal[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sscal(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sscal(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer);
+}
+static rbl_status call_dscal(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dscal(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer);
+}
+static rbl_status call_cscal(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cscal(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer);
+}
+static rbl_status call_zscal(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zscal(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer);
+}
+static const manifest_routine routine_scal = {
+    "scal", "level1", "x = alpha x",
+    MANIFEST_MODE, false, 4, parameters_of_scal,
+    {{"sscal", true, call_sscal}, {"dscal", true, call_dscal}, {"cscal", true, call_cscal}, {"zscal", true, call_zscal}}};
+
+static const manifest_parameter parameters_of_real_scal[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_csscal(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csscal(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer);
+}
+static rbl_status call_zdscal(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdscal(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer);
+}
+static const manifest_routine routine_real_scal = {
+    "real_scal", "level1", "x = alpha x, for a real alpha",
+    MANIFEST_MODE, false, 4, parameters_of_real_scal,
+    {{0}, {0}, {"csscal", true, call_csscal}, {"zdscal", true, call_zdscal}}};
+
+static const manifest_parameter parameters_of_copy[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_scopy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scopy(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static rbl_status call_dcopy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dcopy(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static rbl_status call_ccopy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ccopy(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static rbl_status call_zcopy(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zcopy(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static const manifest_routine routine_copy = {
+    "copy", "level1", "y = x",
+    MANIFEST_NO_MODE, false, 5, parameters_of_copy,
+    {{"scopy", false, call_scopy}, {"dcopy", false, call_dcopy}, {"ccopy", false, call_ccopy}, {"zcopy", false, call_zcopy}}};
+
+static const manifest_parameter parameters_of_swap[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sswap(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sswap(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static rbl_status call_dswap(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dswap(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static rbl_status call_cswap(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cswap(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static rbl_status call_zswap(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zswap(handle, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer);
+}
+static const manifest_routine routine_swap = {
+    "swap", "level1", "Exchanges x and y",
+    MANIFEST_NO_MODE, false, 5, parameters_of_swap,
+    {{"sswap", false, call_sswap}, {"dswap", false, call_dswap}, {"cswap", false, call_cswap}, {"zswap", false, call_zswap}}};
+
+static const manifest_parameter parameters_of_dot[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_sdot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sdot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer);
+}
+static rbl_status call_ddot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ddot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer);
+}
+static rbl_status call_cdotu(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cdotu(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static rbl_status call_zdotu(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdotu(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static const manifest_routine routine_dot = {
+    "dot", "level1", "The sum of x[i] y[i]",
+    MANIFEST_MODE, false, 6, parameters_of_dot,
+    {{"sdot", true, call_sdot}, {"ddot", true, call_ddot}, {"cdotu", true, call_cdotu}, {"zdotu", true, call_zdotu}}};
+
+static const manifest_parameter parameters_of_dotc[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_cdotc(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cdotc(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static rbl_status call_zdotc(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdotc(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static const manifest_routine routine_dotc = {
+    "dotc", "level1", "The sum of conj(x[i]) y[i]",
+    MANIFEST_MODE, false, 6, parameters_of_dotc,
+    {{0}, {0}, {"cdotc", true, call_cdotc}, {"zdotc", true, call_zdotc}}};
+
+static const manifest_parameter parameters_of_sdsdot[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"addend", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_sdsdot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sdsdot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer,
+                      a[4].pointer, a[5].integer, a[6].pointer);
+}
+static const manifest_routine routine_sdsdot = {
+    "sdsdot", "level1", "addend plus the sum of x[i] y[i], accumulated in binary64",
+    MANIFEST_MODE, false, 7, parameters_of_sdsdot,
+    {{"sdsdot", true, call_sdsdot}, {0}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_dsdot[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_DOUBLE},
+};
+static rbl_status call_dsdot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsdot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static const manifest_routine routine_dsdot = {
+    "dsdot", "level1", "The sum of x[i] y[i], accumulated and returned in binary64",
+    MANIFEST_MODE, false, 6, parameters_of_dsdot,
+    {{"dsdot", true, call_dsdot}, {0}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_sum[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_ssum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_dsum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_csum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_zsum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static const manifest_routine routine_sum = {
+    "sum", "level1", "The sum of x[i]",
+    MANIFEST_MODE, false, 4, parameters_of_sum,
+    {{"ssum", true, call_ssum}, {"dsum", true, call_dsum}, {"csum", true, call_csum}, {"zsum", true, call_zsum}}};
+
+static const manifest_parameter parameters_of_asum[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL},
+};
+static rbl_status call_sasum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sasum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_dasum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dasum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_scasum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_scasum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_dzasum(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dzasum(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static const manifest_routine routine_asum = {
+    "asum", "level1", "The sum of |re x[i]| + |im x[i]|",
+    MANIFEST_MODE, false, 4, parameters_of_asum,
+    {{"sasum", true, call_sasum}, {"dasum", true, call_dasum}, {"scasum", true, call_scasum}, {"dzasum", true, call_dzasum}}};
+
+static const manifest_parameter parameters_of_nrm2[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL},
+};
+static rbl_status call_snrm2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_snrm2(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_dnrm2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dnrm2(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_scnrm2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_scnrm2(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_dznrm2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dznrm2(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static const manifest_routine routine_nrm2 = {
+    "nrm2", "level1", "The Euclidean norm",
+    MANIFEST_MODE, false, 4, parameters_of_nrm2,
+    {{"snrm2", true, call_snrm2}, {"dnrm2", true, call_dnrm2}, {"scnrm2", true, call_scnrm2}, {"dznrm2", true, call_dznrm2}}};
+
+static const manifest_parameter parameters_of_iamax[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX},
+};
+static rbl_status call_isamax(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_isamax(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_idamax(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_idamax(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_icamax(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_icamax(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_izamax(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_izamax(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static const manifest_routine routine_iamax = {
+    "iamax", "level1", "The first one-based index of the largest |re| + |im|",
+    MANIFEST_MODE, false, 4, parameters_of_iamax,
+    {{"isamax", true, call_isamax}, {"idamax", true, call_idamax}, {"icamax", false, call_icamax}, {"izamax", false, call_izamax}}};
+
+static const manifest_parameter parameters_of_iamin[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX},
+};
+static rbl_status call_isamin(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_isamin(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_idamin(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_idamin(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_icamin(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_icamin(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_izamin(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_izamin(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static const manifest_routine routine_iamin = {
+    "iamin", "level1", "The first one-based index of the smallest |re| + |im|",
+    MANIFEST_MODE, false, 4, parameters_of_iamin,
+    {{"isamin", true, call_isamin}, {"idamin", true, call_idamin}, {"icamin", false, call_icamin}, {"izamin", false, call_izamin}}};
+
+static const manifest_parameter parameters_of_rot[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"c", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"s", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+};
+static rbl_status call_srot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_srot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].pointer);
+}
+static rbl_status call_drot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_drot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].pointer);
+}
+static rbl_status call_crot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_crot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].pointer);
+}
+static rbl_status call_zrot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zrot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].pointer);
+}
+static const manifest_routine routine_rot = {
+    "rot", "level1", "(x, y) = (c x + s y, c y - conj(s) x)",
+    MANIFEST_MODE, false, 7, parameters_of_rot,
+    {{"srot", true, call_srot}, {"drot", true, call_drot}, {"crot", true, call_crot}, {"zrot", true, call_zrot}}};
+
+static const manifest_parameter parameters_of_real_rot[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"c", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"s", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+};
+static rbl_status call_csrot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csrot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer, a[6].pointer);
+}
+static rbl_status call_zdrot(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdrot(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer, a[6].pointer);
+}
+static const manifest_routine routine_real_rot = {
+    "real_rot", "level1", "rot for a real s",
+    MANIFEST_MODE, false, 7, parameters_of_real_rot,
+    {{0}, {0}, {"csrot", true, call_csrot}, {"zdrot", true, call_zdrot}}};
+
+static const manifest_parameter parameters_of_rotg[] = {
+    {"a", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT},
+    {"b", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT},
+    {"c", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL},
+    {"s", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_srotg(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_srotg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
+}
+static rbl_status call_drotg(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_drotg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
+}
+static rbl_status call_crotg(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_crotg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
+}
+static rbl_status call_zrotg(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zrotg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
+}
+static const manifest_routine routine_rotg = {
+    "rotg", "level1", "Finds the rotation that zeroes b. The results are no bounds",
+    MANIFEST_MODE, false, 4, parameters_of_rotg,
+    {{"srotg", false, call_srotg}, {"drotg", false, call_drotg}, {"crotg", false, call_crotg}, {"zrotg", false, call_zrotg}}};
+
+static const manifest_parameter parameters_of_rotm[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"param", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"5"}}, NULL, NULL},
+};
+static rbl_status call_srotm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_srotm(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static rbl_status call_drotm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_drotm(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].pointer);
+}
+static const manifest_routine routine_rotm = {
+    "rotm", "level1", "Applies a modified rotation, given as five numbers",
+    MANIFEST_MODE, false, 6, parameters_of_rotm,
+    {{"srotm", true, call_srotm}, {"drotm", true, call_drotm}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_rotmg[] = {
+    {"d1", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT},
+    {"d2", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT},
+    {"x1", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT},
+    {"y1", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"param", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"5"}}, NULL, NULL},
+};
+static rbl_status call_srotmg(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_srotmg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer,
+                      a[4].pointer);
+}
+static rbl_status call_drotmg(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_drotmg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer,
+                      a[4].pointer);
+}
+static const manifest_routine routine_rotmg = {
+    "rotmg", "level1", "Finds a modified rotation. The results are no bounds",
+    MANIFEST_MODE, false, 5, parameters_of_rotmg,
+    {{"srotmg", false, call_srotmg}, {"drotmg", false, call_drotmg}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_gemv[] = {
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sgemv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_dgemv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_cgemv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_zgemv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static const manifest_routine routine_gemv = {
+    "gemv", "level2", "y = alpha op(A) x + beta y",
+    MANIFEST_MODE, false, 11, parameters_of_gemv,
+    {{"sgemv", true, call_sgemv}, {"dgemv", true, call_dgemv}, {"cgemv", true, call_cgemv}, {"zgemv", true, call_zgemv}}};
+
+static const manifest_parameter parameters_of_gemv_down_up[] = {
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"ydown", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"yup", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sgemv_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sgemv_down_up(handle, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                             a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                             a[11].integer);
+}
+static rbl_status call_dgemv_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgemv_down_up(handle, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                             a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                             a[11].integer);
+}
+static rbl_status call_cgemv_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cgemv_down_up(handle, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                             a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                             a[11].integer);
+}
+static rbl_status call_zgemv_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgemv_down_up(handle, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                             a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                             a[11].integer);
+}
+static const manifest_routine routine_gemv_down_up = {
+    "gemv_down_up", "level2", "gemv on ydown with RBL_DOWN | RBL_ONCE and on yup with RBL_UP | RBL_ONCE, for the cost of one",
+    MANIFEST_NO_MODE, false, 12, parameters_of_gemv_down_up,
+    {{"sgemv_down_up", false, call_sgemv_down_up}, {"dgemv_down_up", false, call_dgemv_down_up}, {"cgemv_down_up", false, call_cgemv_down_up}, {"zgemv_down_up", false, call_zgemv_down_up}}};
+
+static const manifest_parameter parameters_of_gbmv[] = {
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"kl", .role = MANIFEST_SIZE},
+    {"ku", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"kl+ku+1", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sgbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_dgbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_cgbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_zgbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static const manifest_routine routine_gbmv = {
+    "gbmv", "level2", "gemv for a band matrix",
+    MANIFEST_MODE, false, 13, parameters_of_gbmv,
+    {{"sgbmv", true, call_sgbmv}, {"dgbmv", true, call_dgbmv}, {"cgbmv", true, call_cgbmv}, {"zgbmv", true, call_zgbmv}}};
+
+static const manifest_parameter parameters_of_gemv_batched[] = {
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .is_list = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx", .is_list = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy", .is_list = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"batch_count", .role = MANIFEST_SIZE},
+};
+static rbl_status call_sgemv_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemv_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer,
+                             a[4].pointer, a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer,
+                             a[10].integer, a[11].integer);
+}
+static rbl_status call_dgemv_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemv_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer,
+                             a[4].pointer, a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer,
+                             a[10].integer, a[11].integer);
+}
+static rbl_status call_cgemv_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemv_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer,
+                             a[4].pointer, a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer,
+                             a[10].integer, a[11].integer);
+}
+static rbl_status call_zgemv_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemv_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer,
+                             a[4].pointer, a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer,
+                             a[10].integer, a[11].integer);
+}
+static const manifest_routine routine_gemv_batched = {
+    "gemv_batched", "level2", "gemv on each member of three pointer arrays",
+    MANIFEST_MODE, false, 12, parameters_of_gemv_batched,
+    {{"sgemv_batched", true, call_sgemv_batched}, {"dgemv_batched", true, call_dgemv_batched}, {"cgemv_batched", true, call_cgemv_batched}, {"zgemv_batched", true, call_zgemv_batched}}};
+
+static const manifest_parameter parameters_of_gemv_strided_batched[] = {
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_a", .role = MANIFEST_STRIDE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"stride_x", .role = MANIFEST_STRIDE},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"stride_y", .role = MANIFEST_STRIDE},
+    {"batch_count", .role = MANIFEST_SIZE},
+};
+static rbl_status call_sgemv_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemv_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer,
+                                     a[3].pointer, a[4].pointer, a[5].integer, a[6].integer, a[7].pointer,
+                                     a[8].integer, a[9].integer, a[10].pointer, a[11].pointer, a[12].integer,
+                                     a[13].integer, a[14].integer);
+}
+static rbl_status call_dgemv_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemv_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer,
+                                     a[3].pointer, a[4].pointer, a[5].integer, a[6].integer, a[7].pointer,
+                                     a[8].integer, a[9].integer, a[10].pointer, a[11].pointer, a[12].integer,
+                                     a[13].integer, a[14].integer);
+}
+static rbl_status call_cgemv_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemv_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer,
+                                     a[3].pointer, a[4].pointer, a[5].integer, a[6].integer, a[7].pointer,
+                                     a[8].integer, a[9].integer, a[10].pointer, a[11].pointer, a[12].integer,
+                                     a[13].integer, a[14].integer);
+}
+static rbl_status call_zgemv_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemv_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer,
+                                     a[3].pointer, a[4].pointer, a[5].integer, a[6].integer, a[7].pointer,
+                                     a[8].integer, a[9].integer, a[10].pointer, a[11].pointer, a[12].integer,
+                                     a[13].integer, a[14].integer);
+}
+static const manifest_routine routine_gemv_strided_batched = {
+    "gemv_strided_batched", "level2", "gemv on evenly spaced members",
+    MANIFEST_MODE, false, 15, parameters_of_gemv_strided_batched,
+    {{"sgemv_strided_batched", true, call_sgemv_strided_batched}, {"dgemv_strided_batched", true, call_dgemv_strided_batched}, {"cgemv_strided_batched", true, call_cgemv_strided_batched}, {"zgemv_strided_batched", true, call_zgemv_strided_batched}}};
+
+static const manifest_parameter parameters_of_symv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssymv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssymv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dsymv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsymv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_csymv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csymv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zsymv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsymv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_symv = {
+    "symv", "level2", "y = alpha A x + beta y, for a symmetric A",
+    MANIFEST_MODE, false, 10, parameters_of_symv,
+    {{"ssymv", true, call_ssymv}, {"dsymv", true, call_dsymv}, {"csymv", true, call_csymv}, {"zsymv", true, call_zsymv}}};
+
+static const manifest_parameter parameters_of_sbmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k+1", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_dsbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static const manifest_routine routine_sbmv = {
+    "sbmv", "level2", "symv for a band matrix",
+    MANIFEST_MODE, false, 11, parameters_of_sbmv,
+    {{"ssbmv", true, call_ssbmv}, {"dsbmv", true, call_dsbmv}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_spmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sspmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sspmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dspmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dspmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_spmv = {
+    "spmv", "level2", "symv for a packed matrix",
+    MANIFEST_MODE, false, 9, parameters_of_spmv,
+    {{"sspmv", true, call_sspmv}, {"dspmv", true, call_dspmv}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_hemv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_chemv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_chemv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zhemv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zhemv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_hemv = {
+    "hemv", "level2", "y = alpha A x + beta y, for a Hermitian A",
+    MANIFEST_MODE, false, 10, parameters_of_hemv,
+    {{0}, {0}, {"chemv", true, call_chemv}, {"zhemv", true, call_zhemv}}};
+
+static const manifest_parameter parameters_of_hbmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k+1", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_chbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_chbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_zhbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zhbmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static const manifest_routine routine_hbmv = {
+    "hbmv", "level2", "hemv for a band matrix",
+    MANIFEST_MODE, false, 11, parameters_of_hbmv,
+    {{0}, {0}, {"chbmv", true, call_chbmv}, {"zhbmv", true, call_zhbmv}}};
+
+static const manifest_parameter parameters_of_hpmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_chpmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_chpmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zhpmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zhpmv(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_hpmv = {
+    "hpmv", "level2", "hemv for a packed matrix",
+    MANIFEST_MODE, false, 9, parameters_of_hpmv,
+    {{0}, {0}, {"chpmv", true, call_chpmv}, {"zhpmv", true, call_zhpmv}}};
+
+static const manifest_parameter parameters_of_trmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_strmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_strmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_dtrmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtrmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_ctrmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctrmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_ztrmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztrmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static const manifest_routine routine_trmv = {
+    "trmv", "level2", "x = op(A) x, for a triangular A",
+    MANIFEST_MODE, false, 8, parameters_of_trmv,
+    {{"strmv", true, call_strmv}, {"dtrmv", true, call_dtrmv}, {"ctrmv", true, call_ctrmv}, {"ztrmv", true, call_ztrmv}}};
+
+static const manifest_parameter parameters_of_tbmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k+1", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_stbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_stbmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dtbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtbmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_ctbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctbmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_ztbmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztbmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_tbmv = {
+    "tbmv", "level2", "trmv for a band matrix",
+    MANIFEST_MODE, false, 9, parameters_of_tbmv,
+    {{"stbmv", true, call_stbmv}, {"dtbmv", true, call_dtbmv}, {"ctbmv", true, call_ctbmv}, {"ztbmv", true, call_ztbmv}}};
+
+static const manifest_parameter parameters_of_tpmv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_stpmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_stpmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_dtpmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtpmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_ctpmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctpmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_ztpmv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztpmv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_tpmv = {
+    "tpmv", "level2", "trmv for a packed matrix",
+    MANIFEST_MODE, false, 7, parameters_of_tpmv,
+    {{"stpmv", true, call_stpmv}, {"dtpmv", true, call_dtpmv}, {"ctpmv", true, call_ctpmv}, {"ztpmv", true, call_ztpmv}}};
+
+static const manifest_parameter parameters_of_ger[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sger(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sger(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dger(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dger(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_cgeru(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgeru(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer,
+                     a[4].integer, a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zgeru(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgeru(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer,
+                     a[4].integer, a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_ger = {
+    "ger", "level2", "A = alpha x y^T + A",
+    MANIFEST_MODE, false, 9, parameters_of_ger,
+    {{"sger", true, call_sger}, {"dger", true, call_dger}, {"cgeru", true, call_cgeru}, {"zgeru", true, call_zgeru}}};
+
+static const manifest_parameter parameters_of_gerc[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_cgerc(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgerc(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer,
+                     a[4].integer, a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zgerc(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgerc(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer,
+                     a[4].integer, a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_gerc = {
+    "gerc", "level2", "A = alpha x y^H + A",
+    MANIFEST_MODE, false, 9, parameters_of_gerc,
+    {{0}, {0}, {"cgerc", true, call_cgerc}, {"zgerc", true, call_zgerc}}};
+
+static const manifest_parameter parameters_of_syr[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_ssyr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssyr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_dsyr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsyr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_csyr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csyr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_zsyr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsyr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_syr = {
+    "syr", "level2", "A = alpha x x^T + A, in one triangle",
+    MANIFEST_MODE, false, 7, parameters_of_syr,
+    {{"ssyr", true, call_ssyr}, {"dsyr", true, call_dsyr}, {"csyr", true, call_csyr}, {"zsyr", true, call_zsyr}}};
+
+static const manifest_parameter parameters_of_spr[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+};
+static rbl_status call_sspr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sspr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer);
+}
+static rbl_status call_dspr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dspr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer);
+}
+static const manifest_routine routine_spr = {
+    "spr", "level2", "syr for a packed matrix",
+    MANIFEST_MODE, false, 6, parameters_of_spr,
+    {{"sspr", true, call_sspr}, {"dspr", true, call_dspr}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_her[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_cher(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cher(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_zher(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zher(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_her = {
+    "her", "level2", "A = alpha x x^H + A, in one triangle",
+    MANIFEST_MODE, false, 7, parameters_of_her,
+    {{0}, {0}, {"cher", true, call_cher}, {"zher", true, call_zher}}};
+
+static const manifest_parameter parameters_of_hpr[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+};
+static rbl_status call_chpr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_chpr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer);
+}
+static rbl_status call_zhpr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zhpr(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                    a[5].pointer);
+}
+static const manifest_routine routine_hpr = {
+    "hpr", "level2", "her for a packed matrix",
+    MANIFEST_MODE, false, 6, parameters_of_hpr,
+    {{0}, {0}, {"chpr", true, call_chpr}, {"zhpr", true, call_zhpr}}};
+
+static const manifest_parameter parameters_of_syr2[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_ssyr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssyr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dsyr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsyr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_csyr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csyr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zsyr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsyr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_syr2 = {
+    "syr2", "level2", "A = alpha x y^T + alpha y x^T + A, in one triangle",
+    MANIFEST_MODE, false, 9, parameters_of_syr2,
+    {{"ssyr2", true, call_ssyr2}, {"dsyr2", true, call_dsyr2}, {"csyr2", true, call_csyr2}, {"zsyr2", true, call_zsyr2}}};
+
+static const manifest_parameter parameters_of_spr2[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+};
+static rbl_status call_sspr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sspr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_dspr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dspr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_spr2 = {
+    "spr2", "level2", "syr2 for a packed matrix",
+    MANIFEST_MODE, false, 8, parameters_of_spr2,
+    {{"sspr2", true, call_sspr2}, {"dspr2", true, call_dspr2}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_her2[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_cher2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cher2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zher2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zher2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_her2 = {
+    "her2", "level2", "A = alpha x y^H + conj(alpha) y x^H + A, in one triangle",
+    MANIFEST_MODE, false, 9, parameters_of_her2,
+    {{0}, {0}, {"cher2", true, call_cher2}, {"zher2", true, call_zher2}}};
+
+static const manifest_parameter parameters_of_hpr2[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+};
+static rbl_status call_chpr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_chpr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_zhpr2(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zhpr2(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_hpr2 = {
+    "hpr2", "level2", "her2 for a packed matrix",
+    MANIFEST_MODE, false, 8, parameters_of_hpr2,
+    {{0}, {0}, {"chpr2", true, call_chpr2}, {"zhpr2", true, call_zhpr2}}};
+
+static const manifest_parameter parameters_of_gemm[] = {
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sgemm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_dgemm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_cgemm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_zgemm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].pointer, a[12].integer);
+}
+static const manifest_routine routine_gemm = {
+    "gemm", "level3", "C = alpha op(A) op(B) + beta C",
+    MANIFEST_MODE, false, 13, parameters_of_gemm,
+    {{"sgemm", true, call_sgemm}, {"dgemm", true, call_dgemm}, {"cgemm", true, call_cgemm}, {"zgemm", true, call_zgemm}}};
+
+static const manifest_parameter parameters_of_gemm_down_up[] = {
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Cdown", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"Cup", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sgemm_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sgemm_down_up(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer, a[5].pointer,
+                             a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                             a[12].pointer, a[13].integer);
+}
+static rbl_status call_dgemm_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgemm_down_up(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer, a[5].pointer,
+                             a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                             a[12].pointer, a[13].integer);
+}
+static rbl_status call_cgemm_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cgemm_down_up(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer, a[5].pointer,
+                             a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                             a[12].pointer, a[13].integer);
+}
+static rbl_status call_zgemm_down_up(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgemm_down_up(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer, a[5].pointer,
+                             a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                             a[12].pointer, a[13].integer);
+}
+static const manifest_routine routine_gemm_down_up = {
+    "gemm_down_up", "level3", "gemm on Cdown with RBL_DOWN | RBL_ONCE and on Cup with RBL_UP | RBL_ONCE, for the cost of one",
+    MANIFEST_NO_MODE, false, 14, parameters_of_gemm_down_up,
+    {{"sgemm_down_up", false, call_sgemm_down_up}, {"dgemm_down_up", false, call_dgemm_down_up}, {"cgemm_down_up", false, call_cgemm_down_up}, {"zgemm_down_up", false, call_zgemm_down_up}}};
+
+static const manifest_parameter parameters_of_gemm_batched[] = {
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda", .is_list = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb", .is_list = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc", .is_list = true},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+    {"batch_count", .role = MANIFEST_SIZE},
+};
+static rbl_status call_sgemm_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemm_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer,
+                             a[4].integer, a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer,
+                             a[10].pointer, a[11].pointer, a[12].integer, a[13].integer);
+}
+static rbl_status call_dgemm_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemm_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer,
+                             a[4].integer, a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer,
+                             a[10].pointer, a[11].pointer, a[12].integer, a[13].integer);
+}
+static rbl_status call_cgemm_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemm_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer,
+                             a[4].integer, a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer,
+                             a[10].pointer, a[11].pointer, a[12].integer, a[13].integer);
+}
+static rbl_status call_zgemm_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemm_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer,
+                             a[4].integer, a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer,
+                             a[10].pointer, a[11].pointer, a[12].integer, a[13].integer);
+}
+static const manifest_routine routine_gemm_batched = {
+    "gemm_batched", "level3", "gemm on each member of three pointer arrays",
+    MANIFEST_MODE, false, 14, parameters_of_gemm_batched,
+    {{"sgemm_batched", true, call_sgemm_batched}, {"dgemm_batched", true, call_dgemm_batched}, {"cgemm_batched", true, call_cgemm_batched}, {"zgemm_batched", true, call_zgemm_batched}}};
+
+static const manifest_parameter parameters_of_gemm_strided_batched[] = {
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_a", .role = MANIFEST_STRIDE},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_b", .role = MANIFEST_STRIDE},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_c", .role = MANIFEST_STRIDE},
+    {"batch_count", .role = MANIFEST_SIZE},
+};
+static rbl_status call_sgemm_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemm_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer,
+                                     a[3].integer, a[4].integer, a[5].pointer, a[6].pointer, a[7].integer,
+                                     a[8].integer, a[9].pointer, a[10].integer, a[11].integer, a[12].pointer,
+                                     a[13].pointer, a[14].integer, a[15].integer, a[16].integer);
+}
+static rbl_status call_dgemm_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemm_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer,
+                                     a[3].integer, a[4].integer, a[5].pointer, a[6].pointer, a[7].integer,
+                                     a[8].integer, a[9].pointer, a[10].integer, a[11].integer, a[12].pointer,
+                                     a[13].pointer, a[14].integer, a[15].integer, a[16].integer);
+}
+static rbl_status call_cgemm_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemm_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer,
+                                     a[3].integer, a[4].integer, a[5].pointer, a[6].pointer, a[7].integer,
+                                     a[8].integer, a[9].pointer, a[10].integer, a[11].integer, a[12].pointer,
+                                     a[13].pointer, a[14].integer, a[15].integer, a[16].integer);
+}
+static rbl_status call_zgemm_strided_batched(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemm_strided_batched(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer,
+                                     a[3].integer, a[4].integer, a[5].pointer, a[6].pointer, a[7].integer,
+                                     a[8].integer, a[9].pointer, a[10].integer, a[11].integer, a[12].pointer,
+                                     a[13].pointer, a[14].integer, a[15].integer, a[16].integer);
+}
+static const manifest_routine routine_gemm_strided_batched = {
+    "gemm_strided_batched", "level3", "gemm on evenly spaced members",
+    MANIFEST_MODE, false, 17, parameters_of_gemm_strided_batched,
+    {{"sgemm_strided_batched", true, call_sgemm_strided_batched}, {"dgemm_strided_batched", true, call_dgemm_strided_batched}, {"cgemm_strided_batched", true, call_cgemm_strided_batched}, {"zgemm_strided_batched", true, call_zgemm_strided_batched}}};
+
+static const manifest_parameter parameters_of_gemmtr[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "transa", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sgemmtr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemmtr(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                       a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                       a[11].pointer, a[12].integer);
+}
+static rbl_status call_dgemmtr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemmtr(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                       a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                       a[11].pointer, a[12].integer);
+}
+static rbl_status call_cgemmtr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemmtr(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                       a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                       a[11].pointer, a[12].integer);
+}
+static rbl_status call_zgemmtr(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemmtr(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                       a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                       a[11].pointer, a[12].integer);
+}
+static const manifest_routine routine_gemmtr = {
+    "gemmtr", "level3", "gemm, in one triangle of a square C",
+    MANIFEST_MODE, false, 13, parameters_of_gemmtr,
+    {{"sgemmtr", true, call_sgemmtr}, {"dgemmtr", true, call_dgemmtr}, {"cgemmtr", true, call_cgemmtr}, {"zgemmtr", true, call_zgemmtr}}};
+
+static const manifest_parameter parameters_of_symm[] = {
+    {"side", .role = MANIFEST_OPTION},
+    {"uplo", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "m"}, {"n", "n"}}, "side", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_ssymm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssymm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_dsymm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsymm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_csymm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csymm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_zsymm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsymm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                     a[11].integer);
+}
+static const manifest_routine routine_symm = {
+    "symm", "level3", "C = alpha A B + beta C or alpha B A + beta C, for a symmetric A",
+    MANIFEST_MODE, false, 12, parameters_of_symm,
+    {{"ssymm", true, call_ssymm}, {"dsymm", true, call_dsymm}, {"csymm", true, call_csymm}, {"zsymm", true, call_zsymm}}};
+
+static const manifest_parameter parameters_of_hemm[] = {
+    {"side", .role = MANIFEST_OPTION},
+    {"uplo", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "m"}, {"n", "n"}}, "side", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_chemm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_chemm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_zhemm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zhemm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                     a[11].integer);
+}
+static const manifest_routine routine_hemm = {
+    "hemm", "level3", "symm for a Hermitian A",
+    MANIFEST_MODE, false, 12, parameters_of_hemm,
+    {{0}, {0}, {"chemm", true, call_chemm}, {"zhemm", true, call_zhemm}}};
+
+static const manifest_parameter parameters_of_syrk[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "trans", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_ssyrk(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssyrk(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dsyrk(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsyrk(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_csyrk(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csyrk(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zsyrk(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsyrk(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_syrk = {
+    "syrk", "level3", "C = alpha op(A) op(A)^T + beta C, in one triangle",
+    MANIFEST_MODE, false, 10, parameters_of_syrk,
+    {{"ssyrk", true, call_ssyrk}, {"dsyrk", true, call_dsyrk}, {"csyrk", true, call_csyrk}, {"zsyrk", true, call_zsyrk}}};
+
+static const manifest_parameter parameters_of_herk[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "trans", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_cherk(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cherk(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zherk(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zherk(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_herk = {
+    "herk", "level3", "C = alpha op(A) op(A)^H + beta C, in one triangle",
+    MANIFEST_MODE, false, 10, parameters_of_herk,
+    {{0}, {0}, {"cherk", true, call_cherk}, {"zherk", true, call_zherk}}};
+
+static const manifest_parameter parameters_of_syr2k[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "trans", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "trans", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_ssyr2k(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssyr2k(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                      a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                      a[11].integer);
+}
+static rbl_status call_dsyr2k(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsyr2k(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                      a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                      a[11].integer);
+}
+static rbl_status call_csyr2k(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csyr2k(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                      a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                      a[11].integer);
+}
+static rbl_status call_zsyr2k(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsyr2k(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                      a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                      a[11].integer);
+}
+static const manifest_routine routine_syr2k = {
+    "syr2k", "level3", "C = alpha op(A) op(B)^T + alpha op(B) op(A)^T + beta C, in one triangle",
+    MANIFEST_MODE, false, 12, parameters_of_syr2k,
+    {{"ssyr2k", true, call_ssyr2k}, {"dsyr2k", true, call_dsyr2k}, {"csyr2k", true, call_csyr2k}, {"zsyr2k", true, call_zsyr2k}}};
+
+static const manifest_parameter parameters_of_her2k[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "trans", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "k"}, {"k", "n"}}, "trans", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_cher2k(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cher2k(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                      a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                      a[11].integer);
+}
+static rbl_status call_zher2k(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zher2k(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                      a[5].pointer, a[6].integer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                      a[11].integer);
+}
+static const manifest_routine routine_her2k = {
+    "her2k", "level3", "C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, in one triangle",
+    MANIFEST_MODE, false, 12, parameters_of_her2k,
+    {{0}, {0}, {"cher2k", false, call_cher2k}, {"zher2k", false, call_zher2k}}};
+
+static const manifest_parameter parameters_of_trmm[] = {
+    {"side", .role = MANIFEST_OPTION},
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "m"}, {"n", "n"}}, "side", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_strmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_strmm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_dtrmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtrmm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_ctrmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctrmm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer,
+                     a[11].pointer, a[12].integer);
+}
+static rbl_status call_ztrmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztrmm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer,
+                     a[11].pointer, a[12].integer);
+}
+static const manifest_routine routine_trmm = {
+    "trmm", "level3", "C = alpha op(A) B or alpha B op(A), for a triangular A. C may be B",
+    MANIFEST_MODE, false, 13, parameters_of_trmm,
+    {{"strmm", true, call_strmm}, {"dtrmm", true, call_dtrmm}, {"ctrmm", true, call_ctrmm}, {"ztrmm", true, call_ztrmm}}};
+
+static const manifest_parameter parameters_of_trsv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_strsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_strsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_dtrsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtrsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_ctrsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctrsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_ztrsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztrsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].integer, a[6].pointer, a[7].integer);
+}
+static const manifest_routine routine_trsv = {
+    "trsv", "solve", "Replaces x by the solution of op(A) solution = x",
+    MANIFEST_MODE, false, 8, parameters_of_trsv,
+    {{"strsv", false, call_strsv}, {"dtrsv", false, call_dtrsv}, {"ctrsv", false, call_ctrsv}, {"ztrsv", false, call_ztrsv}}};
+
+static const manifest_parameter parameters_of_tbsv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k+1", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_stbsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_stbsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dtbsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtbsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_ctbsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctbsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_ztbsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztbsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_tbsv = {
+    "tbsv", "solve", "trsv for a band matrix",
+    MANIFEST_MODE, false, 9, parameters_of_tbsv,
+    {{"stbsv", false, call_stbsv}, {"dtbsv", false, call_dtbsv}, {"ctbsv", false, call_ctbsv}, {"ztbsv", false, call_ztbsv}}};
+
+static const manifest_parameter parameters_of_tpsv[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"AP", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"packed"}}, NULL, NULL},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_stpsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_stpsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_dtpsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtpsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_ctpsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctpsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_ztpsv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztpsv(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_tpsv = {
+    "tpsv", "solve", "trsv for a packed matrix",
+    MANIFEST_MODE, false, 7, parameters_of_tpsv,
+    {{"stpsv", false, call_stpsv}, {"dtpsv", false, call_dtpsv}, {"ctpsv", false, call_ctpsv}, {"ztpsv", false, call_ztpsv}}};
+
+static const manifest_parameter parameters_of_trsm[] = {
+    {"side", .role = MANIFEST_OPTION},
+    {"uplo", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"diag", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "m"}, {"n", "n"}}, "side", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_strsm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_strsm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_dtrsm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dtrsm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_ctrsm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ctrsm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_ztrsm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ztrsm(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].option, a[3].option, a[4].integer,
+                     a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].integer);
+}
+static const manifest_routine routine_trsm = {
+    "trsm", "solve", "Replaces B by the solution X of op(A) X = alpha B or X op(A) = alpha B",
+    MANIFEST_MODE, false, 11, parameters_of_trsm,
+    {{"strsm", false, call_strsm}, {"dtrsm", false, call_dtrsm}, {"ctrsm", false, call_ctrsm}, {"ztrsm", false, call_ztrsm}}};
+
+static const manifest_parameter parameters_of_add[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sadd(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sadd(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_dadd(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dadd(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_cadd(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cadd(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_zadd(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zadd(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_add = {
+    "add", "entrywise", "z = x + y",
+    MANIFEST_MODE, false, 7, parameters_of_add,
+    {{"sadd", true, call_sadd}, {"dadd", true, call_dadd}, {"cadd", true, call_cadd}, {"zadd", true, call_zadd}}};
+
+static const manifest_parameter parameters_of_sub[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssub(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssub(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_dsub(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsub(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_csub(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csub(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_zsub(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsub(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_sub = {
+    "sub", "entrywise", "z = x - y",
+    MANIFEST_MODE, false, 7, parameters_of_sub,
+    {{"ssub", true, call_ssub}, {"dsub", true, call_dsub}, {"csub", true, call_csub}, {"zsub", true, call_zsub}}};
+
+static const manifest_parameter parameters_of_mul[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_smul(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_smul(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_dmul(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dmul(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_cmul(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cmul(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_zmul(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zmul(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_mul = {
+    "mul", "entrywise", "z = x y",
+    MANIFEST_MODE, false, 7, parameters_of_mul,
+    {{"smul", true, call_smul}, {"dmul", true, call_dmul}, {"cmul", true, call_cmul}, {"zmul", true, call_zmul}}};
+
+static const manifest_parameter parameters_of_div[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sdiv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sdiv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_ddiv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ddiv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_cdiv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cdiv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static rbl_status call_zdiv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdiv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_div = {
+    "div", "entrywise", "z = x / y",
+    MANIFEST_MODE, false, 7, parameters_of_div,
+    {{"sdiv", true, call_sdiv}, {"ddiv", true, call_ddiv}, {"cdiv", false, call_cdiv}, {"zdiv", false, call_zdiv}}};
+
+static const manifest_parameter parameters_of_sqrt[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssqrt(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssqrt(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer);
+}
+static rbl_status call_dsqrt(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsqrt(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer);
+}
+static rbl_status call_csqrt(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csqrt(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer);
+}
+static rbl_status call_zsqrt(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsqrt(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer);
+}
+static const manifest_routine routine_sqrt = {
+    "sqrt", "entrywise", "y = the square root of x",
+    MANIFEST_MODE, false, 5, parameters_of_sqrt,
+    {{"ssqrt", true, call_ssqrt}, {"dsqrt", true, call_dsqrt}, {"csqrt", false, call_csqrt}, {"zsqrt", false, call_zsqrt}}};
+
+static const manifest_parameter parameters_of_fma[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+    {"w", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incw"},
+    {"incw", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sfma(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sfma(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dfma(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dfma(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_cfma(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cfma(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zfma(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zfma(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                    a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_fma = {
+    "fma", "entrywise", "w = x y + z",
+    MANIFEST_MODE, false, 9, parameters_of_fma,
+    {{"sfma", true, call_sfma}, {"dfma", true, call_dfma}, {"cfma", true, call_cfma}, {"zfma", true, call_zfma}}};
+
+static const manifest_parameter parameters_of_abs[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_scabs(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_scabs(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer);
+}
+static rbl_status call_dzabs(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dzabs(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer);
+}
+static const manifest_routine routine_abs = {
+    "abs", "entrywise", "y = the modulus of x",
+    MANIFEST_MODE, false, 5, parameters_of_abs,
+    {{0}, {0}, {"scabs", true, call_scabs}, {"dzabs", true, call_dzabs}}};
+
+static const manifest_parameter parameters_of_narrow[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_NARROW, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_dnarrow(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dnarrow(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                       a[4].integer);
+}
+static rbl_status call_znarrow(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_znarrow(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                       a[4].integer);
+}
+static const manifest_routine routine_narrow = {
+    "narrow", "entrywise", "y = x, rounded to binary32",
+    MANIFEST_MODE, false, 5, parameters_of_narrow,
+    {{0}, {"dnarrow", true, call_dnarrow}, {0}, {"znarrow", true, call_znarrow}}};
+
+static const manifest_parameter parameters_of_geam[] = {
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}, {"n", "m"}}, "transa", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}, {"n", "m"}}, "transb", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sgeam(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgeam(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_dgeam(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgeam(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_cgeam(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgeam(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].integer);
+}
+static rbl_status call_zgeam(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgeam(handle, (rbl_round)rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer,
+                     a[11].integer);
+}
+static const manifest_routine routine_geam = {
+    "geam", "entrywise", "C = alpha op(A) + beta op(B)",
+    MANIFEST_MODE, false, 12, parameters_of_geam,
+    {{"sgeam", true, call_sgeam}, {"dgeam", true, call_dgeam}, {"cgeam", true, call_cgeam}, {"zgeam", true, call_zgeam}}};
+
+static const manifest_parameter parameters_of_dgmm[] = {
+    {"side", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "side", "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sdgmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sdgmm(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_ddgmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ddgmm(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_cdgmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cdgmm(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zdgmm(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdgmm(handle, (rbl_round)rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].integer,
+                     a[5].pointer, a[6].integer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_dgmm = {
+    "dgmm", "entrywise", "C = diag(x) A or A diag(x)",
+    MANIFEST_MODE, false, 9, parameters_of_dgmm,
+    {{"sdgmm", true, call_sdgmm}, {"ddgmm", true, call_ddgmm}, {"cdgmm", true, call_cdgmm}, {"zdgmm", true, call_zdgmm}}};
+
+static const manifest_parameter parameters_of_dot_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"lower", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+    {"upper", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_sdot_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sdot_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                             a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_ddot_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ddot_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                             a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_cdotu_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cdotu_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_zdotu_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zdotu_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer);
+}
+static const manifest_routine routine_dot_interval = {
+    "dot_interval", "interval", "Encloses x^T y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_dot_interval,
+    {{"sdot_interval", false, call_sdot_interval}, {"ddot_interval", false, call_ddot_interval}, {"cdotu_interval", false, call_cdotu_interval}, {"zdotu_interval", false, call_zdotu_interval}}};
+
+static const manifest_parameter parameters_of_dotc_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"lower", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+    {"upper", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_cdotc_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cdotc_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_zdotc_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zdotc_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer);
+}
+static const manifest_routine routine_dotc_interval = {
+    "dotc_interval", "interval", "Encloses x^H y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_dotc_interval,
+    {{0}, {0}, {"cdotc_interval", false, call_cdotc_interval}, {"zdotc_interval", false, call_zdotc_interval}}};
+
+static const manifest_parameter parameters_of_gemv_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sgemv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sgemv_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer,
+                              a[11].pointer, a[12].pointer, a[13].pointer, a[14].integer);
+}
+static rbl_status call_dgemv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgemv_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer,
+                              a[11].pointer, a[12].pointer, a[13].pointer, a[14].integer);
+}
+static rbl_status call_cgemv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cgemv_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer,
+                              a[11].pointer, a[12].pointer, a[13].pointer, a[14].integer);
+}
+static rbl_status call_zgemv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgemv_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer,
+                              a[11].pointer, a[12].pointer, a[13].pointer, a[14].integer);
+}
+static const manifest_routine routine_gemv_interval = {
+    "gemv_interval", "interval", "y encloses alpha op(A) x + beta y",
+    MANIFEST_NO_MODE, false, 15, parameters_of_gemv_interval,
+    {{"sgemv_interval", false, call_sgemv_interval}, {"dgemv_interval", false, call_dgemv_interval}, {"cgemv_interval", false, call_cgemv_interval}, {"zgemv_interval", false, call_zgemv_interval}}};
+
+static const manifest_parameter parameters_of_gemm_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Clo", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"Chi", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sgemm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sgemm_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer, a[5].integer,
+                              a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                              a[12].integer, a[13].pointer, a[14].pointer, a[15].pointer, a[16].integer);
+}
+static rbl_status call_dgemm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgemm_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer, a[5].integer,
+                              a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                              a[12].integer, a[13].pointer, a[14].pointer, a[15].pointer, a[16].integer);
+}
+static rbl_status call_cgemm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cgemm_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer, a[5].integer,
+                              a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                              a[12].integer, a[13].pointer, a[14].pointer, a[15].pointer, a[16].integer);
+}
+static rbl_status call_zgemm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgemm_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer, a[5].integer,
+                              a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer, a[10].pointer, a[11].pointer,
+                              a[12].integer, a[13].pointer, a[14].pointer, a[15].pointer, a[16].integer);
+}
+static const manifest_routine routine_gemm_interval = {
+    "gemm_interval", "interval", "C encloses alpha op(A) op(B) + beta C. alpha and beta are finite points",
+    MANIFEST_NO_MODE, false, 17, parameters_of_gemm_interval,
+    {{"sgemm_interval", false, call_sgemm_interval}, {"dgemm_interval", false, call_dgemm_interval}, {"cgemm_interval", false, call_cgemm_interval}, {"zgemm_interval", false, call_zgemm_interval}}};
+
+static const manifest_parameter parameters_of_gemm_batched_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda", .is_list = true},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda", .may_be_null = true, .is_list = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb", .is_list = true},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb", .may_be_null = true, .is_list = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Clo", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc", .is_list = true},
+    {"Chi", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc", .is_list = true},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+    {"batch_count", .role = MANIFEST_SIZE},
+};
+static rbl_status call_sgemm_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sgemm_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                                      a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer,
+                                      a[10].pointer, a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer,
+                                      a[15].pointer, a[16].integer, a[17].integer);
+}
+static rbl_status call_dgemm_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgemm_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                                      a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer,
+                                      a[10].pointer, a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer,
+                                      a[15].pointer, a[16].integer, a[17].integer);
+}
+static rbl_status call_cgemm_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cgemm_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                                      a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer,
+                                      a[10].pointer, a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer,
+                                      a[15].pointer, a[16].integer, a[17].integer);
+}
+static rbl_status call_zgemm_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgemm_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer, a[4].integer,
+                                      a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer, a[9].integer,
+                                      a[10].pointer, a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer,
+                                      a[15].pointer, a[16].integer, a[17].integer);
+}
+static const manifest_routine routine_gemm_batched_interval = {
+    "gemm_batched_interval", "interval", "The interval gemm on each member of pointer arrays",
+    MANIFEST_NO_MODE, false, 18, parameters_of_gemm_batched_interval,
+    {{"sgemm_batched_interval", false, call_sgemm_batched_interval}, {"dgemm_batched_interval", false, call_dgemm_batched_interval}, {"cgemm_batched_interval", false, call_cgemm_batched_interval}, {"zgemm_batched_interval", false, call_zgemm_batched_interval}}};
+
+static const manifest_parameter parameters_of_gemm_strided_batched_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_a", .role = MANIFEST_STRIDE},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_b", .role = MANIFEST_STRIDE},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"Clo", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"Chi", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+    {"stride_c", .role = MANIFEST_STRIDE},
+    {"batch_count", .role = MANIFEST_SIZE},
+};
+static rbl_status call_sgemm_strided_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sgemm_strided_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer,
+                                              a[4].integer, a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer,
+                                              a[9].integer, a[10].integer, a[11].pointer, a[12].pointer,
+                                              a[13].integer, a[14].integer, a[15].pointer, a[16].pointer,
+                                              a[17].pointer, a[18].integer, a[19].integer, a[20].integer);
+}
+static rbl_status call_dgemm_strided_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgemm_strided_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer,
+                                              a[4].integer, a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer,
+                                              a[9].integer, a[10].integer, a[11].pointer, a[12].pointer,
+                                              a[13].integer, a[14].integer, a[15].pointer, a[16].pointer,
+                                              a[17].pointer, a[18].integer, a[19].integer, a[20].integer);
+}
+static rbl_status call_cgemm_strided_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cgemm_strided_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer,
+                                              a[4].integer, a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer,
+                                              a[9].integer, a[10].integer, a[11].pointer, a[12].pointer,
+                                              a[13].integer, a[14].integer, a[15].pointer, a[16].pointer,
+                                              a[17].pointer, a[18].integer, a[19].integer, a[20].integer);
+}
+static rbl_status call_zgemm_strided_batched_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgemm_strided_batched_interval(handle, a[0].option, a[1].option, a[2].option, a[3].integer,
+                                              a[4].integer, a[5].integer, a[6].pointer, a[7].pointer, a[8].pointer,
+                                              a[9].integer, a[10].integer, a[11].pointer, a[12].pointer,
+                                              a[13].integer, a[14].integer, a[15].pointer, a[16].pointer,
+                                              a[17].pointer, a[18].integer, a[19].integer, a[20].integer);
+}
+static const manifest_routine routine_gemm_strided_batched_interval = {
+    "gemm_strided_batched_interval", "interval", "The interval gemm on evenly spaced members",
+    MANIFEST_NO_MODE, false, 21, parameters_of_gemm_strided_batched_interval,
+    {{"sgemm_strided_batched_interval", false, call_sgemm_strided_batched_interval}, {"dgemm_strided_batched_interval", false, call_dgemm_strided_batched_interval}, {"cgemm_strided_batched_interval", false, call_cgemm_strided_batched_interval}, {"zgemm_strided_batched_interval", false, call_zgemm_strided_batched_interval}}};
+
+static const manifest_parameter parameters_of_add_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sadd_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sadd_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dadd_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dadd_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_cadd_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cadd_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zadd_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zadd_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_add_interval = {
+    "add_interval", "interval", "z encloses x + y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_add_interval,
+    {{"sadd_interval", false, call_sadd_interval}, {"dadd_interval", false, call_dadd_interval}, {"cadd_interval", false, call_cadd_interval}, {"zadd_interval", false, call_zadd_interval}}};
+
+static const manifest_parameter parameters_of_sub_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssub_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ssub_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dsub_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsub_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_csub_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_csub_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zsub_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zsub_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_sub_interval = {
+    "sub_interval", "interval", "z encloses x - y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_sub_interval,
+    {{"ssub_interval", false, call_ssub_interval}, {"dsub_interval", false, call_dsub_interval}, {"csub_interval", false, call_csub_interval}, {"zsub_interval", false, call_zsub_interval}}};
+
+static const manifest_parameter parameters_of_mul_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_smul_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_smul_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dmul_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dmul_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_cmul_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cmul_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zmul_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zmul_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_mul_interval = {
+    "mul_interval", "interval", "z encloses x y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_mul_interval,
+    {{"smul_interval", false, call_smul_interval}, {"dmul_interval", false, call_dmul_interval}, {"cmul_interval", false, call_cmul_interval}, {"zmul_interval", false, call_zmul_interval}}};
+
+static const manifest_parameter parameters_of_div_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sdiv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sdiv_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_ddiv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ddiv_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_cdiv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cdiv_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zdiv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zdiv_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_div_interval = {
+    "div_interval", "interval", "z encloses x / y for every nonzero member of y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_div_interval,
+    {{"sdiv_interval", false, call_sdiv_interval}, {"ddiv_interval", false, call_ddiv_interval}, {"cdiv_interval", false, call_cdiv_interval}, {"zdiv_interval", false, call_zdiv_interval}}};
+
+static const manifest_parameter parameters_of_sqrt_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssqrt_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ssqrt_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_dsqrt_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsqrt_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_csqrt_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_csqrt_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_zsqrt_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zsqrt_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_sqrt_interval = {
+    "sqrt_interval", "interval", "y encloses the principal square root of x. A real x must have no negative member",
+    MANIFEST_NO_MODE, false, 7, parameters_of_sqrt_interval,
+    {{"ssqrt_interval", false, call_ssqrt_interval}, {"dsqrt_interval", false, call_dsqrt_interval}, {"csqrt_interval", false, call_csqrt_interval}, {"zsqrt_interval", false, call_zsqrt_interval}}};
+
+static const manifest_parameter parameters_of_hull_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_shull_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_shull_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dhull_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dhull_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_chull_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_chull_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_zhull_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zhull_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_hull_interval = {
+    "hull_interval", "interval", "z = the least interval that holds x and y",
+    MANIFEST_NO_MODE, false, 10, parameters_of_hull_interval,
+    {{"shull_interval", false, call_shull_interval}, {"dhull_interval", false, call_dhull_interval}, {"chull_interval", false, call_chull_interval}, {"zhull_interval", false, call_zhull_interval}}};
+
+static const manifest_parameter parameters_of_intersect_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+    {"empty", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_FLAG},
+};
+static rbl_status call_sintersect_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sintersect_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer,
+                                   a[10].pointer);
+}
+static rbl_status call_dintersect_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dintersect_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer,
+                                   a[10].pointer);
+}
+static rbl_status call_cintersect_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cintersect_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer,
+                                   a[10].pointer);
+}
+static rbl_status call_zintersect_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zintersect_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer,
+                                   a[10].pointer);
+}
+static const manifest_routine routine_intersect_interval = {
+    "intersect_interval", "interval", "z = what x and y share. *empty says whether some entry has nothing; it then has lower > upper",
+    MANIFEST_NO_MODE, false, 11, parameters_of_intersect_interval,
+    {{"sintersect_interval", false, call_sintersect_interval}, {"dintersect_interval", false, call_dintersect_interval}, {"cintersect_interval", false, call_cintersect_interval}, {"zintersect_interval", false, call_zintersect_interval}}};
+
+static const manifest_parameter parameters_of_inflate_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"relative", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"absolute", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sinflate_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sinflate_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer,
+                                 a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_dinflate_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dinflate_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer,
+                                 a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_cinflate_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cinflate_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer,
+                                 a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static rbl_status call_zinflate_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zinflate_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].pointer, a[4].pointer,
+                                 a[5].integer, a[6].pointer, a[7].pointer, a[8].integer);
+}
+static const manifest_routine routine_inflate_interval = {
+    "inflate_interval", "interval", "y encloses x + [-d, d], where d = relative radius(x) + absolute",
+    MANIFEST_NO_MODE, false, 9, parameters_of_inflate_interval,
+    {{"sinflate_interval", false, call_sinflate_interval}, {"dinflate_interval", false, call_dinflate_interval}, {"cinflate_interval", false, call_cinflate_interval}, {"zinflate_interval", false, call_zinflate_interval}}};
+
+static const manifest_parameter parameters_of_to_midrad_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"mid", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"rad", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sto_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sto_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer);
+}
+static rbl_status call_dto_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dto_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer);
+}
+static rbl_status call_cto_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cto_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer);
+}
+static rbl_status call_zto_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zto_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                   a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_to_midrad_interval = {
+    "to_midrad_interval", "interval", "A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part",
+    MANIFEST_NO_MODE, false, 7, parameters_of_to_midrad_interval,
+    {{"sto_midrad_interval", false, call_sto_midrad_interval}, {"dto_midrad_interval", false, call_dto_midrad_interval}, {"cto_midrad_interval", false, call_cto_midrad_interval}, {"zto_midrad_interval", false, call_zto_midrad_interval}}};
+
+static const manifest_parameter parameters_of_from_midrad_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"mid", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"rad", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sfrom_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sfrom_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_dfrom_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dfrom_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_cfrom_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cfrom_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                     a[5].pointer, a[6].integer);
+}
+static rbl_status call_zfrom_midrad_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zfrom_midrad_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                     a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_from_midrad_interval = {
+    "from_midrad_interval", "interval", "y encloses mid +- rad",
+    MANIFEST_NO_MODE, false, 7, parameters_of_from_midrad_interval,
+    {{"sfrom_midrad_interval", false, call_sfrom_midrad_interval}, {"dfrom_midrad_interval", false, call_dfrom_midrad_interval}, {"cfrom_midrad_interval", false, call_cfrom_midrad_interval}, {"zfrom_midrad_interval", false, call_zfrom_midrad_interval}}};
+
+static const manifest_parameter parameters_of_mag_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_smag_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_smag_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].integer);
+}
+static rbl_status call_dmag_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dmag_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].integer);
+}
+static rbl_status call_scmag_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scmag_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].integer);
+}
+static rbl_status call_dzmag_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dzmag_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].integer);
+}
+static const manifest_routine routine_mag_interval = {
+    "mag_interval", "interval", "y >= the modulus of every member of x",
+    MANIFEST_NO_MODE, false, 6, parameters_of_mag_interval,
+    {{"smag_interval", false, call_smag_interval}, {"dmag_interval", false, call_dmag_interval}, {"scmag_interval", false, call_scmag_interval}, {"dzmag_interval", false, call_dzmag_interval}}};
+
+static const manifest_parameter parameters_of_subset_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_FLAG},
+};
+static rbl_status call_ssubset_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ssubset_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_dsubset_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsubset_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_csubset_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_csubset_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_zsubset_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zsubset_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_subset_interval = {
+    "subset_interval", "interval", "Whether every entry of x is contained in that of y",
+    MANIFEST_NO_MODE, false, 8, parameters_of_subset_interval,
+    {{"ssubset_interval", false, call_ssubset_interval}, {"dsubset_interval", false, call_dsubset_interval}, {"csubset_interval", false, call_csubset_interval}, {"zsubset_interval", false, call_zsubset_interval}}};
+
+static const manifest_parameter parameters_of_interior_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_FLAG},
+};
+static rbl_status call_sinterior_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sinterior_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_dinterior_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dinterior_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_cinterior_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cinterior_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_zinterior_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zinterior_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_interior_interval = {
+    "interior_interval", "interval", "Whether ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y",
+    MANIFEST_NO_MODE, false, 8, parameters_of_interior_interval,
+    {{"sinterior_interval", false, call_sinterior_interval}, {"dinterior_interval", false, call_dinterior_interval}, {"cinterior_interval", false, call_cinterior_interval}, {"zinterior_interval", false, call_zinterior_interval}}};
+
+static const manifest_parameter parameters_of_disjoint_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_FLAG},
+};
+static rbl_status call_sdisjoint_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sdisjoint_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_ddisjoint_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ddisjoint_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_cdisjoint_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cdisjoint_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_zdisjoint_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zdisjoint_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                  a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_disjoint_interval = {
+    "disjoint_interval", "interval", "Whether no vector is in both x and y: some entry of x misses that of y",
+    MANIFEST_NO_MODE, false, 8, parameters_of_disjoint_interval,
+    {{"sdisjoint_interval", false, call_sdisjoint_interval}, {"ddisjoint_interval", false, call_ddisjoint_interval}, {"cdisjoint_interval", false, call_cdisjoint_interval}, {"zdisjoint_interval", false, call_zdisjoint_interval}}};
+
+static const manifest_parameter parameters_of_norm_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"norm", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"u", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"m"}}, NULL, NULL, .may_be_null = true},
+    {"v", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL},
+};
+static rbl_status call_snorm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_snorm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_dnorm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dnorm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_scnorm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scnorm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer);
+}
+static rbl_status call_dznorm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dznorm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer);
+}
+static const manifest_routine routine_norm_interval = {
+    "norm_interval", "interval", "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. The method matters only to the 2-norm",
+    MANIFEST_NO_MODE, false, 10, parameters_of_norm_interval,
+    {{"snorm_interval", false, call_snorm_interval}, {"dnorm_interval", false, call_dnorm_interval}, {"scnorm_interval", false, call_scnorm_interval}, {"dznorm_interval", false, call_dznorm_interval}}};
+
+static const manifest_parameter parameters_of_sum_stochastic[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_ssum_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ssum_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_dsum_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dsum_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_csum_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_csum_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static rbl_status call_zsum_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zsum_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer);
+}
+static const manifest_routine routine_sum_stochastic = {
+    "sum_stochastic", "stochastic", "The sum of x[i]",
+    MANIFEST_SEED, false, 4, parameters_of_sum_stochastic,
+    {{"ssum_stochastic", false, call_ssum_stochastic}, {"dsum_stochastic", false, call_dsum_stochastic}, {"csum_stochastic", false, call_csum_stochastic}, {"zsum_stochastic", false, call_zsum_stochastic}}};
+
+static const manifest_parameter parameters_of_dot_stochastic[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_sdot_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sdot_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                               a[5].pointer);
+}
+static rbl_status call_ddot_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_ddot_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer, a[4].integer,
+                               a[5].pointer);
+}
+static rbl_status call_cdotu_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cdotu_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                                a[4].integer, a[5].pointer);
+}
+static rbl_status call_zdotu_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdotu_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                                a[4].integer, a[5].pointer);
+}
+static const manifest_routine routine_dot_stochastic = {
+    "dot_stochastic", "stochastic", "The sum of x[i] y[i]",
+    MANIFEST_SEED, false, 6, parameters_of_dot_stochastic,
+    {{"sdot_stochastic", false, call_sdot_stochastic}, {"ddot_stochastic", false, call_ddot_stochastic}, {"cdotu_stochastic", false, call_cdotu_stochastic}, {"zdotu_stochastic", false, call_zdotu_stochastic}}};
+
+static const manifest_parameter parameters_of_dotc_stochastic[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT},
+};
+static rbl_status call_cdotc_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cdotc_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                                a[4].integer, a[5].pointer);
+}
+static rbl_status call_zdotc_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zdotc_stochastic(handle, rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                                a[4].integer, a[5].pointer);
+}
+static const manifest_routine routine_dotc_stochastic = {
+    "dotc_stochastic", "stochastic", "The sum of conj(x[i]) y[i]",
+    MANIFEST_SEED, false, 6, parameters_of_dotc_stochastic,
+    {{0}, {0}, {"cdotc_stochastic", false, call_cdotc_stochastic}, {"zdotc_stochastic", false, call_zdotc_stochastic}}};
+
+static const manifest_parameter parameters_of_gemv_stochastic[] = {
+    {"trans", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}, {"m"}}, "trans", "incx"},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 1, {{"m"}, {"n"}}, "trans", "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sgemv_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemv_stochastic(handle, rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                                a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_dgemv_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemv_stochastic(handle, rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                                a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_cgemv_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemv_stochastic(handle, rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                                a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static rbl_status call_zgemv_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemv_stochastic(handle, rounding, a[0].option, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                                a[5].integer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer);
+}
+static const manifest_routine routine_gemv_stochastic = {
+    "gemv_stochastic", "stochastic", "y = alpha op(A) x + beta y",
+    MANIFEST_SEED, false, 11, parameters_of_gemv_stochastic,
+    {{"sgemv_stochastic", false, call_sgemv_stochastic}, {"dgemv_stochastic", false, call_dgemv_stochastic}, {"cgemv_stochastic", false, call_cgemv_stochastic}, {"zgemv_stochastic", false, call_zgemv_stochastic}}};
+
+static const manifest_parameter parameters_of_gemm_stochastic[] = {
+    {"transa", .role = MANIFEST_OPTION},
+    {"transb", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"alpha", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"A", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "k"}, {"k", "m"}}, "transa", "lda"},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"B", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"k", "n"}, {"n", "k"}}, "transb", "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"beta", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT},
+    {"C", .role = MANIFEST_POINTER, MANIFEST_UPDATE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldc"},
+    {"ldc", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_sgemm_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sgemm_stochastic(handle, rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                                a[11].pointer, a[12].integer);
+}
+static rbl_status call_dgemm_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dgemm_stochastic(handle, rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                                a[11].pointer, a[12].integer);
+}
+static rbl_status call_cgemm_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cgemm_stochastic(handle, rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                                a[11].pointer, a[12].integer);
+}
+static rbl_status call_zgemm_stochastic(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zgemm_stochastic(handle, rounding, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].integer, a[10].pointer,
+                                a[11].pointer, a[12].integer);
+}
+static const manifest_routine routine_gemm_stochastic = {
+    "gemm_stochastic", "stochastic", "C = alpha op(A) op(B) + beta C",
+    MANIFEST_SEED, false, 13, parameters_of_gemm_stochastic,
+    {{"sgemm_stochastic", false, call_sgemm_stochastic}, {"dgemm_stochastic", false, call_dgemm_stochastic}, {"cgemm_stochastic", false, call_cgemm_stochastic}, {"zgemm_stochastic", false, call_zgemm_stochastic}}};
+
+static const manifest_parameter parameters_of_gesv_verified[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"nrhs", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"Xlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldx"},
+    {"Xhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldx"},
+    {"ldx", .role = MANIFEST_LEADING_DIMENSION},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dgesv_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgesv_verified(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer,
+                              a[11].pointer);
+}
+static rbl_status call_zgesv_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgesv_verified(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].integer,
+                              a[11].pointer);
+}
+static const manifest_routine routine_gesv_verified = {
+    "gesv_verified", "verify", "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or Bhi, with ldx = ldb",
+    MANIFEST_NO_MODE, false, 12, parameters_of_gesv_verified,
+    {{0}, {"dgesv_verified", false, call_dgesv_verified}, {0}, {"zgesv_verified", false, call_zgesv_verified}}};
+
+static const manifest_parameter parameters_of_solver_create[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"solver", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_SOLVER},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dsolver_create(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsolver_create(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer);
+}
+static rbl_status call_zsolver_create(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zsolver_create(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer);
+}
+static const manifest_routine routine_solver_create = {
+    "solver_create", "verify", "Proves that every matrix in A is nonsingular. On failure *solver is null",
+    MANIFEST_NO_MODE, false, 6, parameters_of_solver_create,
+    {{0}, {"dsolver_create", false, call_dsolver_create}, {0}, {"zsolver_create", false, call_zsolver_create}}};
+
+static const manifest_parameter parameters_of_solver_solve[] = {
+    {"nrhs", .role = MANIFEST_SIZE},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"Xlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldx"},
+    {"Xhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldx"},
+    {"ldx", .role = MANIFEST_LEADING_DIMENSION},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dsolver_solve(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsolver_solve(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_zsolver_solve(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zsolver_solve(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_solver_solve = {
+    "solver_solve", "verify", "Encloses every solution of A X = B, in time proportional to n^2 nrhs",
+    MANIFEST_NO_MODE, true, 8, parameters_of_solver_solve,
+    {{0}, {"dsolver_solve", false, call_dsolver_solve}, {0}, {"zsolver_solve", false, call_zsolver_solve}}};
+
+static const manifest_parameter parameters_of_inverse_verified[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Xlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldx"},
+    {"Xhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldx"},
+    {"ldx", .role = MANIFEST_LEADING_DIMENSION},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dinverse_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dinverse_verified(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                 a[5].pointer, a[6].integer, a[7].pointer);
+}
+static rbl_status call_zinverse_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zinverse_verified(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                                 a[5].pointer, a[6].integer, a[7].pointer);
+}
+static const manifest_routine routine_inverse_verified = {
+    "inverse_verified", "verify", "Encloses the inverse of every matrix in A",
+    MANIFEST_NO_MODE, false, 8, parameters_of_inverse_verified,
+    {{0}, {"dinverse_verified", false, call_dinverse_verified}, {0}, {"zinverse_verified", false, call_zinverse_verified}}};
+
+static const manifest_parameter parameters_of_posdef_verified[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dposdef_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dposdef_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                a[5].pointer);
+}
+static rbl_status call_zposdef_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zposdef_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                a[5].pointer);
+}
+static const manifest_routine routine_posdef_verified = {
+    "posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal",
+    MANIFEST_NO_MODE, false, 6, parameters_of_posdef_verified,
+    {{0}, {"dposdef_verified", false, call_dposdef_verified}, {0}, {"zposdef_verified", false, call_zposdef_verified}}};
+
+static const manifest_parameter parameters_of_heev_verified[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Wlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL},
+    {"Whi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dsyev_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsyev_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].pointer);
+}
+static rbl_status call_zheev_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zheev_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].pointer);
+}
+static const manifest_routine routine_heev_verified = {
+    "heev_verified", "verify", "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
+    MANIFEST_NO_MODE, false, 8, parameters_of_heev_verified,
+    {{0}, {"dsyev_verified", false, call_dsyev_verified}, {0}, {"zheev_verified", false, call_zheev_verified}}};
+
+const manifest_routine *const manifest_routines[] = {
+    &routine_axpy,
+    &routine_scal,
+    &routine_real_scal,
+    &routine_copy,
+    &routine_swap,
+    &routine_dot,
+    &routine_dotc,
+    &routine_sdsdot,
+    &routine_dsdot,
+    &routine_sum,
+    &routine_asum,
+    &routine_nrm2,
+    &routine_iamax,
+    &routine_iamin,
+    &routine_rot,
+    &routine_real_rot,
+    &routine_rotg,
+    &routine_rotm,
+    &routine_rotmg,
+    &routine_gemv,
+    &routine_gemv_down_up,
+    &routine_gbmv,
+    &routine_gemv_batched,
+    &routine_gemv_strided_batched,
+    &routine_symv,
+    &routine_sbmv,
+    &routine_spmv,
+    &routine_hemv,
+    &routine_hbmv,
+    &routine_hpmv,
+    &routine_trmv,
+    &routine_tbmv,
+    &routine_tpmv,
+    &routine_ger,
+    &routine_gerc,
+    &routine_syr,
+    &routine_spr,
+    &routine_her,
+    &routine_hpr,
+    &routine_syr2,
+    &routine_spr2,
+    &routine_her2,
+    &routine_hpr2,
+    &routine_gemm,
+    &routine_gemm_down_up,
+    &routine_gemm_batched,
+    &routine_gemm_strided_batched,
+    &routine_gemmtr,
+    &routine_symm,
+    &routine_hemm,
+    &routine_syrk,
+    &routine_herk,
+    &routine_syr2k,
+    &routine_her2k,
+    &routine_trmm,
+    &routine_trsv,
+    &routine_tbsv,
+    &routine_tpsv,
+    &routine_trsm,
+    &routine_add,
+    &routine_sub,
+    &routine_mul,
+    &routine_div,
+    &routine_sqrt,
+    &routine_fma,
+    &routine_abs,
+    &routine_narrow,
+    &routine_geam,
+    &routine_dgmm,
+    &routine_dot_interval,
+    &routine_dotc_interval,
+    &routine_gemv_interval,
+    &routine_gemm_interval,
+    &routine_gemm_batched_interval,
+    &routine_gemm_strided_batched_interval,
+    &routine_add_interval,
+    &routine_sub_interval,
+    &routine_mul_interval,
+    &routine_div_interval,
+    &routine_sqrt_interval,
+    &routine_hull_interval,
+    &routine_intersect_interval,
+    &routine_inflate_interval,
+    &routine_to_midrad_interval,
+    &routine_from_midrad_interval,
+    &routine_mag_interval,
+    &routine_subset_interval,
+    &routine_interior_interval,
+    &routine_disjoint_interval,
+    &routine_norm_interval,
+    &routine_sum_stochastic,
+    &routine_dot_stochastic,
+    &routine_dotc_stochastic,
+    &routine_gemv_stochastic,
+    &routine_gemm_stochastic,
+    &routine_gesv_verified,
+    &routine_solver_create,
+    &routine_solver_solve,
+    &routine_inverse_verified,
+    &routine_posdef_verified,
+    &routine_heev_verified,
+    NULL,
+};

@@ -1,0 +1,103 @@
+/* Generated from codegen/routines_verify.c. Do not edit. */
+/* clang-format off */
+#include "verify/verify.h"
+
+#include <roundblas/verify.h>
+
+rbl_status rbl_dgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi,
+                              int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Xlo,
+                              double *Xhi, int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dgesv_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_gesv(&call, n, nrhs, Alo, Ahi, lda, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi, int64_t lda,
+                              const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
+                              rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zgesv_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_gesv(&call, n, nrhs, Alo, Ahi, lda, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dsolver_create(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
+                              rbl_solver *solver, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dsolver_create", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_create_solver(&call, n, Alo, Ahi, lda, solver, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zsolver_create(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                              rbl_solver *solver, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zsolver_create", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_create_solver(&call, n, Alo, Ahi, lda, solver, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dsolver_solve(rbl_solver solver, int64_t nrhs, const double *Blo, const double *Bhi, int64_t ldb,
+                             double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, rbl_handle_of_solver(solver), "rbl_dsolver_solve", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_use_solver(&call, solver, nrhs, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zsolver_solve(rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb,
+                             void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, rbl_handle_of_solver(solver), "rbl_zsolver_solve", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_use_solver(&call, solver, nrhs, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dinverse_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
+                                 double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dinverse_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_inverse(&call, n, Alo, Ahi, lda, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zinverse_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Xlo,
+                                 void *Xhi, int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zinverse_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_inverse(&call, n, Alo, Ahi, lda, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
+                                int64_t lda, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dposdef_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_posdef(&call, uplo, n, Alo, Ahi, lda, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zposdef_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_posdef(&call, uplo, n, Alo, Ahi, lda, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dsyev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
+                              int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dsyev_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_heev(&call, uplo, n, Alo, Ahi, lda, Wlo, Whi, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                              double *Wlo, double *Whi, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zheev_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_heev(&call, uplo, n, Alo, Ahi, lda, Wlo, Whi, report);
+    return rbl_verify_end(&call);
+}

@@ -1,0 +1,1 @@
+roundblas_test(manifest SOURCES shapes.c LIBRARIES roundblas_manifest)

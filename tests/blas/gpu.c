@@ -153,7 +153,7 @@ static void check_group(const char *group) {
     for (const test_row *row = test_rows; row->name; row++) {
         routine r;
         find_routine(row, RBL_TYPE_D, &r);
-        if (strcmp(r.group, group) != 0 || check_types(row, NULL) == 0)
+        if (strcmp(r.described->group, group) != 0 || check_types(row, NULL) == 0)
             continue;
         if (!cpu)
             create_handles();

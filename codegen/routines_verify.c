@@ -7,9 +7,9 @@
 const char verify_preamble[] =
     "/* An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is "
     "a\n"
-    "   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. After any failure "
-    "but\n"
-    "   a bad size, pointer, option or report, the outputs are the whole real line. */\n"
+    "   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. An output may\n"
+    "   overlap any input. RBL_NOT_VERIFIED makes the outputs the whole real line, and a refused call leaves them as\n"
+    "   they were. */\n"
     "\n"
     "/* Set `size` before the call, as in: rbl_verify_report report = {sizeof report}. A report may be null. */\n"
     "typedef struct {\n"
@@ -31,9 +31,7 @@ const char verify_preamble[] =
 
 const routine_row verify_routines[] = {
     {"gesv_verified", "dz", "rbl_verify_gesv", "n nrhs " SQUARE SIDES REPORT,
-     "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or "
-     "Bhi, with ldx = ldb",
-     NO_MODE},
+     "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B", NO_MODE},
     {"solver_create", "dz", "rbl_verify_create_solver", "n " SQUARE "out.solver:solver " REPORT,
      "Proves that every matrix in A is nonsingular. On failure *solver is null", NO_MODE},
     {"solver_solve", "dz", "rbl_verify_use_solver", "nrhs " SIDES REPORT,

@@ -7,8 +7,9 @@
 #include <roundblas/types.h>
 
 /* An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is a
-   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. After any failure but
-   a bad size, pointer, option or report, the outputs are the whole real line. */
+   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. An output may
+   overlap any input. RBL_NOT_VERIFIED makes the outputs the whole real line, and a refused call leaves them as
+   they were. */
 
 /* Set `size` before the call, as in: rbl_verify_report report = {sizeof report}. A report may be null. */
 typedef struct {
@@ -28,8 +29,7 @@ typedef struct rbl_solver_state *rbl_solver;
 /* Frees a solver. A null one is ignored. */
 RBL_API rbl_status rbl_solver_destroy(rbl_solver solver);
 
-/* Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or Bhi,
-   with ldx = ldb. */
+/* Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. */
 RBL_API rbl_status rbl_dgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi,
                                       int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Xlo,
                                       double *Xhi, int64_t ldx, rbl_verify_report *report);

@@ -3008,7 +3008,7 @@ static rbl_status call_zgesv_verified(void *handle, uint64_t rounding, const man
                               a[11].pointer);
 }
 static const manifest_routine routine_gesv_verified = {
-    "gesv_verified", "verify", "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B. Xlo or Xhi may be Blo or Bhi, with ldx = ldb",
+    "gesv_verified", "verify", "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B",
     MANIFEST_NO_MODE, false, 12, parameters_of_gesv_verified,
     {{0}, {"dgesv_verified", false, call_dgesv_verified}, {0}, {"zgesv_verified", false, call_zgesv_verified}}};
 

@@ -1,6 +1,7 @@
 /* A handle whose GPU did not open refuses device memory. This program is linked to mock_driver.c. */
 #include "support/handles.h"
 
+#include <roundblas/verify.h>
 #include <string.h>
 
 Test(unusable_gpu, device_pointers_are_refused_with_the_reason) {

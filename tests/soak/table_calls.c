@@ -1,6 +1,6 @@
 #include "calls.h"
 
-#include "blas/digests.h"
+#include "blas/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +41,7 @@ static bool refuses_bad_arguments(const caller *c, const routine *r, const argum
         return false;
     if (!has_parameter(r, "n"))
         return true;
-    wrong[parameter_at(r, "n")].integer = -1;
+    wrong[manifest_position(r->described, "n")].integer = -1;
     return call_routine(r, c->h, RBL_UP, wrong) == RBL_INVALID_ARGUMENT && strstr(rbl_last_error(c->h), r->name);
 }
 
@@ -73,8 +73,8 @@ call_result run_table_call(const caller *c, int number) {
     const char *fault = run_layout(c, &l);
     if (collect_outcome(&l, &got, &element) && !fault)
         fault = "it wrote outside its outputs";
-    add_to_digest(&hash, 0, p, &got);
+    digest_outcome(&hash, 0, p, &got);
     free_outcome(&got);
     free_layout(&l);
-    return (call_result){p->routine->name, fault, hash.by_mode[0]};
+    return (call_result){p->routine->name, fault, hash.columns[0]};
 }

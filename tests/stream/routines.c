@@ -13,7 +13,7 @@ static rbl_handle cpu, gpu;
 static bool is_real;
 
 static int64_t size_of(const operand *a) {
-    return (int64_t)real_size(a->parameter->type) * a->parts;
+    return (int64_t)real_size(a->type) * a->parts;
 }
 
 /* What docs/memory.md says must fit: the terms of a few entries, or a square factor. */
@@ -34,12 +34,12 @@ static int64_t least_limit(const layout *l, rbl_round mode, bool any_on_device) 
 
 /* Points the arguments for one operand at the copy of the layout on the device. */
 static void move_to_device(layout *l, const operand *a, char *device, bool list_too, argument *arguments) {
-    char **pointer = (char **)&arguments[parameter_at(l->problem->routine, a->parameter->name)].pointer;
+    char **pointer = (char **)&arguments[manifest_position(l->problem->routine->described, a->parameter->name)].pointer;
     const int64_t list = l->places[a->number].list;
-    for (int64_t i = 0; a->parameter->list && i < a->members; i++)
+    for (int64_t i = 0; a->parameter->is_list && i < a->members; i++)
         ((char **)(l->before + list))[i] = ((char **)(l->memory + list))[i] =
             device + (((char **)(l->memory + list))[i] - l->memory);
-    if (!a->parameter->list || list_too)
+    if (!a->parameter->is_list || list_too)
         *pointer = device + (*pointer - l->memory);
 }
 

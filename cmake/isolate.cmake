@@ -1,5 +1,5 @@
 # Keeps the settings of a parent project, or of CFLAGS and CUDAFLAGS, from changing the arithmetic.
-# src/core/compiler_check.c stops the build if one gets through.
+# src/runtime/compiler_check.c stops the build if one gets through.
 
 # roundblas_clean_flags(C|CUDA|SHARED_LINKER|EXE_LINKER) cleans CMAKE_<kind>_FLAGS. The rest of them stay, since a
 # toolchain may need them.

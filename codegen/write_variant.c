@@ -50,6 +50,6 @@ void write_variant(const char *root, const mode_row *mode) {
     close_output(file);
 
     file = open_output(root, folder, "table", "c", "write_variant.c");
-    fprintf(file, "#define RBL_VARIANT %s\n#include \"core/kernel_table.h\"\n", mode->tag);
+    fprintf(file, "#define RBL_VARIANT %s\n#include \"runtime/kernel_table.h\"\n", mode->tag);
     close_output(file);
 }

@@ -1,4 +1,4 @@
 /* Generated from codegen/write_variant.c. Do not edit. */
 /* clang-format off */
 #define RBL_VARIANT rn
-#include "core/kernel_table.h"
+#include "runtime/kernel_table.h"

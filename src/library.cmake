@@ -51,7 +51,7 @@ endforeach()
 
 # Interval kernels only round up. Here too AVX-512 shares the AVX2 code.
 foreach(isa IN LISTS once_isas)
-    roundblas_variant(interval_${isa} SOURCES interval/cpu/kernels.c DEFINITIONS RBL_VARIANT=${isa} RBL_ISA_${isa}
+    roundblas_variant(interval_${isa} SOURCES cpu/interval/end_product.c DEFINITIONS RBL_VARIANT=${isa} RBL_ISA_${isa}
                       OPTIONS -fno-math-errno ${flags_${isa}})
 endforeach()
 
@@ -61,14 +61,14 @@ if(NOT ROUNDBLAS_HAS_CUDA)
     return()
 endif()
 
-target_sources(roundblas PRIVATE cuda/runtime.c cuda/pools.c cuda/capture.c)
+target_sources(roundblas PRIVATE cuda/backend.c cuda/pools.c cuda/capture.c)
 target_link_libraries(roundblas PRIVATE CUDA::cudart_static)
 set(nvcc_flags ${ROUNDBLAS_GENCODE} --fmad=false --ftz=false -Xcompiler=-Wall,-fno-exceptions,-fno-threadsafe-statics)
-add_library(once_gpu OBJECT exact/product/gpu/engine.cu exact/vector/gpu/sums.cu exact/vector/gpu/entries.cu)
+add_library(once_gpu OBJECT cuda/once/product.cu cuda/once/sums.cu cuda/once/entries.cu)
 target_compile_options(once_gpu PRIVATE ${nvcc_flags})
 target_sources(roundblas PRIVATE $<TARGET_OBJECTS:once_gpu>)
-roundblas_variant(interval_gpu SOURCES interval/gpu/kernels.cu OPTIONS ${nvcc_flags})
-set_property(SOURCE interval/operand.c PROPERTY COMPILE_DEFINITIONS RBL_HAS_GPU_INTERVALS)
+roundblas_variant(interval_gpu SOURCES cuda/interval.cuh OPTIONS ${nvcc_flags})
+set_property(SOURCE interval/matrix.c PROPERTY COMPILE_DEFINITIONS RBL_HAS_GPU_INTERVALS)
 if(ROUNDBLAS_TESTS OR NOT ROUNDBLAS_GPUS STREQUAL "all") # so that turning the tests on later recompiles nothing
     list(APPEND nvcc_flags --no-compress) # a test reads the PTX in the objects
 endif()

@@ -1,8 +1,8 @@
 #include "blas/entrywise.h"
 
 #include "blas/maps.h"
-#include "blas/vector_arguments.h"
-#include "core/once.h"
+#include "runtime/vector_arguments.h"
+#include "once/once.h"
 
 typedef struct {
     const void *data;
@@ -23,7 +23,7 @@ static void map_vectors(rbl_call *call, rbl_map_op op, int64_t n, int inputs, co
     rbl_bind_sized_vector(call, names[inputs], output->data, n, output->increment, size / shrinks, RBL_WRITE);
     if (n > 1 && output->increment == 0)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "inc%s is zero", names[inputs]);
-    if (!rbl_place_or_stream(call, true))
+    if (!rbl_place_or_tile(call, true))
         return;
     rbl_map_problem problem;
     problem.op = op;
@@ -71,8 +71,8 @@ static rbl_grid grid_view(const rbl_array *array, rbl_op op) {
 }
 
 static void map_matrices(rbl_call *call, const rbl_matrix_map_problem *problem) {
-    if (rbl_streams(call))
-        rbl_stream_matrix_map(call, problem, map_matrices);
+    if (rbl_works_in_tiles(call))
+        rbl_matrix_map_in_tiles(call, problem, map_matrices);
     else
         (call->once ? rbl_matrix_map_once : call->kernels->matrix_map)(call, problem);
 }
@@ -92,7 +92,7 @@ void rbl_geam(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n
     const rbl_array *b = bind_input(call, (matrix_argument){"B", "ldb", B, ldb, transb},
                                     !rbl_is_known_zero(call, &problem.scalars[1]), m, n);
     const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, RBL_WRITE);
-    if (m == 0 || n == 0 || !rbl_place_or_stream(call, true))
+    if (m == 0 || n == 0 || !rbl_place_or_tile(call, true))
         return;
     problem.in[0] = grid_view(a, transa);
     problem.in[1] = grid_view(b, transb);
@@ -112,7 +112,7 @@ void rbl_dgmm(rbl_call *call, rbl_side side, int64_t m, int64_t n, const void *A
     const bool left = side == RBL_SIDE_LEFT;
     const rbl_array *xs = rbl_bind_vector(call, "x", x, left ? m : n, incx, RBL_READ);
     const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, RBL_WRITE);
-    if (!rbl_place_or_stream(call, true))
+    if (!rbl_place_or_tile(call, true))
         return;
     const rbl_strided diagonal = rbl_strided_view(xs);
     const int64_t step = diagonal.step / xs->element_size;

@@ -2,7 +2,7 @@
 #ifndef RBL_BLAS_ENTRYWISE_H
 #define RBL_BLAS_ENTRYWISE_H
 
-#include "blas/dispatch.h"
+#include "runtime/dispatch.h"
 
 void rbl_unary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t incx, void *y, int64_t incy);
 void rbl_binary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t incx, const void *y, int64_t incy,

@@ -3,9 +3,9 @@
 #include "blas/level1.h"
 
 #include "blas/maps.h"
-#include "blas/overlap.h"
-#include "blas/vector_arguments.h"
-#include "core/once.h"
+#include "runtime/overlap.h"
+#include "runtime/vector_arguments.h"
+#include "once/once.h"
 
 /* Binds x and y and places the call. Returns false if there is nothing more to do. */
 static bool place_pair(rbl_call *call, rbl_map_problem *problem, const void *x, int64_t incx, void *y, int64_t incy) {
@@ -28,7 +28,7 @@ static bool place_pair(rbl_call *call, rbl_map_problem *problem, const void *x, 
                  incx ? "incy" : "incx");
     if (problem->in_order && op == RBL_MAP_AXPY && x == y)
         rbl_fail(call, RBL_NOT_SUPPORTED, "incy is zero and x is y, so a rounded result would be the next factor");
-    if (!rbl_place_or_stream(call, true))
+    if (!rbl_place_or_tile(call, true))
         return false;
     problem->in[0] = rbl_strided_view(xs);
     problem->in[1] = problem->out[1] = rbl_strided_view(ys);
@@ -68,7 +68,7 @@ void rbl_scal(rbl_call *call, rbl_scalar_kind kind, int64_t n, const void *alpha
         return;
     const rbl_array *xs =
         rbl_needs_no_binding(call, n, x, incx) ? NULL : rbl_bind_vector(call, "x", x, n, incx, RBL_UPDATE);
-    if (rbl_is_known_one(call, problem.scalars) || !(xs ? rbl_place_or_stream(call, true) : rbl_place_on_cpu(call)))
+    if (rbl_is_known_one(call, problem.scalars) || !(xs ? rbl_place_or_tile(call, true) : rbl_place_on_cpu(call)))
         return;
     problem.op = RBL_MAP_SCALE;
     problem.n = n;

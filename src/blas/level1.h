@@ -2,7 +2,7 @@
 #ifndef RBL_BLAS_LEVEL1_H
 #define RBL_BLAS_LEVEL1_H
 
-#include "blas/dispatch.h"
+#include "runtime/dispatch.h"
 
 typedef enum { RBL_ELEMENT_SCALAR, RBL_REAL_SCALAR } rbl_scalar_kind;
 

@@ -2,7 +2,7 @@
 #ifndef RBL_BLAS_LEVEL2_H
 #define RBL_BLAS_LEVEL2_H
 
-#include "blas/dispatch.h"
+#include "runtime/dispatch.h"
 
 void rbl_gemv(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A, int64_t lda,
               const void *x, int64_t incx, const void *beta, void *y, int64_t incy);

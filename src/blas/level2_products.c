@@ -1,9 +1,9 @@
 /* Every level 2 product is the matvec kernel on other views. */
 #include "blas/level2.h"
 
-#include "blas/matrix_argument.h"
-#include "blas/stream/problems.h"
-#include "core/once.h"
+#include "runtime/matrix_argument.h"
+#include "blas/tiles/problems.h"
+#include "once/once.h"
 
 static void run_passes(rbl_call *call, rbl_matvec_problem *problem) {
     rbl_scaling *scaling = &problem->scaling;
@@ -14,8 +14,8 @@ static void run_passes(rbl_call *call, rbl_matvec_problem *problem) {
 }
 
 static void run(rbl_call *call, rbl_matvec_problem *problem, const rbl_vector *upper) {
-    if (rbl_streams(call))
-        rbl_stream_matvec(call, problem, upper, run);
+    if (rbl_works_in_tiles(call))
+        rbl_matvec_in_tiles(call, problem, upper, run);
     else if (upper)
         rbl_matvec_down_and_up(call, problem, *upper);
     else if (call->once)
@@ -53,7 +53,7 @@ static void multiply_into(rbl_call *call, const rbl_batch *batch, const rbl_matr
     const rbl_array *upper = yup ? rbl_bind_vector(call, "yup", *yup, outputs, incy, access) : NULL;
     for (int operand = 0; batch && operand < 3; operand++)
         rbl_bind_batch(call, arrays[operand], batch, operand);
-    if (!rbl_place_or_stream(call, a->scheme == RBL_FULL && !a->is_triangle))
+    if (!rbl_place_or_tile(call, a->scheme == RBL_FULL && !a->is_triangle))
         return;
     rbl_matvec_problem problem = {a->m,
                                   a->n,

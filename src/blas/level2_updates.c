@@ -1,13 +1,13 @@
 /* Every rank-one and rank-two update is the rank_update kernel on other views. */
 #include "blas/level2.h"
 
-#include "blas/matrix_argument.h"
-#include "blas/stream/problems.h"
-#include "core/once.h"
+#include "runtime/matrix_argument.h"
+#include "blas/tiles/problems.h"
+#include "once/once.h"
 
 static void run(rbl_call *call, const rbl_rank_update_problem *problem) {
-    if (rbl_streams(call))
-        rbl_stream_rank_update(call, problem, run);
+    if (rbl_works_in_tiles(call))
+        rbl_rank_update_in_tiles(call, problem, run);
     else
         (call->once ? rbl_rank_update_once : call->kernels->rank_update)(call, problem);
 }
@@ -25,7 +25,7 @@ static void update(rbl_call *call, int rank, bool conjugates, const void *alpha,
     const rbl_array *left = rbl_bind_vector(call, "x", x, a->m, incx, RBL_READ);
     const rbl_array *right = one_vector ? left : rbl_bind_vector(call, "y", y, a->n, incy, RBL_READ);
     const rbl_array *matrix = rbl_bind_matrix_argument(call, a, RBL_UPDATE);
-    if (!rbl_place_or_stream(call, rank == 1 && a->scheme == RBL_FULL))
+    if (!rbl_place_or_tile(call, rank == 1 && a->scheme == RBL_FULL))
         return;
     const rbl_rank_update_problem problem = {a->m,
                                              a->n,

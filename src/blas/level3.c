@@ -1,10 +1,10 @@
 /* Every level 3 product is the gemm kernel on other views. */
 #include "blas/level3.h"
 
-#include "blas/arguments.h"
-#include "blas/staging.h"
-#include "core/once.h"
-#include "numerics/gemm_split.h"
+#include "runtime/arguments.h"
+#include "runtime/staging.h"
+#include "once/once.h"
+#include "arith/order/gemm_split.h"
 
 /* One factor, as the caller passed it. */
 typedef struct {
@@ -72,7 +72,7 @@ static bool prepare(rbl_call *call, const product *p, rbl_gemm_problem *problem)
         rbl_bind_batch(call, b, p->batch, 1);
         rbl_bind_batch(call, c, p->batch, 2);
     }
-    if (!rbl_place_or_stream(call, true))
+    if (!rbl_place_or_tile(call, true))
         return false;
     if (c_up)
         *p->up_view = rbl_matrix_view(c_up, RBL_OP_N);
@@ -98,8 +98,8 @@ static void run_passes(rbl_call *call, rbl_gemm_problem *problem) {
 
 void rbl_run_products(rbl_call *call, rbl_gemm_sequence sequence) {
     rbl_gemm_problem *first = sequence.products[0], *second = sequence.products[1];
-    if (rbl_streams(call)) {
-        rbl_stream_gemm(call, sequence, rbl_run_products);
+    if (rbl_works_in_tiles(call)) {
+        rbl_gemm_in_tiles(call, sequence, rbl_run_products);
     } else if (sequence.upper) {
         rbl_multiply_down_and_up(call, first, sequence.upper);
     } else if (call->once) {
@@ -254,7 +254,7 @@ void rbl_trmm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     triangle->unit_diagonal = diag == RBL_DIAG_UNIT;
     const bool in_place = problem.k > 0 && other->storage.data == problem.c.storage.data;
     /* Tiles are copies, and their order protects B, but only if each entry of C is in the place of its own. */
-    if (in_place && !(rbl_streams(call) && ldb == ldc && rbl_is_on_host(call, problem.c.storage.data)))
+    if (in_place && !(rbl_works_in_tiles(call) && ldb == ldc && rbl_is_on_host(call, problem.c.storage.data)))
         detach(call, other, m, n);
     run(call, &problem);
 }

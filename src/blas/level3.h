@@ -2,7 +2,7 @@
 #ifndef RBL_BLAS_LEVEL3_H
 #define RBL_BLAS_LEVEL3_H
 
-#include "blas/stream/problems.h"
+#include "blas/tiles/problems.h"
 
 void rbl_gemm(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, const void *alpha,
               const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta, void *C, int64_t ldc);

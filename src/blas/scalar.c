@@ -1,6 +1,6 @@
 /* Each scalar function is the CPU's map kernel on one entry. */
-#include "blas/dispatch.h"
-#include "core/error.h"
+#include "runtime/dispatch.h"
+#include "runtime/error.h"
 
 #include <math.h>
 #include <roundblas/handle.h>

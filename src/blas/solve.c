@@ -1,10 +1,10 @@
 /* Triangular solves. docs/order.md gives the order of operations. */
 #include "blas/solve.h"
 
-#include "blas/arguments.h"
+#include "runtime/arguments.h"
 #include "blas/level3.h"
-#include "blas/staging.h"
-#include "blas/stream/job.h"
+#include "runtime/staging.h"
+#include "runtime/tiles/job.h"
 
 #include <math.h>
 
@@ -104,11 +104,11 @@ static rbl_solve_block_problem block_of(const matrix_solve *solve, rbl_range unk
     return block;
 }
 
-static void stream_systems(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales);
+static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales);
 
 static void solve_range(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales) {
-    if (rbl_streams(call) && unknowns.end - unknowns.begin <= solve->resident_order) {
-        stream_systems(call, solve, unknowns, scales);
+    if (rbl_works_in_tiles(call) && unknowns.end - unknowns.begin <= solve->resident_order) {
+        solve_in_tiles(call, solve, unknowns, scales);
         return;
     }
     const int64_t blocks = rbl_pieces(unknowns.end - unknowns.begin, RBL_SOLVE_BLOCK);
@@ -127,7 +127,7 @@ static void solve_range(rbl_call *call, const matrix_solve *solve, rbl_range unk
         return;
     rbl_run_products(call, (rbl_gemm_sequence){.products = {&update}});
     solve_range(call, solve, second, false);
-    if (rbl_streams(call))
+    if (rbl_works_in_tiles(call))
         rbl_note_output_written(call);
 }
 
@@ -145,13 +145,13 @@ static void reserve(rbl_call *call, const matrix_solve *solve) {
 }
 
 static void solve_all(rbl_call *call, const matrix_solve *solve) {
-    if (!rbl_streams(call))
+    if (!rbl_works_in_tiles(call))
         reserve(call, solve);
     if (call->status == RBL_OK)
         solve_range(call, solve, (rbl_range){0, solve->whole.first.n}, solve->whole.scales);
 }
 
-static void solve_tile(rbl_call *call, const rbl_stream_job *job, const rbl_stream_tile *tile) {
+static void solve_tile(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *tile) {
     matrix_solve part = *(const matrix_solve *)job->problem;
     part.whole.first.a.storage = tile->views[0].storage;
     part.whole.first.a.ld = tile->views[0].ld;
@@ -160,30 +160,30 @@ static void solve_tile(rbl_call *call, const rbl_stream_job *job, const rbl_stre
 }
 
 /* The diagonal block of these unknowns stays on the GPU while the systems pass by. */
-static void stream_systems(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales) {
+static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales) {
     const bool left = solve->left;
     const matrix_solve part = {block_of(solve, unknowns, scales), .left = left};
     const rbl_matrix a = rbl_dense_block(part.whole.first.a, 0, 0);
     const rbl_matrix b = rbl_dense_block(solve->b, left ? unknowns.begin : 0, left ? 0 : unknowns.begin);
-    const rbl_stream_job job = {.extents = {1, part.whole.systems, 1, part.whole.first.n},
-                                .operands = {rbl_streamed_matrix(call, a, RBL_TERMS, RBL_TERMS, RBL_READ),
-                                             rbl_streamed_matrix(call, b, left ? RBL_TERMS : RBL_COLUMNS,
+    const rbl_tiled_job job = {.extents = {1, part.whole.systems, 1, part.whole.first.n},
+                                .operands = {rbl_tiled_matrix(call, a, RBL_TERMS, RBL_TERMS, RBL_READ),
+                                             rbl_tiled_matrix(call, b, left ? RBL_TERMS : RBL_COLUMNS,
                                                                  left ? RBL_COLUMNS : RBL_TERMS, RBL_UPDATE)},
                                 .compute = solve_tile,
                                 .problem = &part,
                                 .spare = 0.125,
                                 .flops = (rbl_is_complex(call->type) ? 4 : 1) * (double)part.whole.first.n,
                                 .idle_entries = 512};
-    rbl_stream(call, &job);
+    rbl_run_tiles(call, &job);
 }
 
 /* A triangle may take half the room. With less than a few blocks' worth, a late part might fail after an early one was
    written, so the solve stays in one part. */
 static int64_t resident_order(rbl_call *call, const rbl_matrix *triangle, int64_t order) {
     const int64_t size = rbl_element_size(call->type);
-    if (!rbl_streams(call) || !rbl_is_on_host(call, triangle->storage.data))
+    if (!rbl_works_in_tiles(call) || !rbl_is_on_host(call, triangle->storage.data))
         return order;
-    const int64_t most = (int64_t)sqrt((double)rbl_stream_room(call, 2 * order * order * size) / 2 / (double)size);
+    const int64_t most = (int64_t)sqrt((double)rbl_room_for_tiles(call, 2 * order * order * size) / 2 / (double)size);
     return most < 3 * RBL_SOLVE_BLOCK / 2 ? order : most;
 }
 
@@ -204,7 +204,7 @@ void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     rbl_array *a = rbl_bind_matrix(call, "A", A, order, vanishes ? 0 : order, lda, RBL_READ);
     rbl_use_triangle(a, uplo, diag);
     const rbl_array *b = rbl_bind_matrix(call, "B", B, m, n, ldb, vanishes ? RBL_WRITE : RBL_UPDATE);
-    if (!rbl_place_or_stream(call, true))
+    if (!rbl_place_or_tile(call, true))
         return;
     const rbl_matrix sides = rbl_matrix_view(b, RBL_OP_N);
     if (vanishes) {

@@ -2,7 +2,7 @@
 #ifndef RBL_BLAS_SOLVE_H
 #define RBL_BLAS_SOLVE_H
 
-#include "blas/dispatch.h"
+#include "runtime/dispatch.h"
 
 void rbl_trsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,
               void *x, int64_t incx);

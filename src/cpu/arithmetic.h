@@ -2,7 +2,7 @@
 #ifndef RBL_CPU_ARITHMETIC_H
 #define RBL_CPU_ARITHMETIC_H
 
-#include "core/inline.h"
+#include "runtime/inline.h"
 
 #include <math.h>
 
@@ -16,6 +16,6 @@
 #define rounded_sqrt(a) _Generic((a), float : sqrtf, double : sqrt)(a)
 #define rounded_narrow(a) ((float)(a))
 
-#include "numerics/element.h"
+#include "arith/element.h"
 
 #endif

@@ -1,9 +1,9 @@
-/* One chunk of a sum or a search, with the lanes of numerics/sum_order.h in vector registers. */
+/* One chunk of a sum or a search, with the lanes of arith/order/sum.h in vector registers. */
 #ifndef RBL_CPU_SUM_LANES_H
 #define RBL_CPU_SUM_LANES_H
 
 #include "cpu/simd/lanewise.h"
-#include "numerics/sum_order.h"
+#include "arith/order/sum.h"
 
 enum { ROW_VECTORS = SUM_ROW_BYTES / VECTOR_BYTES, ROW_PAIRS = ROW_VECTORS / 2, ROW_REALS = SUM_LANES * PARTS };
 

@@ -1,5 +1,5 @@
 /* Stands in for runtime.c in a build without CUDA. REASON comes from cmake/cuda.cmake. */
-#include "core/backend.h"
+#include "runtime/backend.h"
 
 #include <stdio.h>
 

@@ -32,7 +32,7 @@ extern "C" void RBL_KERNEL(gemm)(rbl_call *call, const rbl_gemm_problem *problem
     const bool a_is_dense = k == 0 || rbl_is_dense(&problem->a), b_is_dense = k == 0 || rbl_is_dense(&problem->b);
     const size_t expanded_bytes = a_is_dense && b_is_dense ? 0 : expanded_ld(k) * k * sizeof(element);
     const size_t partial_bytes = segments > 1 ? segments * m * n * sizeof(element) : 0;
-    const size_t room = rbl_min(MOST_PARTIAL_BYTES, rbl_scratch_allowance(call));
+    const size_t room = rbl_min(MOST_PARTIAL_BYTES, rbl_budget_left(call));
     const int64_t group =
         rbl_max(1, rbl_min(problem->members, partial_bytes ? room / partial_bytes : MOST_ENTRIES / (m * n)));
     const size_t bytes = expanded_bytes + group * partial_bytes;

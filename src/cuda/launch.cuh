@@ -2,8 +2,8 @@
 // cannot merge one mode's with another's.
 #pragma once
 
-#include "core/call.h"
-#include "numerics/operand.h"
+#include "runtime/call.h"
+#include "arith/operand.h"
 
 namespace {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cuda/launch.cuh"
-#include "numerics/entry_map.h"
-#include "numerics/rotations.h"
+#include "arith/entry_map.h"
+#include "arith/rotations.h"
 
 namespace {
 

@@ -83,7 +83,7 @@ extern "C" void RBL_KERNEL(matvec)(rbl_call *call, const rbl_matvec_problem *pro
     const sum_pattern columns = column_pattern(problem);
     if (is_symmetric(problem))
         multiply_symmetric(call, *problem);
-    else if (fills_dense_tiles(*problem) && dense_scratch_bytes(*problem) <= rbl_scratch_allowance(call))
+    else if (fills_dense_tiles(*problem) && dense_scratch_bytes(*problem) <= rbl_budget_left(call))
         multiply_dense(call, *problem);
     else if (!problem->a.transposed)
         multiply(call, *problem, chain_leaves{row_pattern(problem)});

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cuda/launch.cuh"
-#include "numerics/panel_order.h"
+#include "arith/order/panel.h"
 
 namespace {
 

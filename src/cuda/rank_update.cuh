@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cuda/level2/access.cuh"
-#include "numerics/rank_update_order.h"
+#include "arith/order/rank_update.h"
 
 namespace {
 

@@ -1,9 +1,9 @@
-// Sums, norms and searches, in the order of numerics/sum_order.h. A team of 16 threads takes a chunk, a block merges
+// Sums, norms and searches, in the order of arith/order/sum.h. A team of 16 threads takes a chunk, a block merges
 // its teams' results, and a second kernel merges the blocks'.
 #pragma once
 
 #include "cuda/launch.cuh"
-#include "numerics/reduction.h"
+#include "arith/reduction.h"
 
 namespace {
 

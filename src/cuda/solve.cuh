@@ -1,4 +1,4 @@
-// Triangular solves on the GPU, with the bits of numerics/solve_order.h.
+// Triangular solves on the GPU, with the bits of arith/order/solve.h.
 #pragma once
 
 #include "cuda/solve/block.cuh"

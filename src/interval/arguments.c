@@ -1,20 +1,20 @@
 #include "interval/arguments.h"
 
-#include "blas/staging.h"
-#include "exact/finish.h"
+#include "runtime/staging.h"
+#include "arith/exact/finish.h"
 
 #include <stdio.h>
 
-static int64_t entry_size(const rbl_call *call, const rbl_argument *x) {
+static int64_t entry_size(const rbl_call *call, const rbl_interval_argument *x) {
     return x->is_real ? rbl_real_size(call->type) : rbl_element_size(call->type);
 }
 
 /* An input whose upper ends are null is a point. */
-static bool has_upper(const rbl_argument *x) {
+static bool has_upper(const rbl_interval_argument *x) {
     return x->hi_name && (x->hi || (x->access & RBL_WRITE));
 }
 
-void rbl_bind_interval_vector(rbl_call *call, rbl_argument *x, int64_t n) {
+void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t n) {
     if (x->access & RBL_WRITE)
         rbl_check_increment(call, x->step_name, x->step);
     x->is_vector = true;
@@ -26,7 +26,7 @@ void rbl_bind_interval_vector(rbl_call *call, rbl_argument *x, int64_t n) {
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s would have more than 2^60 entries", x->name);
 }
 
-void rbl_bind_interval_matrix(rbl_call *call, rbl_argument *x, int64_t rows, int64_t cols) {
+void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols) {
     x->arrays[0] = rbl_bind_matrix(call, x->lo_name, x->lo, rows, cols, x->step, x->access);
     if (has_upper(x))
         x->arrays[1] = rbl_bind_matrix(call, x->hi_name, x->hi, rows, cols, x->step, x->access);
@@ -42,16 +42,16 @@ bool rbl_place_intervals(rbl_call *call) {
     return rbl_place(call);
 }
 
-static rbl_plane plane_of(const rbl_argument *x, const rbl_array *array) {
+static rbl_view plane_of(const rbl_interval_argument *x, const rbl_array *array) {
     if (!x->is_vector)
-        return (rbl_plane){rbl_matrix_view(array, RBL_OP_N).storage, 1, array->ld, false};
+        return (rbl_view){rbl_matrix_view(array, RBL_OP_N).storage, 1, array->ld, false};
     const rbl_vector vector = rbl_vector_view(array);
-    return (rbl_plane){vector.storage, vector.increment, x->length, x->is_real};
+    return (rbl_view){vector.storage, vector.increment, x->length, x->is_real};
 }
 
-rbl_operand rbl_operand_of(const rbl_argument *x, rbl_op op) {
+rbl_interval_matrix rbl_interval_matrix_of(const rbl_interval_argument *x, rbl_op op) {
     const rbl_array *lo = x->arrays[0], *hi = x->arrays[1] ? x->arrays[1] : lo;
-    return (rbl_operand){{plane_of(x, lo), plane_of(x, hi)},
+    return (rbl_interval_matrix){{plane_of(x, lo), plane_of(x, hi)},
                          x->is_vector ? x->length : lo->rows,
                          x->is_vector ? 1 : lo->cols,
                          lo->members,
@@ -59,13 +59,13 @@ rbl_operand rbl_operand_of(const rbl_argument *x, rbl_op op) {
                          op};
 }
 
-static void refuse_entry(rbl_call *call, const rbl_argument *x, rbl_finding_key key) {
+static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_finding_key key) {
     static const char *const causes[RBL_FINDING_KINDS] = {[RBL_FOUND_NAN] = "has a NaN",
                                                           [RBL_FOUND_REVERSED] = "has lower > upper",
                                                           [RBL_FOUND_INFINITE] = "is infinite, and holds no number",
                                                           [RBL_FOUND_NEGATIVE] = "reaches below zero",
                                                           [RBL_FOUND_ZERO] = "is zero"};
-    const rbl_operand shape = rbl_operand_of(x, RBL_OP_N);
+    const rbl_interval_matrix shape = rbl_interval_matrix_of(x, RBL_OP_N);
     const int64_t place = (int64_t)(key / RBL_FINDING_KINDS), line = place / shape.rows;
     char column[32] = "", member[48] = "";
     if (!x->is_vector)
@@ -87,20 +87,20 @@ static void search_in_place(rbl_call *call, const rbl_interval_map *check, rbl_f
     rbl_close_step(call, &step);
 }
 
-void rbl_check_entries(rbl_call *call, const rbl_argument *first, const rbl_argument *second,
-                       const rbl_argument *third) {
-    const rbl_argument *const arguments[RBL_MOST_SEARCHES] = {first, second, third};
+void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first, const rbl_interval_argument *second,
+                       const rbl_interval_argument *third) {
+    const rbl_interval_argument *const arguments[RBL_MOST_SEARCHES] = {first, second, third};
     rbl_interval_map checks[RBL_MOST_SEARCHES] = {0};
     rbl_finding_key keys[RBL_MOST_SEARCHES] = {0};
     for (int i = 0; i < RBL_MOST_SEARCHES; i++)
         if (arguments[i]) {
-            const rbl_operand x = rbl_operand_of(arguments[i], RBL_OP_N);
-            checks[i] = rbl_map_of(RBL_INTERVAL_CHECK, &x, (rbl_ends){0});
+            const rbl_interval_matrix x = rbl_interval_matrix_of(arguments[i], RBL_OP_N);
+            checks[i] = rbl_map_of(RBL_INTERVAL_CHECK, &x, (rbl_interval_view){0});
             checks[i].demand = arguments[i]->demand;
         }
-    for (int i = 0; i < RBL_MOST_SEARCHES && rbl_streams(call); i++)
+    for (int i = 0; i < RBL_MOST_SEARCHES && rbl_works_in_tiles(call); i++)
         search_in_place(call, &checks[i], &keys[i]);
-    if (!rbl_streams(call))
+    if (!rbl_works_in_tiles(call))
         rbl_search(call, checks, RBL_MOST_SEARCHES, keys);
     for (int i = 0; i < RBL_MOST_SEARCHES; i++)
         if (arguments[i] && keys[i] != RBL_NO_FINDING)

@@ -1,19 +1,19 @@
 /* The entrywise routines and the comparisons. */
 #include "interval/interval.h"
 
-#include "blas/staging.h"
+#include "runtime/staging.h"
 #include "interval/arguments.h"
 
 /* One map over vectors. An argument with no name is absent. */
 typedef struct {
     rbl_interval_op op;
     int64_t n;
-    rbl_argument x, y, z;
+    rbl_interval_argument x, y, z;
 } entrywise;
 
 static bool prepare(rbl_call *call, entrywise *e, rbl_interval_map *map) {
-    rbl_argument *const arguments[] = {&e->x, &e->y, &e->z};
-    rbl_ends *const views[] = {&map->x, &map->y, &map->z};
+    rbl_interval_argument *const arguments[] = {&e->x, &e->y, &e->z};
+    rbl_interval_view *const views[] = {&map->x, &map->y, &map->z};
     rbl_check_size(call, "n", e->n);
     for (int i = 0; i < 3; i++)
         if (arguments[i]->name)
@@ -26,7 +26,7 @@ static bool prepare(rbl_call *call, entrywise *e, rbl_interval_map *map) {
     *map = (rbl_interval_map){.op = e->op, .rows = e->n, .cols = 1, .members = 1};
     for (int i = 0; i < 3; i++)
         if (arguments[i]->name)
-            *views[i] = rbl_operand_of(arguments[i], RBL_OP_N).ends;
+            *views[i] = rbl_interval_matrix_of(arguments[i], RBL_OP_N).ends;
     return call->status == RBL_OK;
 }
 

@@ -2,8 +2,8 @@
 #ifndef RBL_INTERVAL_INTERVAL_H
 #define RBL_INTERVAL_INTERVAL_H
 
-#include "blas/dispatch.h"
-#include "interval/kernels.h"
+#include "runtime/dispatch.h"
+#include "runtime/problems/entrywise.h"
 
 #include <roundblas/interval.h>
 

@@ -2,7 +2,7 @@
    The lemmas are those of papers/intervals.md. */
 #include "interval/interval.h"
 
-#include "exact/finish.h"
+#include "arith/exact/finish.h"
 #include "interval/arguments.h"
 #include "interval/product.h"
 
@@ -32,13 +32,13 @@ static double root_over(double square, double scale) {
     return sqrt(square) / scale;
 }
 
-static rbl_operand magnitudes_of(rbl_call *call, const rbl_operand *a) {
-    const rbl_operand magnitudes = rbl_new_point(call, a->rows, a->cols, 1, true);
-    rbl_apply(call, RBL_INTERVAL_MAGNITUDE, a, (rbl_ends){.lo = magnitudes.ends.lo});
+static rbl_interval_matrix magnitudes_of(rbl_call *call, const rbl_interval_matrix *a) {
+    const rbl_interval_matrix magnitudes = rbl_new_point(call, a->rows, a->cols, 1, true);
+    rbl_apply(call, RBL_INTERVAL_MAGNITUDE, a, (rbl_interval_view){.lo = magnitudes.ends.lo});
     return magnitudes;
 }
 
-static double frobenius_norm(rbl_call *call, const rbl_operand *magnitudes) {
+static double frobenius_norm(rbl_call *call, const rbl_interval_matrix *magnitudes) {
     const int64_t size = rbl_real_size(call->type);
     const rbl_strided entries = {magnitudes->ends.lo.storage.data, size};
     const rbl_reduce_problem problem = {.op = RBL_REDUCE_NORM,
@@ -57,12 +57,12 @@ static double frobenius_norm(rbl_call *call, const rbl_operand *magnitudes) {
 
 /* Positive vectors for the rows (0) and the columns (1) of a matrix of magnitudes, and room for its products. */
 typedef struct {
-    rbl_operand matrix;
+    rbl_interval_matrix matrix;
     void *vectors[2], *image; /* on the host */
-    rbl_operand in, out;
+    rbl_interval_matrix in, out;
 } power_method;
 
-static power_method begin_power_method(rbl_call *call, const rbl_operand *magnitudes) {
+static power_method begin_power_method(rbl_call *call, const rbl_interval_matrix *magnitudes) {
     const int64_t longest = rbl_max(magnitudes->rows, magnitudes->cols), bytes = longest * rbl_real_size(call->type);
     char *memory = call->status == RBL_OK ? malloc(3 * bytes) : NULL;
     if (!memory) {
@@ -85,7 +85,7 @@ static double stretch(rbl_call *call, power_method *method, int side, bool renew
     if (!method->image)
         return INFINITY;
     method->matrix.op = side ? RBL_OP_T : RBL_OP_N;
-    const rbl_operand applied = rbl_as_applied(method->matrix);
+    const rbl_interval_matrix applied = rbl_as_applied(method->matrix);
     rbl_exchange(call, method->in.ends.lo.storage.data, method->vectors[!side], applied.cols * size);
     rbl_multiply_upward(call, rbl_real_type(call->type), 1, &method->matrix, &method->in, false, &method->out.ends.lo);
     rbl_exchange(call, method->image, method->out.ends.lo.storage.data, applied.rows * size);
@@ -121,9 +121,9 @@ static double schur_bound(rbl_call *call, power_method *method) {
 }
 
 /* I11 and I12. */
-static double bound_by_magnitudes(rbl_call *outer, rbl_norm norm, const rbl_operand *a) {
+static double bound_by_magnitudes(rbl_call *outer, rbl_norm norm, const rbl_interval_matrix *a) {
     rbl_call call = rbl_open_step(outer);
-    const rbl_operand magnitudes = magnitudes_of(&call, a);
+    const rbl_interval_matrix magnitudes = magnitudes_of(&call, a);
     double bound = norm == RBL_NORM_FROBENIUS || norm == RBL_NORM_2 ? frobenius_norm(&call, &magnitudes) : INFINITY;
     if (norm != RBL_NORM_FROBENIUS) {
         power_method method = begin_power_method(&call, &magnitudes);
@@ -136,20 +136,20 @@ static double bound_by_magnitudes(rbl_call *outer, rbl_norm norm, const rbl_oper
 }
 
 /* The 2-norm of X is the root of that of X^H X, whose magnitudes lose less (I13). */
-static double bound_by_squaring(rbl_call *call, const rbl_operand *a) {
+static double bound_by_squaring(rbl_call *call, const rbl_interval_matrix *a) {
     const bool is_tall = a->rows >= a->cols;
     const int64_t order = rbl_min(a->rows, a->cols), farthest = is_binary32(call) ? 126 : 1022;
-    const rbl_operand room = rbl_new_interval(call, a),
-                      gram = rbl_new_interval(call, &(rbl_operand){.rows = order, .cols = order, .members = 1});
+    const rbl_interval_matrix room = rbl_new_interval(call, a),
+                      gram = rbl_new_interval(call, &(rbl_interval_matrix){.rows = order, .cols = order, .members = 1});
     double bounds[SQUARINGS + 1], scales[SQUARINGS];
-    const rbl_operand *x = a;
+    const rbl_interval_matrix *x = a;
     int level = 0;
     for (;; level++, x = &gram) {
         bounds[level] = bound_by_magnitudes(call, RBL_NORM_2, x);
         if (level == SQUARINGS || bounds[level] == 0 || bounds[level] == INFINITY || call->status != RBL_OK)
             break;
         scales[level] = ldexp(1, (int)-rbl_min(rbl_max(ilogb(bounds[level]), -farthest), farthest));
-        rbl_operand scaled = {room.ends, x->rows, x->cols, 1, false, RBL_OP_N};
+        rbl_interval_matrix scaled = {room.ends, x->rows, x->cols, 1, false, RBL_OP_N};
         rbl_interval_map scale = rbl_map_of(RBL_INTERVAL_COMBINE, x, scaled.ends);
         scale.a[0] = scales[level];
         rbl_run_map(call, &scale);
@@ -162,22 +162,22 @@ static double bound_by_squaring(rbl_call *call, const rbl_operand *a) {
     return bounds[0];
 }
 
-static void bind_weights(rbl_call *call, rbl_argument *weights, int64_t n) {
+static void bind_weights(rbl_call *call, rbl_interval_argument *weights, int64_t n) {
     weights->is_real = true;
     weights->demand = RBL_A_WEIGHT;
     if (weights->lo)
         rbl_bind_interval_vector(call, weights, n);
 }
 
-static rbl_operand weighted(rbl_call *call, const rbl_operand *a, const rbl_argument *u, const rbl_argument *v) {
+static rbl_interval_matrix weighted(rbl_call *call, const rbl_interval_matrix *a, const rbl_interval_argument *u, const rbl_interval_argument *v) {
     if (!u->lo && !v->lo)
         return *a;
-    const rbl_operand result = rbl_new_interval(call, a);
+    const rbl_interval_matrix result = rbl_new_interval(call, a);
     rbl_interval_map map = rbl_map_of(RBL_INTERVAL_WEIGH, a, result.ends);
     if (u->lo)
-        map.y.lo = (rbl_plane){rbl_vector_view(u->arrays[0]).storage, 1, 0, true};
+        map.y.lo = (rbl_view){rbl_vector_view(u->arrays[0]).storage, 1, 0, true};
     if (v->lo)
-        map.y.hi = (rbl_plane){rbl_vector_view(v->arrays[0]).storage, 0, 1, true};
+        map.y.hi = (rbl_view){rbl_vector_view(v->arrays[0]).storage, 0, 1, true};
     rbl_run_map(call, &map);
     return result;
 }
@@ -190,8 +190,8 @@ void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t
     rbl_check_size(call, "m", m);
     rbl_check_size(call, "n", n);
     rbl_check_leading(call, "lda", lda, m);
-    rbl_argument matrix = RBL_ARGUMENT(A, lda, RBL_READ);
-    rbl_argument of_rows = RBL_POINT_ARGUMENT(u, 1, RBL_READ), of_columns = RBL_POINT_ARGUMENT(v, 1, RBL_READ);
+    rbl_interval_argument matrix = RBL_ARGUMENT(A, lda, RBL_READ);
+    rbl_interval_argument of_rows = RBL_POINT_ARGUMENT(u, 1, RBL_READ), of_columns = RBL_POINT_ARGUMENT(v, 1, RBL_READ);
     rbl_bind_interval_matrix(call, &matrix, m, n);
     bind_weights(call, &of_rows, m);
     bind_weights(call, &of_columns, n);
@@ -203,7 +203,7 @@ void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t
     rbl_call step = rbl_open_step(call);
     double bound = 0;
     if (m > 0 && n > 0 && step.status == RBL_OK) {
-        const rbl_operand given = rbl_operand_of(&matrix, RBL_OP_N), a = weighted(&step, &given, &of_rows, &of_columns);
+        const rbl_interval_matrix given = rbl_interval_matrix_of(&matrix, RBL_OP_N), a = weighted(&step, &given, &of_rows, &of_columns);
         bound = norm == RBL_NORM_2 && method == RBL_TIGHT ? bound_by_squaring(&step, &a)
                                                           : bound_by_magnitudes(&step, norm, &a);
     }

@@ -2,16 +2,16 @@
    papers/intervals.md. */
 #include "interval/product.h"
 
-#include "core/once.h"
-#include "exact/finish.h"
-#include "numerics/gemm_split.h"
+#include "once/once.h"
+#include "arith/exact/finish.h"
+#include "arith/order/gemm_split.h"
 
 /* The product may be a tile of one with more rows and columns. */
-static void multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_operand *a, const rbl_operand *b,
-                            bool adds, const rbl_plane *c, int64_t whole_rows, int64_t whole_cols) {
+static void multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a, const rbl_interval_matrix *b,
+                            bool adds, const rbl_view *c, int64_t whole_rows, int64_t whole_cols) {
     if (call->status != RBL_OK)
         return;
-    const rbl_operand left = rbl_as_applied(*a);
+    const rbl_interval_matrix left = rbl_as_applied(*a);
     const int64_t m = left.rows, k = left.cols, n = rbl_as_applied(*b).cols;
     const rbl_scaling scaling = {rbl_constant(type, sign), rbl_constant(type, adds), RBL_ONLY_PASS};
     const rbl_matrix matrix = rbl_plane_matrix(&a->ends.lo, a->op);
@@ -34,15 +34,15 @@ static void multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_o
     }
 }
 
-void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_operand *a, const rbl_operand *b, bool adds,
-                         const rbl_plane *c) {
+void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a, const rbl_interval_matrix *b, bool adds,
+                         const rbl_view *c) {
     multiply_upward(call, type, sign, a, b, adds, c, rbl_as_applied(*a).rows, rbl_as_applied(*b).cols);
 }
 
 /* z = a x + b y. A term whose scalar is zero is not read. */
-static void combine(rbl_call *call, const double *a, const rbl_ends *x, const double *b, const rbl_operand *y,
-                    rbl_ends z) {
-    const rbl_ends absent = {0};
+static void combine(rbl_call *call, const double *a, const rbl_interval_view *x, const double *b, const rbl_interval_matrix *y,
+                    rbl_interval_view z) {
+    const rbl_interval_view absent = {0};
     const rbl_interval_map map = {RBL_INTERVAL_COMBINE,
                                   y->rows,
                                   y->cols,
@@ -63,12 +63,12 @@ int64_t rbl_segment_for_ends(int64_t entries, int64_t k) {
 }
 
 /* Encloses op(a) op(b) by end points (I2): everywhere, or if there is a radius, where that is not finite. */
-static void multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_plane radius, const rbl_operand *sums) {
-    const rbl_operand a = rbl_as_applied(p->a), b = rbl_as_applied(p->b);
+static void multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_view radius, const rbl_interval_matrix *sums) {
+    const rbl_interval_matrix a = rbl_as_applied(p->a), b = rbl_as_applied(p->b);
     const int64_t entries = a.rows * b.cols, segment = rbl_segment_for_ends(p->whole_rows * p->whole_cols, a.cols);
     const int64_t layers = rbl_pieces(a.cols, segment);
-    const rbl_operand stack = {.rows = a.rows, .cols = b.cols * layers, .members = a.members};
-    const rbl_ends partial = layers > 1 ? rbl_new_interval(call, &stack).ends : sums->ends;
+    const rbl_interval_matrix stack = {.rows = a.rows, .cols = b.cols * layers, .members = a.members};
+    const rbl_interval_view partial = layers > 1 ? rbl_new_interval(call, &stack).ends : sums->ends;
     const rbl_end_product product = {a.rows,
                                      b.cols,
                                      a.cols,
@@ -91,29 +91,29 @@ static void multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_pla
 
 /* The operation's value on each entry of x, as a point at the start of `room`. With `twins`, each column is
    followed by the one with its parts swapped. */
-static rbl_operand derive(rbl_call *call, rbl_interval_op op, rbl_operand x, const rbl_operand *room, bool twins) {
+static rbl_interval_matrix derive(rbl_call *call, rbl_interval_op op, rbl_interval_matrix x, const rbl_interval_matrix *room, bool twins) {
     const int64_t copies = twins ? 2 : 1;
-    rbl_ends z = {.lo = {room->ends.lo.storage, 1, x.rows * copies, false}};
+    rbl_interval_view z = {.lo = {room->ends.lo.storage, 1, x.rows * copies, false}};
     if (twins) {
         z.hi = z.lo;
         z.hi.storage.offset = x.rows;
     }
     rbl_apply(call, op, &x, z);
     z.lo.column_step = x.rows;
-    return (rbl_operand){{z.lo, z.lo}, x.rows, x.cols * copies, x.members, true, x.op};
+    return (rbl_interval_matrix){{z.lo, z.lo}, x.rows, x.cols * copies, x.members, true, x.op};
 }
 
 /* The BLAS kernels take a point as it is, unless it is a vector with gaps. */
-static bool is_ready(const rbl_operand *x) {
+static bool is_ready(const rbl_interval_matrix *x) {
     return x->is_point && x->ends.lo.row_step == 1;
 }
 
-static rbl_operand new_room(rbl_call *call, const rbl_operand *x, int64_t copies) {
+static rbl_interval_matrix new_room(rbl_call *call, const rbl_interval_matrix *x, int64_t copies) {
     return rbl_new_point(call, x->rows, x->cols * copies, x->members, false);
 }
 
 /* A complex plane with no gaps, as a real one with twice the rows. */
-static rbl_operand as_real(rbl_operand x) {
+static rbl_interval_matrix as_real(rbl_interval_matrix x) {
     x.rows *= 2;
     x.ends.lo.column_step *= 2;
     x.ends.lo.storage.member_stride *= 2;
@@ -121,16 +121,16 @@ static rbl_operand as_real(rbl_operand x) {
 }
 
 typedef struct {
-    rbl_operand for_a, for_b, radius;
+    rbl_interval_matrix for_a, for_b, radius;
 } radius_work;
 
 /* One of the two terms of the radius (I8). That of a complex product is a real product of twice the order. */
 static void add_radius_term(rbl_call *call, const rbl_interval_product *p, const radius_work *work,
                             rbl_interval_op of_a, rbl_interval_op of_b, bool adds) {
     const bool has_parts = rbl_is_complex(call->type);
-    rbl_operand a = derive(call, of_a, p->a, &work->for_a, has_parts);
-    rbl_operand b = derive(call, of_b, has_parts ? rbl_as_applied(p->b) : p->b, &work->for_b, false);
-    rbl_operand radius = work->radius;
+    rbl_interval_matrix a = derive(call, of_a, p->a, &work->for_a, has_parts);
+    rbl_interval_matrix b = derive(call, of_b, has_parts ? rbl_as_applied(p->b) : p->b, &work->for_b, false);
+    rbl_interval_matrix radius = work->radius;
     if (has_parts) {
         a = as_real(a);
         b = as_real(b);
@@ -140,7 +140,7 @@ static void add_radius_term(rbl_call *call, const rbl_interval_product *p, const
                     p->whole_rows * (has_parts ? 2 : 1), p->whole_cols);
 }
 
-static void multiply_midrad(rbl_call *call, const rbl_interval_product *p, const rbl_operand *sums) {
+static void multiply_midrad(rbl_call *call, const rbl_interval_product *p, const rbl_interval_matrix *sums) {
     const bool has_radius = !p->a.is_point || !p->b.is_point;
     radius_work work = {0};
     if (has_radius || !is_ready(&p->a))
@@ -150,8 +150,8 @@ static void multiply_midrad(rbl_call *call, const rbl_interval_product *p, const
     if (has_radius)
         work.radius = new_room(call, sums, 1);
 
-    const rbl_operand a = is_ready(&p->a) ? p->a : derive(call, RBL_INTERVAL_MIDDLE, p->a, &work.for_a, false);
-    const rbl_operand b = is_ready(&p->b) ? p->b : derive(call, RBL_INTERVAL_MIDDLE, p->b, &work.for_b, false);
+    const rbl_interval_matrix a = is_ready(&p->a) ? p->a : derive(call, RBL_INTERVAL_MIDDLE, p->a, &work.for_a, false);
+    const rbl_interval_matrix b = is_ready(&p->b) ? p->b : derive(call, RBL_INTERVAL_MIDDLE, p->b, &work.for_b, false);
     multiply_upward(call, call->type, -1, &a, &b, false, &sums->ends.lo, p->whole_rows, p->whole_cols);
     multiply_upward(call, call->type, 1, &a, &b, false, &sums->ends.hi, p->whole_rows, p->whole_cols);
     if (!p->b.is_point)
@@ -174,10 +174,10 @@ static rbl_scalar scalar_of(const rbl_call *call, const double *value) {
     return scalar;
 }
 
-static rbl_matrix once_factor(rbl_call *call, const rbl_operand *x) {
+static rbl_matrix once_factor(rbl_call *call, const rbl_interval_matrix *x) {
     if (is_ready(x))
         return rbl_plane_matrix(&x->ends.lo, x->op);
-    const rbl_operand room = new_room(call, x, 1), copy = derive(call, RBL_INTERVAL_MIDDLE, *x, &room, false);
+    const rbl_interval_matrix room = new_room(call, x, 1), copy = derive(call, RBL_INTERVAL_MIDDLE, *x, &room, false);
     return rbl_plane_matrix(&copy.ends.lo, x->op);
 }
 
@@ -197,8 +197,8 @@ static void multiply_once(rbl_call *call, const rbl_interval_product *p) {
         {scalar_of(call, p->alpha), scalar_of(call, is_general ? p->beta : size), RBL_ONLY_PASS},
         .a = once_factor(call, &p->a)};
     problem.b = once_factor(call, &p->b);
-    const rbl_operand c = has_gaps ? rbl_new_interval(call, &p->c) : p->c;
-    const rbl_operand spread = is_general ? rbl_new_interval(call, &p->c) : (rbl_operand){0};
+    const rbl_interval_matrix c = has_gaps ? rbl_new_interval(call, &p->c) : p->c;
+    const rbl_interval_matrix spread = is_general ? rbl_new_interval(call, &p->c) : (rbl_interval_matrix){0};
     if (is_general) {
         rbl_interval_map subtract = rbl_map_of(RBL_INTERVAL_SUBTRACT, &p->c, spread.ends);
         subtract.y = spread.ends;
@@ -223,11 +223,11 @@ static void multiply(rbl_call *call, const rbl_interval_product *p) {
     } else if (p->method == RBL_TIGHT && p->a.is_point && p->b.is_point) {
         multiply_once(call, p);
     } else {
-        const rbl_operand sums = rbl_new_interval(call, &p->c);
+        const rbl_interval_matrix sums = rbl_new_interval(call, &p->c);
         if (p->method == RBL_FAST)
             multiply_midrad(call, p, &sums);
         else
-            multiply_ends(call, p, (rbl_plane){0}, &sums);
+            multiply_ends(call, p, (rbl_view){0}, &sums);
         combine(call, p->alpha, &sums.ends, p->beta, &p->c, p->c.ends);
     }
 }

@@ -1,8 +1,8 @@
 /* dot, gemv and gemm are one product on other views. */
 #include "interval/interval.h"
 
-#include "blas/staging.h"
-#include "exact/finish.h"
+#include "runtime/staging.h"
+#include "arith/exact/finish.h"
 #include "interval/arguments.h"
 #include "interval/product.h"
 
@@ -10,7 +10,7 @@
 typedef struct {
     rbl_method method;
     rbl_op op_a, op_b;
-    rbl_argument a, b, c;
+    rbl_interval_argument a, b, c;
     rbl_scalar alpha, beta;
 } product;
 
@@ -22,16 +22,16 @@ static int64_t take_scalars(rbl_call *call, product *p, const void *alpha, const
     return rbl_is_known_zero(call, &p->alpha) ? 0 : k;
 }
 
-static void bind_factor(rbl_call *call, rbl_argument *x, rbl_op op, int64_t rows, int64_t cols) {
+static void bind_factor(rbl_call *call, rbl_interval_argument *x, rbl_op op, int64_t rows, int64_t cols) {
     rbl_bind_interval_matrix(call, x, op == RBL_OP_N ? rows : cols, op == RBL_OP_N ? cols : rows);
 }
 
-static bool lies_on_one_side(const rbl_argument *x) {
+static bool lies_on_one_side(const rbl_interval_argument *x) {
     return !x->arrays[0] || !x->arrays[1] || x->arrays[0]->members_on_host == x->arrays[1]->members_on_host;
 }
 
 /* Tiles cut c. Entries are checked where they lie, so the two ends of each argument must be on one side. */
-static bool can_stream(rbl_call *call, const product *p) {
+static bool can_tile(rbl_call *call, const product *p) {
     if (call->status != RBL_OK || !call->handle->gpu.runtime || call->arrays[call->array_count - 1].is_scalar)
         return false;
     rbl_locate_arrays(call);
@@ -41,10 +41,10 @@ static bool can_stream(rbl_call *call, const product *p) {
 static void run(rbl_call *call, const product *p) {
     rbl_check_method(call, p->method);
     call->mode = RBL_UP;
-    if (!rbl_place_or_stream(call, can_stream(call, p)))
+    if (!rbl_place_or_tile(call, can_tile(call, p)))
         return;
-    rbl_interval_product problem = {p->method, .a = rbl_operand_of(&p->a, p->op_a), rbl_operand_of(&p->b, p->op_b),
-                                    rbl_operand_of(&p->c, RBL_OP_N)};
+    rbl_interval_product problem = {p->method, .a = rbl_interval_matrix_of(&p->a, p->op_a), rbl_interval_matrix_of(&p->b, p->op_b),
+                                    rbl_interval_matrix_of(&p->c, RBL_OP_N)};
     rbl_read_scalar(call, "alpha", &p->alpha, problem.alpha);
     rbl_read_scalar(call, "beta", &p->beta, problem.beta);
     if (problem.c.rows == 0 || problem.c.cols == 0)
@@ -54,7 +54,7 @@ static void run(rbl_call *call, const product *p) {
     const bool has_sum = rbl_is_nonzero(problem.alpha);
     rbl_check_entries(call, has_sum ? &p->a : NULL, has_sum ? &p->b : NULL,
                       rbl_is_nonzero(problem.beta) ? &p->c : NULL);
-    (rbl_streams(call) ? rbl_stream_intervals : rbl_multiply_intervals)(call, &problem);
+    (rbl_works_in_tiles(call) ? rbl_multiply_intervals_in_tiles : rbl_multiply_intervals)(call, &problem);
     rbl_wait(call);
 }
 
@@ -113,7 +113,7 @@ static void gemm_members(rbl_call *call, product p, const rbl_batch *batch, int6
     bind_factor(call, &p.a, p.op_a, m, terms);
     bind_factor(call, &p.b, p.op_b, terms, n);
     rbl_bind_interval_matrix(call, &p.c, m, n);
-    const rbl_argument *const arguments[] = {&p.a, &p.b, &p.c};
+    const rbl_interval_argument *const arguments[] = {&p.a, &p.b, &p.c};
     for (int operand = 0; operand < 3; operand++)
         for (int end = 0; end < 2 && arguments[operand]->arrays[end]; end++)
             rbl_bind_batch(call, arguments[operand]->arrays[end], batch, operand);

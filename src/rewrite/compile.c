@@ -1,5 +1,5 @@
 /* CUDA source to a program, through NVRTC. */
-#include "core/error.h"
+#include "runtime/error.h"
 #include "rewrite/program.h"
 
 #include <nvrtc.h>

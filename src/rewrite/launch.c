@@ -1,6 +1,6 @@
 /* Loads a program's variants on first use, and launches their kernels. A CUDA library belongs to no context, so one
    serves every device. */
-#include "core/error.h"
+#include "runtime/error.h"
 #include "rewrite/program.h"
 
 #include <roundblas/handle.h>

@@ -1,7 +1,7 @@
 /* A program's PTX, kernel names and rewritten variants. Nothing here needs a GPU. */
 #include "rewrite/program.h"
 
-#include "core/error.h"
+#include "runtime/error.h"
 #include "rewrite/parser.h"
 
 #include <roundblas/handle.h>

@@ -1,6 +1,6 @@
 /* Copies PTX to a new text, with each rounding modifier of the program's own arithmetic set. */
 #define _GNU_SOURCE /* tdestroy */
-#include "core/error.h"
+#include "runtime/error.h"
 #include "rewrite/modes.h"
 #include "rewrite/parser.h"
 #include "rewrite/report.h"

@@ -1,9 +1,9 @@
 /* Checks the arguments, and runs every routine as one matrix product. */
 #include "stochastic/stochastic.h"
 
-#include "blas/matrix_argument.h"
-#include "cpu/threads.h"
-#include "stochastic/order.h"
+#include "runtime/matrix_argument.h"
+#include "runtime/threads.h"
+#include "arith/order/stochastic.h"
 
 static void run_share(const void *job, rbl_worker worker) {
     const rbl_range share = rbl_share(worker, stochastic_items(job), 1);

@@ -2,7 +2,7 @@
 #ifndef RBL_STOCHASTIC_STOCHASTIC_H
 #define RBL_STOCHASTIC_STOCHASTIC_H
 
-#include "blas/dispatch.h"
+#include "runtime/dispatch.h"
 
 void rbl_stochastic_sum(rbl_call *call, uint64_t seed, int64_t n, const void *x, int64_t incx, void *result);
 void rbl_stochastic_dot(rbl_call *call, rbl_op op, uint64_t seed, int64_t n, const void *x, int64_t incx, const void *y,

@@ -1,5 +1,5 @@
 /* Worst-case bounds on the backward error, short of overflow and underflow. papers/study-bounds.md derives them. */
-#include "numerics/gemm_split.h"
+#include "arith/order/gemm_split.h"
 #include "study/trial.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@ static int64_t chains_and_tree(int64_t terms, int64_t length, int steps) {
     return steps * rbl_min(terms, length) + height(rbl_pieces(terms, length));
 }
 
-/* The order of numerics/sum_order.h. */
+/* The order of arith/order/sum.h. */
 static int64_t lanes_depth(int64_t terms, size_t sum_bytes, int steps) {
     const int64_t lanes = (int64_t)(256 / sum_bytes);
     return chains_and_tree(rbl_pieces(terms, lanes), 32, steps) + height(rbl_min(terms, lanes));

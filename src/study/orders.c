@@ -1,6 +1,6 @@
 /* The textbook orders of a sum or a dot product, one rounded operation at a time. Each part of a complex result is a
    real sum of its own. */
-#include "stochastic/rounding.h"
+#include "arith/stochastic.h"
 #include "study/trial.h"
 
 #include <math.h>

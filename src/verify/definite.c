@@ -1,5 +1,5 @@
 /* Positive definiteness: a shifted Cholesky factorization, or else the least eigenvalue. */
-#include "verify/approximate.h"
+#include "verify/approximate/approximate.h"
 #include "verify/hermitian.h"
 
 #include <math.h>

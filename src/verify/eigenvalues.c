@@ -1,5 +1,5 @@
 /* Eigenvalues: one bound for all of them, then a far closer one for each that stands apart. */
-#include "verify/approximate.h"
+#include "verify/approximate/approximate.h"
 #include "verify/hermitian.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* The proof that a matrix is nonsingular, by ever more costly bounds of I - R A. */
-#include "verify/approximate.h"
+#include "verify/approximate/approximate.h"
 #include "verify/system.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "verify/proof.h"
 
-#include "core/backend.h"
+#include "runtime/backend.h"
 
 #include <math.h>
 #include <stdlib.h>

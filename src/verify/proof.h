@@ -3,7 +3,7 @@
 #ifndef RBL_VERIFY_PROOF_H
 #define RBL_VERIFY_PROOF_H
 
-#include "core/error.h"
+#include "runtime/error.h"
 #include "verify/step.h"
 
 #include <fenv.h>

@@ -1,5 +1,5 @@
 /* The untyped bodies of the public routines. */
-#include "core/error.h"
+#include "runtime/error.h"
 #include "verify/hermitian.h"
 #include "verify/request.h"
 #include "verify/system.h"

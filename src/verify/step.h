@@ -2,7 +2,7 @@
 #ifndef RBL_VERIFY_STEP_H
 #define RBL_VERIFY_STEP_H
 
-#include "core/call.h"
+#include "runtime/call.h"
 
 /* Column-major. An entry is `parts` numbers, and ld counts entries. Null data is a matrix that is absent. */
 typedef struct {

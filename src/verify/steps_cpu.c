@@ -1,5 +1,5 @@
-#include "core/backend.h"
-#include "cpu/threads.h"
+#include "runtime/backend.h"
+#include "runtime/threads.h"
 #include "verify/entry.h"
 
 enum { ENTRIES_FOR_A_THREAD = 1 << 17 };

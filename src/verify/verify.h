@@ -2,7 +2,7 @@
 #ifndef RBL_VERIFY_VERIFY_H
 #define RBL_VERIFY_VERIFY_H
 
-#include "core/call.h"
+#include "runtime/call.h"
 
 #include <roundblas/verify.h>
 

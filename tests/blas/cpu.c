@@ -2,7 +2,7 @@
    against the committed digests. */
 #define _GNU_SOURCE
 #include "digests.h"
-#include "exact/watch.h"
+#include "once/watch.h"
 #include "judge.h"
 #include "plan.h"
 #include "support/environment.h"

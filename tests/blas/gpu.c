@@ -1,7 +1,7 @@
 /* Every routine on the GPU, bit for bit against the CPU and the committed digests. Starting CUDA takes a second, so
    each group of routines is one test, which goes on to the next routine after a failure. */
 #include "digests.h"
-#include "exact/watch.h"
+#include "once/watch.h"
 #include "plan.h"
 #include "report.h"
 #include "support/handles.h"

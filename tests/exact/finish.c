@@ -1,5 +1,5 @@
 /* The ball and the long accumulator, apart from any routine. */
-#include "exact/finish.h"
+#include "arith/exact/finish.h"
 #include "support/numbers.h"
 #include "support/random.h"
 
@@ -64,7 +64,7 @@ Test(finish, equals_the_reference) {
     int decided = 0, undecided = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         const expression e = draw_expression(&state);
-        const rbl_format format = {trial % MODE_COUNT, is_binary32(e.type)};
+        const rbl_rounding format = {trial % MODE_COUNT, is_binary32(e.type)};
         rbl_reference reference;
         double expected[2], c[2], quick;
         if (rbl_reference_gemm(&reference, e.type, RBL_OP_N, RBL_OP_N, 1, 1, e.terms, e.alpha, e.x, 1, e.y, e.terms,

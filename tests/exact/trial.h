@@ -2,7 +2,7 @@
 #ifndef TESTS_EXACT_TRIAL_H
 #define TESTS_EXACT_TRIAL_H
 
-#include "exact/watch.h"
+#include "once/watch.h"
 #include "support/numbers.h"
 #include "support/random.h"
 

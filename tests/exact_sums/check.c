@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "exact/watch.h"
+#include "once/watch.h"
 
 #include <criterion/criterion.h>
 #include <roundblas/reference.h>

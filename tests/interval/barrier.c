@@ -6,7 +6,7 @@
 #define RBL_COMPLEX 1
 #include "cpu/arithmetic.h"
 
-#include "interval/formulas/span.h"
+#include "arith/interval/real.h"
 
 #include <criterion/criterion.h>
 #include <fenv.h>

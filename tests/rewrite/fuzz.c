@@ -1,7 +1,7 @@
 /* Any text is either refused with a line, or rewritten to PTX that differs only in its rounding modifiers and that
    the rewriter accepts in turn. */
 #undef NDEBUG
-#include "core/error.h"
+#include "runtime/error.h"
 
 #include <assert.h>
 #include <roundblas/rewrite.h>

@@ -1,5 +1,5 @@
 /* One operation against MPFR. */
-#include "stochastic/rounding.h"
+#include "arith/stochastic.h"
 #include "support/numbers.h"
 #include "support/random.h"
 

@@ -1,7 +1,7 @@
 #include "stand_in.h"
 
-#include "core/backend.h"
-#include "core/kernels.h"
+#include "runtime/backend.h"
+#include "runtime/kernels.h"
 #include "support/handles.h"
 
 #include <fenv.h>

@@ -1,6 +1,6 @@
 /* The stand-in's panel kernel, for the type being compiled. */
 #include "cpu/arithmetic.h"
-#include "numerics/panel_order.h"
+#include "arith/order/panel.h"
 #include "stand_in.h"
 
 void RBL_KERNEL(panel)(rbl_call *call, const rbl_panel_problem *problem) {

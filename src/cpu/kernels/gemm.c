@@ -1,4 +1,4 @@
-/* The product, with the bits of numerics/gemm_order.h: workers take blocks of c, and pass over each. */
+/* The product, with the bits of arith/order/gemm.h: workers take blocks of c, and pass over each. */
 #include "cpu/kernels/gemm_pass.h"
 
 /* Up to these sizes, copying a, or a transposed b, costs more than it saves. Any other b is always read in place. */
@@ -101,7 +101,7 @@ void RBL_KERNEL(gemm)(rbl_call *call, const rbl_gemm_problem *problem) {
             rbl_parallel(call, job.blocks.threads, scale_columns, &job);
         return;
     }
-    const size_t allowance = rbl_scratch_allowance(call), wanted = scratch_bytes(&job.blocks);
+    const size_t allowance = rbl_budget_left(call), wanted = scratch_bytes(&job.blocks);
     size_t bytes = wanted;
     while (bytes > allowance && shrink(&job.blocks))
         bytes = scratch_bytes(&job.blocks);

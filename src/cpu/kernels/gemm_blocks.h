@@ -3,7 +3,7 @@
 #define RBL_CPU_KERNELS_GEMM_BLOCKS_H
 
 #include "cpu/kernels/gemm_pack.h"
-#include "cpu/threads.h"
+#include "runtime/threads.h"
 
 enum {
     MOST_BLOCK_SIDE = 1056,

@@ -4,7 +4,7 @@
 #define RBL_CPU_KERNELS_GEMM_PACK_H
 
 #include "cpu/kernels/gemm_tile.h"
-#include "numerics/ranges.h"
+#include "arith/ranges.h"
 
 /* Terms that are copied side by side, so that reads and writes both move along few streams. */
 enum { TERMS_AT_ONCE = 8 };

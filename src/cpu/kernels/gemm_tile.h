@@ -5,7 +5,7 @@
 #define RBL_CPU_KERNELS_GEMM_TILE_H
 
 #include "cpu/simd/shuffle.h"
-#include "numerics/gemm_order.h"
+#include "arith/order/gemm.h"
 
 enum {
     TILE_VECTORS = 3,

@@ -1,9 +1,9 @@
-/* Maps over vectors and matrices. The vector formulas here repeat those of numerics/entry_map.h. */
+/* Maps over vectors and matrices. The vector formulas here repeat those of arith/entry_map.h. */
 #include "cpu/simd/lanewise.h"
 
-#include "cpu/threads.h"
-#include "numerics/entry_map.h"
-#include "numerics/rotations.h"
+#include "runtime/threads.h"
+#include "arith/entry_map.h"
+#include "arith/rotations.h"
 
 enum { CACHE_LINE = 64, LEAST_PER_THREAD = 128 * 1024 / sizeof(element) };
 

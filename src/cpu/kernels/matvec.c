@@ -3,7 +3,7 @@
    step, which then sums the chains itself. */
 #include "cpu/level2/dense_rows.h"
 #include "cpu/level2/sweep.h"
-#include "cpu/threads.h"
+#include "runtime/threads.h"
 
 enum { LEAST_BYTES_PER_THREAD = 320 * 1024 };
 

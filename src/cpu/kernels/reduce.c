@@ -1,8 +1,8 @@
-/* Sums, norms and searches, in the order of numerics/sum_order.h. */
+/* Sums, norms and searches, in the order of arith/order/sum.h. */
 #include "cpu/sum_lanes.h"
 
-#include "cpu/threads.h"
-#include "numerics/reduction.h"
+#include "runtime/threads.h"
+#include "arith/reduction.h"
 
 enum { LEAST_CHUNKS_PER_THREAD = 32, MOST_RUNS = 1024 };
 

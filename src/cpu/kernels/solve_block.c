@@ -1,8 +1,8 @@
 /* A diagonal block of trsm. Vectors run across systems, so gemm's micro-kernel can continue their chains: a strip
    of systems is its a, and the negated triangle is its b. Both are in the order in which unknowns are found. */
 #include "cpu/kernels/gemm_pack.h"
-#include "cpu/threads.h"
-#include "numerics/solve_order.h"
+#include "runtime/threads.h"
+#include "arith/order/solve.h"
 
 enum {
     GROUP = TILE_COLUMNS / PARTS, /* unknowns in a tile */
@@ -165,7 +165,7 @@ void RBL_KERNEL(solve_block)(rbl_call *call, const rbl_solve_block_problem *prob
     const int64_t triangle = rbl_round_up(group_offset(rbl_pieces(n, GROUP)) * PARTS, LINE_REALS);
     const int64_t common = triangle + rbl_round_up(n * (int64_t)(sizeof(divisor) / sizeof(real)), LINE_REALS);
     const int64_t strip = (rbl_round_up(n * PARTS, LINE_REALS) + LINE_REALS) * TILE_ROWS;
-    const int64_t affordable = ((int64_t)(rbl_scratch_allowance(call) / sizeof(real)) - common) / strip;
+    const int64_t affordable = ((int64_t)(rbl_budget_left(call) / sizeof(real)) - common) / strip;
     const int wanted = rbl_threads_for(call, rbl_min(vectors, INT32_MAX) * n * n * PARTS * PARTS / 2, THREAD_WORK);
     const int threads = (int)rbl_max(1, rbl_min(wanted, rbl_min(vectors, affordable)));
     real *scratch = rbl_scratch(call, (common + threads * strip) * sizeof(real));

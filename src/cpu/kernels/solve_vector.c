@@ -2,8 +2,8 @@
    order in which unknowns are found. */
 #include "cpu/simd/shuffle.h"
 
-#include "core/call.h"
-#include "numerics/solve_order.h"
+#include "runtime/call.h"
+#include "arith/order/solve.h"
 
 enum {
     COLUMNS_AT_ONCE = 8 / PARTS,

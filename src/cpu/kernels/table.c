@@ -1,1 +1,1 @@
-#include "core/kernel_table.h"
+#include "runtime/kernel_table.h"

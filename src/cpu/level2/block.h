@@ -3,7 +3,7 @@
 #define RBL_CPU_LEVEL2_BLOCK_H
 
 #include "cpu/level2/elements.h"
-#include "numerics/matvec_order.h"
+#include "arith/order/matvec.h"
 
 /* A block is long enough for memory to stream. It starts at a multiple of LANES, and of BLOCK if columns are summed.
    Row sums reach to a multiple of LANES. */

@@ -3,8 +3,8 @@
 #define RBL_CPU_LEVEL2_ELEMENTS_H
 
 #include "cpu/simd/lanewise.h"
-#include "numerics/operand.h"
-#include "numerics/ranges.h"
+#include "arith/operand.h"
+#include "arith/ranges.h"
 
 RBL_INLINE vector load_elements(const element *from) {
     return vector_load((const real *)from);

@@ -6,7 +6,7 @@
 // last, and only ever waits for work that an earlier block does without waiting.
 #pragma once
 
-#include "core/call.h"
+#include "runtime/call.h"
 #include "cuda/gemm/work.cuh"
 
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cuda/launch.cuh"
-#include "numerics/gemm_order.h"
+#include "arith/order/gemm.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cuda/launch.cuh"
-#include "numerics/ranges.h"
+#include "arith/ranges.h"
 
 #include <algorithm>
 #include <type_traits>

@@ -1,9 +1,9 @@
-// The leaves of the tree of pairs in numerics/matvec_order.h: chains, chunks, and sums that an earlier kernel left.
+// The leaves of the tree of pairs in arith/order/matvec.h: chains, chunks, and sums that an earlier kernel left.
 // A leaf covers 2^term_bits terms and is summed by WIDTH neighbouring threads. Whole warps call sum().
 #pragma once
 
 #include "cuda/level2/access.cuh"
-#include "numerics/matvec_order.h"
+#include "arith/order/matvec.h"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cuda/launch.cuh"
-#include "numerics/solve_order.h"
+#include "arith/order/solve.h"
 
 namespace {
 

@@ -6,7 +6,7 @@
 // If they do not, or the residual might underflow, the subroutine decides.
 #pragma once
 
-#include "numerics/solve_order.h"
+#include "arith/order/solve.h"
 
 #include <float.h>
 

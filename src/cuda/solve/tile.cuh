@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cuda/level2/access.cuh"
-#include "numerics/solve_order.h"
+#include "arith/order/solve.h"
 
 #include <cuda_pipeline_primitives.h>
 

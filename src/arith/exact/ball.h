@@ -1,0 +1,124 @@
+/* A sum held as three doubles and a radius that bounds all that they lost (papers/exact.md, lemmas 2 and 3). It
+   decides the rounding of nearly every result, and says when it cannot. The radius stays zero while nothing is
+   lost, so results that lie on a rounding boundary are decided too.
+   The thread must round to nearest. An overflow, an infinity or a NaN leaves the ball undecided. */
+#ifndef RBL_ARITH_EXACT_BALL_H
+#define RBL_ARITH_EXACT_BALL_H
+
+#include "arith/format.h"
+
+enum { RBL_BALL_TERMS = 3 };
+
+/* All zeros is the empty sum. It takes up to 2^43 additions. */
+typedef struct {
+    double term[RBL_BALL_TERMS];
+    double radius;
+} rbl_ball;
+
+/* Covers what an operation loses to underflow, and is itself normal. */
+#define RBL_UNDERFLOW_LOSS 0x1p-1020
+
+/* Adds x to *sum, and returns the rounding error exactly. */
+RBL_INLINE double rbl_two_sum(double *sum, double x) {
+    const double old = *sum, rounded = old + x, taken = rounded - old;
+    *sum = rounded;
+    return (old - (rounded - taken)) + (x - taken);
+}
+
+/* Any first term is right. One of about x's size loses least. */
+RBL_INLINE void rbl_ball_add(rbl_ball *ball, int first_term, double x) {
+    for (int t = first_term; t < RBL_BALL_TERMS; t++)
+        x = rbl_two_sum(&ball->term[t], x);
+    ball->radius += fabs(x);
+}
+
+/* What fma(a, b, -product) may lose. */
+RBL_INLINE double rbl_product_loss(double a, double b, double product) {
+    return (fabs(product) < 0x1p-960) & (a != 0) & (b != 0) ? RBL_UNDERFLOW_LOSS : 0;
+}
+
+RBL_INLINE void rbl_ball_add_small_product(rbl_ball *ball, int first_term, double a, double b) {
+    const double product = a * b;
+    rbl_ball_add(ball, first_term, product);
+    rbl_ball_add(ball, first_term + 1, fma(a, b, -product));
+    ball->radius += rbl_product_loss(a, b, product);
+}
+
+RBL_INLINE void rbl_ball_add_product(rbl_ball *ball, double a, double b) {
+    rbl_ball_add_small_product(ball, 0, a, b);
+}
+
+RBL_INLINE void rbl_merge_balls(rbl_ball *ball, const rbl_ball *other) {
+    for (int t = 0; t < RBL_BALL_TERMS; t++)
+        rbl_ball_add(ball, t, other->term[t]);
+    ball->radius += other->radius;
+}
+
+RBL_INLINE rbl_ball rbl_scaled_ball(double factor, const rbl_ball *ball) {
+    const double first = ball->term[0], product = factor * first;
+    rbl_ball result = {{product, fma(factor, first, -product), 0}, rbl_product_loss(factor, first, product)};
+    for (int t = 1; t < RBL_BALL_TERMS; t++)
+        rbl_ball_add_small_product(&result, t, factor, ball->term[t]);
+    result.radius += fabs(factor) * ball->radius + (ball->radius != 0 ? RBL_UNDERFLOW_LOSS : 0);
+    return result;
+}
+
+/* ball += factor other. */
+RBL_INLINE void rbl_ball_add_multiple(rbl_ball *ball, double factor, const rbl_ball *other) {
+    const rbl_ball multiple = rbl_scaled_ball(factor, other);
+    rbl_merge_balls(ball, &multiple);
+}
+
+/* What to add to the bits of a number, rounded to nearest with an error that is not zero, to round it in a
+   directed mode instead. */
+RBL_INLINE int rbl_directed_step(rbl_round mode, bool negative, bool error_is_negative) {
+    return (int)rbl_rounds_away(mode, negative) - (int)(negative != error_is_negative);
+}
+
+/* high + low rounded once, or NaN if that sum is zero or overflows binary64. */
+RBL_INLINE double rbl_round_pair(rbl_rounding format, double high, double low) {
+    const double error = rbl_two_sum(&high, low);
+    const bool negative = high < 0;
+    if (high == 0 || !rbl_is_finite(error))
+        return (double)NAN;
+    if (!format.binary32)
+        return error == 0 || format.mode == RBL_NEAREST
+                   ? high
+                   : rbl_from_bits(rbl_bits_of(high) + rbl_directed_step(format.mode, negative, error < 0));
+    /* Rounding to odd first makes the second rounding harmless. */
+    if (error != 0)
+        high = rbl_from_bits((rbl_bits_of(high) - (negative != (error < 0))) | 1);
+    float narrow = (float)high;
+    if (narrow != high && format.mode != RBL_NEAREST) {
+        uint32_t bits;
+        memcpy(&bits, &narrow, sizeof bits);
+        bits += rbl_directed_step(format.mode, negative, high < narrow);
+        memcpy(&narrow, &bits, sizeof bits);
+    }
+    return narrow;
+}
+
+/* Moves the ball's weight into its first two terms, and the third into the radius. */
+RBL_INLINE rbl_ball rbl_shortened(rbl_ball ball) {
+    const double low = rbl_two_sum(&ball.term[1], ball.term[2]);
+    ball.term[1] = rbl_two_sum(&ball.term[0], ball.term[1]);
+    ball.radius += fabs(rbl_two_sum(&ball.term[1], low));
+    ball.term[2] = 0;
+    return ball;
+}
+
+/* Whether every number in the ball rounds alike. If so *result is that, or `zero` for an exact zero. */
+RBL_INLINE bool rbl_round_ball(const rbl_ball *ball, rbl_rounding format, double zero, double *result) {
+    const rbl_ball x = rbl_shortened(*ball);
+    const double high = x.term[0], low = x.term[1];
+    if (x.radius == 0) {
+        *result = high == -low ? zero : rbl_round_pair(format, high, low);
+        return *result == *result; // NOLINT(misc-redundant-expression): not NaN
+    }
+    const double reach = x.radius * (1 + 0x1p-7) + fabs(low) * 0x1p-51 + RBL_UNDERFLOW_LOSS;
+    const double other_end = rbl_round_pair(format, high, low + reach);
+    *result = rbl_round_pair(format, high, low - reach);
+    return *result == other_end && rbl_sign_of(*result) == rbl_sign_of(other_end);
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* The running sum of one thread or vector lane: a ball at two thirds of the price (papers/exact-sums.md, S1).
+   The thread must round to nearest. */
+#ifndef RBL_ARITH_EXACT_CHAIN_H
+#define RBL_ARITH_EXACT_CHAIN_H
+
+#include "arith/exact/ball.h"
+
+/* All zeros is the empty sum. Only `low` is ever rounded, and `size` sums the magnitudes of what went into it. */
+typedef struct {
+    double high, middle, low, size;
+} rbl_chain;
+
+/* Whether the product's rounding error may be too small for a double. */
+RBL_INLINE bool rbl_may_underflow(double a, double b, double product) {
+#ifdef __CUDA_ARCH__ /* on the integer units, which are idle */
+    const unsigned magnitude = 0x7fffffff;
+    return ((__double2hiint(product) & magnitude) < (1023 - 960) << 20) &
+           (((__double2hiint(a) & magnitude) | __double2loint(a)) != 0) &
+           (((__double2hiint(b) & magnitude) | __double2loint(b)) != 0);
+#else
+    return (fabs(product) < 0x1p-960) & (a != 0) & (b != 0);
+#endif
+}
+
+/* The size, or if the condition holds a positive number that is no smaller. */
+RBL_INLINE double rbl_nonzero_if(bool condition, double size) {
+#ifdef __CUDA_ARCH__
+    return __hiloint2double(__double2hiint(size), __double2loint(size) | condition);
+#else
+    return size + (condition ? RBL_UNDERFLOW_LOSS : 0);
+#endif
+}
+
+/* The product of two binary32 numbers is exact, and needs no middle term. */
+RBL_INLINE void rbl_chain_add(rbl_chain *chain, bool binary32, double a, double b) {
+    const double product = a * b;
+    double rest = rbl_two_sum(&chain->high, product);
+    if (!binary32) {
+        rest = rbl_two_sum(&chain->middle, rest);
+        rest += rbl_two_sum(&chain->middle, fma(a, b, -product));
+        chain->size = rbl_nonzero_if(rbl_may_underflow(a, b, product), chain->size);
+    }
+    chain->low += rest;
+    chain->size += fabs(rest);
+}
+
+/* A chain that took at most so many products. */
+RBL_INLINE rbl_ball rbl_chain_ball(rbl_chain chain, int64_t products) {
+    const double radius = (double)products * (chain.size * 0x1p-52 + RBL_UNDERFLOW_LOSS);
+    const rbl_ball ball = {{chain.high, chain.middle, chain.low}, chain.size == 0 ? 0 : radius};
+    return ball;
+}
+
+#endif

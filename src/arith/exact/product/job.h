@@ -1,0 +1,122 @@
+/* A once-rounded matrix product in progress, as the planner and both back ends see it.
+   A line is a row of the left factor or a column of the right one, and its entries are its terms. */
+#ifndef RBL_ARITH_EXACT_PRODUCT_JOB_H
+#define RBL_ARITH_EXACT_PRODUCT_JOB_H
+
+#include "arith/exact/finish.h"
+
+enum { RBL_LEFT, RBL_RIGHT };
+
+/* outputs[o] = alpha left right^T + beta outputs[o], rounded in modes[o]. */
+typedef struct {
+    rbl_type type;
+    int64_t lines[2], terms, members;
+    rbl_matrix factors[2][2]; /* by side; the second of each holds the terms from `first_terms` on */
+    int64_t first_terms;
+    bool is_plain[2]; /* one dense matrix */
+    bool has_triangle;
+    rbl_scalar alpha, beta;
+    int output_count;
+    rbl_matrix outputs[2];
+    rbl_round modes[2];
+} rbl_product;
+
+/* What a survey finds in a line. If it is finite, its 2-norm is at most 2^top, and every part of every term is
+   a multiple of 2^(top - width). */
+typedef struct {
+    int16_t top, width; /* both 0 for a line of zeros */
+    bool is_finite, has_nan;
+} rbl_line;
+
+/* The same for some of a line's terms. The sum of their squares is about squares 4^scale. */
+typedef struct {
+    double squares;
+    int scale, lowest_bit;
+    bool has_infinity, has_nan;
+} rbl_line_part;
+
+enum { RBL_MOST_MODULI = 48, RBL_MOST_GROUPS = 16, RBL_MOST_DIGITS = 12, RBL_MOST_BITS = 32 * RBL_MOST_DIGITS };
+
+/* What the planner chooses from. The histograms count larger values in their last bin. */
+typedef struct {
+    uint32_t widths[2][RBL_MOST_BITS + 1]; /* of the finite lines */
+    uint32_t needs[RBL_MOST_BITS + 1];     /* of sampled entries: the bits below their norms that decide them */
+    uint32_t filled_terms;                 /* nonzero terms of those entries, in 1024ths of an entry */
+} rbl_survey;
+
+/* Coprime moduli with product P, in groups whose products are at most 2^24 (papers/exact.md, lemma 5). */
+typedef struct {
+    int count, groups;
+    uint32_t modulus[RBL_MOST_MODULI];
+    uint32_t inverse[RBL_MOST_MODULI];                   /* of P / modulus */
+    uint32_t weight[RBL_MOST_MODULI];                    /* its group's product / modulus */
+    float reciprocal[RBL_MOST_GROUPS];                   /* of the group's product */
+    uint32_t cofactor[RBL_MOST_GROUPS][RBL_MOST_DIGITS]; /* P / the group's product */
+    uint32_t minus_product[RBL_MOST_DIGITS];
+} rbl_moduli;
+
+/* How many entries the residues left undecided, or never saw, and how many of those the ball left too. */
+typedef struct {
+    uint32_t summed, accumulated;
+} rbl_tally;
+
+/* A block of the result, and the terms of it that are in hand. Residues stand for a real product: a complex row
+   is two real ones, and a complex term is two. */
+typedef struct {
+    rbl_range lines[2], terms;
+    int64_t padded_lines[2], padded_terms; /* real ones, in the workspace */
+    void *residues[2], *sums;
+    uint32_t *cuts[2];   /* for each real line, how many of its terms lost bits */
+    uint32_t *undecided; /* a count, then entries of the tile as row + 2^16 column */
+} rbl_residue_tile;
+
+typedef struct {
+    rbl_product product;
+    rbl_range members;
+    rbl_tally *tally; /* or null */
+
+    /* From the survey on, there is one member. */
+    rbl_line *lines[2];
+    uint64_t *masks[2]; /* the nonzero terms of each line; word w of line i is at i + w lines */
+    rbl_line_part *line_parts;
+    rbl_survey *survey;
+    int samples, slices;
+
+    bool is_sparse; /* sums skip terms by the masks */
+    int bits[2];    /* each line is scaled to integers of 2-norm at most 2^bits */
+    rbl_moduli moduli;
+    rbl_residue_tile tile;
+} rbl_residue_job;
+
+RBL_INLINE int rbl_parts_of(const rbl_product *product) {
+    return rbl_is_complex(product->type) ? 2 : 1;
+}
+
+RBL_INLINE bool rbl_is_binary32(const rbl_product *product) {
+    return rbl_real_size(product->type) == 4;
+}
+
+RBL_INLINE int64_t rbl_mask_words(const rbl_product *product) {
+    return rbl_pieces(product->terms, 64);
+}
+
+RBL_INLINE int64_t rbl_length(rbl_range range) {
+    return range.end - range.begin;
+}
+
+/* Adds to a counter that threads share, and returns what it was. */
+RBL_INLINE uint32_t rbl_count(uint32_t *counter, uint32_t amount) {
+#ifdef __CUDA_ARCH__
+    return atomicAdd(counter, amount);
+#else
+    return __atomic_fetch_add(counter, amount, __ATOMIC_RELAXED);
+#endif
+}
+
+/* Whether a block of the result has any entry that is stored. */
+RBL_INLINE bool rbl_touches_output(const rbl_product *product, rbl_range rows, rbl_range cols) {
+    return rows.begin - (cols.end - 1) <= product->outputs[0].below &&
+           cols.begin - (rows.end - 1) <= product->outputs[0].above;
+}
+
+#endif

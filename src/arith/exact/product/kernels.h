@@ -1,0 +1,43 @@
+/* What a back end gives to once-rounded products. */
+#ifndef RBL_ARITH_EXACT_PRODUCT_KERNELS_H
+#define RBL_ARITH_EXACT_PRODUCT_KERNELS_H
+
+#include "runtime/call.h"
+#include "arith/exact/product/job.h"
+
+/* Rough nanoseconds, for real numbers. They choose between ways that give the same bits. */
+typedef struct {
+    double survey, tile;          /* whatever their size */
+    double surveyed_term;         /* of a line */
+    double residue, multiply_add; /* for each modulus */
+    double rebuilt_entry, rebuilt_residue;
+    double summed_entry, summed_term;
+    double scattered_term; /* where few entries are summed, or few terms */
+    double mask_word;
+} rbl_costs;
+
+typedef struct {
+    int group_size, residue_bytes;
+    int64_t line_granule, term_granule; /* real lines, and terms of the type */
+    int64_t most_lines, most_terms;     /* real ones, in a tile */
+    int64_t survey_threads;             /* how many parts of lines keep it busy, or 0 to take lines whole */
+    rbl_costs costs;
+    uint32_t (*largest_modulus)(int64_t real_terms);
+
+    /* Computes all entries of the job's members term by term. Takes no workspace. */
+    void (*sum_entries)(rbl_call *call, const rbl_residue_job *job);
+    /* Fills in lines, masks and survey. Returns false if the host must not wait for them. */
+    bool (*survey)(rbl_call *call, const rbl_residue_job *job);
+    /* Takes the scratch for multiplying tiles up to this one, which has no memory. */
+    void (*reserve)(rbl_call *call, const rbl_residue_tile *largest, int moduli);
+    /* Adds the tile's terms to its sums and cuts, which start afresh at term 0. */
+    void (*multiply)(rbl_call *call, const rbl_residue_job *job);
+    /* Writes every entry of the tile. */
+    void (*finish)(rbl_call *call, const rbl_residue_job *job);
+} rbl_residue_kernels;
+
+/* The GPU's function is missing from a build without CUDA. */
+RBL_EXTERN const rbl_residue_kernels *rbl_gpu_engine(void) __attribute__((weak));
+const rbl_residue_kernels *rbl_cpu_engine_generic(void), *rbl_cpu_engine_avx2(void);
+
+#endif

@@ -1,0 +1,88 @@
+/* Reading the factors of a product, of any type and structure, as doubles. */
+#ifndef RBL_ARITH_EXACT_PRODUCT_READ_H
+#define RBL_ARITH_EXACT_PRODUCT_READ_H
+
+#include "arith/exact/product/job.h"
+
+/* For what is rare and long. */
+#ifdef __CUDACC__
+#define RBL_OUT_OF_LINE static __host__ __device__ __noinline__ __attribute__((unused))
+#else
+#define RBL_OUT_OF_LINE static __attribute__((noinline, unused))
+#endif
+
+/* Registers hold an array only if its loops are unrolled. */
+#ifdef __CUDA_ARCH__
+#define RBL_UNROLL _Pragma("unroll")
+#else
+#define RBL_UNROLL
+#endif
+
+/* Part 0 or 1 of one term. */
+RBL_OUT_OF_LINE double rbl_read_term(const rbl_product *product, int side, int64_t member, int64_t line, int part,
+                                     int64_t term) {
+    const bool is_second = term >= product->first_terms;
+    const rbl_matrix *x = &product->factors[side][is_second];
+    const int64_t l = is_second ? term - product->first_terms : term;
+    const int64_t row = x->transposed ? l : line, column = x->transposed ? line : l;
+    const bool is_mirrored = !rbl_is_stored(x, row, column), is_hermitian = x->structure == RBL_HERMITIAN;
+    if (term >= product->terms || (is_mirrored && x->structure == RBL_ZEROS))
+        return 0;
+    if (row == column && (x->unit_diagonal || (is_hermitian && part)))
+        return !part;
+    const int64_t at = is_mirrored ? column + row * x->ld : row + column * x->ld;
+    const double value = rbl_load_real(rbl_member(&x->storage, member, rbl_element_size(product->type)),
+                                       rbl_is_binary32(product), at * rbl_parts_of(product) + part);
+    return part && x->conjugated != (is_mirrored && is_hermitian) ? -value : value;
+}
+
+/* That part of the terms first, first + stride, and so on. Those past the line's end are 0. */
+RBL_INLINE void rbl_read_terms(const rbl_product *product, int side, int64_t member, int64_t line, int part,
+                               int64_t first, int stride, int count, double *values) {
+    if (!product->is_plain[side]) {
+        RBL_UNROLL
+        for (int e = 0; e < count; e++)
+            values[e] = rbl_read_term(product, side, member, line, part, first + e * stride);
+        return;
+    }
+    const rbl_matrix *x = &product->factors[side][0];
+    const void *data = rbl_member(&x->storage, member, rbl_element_size(product->type));
+    const int64_t step = (x->transposed ? 1 : x->ld) * stride * rbl_parts_of(product);
+    const int64_t at = (x->transposed ? first + line * x->ld : line + first * x->ld) * rbl_parts_of(product) + part;
+    const int left = (int)rbl_min(product->terms - first, count * stride);
+    if (rbl_is_binary32(product)) {
+        RBL_UNROLL
+        for (int e = 0; e < count; e++)
+            values[e] = e * stride < left ? ((const float *)data)[at + e * step] : 0;
+    } else {
+        RBL_UNROLL
+        for (int e = 0; e < count; e++)
+            values[e] = e * stride < left ? ((const double *)data)[at + e * step] : 0;
+    }
+    if (part && x->conjugated) {
+        RBL_UNROLL
+        for (int e = 0; e < count; e++)
+            values[e] = -values[e];
+    }
+}
+
+/* As a real product, part `to` of an entry sums part `from` of the right terms times this part of the left
+   ones, negated where rbl_is_negated says. */
+RBL_INLINE int rbl_left_part(int to, int from) {
+    return to ^ from;
+}
+
+RBL_INLINE bool rbl_is_negated(int to, int from) {
+    return from > to;
+}
+
+/* The terms of an entry. A triangle's zeros are none, so they turn no infinity into a NaN. */
+RBL_INLINE rbl_range rbl_terms_of(const rbl_product *product, int64_t i, int64_t j) {
+    const rbl_range row = {i, i + 1}, column = {j, j + 1};
+    const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], row, product->terms);
+    const rbl_range right = rbl_nonzero_columns(&product->factors[RBL_RIGHT][0], column, product->terms);
+    const rbl_range both = {rbl_max(left.begin, right.begin), rbl_min(left.end, right.end)};
+    return both;
+}
+
+#endif

@@ -1,0 +1,131 @@
+/* A first look at the data: bounds for each line, which proofs rest on (papers/exact.md, lemma 4), and samples of
+   the result, which only guide the plan. */
+#ifndef RBL_ARITH_EXACT_PRODUCT_SURVEY_H
+#define RBL_ARITH_EXACT_PRODUCT_SURVEY_H
+
+#include "arith/exact/product/entry.h"
+
+enum { RBL_LEAST_SCALE = -1022, RBL_MOST_SCALE = 1022, RBL_NO_BIT = 2048, RBL_SURVEY_BATCH = 8 };
+
+RBL_INLINE int rbl_clamp(int64_t x, int least, int most) {
+    return (int)rbl_min(rbl_max(x, least), most);
+}
+
+/* x is below 2 to this power. */
+RBL_INLINE int rbl_top_exponent(double x) {
+    return rbl_fields_of(x).exponent + 53;
+}
+
+RBL_INLINE rbl_line_part rbl_empty_line_part(void) {
+    const rbl_line_part part = {0, RBL_LEAST_SCALE, RBL_NO_BIT, false, false};
+    return part;
+}
+
+RBL_INLINE void rbl_raise_scale(rbl_line_part *part, int scale) {
+    if (scale > part->scale) {
+        part->squares *= rbl_power_of_two(2 * rbl_clamp(part->scale - scale, -400, 0));
+        part->scale = scale;
+    }
+}
+
+RBL_INLINE void rbl_merge_line_parts(rbl_line_part *part, rbl_line_part other) {
+    rbl_raise_scale(part, other.scale);
+    rbl_raise_scale(&other, part->scale);
+    part->squares += other.squares;
+    part->lowest_bit = other.lowest_bit < part->lowest_bit ? other.lowest_bit : part->lowest_bit;
+    part->has_infinity |= other.has_infinity;
+    part->has_nan |= other.has_nan;
+}
+
+/* Takes in a batch of numbers, and returns a bit for each that is not zero. */
+RBL_INLINE unsigned rbl_survey_batch(rbl_line_part *part, const double *values) {
+    unsigned filled = 0;
+    int top = RBL_LEAST_SCALE;
+    RBL_UNROLL
+    for (int e = 0; e < RBL_SURVEY_BATCH; e++) {
+        const rbl_fields x = rbl_fields_of(values[e]);
+        const int lowest = x.significand ? x.exponent + rbl_bit_length(x.significand & -x.significand) - 1 : RBL_NO_BIT;
+        filled |= (unsigned)(x.significand != 0) << e;
+        top = x.exponent + 53 > top ? x.exponent + 53 : top;
+        part->lowest_bit = lowest < part->lowest_bit ? lowest : part->lowest_bit;
+    }
+    rbl_raise_scale(part, top < RBL_MOST_SCALE ? top : RBL_MOST_SCALE);
+    double squares = 0;
+    RBL_UNROLL
+    for (int e = 0; e < RBL_SURVEY_BATCH; e++) {
+        const double scaled = values[e] * rbl_power_of_two(-part->scale);
+        squares = fma(scaled, scaled, squares);
+    }
+    part->squares += squares;
+    part->has_infinity |= squares == (double)INFINITY;
+    part->has_nan |= !(squares >= 0);
+    return filled;
+}
+
+/* Takes in 64 terms of a line, and writes their mask. */
+RBL_INLINE void rbl_survey_word(const rbl_residue_job *job, int side, int64_t line, int64_t word, rbl_line_part *found) {
+    const rbl_product *product = &job->product;
+    uint64_t mask = 0;
+    for (int at = 0; at < 64; at += RBL_SURVEY_BATCH)
+        for (int part = 0; part < rbl_parts_of(product); part++) {
+            double values[RBL_SURVEY_BATCH];
+            rbl_read_terms(product, side, job->members.begin, line, part, 64 * word + at, 1, RBL_SURVEY_BATCH, values);
+            mask |= (uint64_t)rbl_survey_batch(found, values) << at;
+        }
+    job->masks[side][line + word * product->lines[side]] = mask;
+}
+
+RBL_INLINE void rbl_record_line(const rbl_residue_job *job, int side, int64_t index, rbl_line_part whole) {
+    rbl_line line = {0, 0, !whole.has_infinity && !whole.has_nan, whole.has_nan};
+    if (line.is_finite && whole.lowest_bit != RBL_NO_BIT) {
+        line.top = (int16_t)(whole.scale + ((rbl_top_exponent(whole.squares * (1 + 0x1p-16)) + 1) >> 1));
+        line.width = (int16_t)(line.top - whole.lowest_bit);
+    }
+    job->lines[side][index] = line;
+    rbl_count(&job->survey->widths[side][rbl_min(line.width, RBL_MOST_BITS)], 1);
+}
+
+/* Two irrational steps spread the samples evenly. */
+RBL_INLINE rbl_entry rbl_sample_entry(const rbl_residue_job *job, int sample) {
+    const uint64_t down = (uint32_t)((sample + 1) * 0xC13FA9A9U), across = (uint32_t)((sample + 1) * 0x91E10DA5U);
+    const int64_t i = (int64_t)(down * job->product.lines[RBL_LEFT] >> 32);
+    const int64_t j = (int64_t)(across * job->product.lines[RBL_RIGHT] >> 32);
+    const bool is_stored = rbl_is_stored(&job->product.outputs[0], i, j);
+    const rbl_entry entry = {job->members.begin, is_stored ? i : j, is_stored ? j : i};
+    return entry;
+}
+
+/* How many bits below the product of its norms an entry must be known to. One on or very near a rounding
+   boundary needs them all. */
+RBL_INLINE int rbl_bits_needed(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry, const rbl_ball *sums,
+                               const double *c, int part) {
+    const rbl_rounding format = rbl_rounding_of(&job->product, 0);
+    const rbl_line row = job->lines[RBL_LEFT][entry.i], column = job->lines[RBL_RIGHT][entry.j];
+    rbl_ball total = rbl_shortened(rbl_result_ball(factors, sums, c, part));
+    if (!row.width || !column.width || !rbl_is_nonzero(factors->alpha) || !rbl_is_finite(total.radius))
+        return 0;
+    const int precision = format.binary32 ? 24 : 53;
+    double result;
+    total.radius += fabs(total.term[0]) * rbl_power_of_two(-precision - 24) + RBL_UNDERFLOW_LOSS;
+    if (!rbl_round_ball(&total, format, 0, &result))
+        return RBL_MOST_BITS;
+    const int ulp = rbl_top_exponent(total.term[0]) - precision;
+    const int gain = rbl_top_exponent(fabs(factors->alpha[0]) + fabs(factors->alpha[1]));
+    return rbl_clamp(row.top + column.top + gain - ulp, 0, RBL_MOST_BITS);
+}
+
+/* `filled` counts the entry's terms that have no zero factor. */
+RBL_INLINE void rbl_record_sample(const rbl_residue_job *job, int parts, const rbl_factors *factors, rbl_entry entry,
+                                  const rbl_ball *sums, int64_t filled) {
+    double c[2];
+    int64_t need = 0;
+    rbl_read_output(&job->product, parts, factors, 0, entry, c);
+    RBL_UNROLL
+    for (int part = 0; part < parts; part++)
+        if (!(part && rbl_is_real_entry(&job->product, entry)))
+            need = rbl_max(need, rbl_bits_needed(job, factors, entry, sums, c, part));
+    rbl_count(&job->survey->needs[need], 1);
+    rbl_count(&job->survey->filled_terms, (uint32_t)(1024 * filled / job->product.terms));
+}
+
+#endif

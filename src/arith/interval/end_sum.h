@@ -1,0 +1,63 @@
+/* The terms of an end-point product (I2). Sums keep minus their lower end, so that only numbers straight from
+   memory are negated on the way and the loop needs no barrier against the compiler. */
+#ifndef RBL_ARITH_INTERVAL_END_SUM_H
+#define RBL_ARITH_INTERVAL_END_SUM_H
+
+#include "arith/interval/columns.h"
+#include "arith/operand.h"
+
+typedef struct {
+    real below, above;
+} reach;
+
+RBL_INLINE span mirrored(span x) {
+    return make_span(-x.hi, -x.lo);
+}
+
+/* The first entries of a factor's member. */
+typedef struct {
+    const real *lo, *hi;
+    int64_t steps[2][2]; /* in reals: of each end, to the next row and column. Staging may pack only one end. */
+    bool conjugated;
+} factor;
+
+RBL_INLINE factor factor_of(const rbl_interval_view *ends, int64_t member, bool conjugated) {
+    const factor result = {(const real *)member_of(&ends->lo.storage, member),
+                           (const real *)member_of(&ends->hi.storage, member),
+                           {{ends->lo.row_step * PARTS, ends->lo.column_step * PARTS},
+                            {ends->hi.row_step * PARTS, ends->hi.column_step * PARTS}},
+                           conjugated};
+    return result;
+}
+
+RBL_INLINE box factor_entry(const factor *x, int64_t i, int64_t j) {
+    const real *lo = x->lo + i * x->steps[0][0] + j * x->steps[0][1],
+               *hi = x->hi + i * x->steps[1][0] + j * x->steps[1][1];
+    const span im = make_span(lo[PARTS - 1], hi[PARTS - 1]);
+    return make_box(make_span(*lo, *hi), x->conjugated ? mirrored(im) : im);
+}
+
+RBL_ROUNDED void extend(reach *sum, span a, span b) {
+    sum->below = plus_greatest_product(mirrored(a), b, sum->below);
+    sum->above = plus_greatest_product(a, b, sum->above);
+}
+
+RBL_ROUNDED void add_term(reach *re, reach *im, box a, box b) {
+    extend(re, a.re, b.re);
+    if (RBL_COMPLEX) {
+        extend(re, mirrored(a.im), b.im);
+        extend(im, a.re, b.im);
+        extend(im, a.im, b.re);
+    }
+}
+
+RBL_INLINE box box_of_sum(reach re, reach im) {
+    return make_box(make_span(minus(re.below), re.above), make_span(minus(im.below), im.above));
+}
+
+RBL_INLINE rbl_range terms_of_layer(const rbl_end_product *product, int64_t layer) {
+    const rbl_range terms = {layer * product->segment, rbl_min(product->k, (layer + 1) * product->segment)};
+    return terms;
+}
+
+#endif

@@ -1,0 +1,122 @@
+/* Real intervals, with arithmetic that rounds up. The lemmas are those of papers/intervals.md. */
+#ifndef RBL_ARITH_INTERVAL_REAL_H
+#define RBL_ARITH_INTERVAL_REAL_H
+
+#include "arith/wide.h"
+
+/* lo <= hi, lo < inf and hi > -inf. */
+typedef struct {
+    real lo, hi;
+} span;
+
+#define UNBOUNDED ((real)INFINITY)
+
+RBL_INLINE span make_span(real lo, real hi) {
+    const span result = {lo, hi};
+    return result;
+}
+
+RBL_INLINE span point_span(real x) {
+    return make_span(x, x);
+}
+
+RBL_INLINE real larger(real a, real b) {
+    return a > b ? a : b;
+}
+
+RBL_INLINE real smaller(real a, real b) {
+    return a < b ? a : b;
+}
+
+/* A lower end is minus an upper bound of its negative (I1), and no compiler may move that sign. */
+RBL_INLINE real minus(real x) {
+    return (real)minus_rounded(x);
+}
+
+RBL_INLINE span span_negative(span x) {
+    return make_span(minus(x.hi), minus(x.lo));
+}
+
+RBL_INLINE real magnitude(span x) {
+    return larger(minus(x.lo), x.hi);
+}
+
+/* The least and greatest absolute value. */
+RBL_INLINE span span_size(span x) {
+    return make_span(larger(larger(x.lo, minus(x.hi)), 0), magnitude(x));
+}
+
+RBL_ROUNDED span span_add(span x, span y) {
+    return make_span(minus(rounded_sub(minus(x.lo), y.lo)), rounded_add(x.hi, y.hi));
+}
+
+RBL_ROUNDED span span_widened(span x, real radius) {
+    return span_add(x, make_span(minus(radius), radius));
+}
+
+/* sum + a b, where 0 times infinity is 0 and a sum of +inf stays so. */
+RBL_ROUNDED real plus_corner(real a, real b, real sum) {
+    const real result = rounded_fma(a, b, sum);
+    return result == result ? result : sum; // NOLINT(misc-redundant-expression)
+}
+
+/* An upper bound of sum + x y (I2). */
+RBL_ROUNDED real plus_greatest_product(span x, span y, real sum) {
+    return larger(plus_corner(x.lo, x.lo < 0 ? y.lo : y.hi, sum), plus_corner(x.hi, x.hi < 0 ? y.lo : y.hi, sum));
+}
+
+RBL_ROUNDED span span_multiply_add(span x, span y, span sum) {
+    return make_span(minus(plus_greatest_product(span_negative(x), y, minus(sum.lo))),
+                     plus_greatest_product(x, y, sum.hi));
+}
+
+RBL_ROUNDED span span_multiply(span x, span y) {
+    return span_multiply_add(x, y, point_span(0));
+}
+
+/* An upper bound of x / y for every x <= top and every positive member of y, where y.lo >= 0 and y.hi > 0 (I3). */
+RBL_ROUNDED real greatest_quotient(real top, span y) {
+    if (top > 0)
+        return y.lo == 0 ? UNBOUNDED : rounded_div(top, y.lo);
+    return rounded_div(top, y.hi);
+}
+
+RBL_ROUNDED span span_divide(span x, span y) {
+    if ((y.lo < 0) == (y.hi > 0))
+        return make_span(-UNBOUNDED, UNBOUNDED); /* zero is inside y, or is all of it */
+    const span top = y.hi > 0 ? x : span_negative(x), bottom = y.hi > 0 ? y : span_negative(y);
+    return make_span(minus(greatest_quotient(minus(top.lo), bottom)), greatest_quotient(top.hi, bottom));
+}
+
+/* For a finite x >= 0, the root rounded down: the root rounded up if that is exact, or else the number below (I4). */
+RBL_ROUNDED real root_below(real x) {
+    const real root = rounded_sqrt(x), tiny = RBL_BINARY64 ? (real)DBL_MIN : FLT_MIN;
+    return rounded_mul(root, root) == x ? root : minus(rounded_sub(tiny, root));
+}
+
+RBL_ROUNDED span span_root(span x) {
+    return make_span(root_below(x.lo), rounded_sqrt(x.hi));
+}
+
+/* A finite member of x (I5). */
+RBL_ROUNDED real midpoint(span x) {
+    const bool is_bounded = x.lo > -UNBOUNDED && x.hi < UNBOUNDED;
+    const real guess = is_bounded ? rounded_fma((real)0.5, x.lo, rounded_mul((real)0.5, x.hi)) : 0;
+    return smaller(larger(guess, x.lo), x.hi);
+}
+
+RBL_ROUNDED real radius_of(span x) {
+    const real mid = midpoint(x);
+    return larger(rounded_sub(mid, x.lo), rounded_sub(x.hi, mid));
+}
+
+/* x 2^k, in steps that the type can hold, for |k| up to the whole range of its exponents. */
+RBL_ROUNDED span span_scaled(span x, int k) {
+    for (int steps = 3; steps > 0; k -= k / steps--) {
+        const real factor = (real)power_of_two(k / steps);
+        x = make_span(minus(rounded_mul(minus(x.lo), factor)), rounded_mul(x.hi, factor));
+    }
+    return x;
+}
+
+#endif

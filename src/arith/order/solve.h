@@ -1,0 +1,36 @@
+/* The order of operations of a triangular solve. A change here changes results.
+   Each unknown is one chain. It starts from the right-hand side, takes without_term for each known unknown in the
+   order in which they were found, and ends with one quotient unless the diagonal is unit. An entry that is not
+   stored is no term. */
+#ifndef RBL_ARITH_ORDER_SOLVE_H
+#define RBL_ARITH_ORDER_SOLVE_H
+
+#include "runtime/problems/solve.h"
+#include "arith/divisor.h"
+
+/* rest - a x. */
+RBL_ROUNDED element without_term(element rest, element a, element x) {
+    return multiply_add(x, turned(a, 2), rest);
+}
+
+/* The index of the unknown that is found in a given turn. */
+RBL_INLINE int64_t unknown_at(const rbl_solve_vector_problem *problem, int64_t turn) {
+    return rbl_solves_forward(&problem->a) ? turn : problem->n - 1 - turn;
+}
+
+/* How many turns back an equation's terms reach. */
+RBL_INLINE int64_t reach_of(const rbl_matrix *a) {
+    return a->below + a->above;
+}
+
+/* Entry (i, j) of op(a), which is stored. `data` is the first entry. */
+RBL_INLINE element coefficient(const rbl_matrix *a, const element *data, int64_t i, int64_t j) {
+    return conjugated_if(a->conjugated, data[rbl_stored_offset(a, a->transposed ? j : i, a->transposed ? i : j)]);
+}
+
+/* A unit diagonal is not read. */
+RBL_ROUNDED divisor diagonal_divisor(const rbl_matrix *a, const element *data, int64_t i) {
+    return divisor_of(a->unit_diagonal ? make_element(1, 0) : coefficient(a, data, i, i));
+}
+
+#endif

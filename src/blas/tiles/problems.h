@@ -1,0 +1,29 @@
+/* The kernels' problems as jobs. Each function calls `run` on the problem of every tile, with views on the GPU. */
+#ifndef RBL_BLAS_TILES_PROBLEMS_H
+#define RBL_BLAS_TILES_PROBLEMS_H
+
+#include "runtime/dispatch.h"
+
+/* One product, or two that are added to the same c in turn. Running them changes their passes. */
+typedef struct {
+    rbl_gemm_problem *products[2];
+    const rbl_matrix *upper; /* if not null, c is rounded once down, and this once up */
+} rbl_gemm_sequence;
+
+/* A triangle's other factor may be c, if that is on the host. */
+void rbl_gemm_in_tiles(rbl_call *call, rbl_gemm_sequence whole, void (*run)(rbl_call *, rbl_gemm_sequence));
+
+/* a is dense. `upper` is a second y, or null. */
+void rbl_matvec_in_tiles(rbl_call *call, const rbl_matvec_problem *whole, const rbl_vector *upper,
+                       void (*run)(rbl_call *, rbl_matvec_problem *, const rbl_vector *));
+
+/* Of rank one, in full storage. */
+void rbl_rank_update_in_tiles(rbl_call *call, const rbl_rank_update_problem *whole,
+                            void (*run)(rbl_call *, const rbl_rank_update_problem *));
+
+/* The operands are the call's arrays. */
+void rbl_map_in_tiles(rbl_call *call, const rbl_map_problem *whole, void (*run)(rbl_call *, const rbl_map_problem *));
+void rbl_matrix_map_in_tiles(rbl_call *call, const rbl_matrix_map_problem *whole,
+                           void (*run)(rbl_call *, const rbl_matrix_map_problem *));
+
+#endif

@@ -1,0 +1,143 @@
+/* The interval kernels on the CPU. */
+#include "cpu/simd/lanewise.h"
+
+#include "runtime/threads.h"
+#include "arith/interval/end_sum.h"
+#include "arith/interval/formulas.h"
+
+enum { ENTRIES_FOR_A_THREAD = 16384, STRIP = 32, TILE_COLUMNS = 16 };
+
+static void report(const rbl_interval_map *map, int64_t place, rbl_finding finding) {
+    const rbl_finding_key key = (rbl_finding_key)place * RBL_FINDING_KINDS + finding;
+    rbl_finding_key seen = __atomic_load_n(map->least_key, __ATOMIC_RELAXED);
+    while (key < seen &&
+           !__atomic_compare_exchange_n(map->least_key, &seen, key, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+    }
+}
+
+RBL_INLINE void map_share(rbl_interval_op op, const rbl_interval_map *map, rbl_range share) {
+    for (int64_t line = share.begin / map->rows; line * map->rows < share.end; line++) {
+        const map_columns at = map_columns_of(map, line / map->cols, line % map->cols);
+        const int64_t start = line * map->rows, end = rbl_min(map->rows, share.end - start);
+        for (int64_t i = rbl_max(0, share.begin - start); i < end; i++) {
+            const rbl_finding finding = op < RBL_INTERVAL_GATHER
+                                            ? product_step(op, map, &at, i, load_box(at.x, i), load_box(at.y, i))
+                                            : other_step(map, &at, i);
+            if (finding && map->least_key)
+                report(map, start + i, finding);
+        }
+    }
+}
+
+static void map_task(const void *job, rbl_worker worker) {
+    const rbl_interval_map map = *(const rbl_interval_map *)job;
+    const rbl_range share = rbl_share(worker, map.rows * map.cols * map.members, STRIP);
+    switch (map.op) {
+#define OWN_LOOP(op)                                                                                                   \
+    case op:                                                                                                           \
+        map_share(op, &map, share);                                                                                    \
+        break;
+        PRODUCT_STEPS(OWN_LOOP)
+    default:
+        map_share(RBL_INTERVAL_GATHER, &map, share);
+    }
+}
+
+static void run_map(rbl_call *call, const rbl_interval_map *map) {
+    rbl_parallel(call, rbl_threads_for(call, map->rows * map->cols * map->members, ENTRIES_FOR_A_THREAD), map_task,
+                 map);
+}
+
+/* One part of one column of a strip of rows: the ends of a factor, or the two numbers of each reach. */
+typedef struct {
+    real ends[2][STRIP];
+} strip;
+
+RBL_INLINE vector plus_corners(const real *a, real b, vector sum) {
+    const vector result = vector_fma(vector_load(a), vector_broadcast(b), sum);
+    const lane_numbers is_number = result == result; // NOLINT(misc-redundant-expression)
+    return (vector)((is_number & (lane_numbers)result) | (~is_number & (lane_numbers)sum));
+}
+
+/* plus_greatest_product with its factors swapped, which gives the same numbers. */
+RBL_INLINE void raise_sums(real *sums, const strip *a, span b, int64_t count) {
+    const real *for_lo = a->ends[b.lo >= 0], *for_hi = a->ends[b.hi >= 0];
+    for (int64_t i = 0; i < count; i += VECTOR_REALS) {
+        const vector sum = vector_load(sums + i);
+        vector_store(sums + i, vector_larger(plus_corners(for_lo + i, b.lo, sum), plus_corners(for_hi + i, b.hi, sum)));
+    }
+}
+
+RBL_INLINE void extend_strip(strip *sum, const strip *a, span b, int64_t count) {
+    raise_sums(sum->ends[0], a, mirrored(b), count);
+    raise_sums(sum->ends[1], a, b, count);
+}
+
+/* add_term, for each entry of a tile. */
+static void add_terms(const rbl_end_product *p, int64_t member, rbl_range terms, rbl_range rows, rbl_range cols,
+                      strip (*restrict sums)[PARTS]) {
+    const factor a = factor_of(&p->a, member, p->a_is_conjugated), b = factor_of(&p->b, member, p->b_is_conjugated);
+    const int64_t count = rows.end - rows.begin;
+    strip re = {0}, im = {0};
+    for (int64_t l = terms.begin; l < terms.end; l++) {
+        for (int64_t i = 0; i < count; i++) {
+            const box entry = factor_entry(&a, rows.begin + i, l);
+            re.ends[0][i] = entry.re.lo;
+            re.ends[1][i] = entry.re.hi;
+            im.ends[0][i] = entry.im.lo;
+            im.ends[1][i] = entry.im.hi;
+        }
+        for (int64_t j = cols.begin; j < cols.end; j++) {
+            const box right = factor_entry(&b, l, j);
+            strip *sum = sums[j - cols.begin];
+            extend_strip(sum, &re, right.re, count);
+            if (RBL_COMPLEX) {
+                extend_strip(sum, &im, mirrored(right.im), count);
+                extend_strip(sum + 1, &re, right.im, count);
+                extend_strip(sum + 1, &im, right.re, count);
+            }
+        }
+    }
+}
+
+RBL_INLINE reach reach_at(const strip *sums, int64_t i) {
+    return (reach){sums->ends[0][i], sums->ends[1][i]};
+}
+
+static void sum_tile(const rbl_end_product *p, int64_t member, int64_t layer, rbl_range rows, rbl_range cols) {
+    bool is_wanted = false;
+    for (int64_t j = cols.begin; j < cols.end; j++)
+        for (int64_t i = rows.begin; i < rows.end && !is_wanted; i++)
+            is_wanted = !has_finite_radius(column_of(&p->radius, member, j, 0), i);
+    if (!is_wanted)
+        return;
+    strip sums[TILE_COLUMNS][PARTS];
+    memset(sums, 0, (cols.end - cols.begin) * sizeof *sums);
+    add_terms(p, member, terms_of_layer(p, layer), rows, cols, sums);
+    for (int64_t j = cols.begin; j < cols.end; j++) {
+        const strip *sum = sums[j - cols.begin];
+        for (int64_t i = rows.begin, at = 0; i < rows.end; i++, at++)
+            if (!has_finite_radius(column_of(&p->radius, member, j, 0), i))
+                store_box(columns_of(&p->sums, member, j, layer * p->layer_step), i,
+                          box_of_sum(reach_at(sum, at), reach_at(sum + PARTS - 1, at)));
+    }
+}
+
+static void product_task(const void *job, rbl_worker worker) {
+    const rbl_end_product *p = job;
+    const int64_t strips = rbl_pieces(p->m, STRIP), blocks = rbl_pieces(p->n, TILE_COLUMNS);
+    const rbl_range share = rbl_share(worker, p->members * p->layers * strips * blocks, 1);
+    for (int64_t item = share.begin; item < share.end; item++) {
+        const int64_t band = item / blocks, layer = band / strips;
+        const int64_t i = band % strips * STRIP, j = item % blocks * TILE_COLUMNS;
+        sum_tile(p, layer / p->layers, layer % p->layers, (rbl_range){i, rbl_min(i + STRIP, p->m)},
+                 (rbl_range){j, rbl_min(j + TILE_COLUMNS, p->n)});
+    }
+}
+
+static void multiply_ends(rbl_call *call, const rbl_end_product *p) {
+    const int64_t sums = p->m * p->n * p->members * p->layers;
+    rbl_parallel(call, rbl_threads_for(call, sums, rbl_pieces(ENTRIES_FOR_A_THREAD, p->segment)), product_task, p);
+}
+
+const rbl_interval_kernels RBL_KERNEL(interval) = {run_map, multiply_ends};

@@ -1,0 +1,98 @@
+// The same products as planes.cuh, for sm_90a. A cluster of two blocks works through squares. Each block has 128 of
+// the columns, and copies half of the rows to both. One warp copies while two warpgroups multiply.
+#pragma once
+
+#include "cuda/once/hopper.cuh"
+#include "cuda/once/planes.cuh"
+
+namespace {
+
+constexpr int STAGES = 4, HALF_BLOCK = BLOCK_BYTES / 2, STAGE_BYTES = BLOCK_BYTES + HALF_BLOCK;
+constexpr int MULTIPLYING_WARPS = 8, HOPPER_THREADS = (MULTIPLYING_WARPS + 1) * WARP;
+constexpr int SWIZZLE_ALIGNMENT = 1024, HOPPER_SHARED_BYTES = STAGES * STAGE_BYTES + SWIZZLE_ALIGNMENT;
+
+#ifdef __CUDA_ARCH_FEAT_SM90_ALL
+
+// The stages of shared memory, by how many have been used so far. Each holds the rows, then the columns.
+struct ring {
+    uint32_t start;
+    uint64_t (*barriers)[2];
+
+    __device__ uint32_t stage(uint32_t use) const { return start + use % STAGES * STAGE_BYTES; }
+    __device__ uint64_t *filled(uint32_t use) const { return &barriers[use % STAGES][0]; }
+    __device__ uint64_t *emptied(uint32_t use) const { return &barriers[use % STAGES][1]; }
+    __device__ static uint32_t parity(uint32_t use) { return use / STAGES % 2; }
+};
+
+__device__ __forceinline__ void copy_squares(const rbl_residue_job &job, ring stages) {
+    const int rank = blockIdx.x % 2, steps = job.tile.padded_terms / BLOCK_TERMS;
+    uint32_t use = 0;
+    for (int number = blockIdx.x / 2; number < square_count(job); number += gridDim.x / 2) {
+        square at;
+        if (!locate_square(job, number, at))
+            continue;
+        const uint8_t *rows = blocks_of(job.tile, RBL_LEFT, at.modulus, at.row_block) + rank * HALF_BLOCK;
+        const uint8_t *columns = blocks_of(job.tile, RBL_RIGHT, at.modulus, at.column_block) + rank * HALF_BLOCK;
+        for (int step = 0; step < steps; step++, use++, rows += BLOCK_BYTES, columns += BLOCK_BYTES) {
+            barrier_wait(stages.emptied(use), !ring::parity(use));
+            arrive_expecting(stages.filled(use), STAGE_BYTES);
+            copy_to_both(stages.stage(use) + rank * HALF_BLOCK, rows, HALF_BLOCK, stages.filled(use));
+            copy_in_bulk(stages.stage(use) + BLOCK_BYTES, columns, HALF_BLOCK, stages.filled(use));
+        }
+    }
+}
+
+__device__ __forceinline__ void multiply_squares(const rbl_residue_job &job, ring stages, int warp) {
+    const int lane = threadIdx.x % WARP, steps = job.tile.padded_terms / BLOCK_TERMS;
+    const auto release = [&](uint32_t use) {
+        if (lane < 2)
+            arrive_in_block(stages.emptied(use), lane);
+    };
+    uint32_t use = 0, sums[128] = {};
+    for (int number = blockIdx.x / 2; number < square_count(job); number += gridDim.x / 2) {
+        square at;
+        if (!locate_square(job, number, at))
+            continue;
+#pragma unroll 1
+        for (int step = 0; step < steps; step++, use++) {
+            const uint32_t rows = stages.stage(use), columns = rows + BLOCK_BYTES + warp / 4 * 64 * BLOCK_TERMS;
+            barrier_wait(stages.filled(use), ring::parity(use));
+            open_products();
+#pragma unroll
+            for (int term = 0; term < BLOCK_TERMS; term += 32)
+                start_product(sums, columns + term, rows + term, step > 0 || term > 0);
+            close_products();
+            if (step > 0)
+                release(use - 1);
+        }
+        wait_for_products(sums);
+        release(use - 1);
+        store_sums<4>(job, at, 0, blockIdx.x % 2 * 128 + warp * 16, sums);
+    }
+}
+
+#endif
+
+// Empty for any other target.
+__global__ void __launch_bounds__(HOPPER_THREADS, 1) multiply_planes_on_hopper(const __grid_constant__ rbl_residue_job job) {
+#ifdef __CUDA_ARCH_FEAT_SM90_ALL
+    extern __shared__ uint8_t memory[];
+    __shared__ uint64_t barriers[STAGES][2];
+    const ring stages = {(shared_address(memory) + SWIZZLE_ALIGNMENT - 1) & ~(SWIZZLE_ALIGNMENT - 1U), barriers};
+    if (threadIdx.x < STAGES) {
+        barrier_init(stages.filled(threadIdx.x), 1);
+        barrier_init(stages.emptied(threadIdx.x), 2 * MULTIPLYING_WARPS);
+        publish_barriers();
+    }
+    synchronize_cluster();
+    const int warp = __shfl_sync(ALL_LANES, threadIdx.x / WARP, 0);
+    if (warp < MULTIPLYING_WARPS)
+        multiply_squares(job, stages, warp);
+    else if (threadIdx.x % WARP == 0)
+        copy_squares(job, stages);
+    __syncwarp();
+    synchronize_cluster(); // the other block may still signal this one's barriers
+#endif
+}
+
+} // namespace

@@ -1,0 +1,127 @@
+// Entries that are summed term by term: in a ball, and where that does not decide them, in long accumulators.
+#pragma once
+
+#include "arith/exact/product/entry.h"
+#include "cuda/once/layout.cuh"
+
+namespace {
+
+constexpr int SUM_WARPS = 4, SUM_THREADS = SUM_WARPS * WARP;
+
+// `lanes` threads, a power of two up to a warp, share the entry, and the first of them gets its sums. The whole warp
+// calls this.
+template <int PARTS>
+__device__ __forceinline__ void sum_entry(const rbl_residue_job &job, rbl_entry entry, bool is_wanted, int lanes,
+                                          rbl_ball (&sums)[2]) {
+    constexpr int BATCH = 8 / PARTS;
+    const int lane = threadIdx.x & (lanes - 1);
+    if (is_wanted && rbl_sums_by_masks(&job, entry)) {
+        rbl_add_filled_terms(&job, PARTS, entry, lane, lanes, sums);
+    } else if (is_wanted) {
+        const rbl_range terms = rbl_terms_of(&job.product, entry.i, entry.j);
+        for (int64_t first = terms.begin + lane; first < terms.end; first += BATCH * lanes) {
+            double a[PARTS][BATCH], b[PARTS][BATCH];
+#pragma unroll
+            for (int part = 0; part < PARTS; part++) {
+                rbl_read_terms(&job.product, RBL_LEFT, entry.member, entry.i, part, first, lanes, BATCH, a[part]);
+                rbl_read_terms(&job.product, RBL_RIGHT, entry.member, entry.j, part, first, lanes, BATCH, b[part]);
+            }
+#pragma unroll
+            for (int e = 0; e < BATCH; e++) {
+                const double x[2] = {a[0][e], a[PARTS - 1][e]}, y[2] = {b[0][e], b[PARTS - 1][e]};
+                rbl_add_term(PARTS, x, y, sums);
+            }
+        }
+    }
+    for (int distance = lanes / 2; distance > 0; distance /= 2)
+#pragma unroll
+        for (int part = 0; part < PARTS; part++) {
+            rbl_ball other;
+#pragma unroll
+            for (int t = 0; t < RBL_BALL_TERMS; t++)
+                other.term[t] = __shfl_xor_sync(ALL_LANES, sums[part].term[t], distance);
+            other.radius = __shfl_xor_sync(ALL_LANES, sums[part].radius, distance);
+            rbl_merge_balls(&sums[part], &other);
+        }
+}
+
+// By a whole warp, in three accumulators of shared memory.
+__device__ __noinline__ void accumulate_entry(const rbl_residue_job &job, rbl_entry entry, bool has_sum,
+                                              rbl_accumulator *sums) {
+    const int lane = threadIdx.x % WARP, parts = rbl_parts_of(&job.product);
+    for (int d = lane; d < RBL_ACCUMULATOR_WORDS; d += WARP)
+        sums[0].word[d] = sums[1].word[d] = 0;
+    __syncwarp();
+    const rbl_range terms = rbl_terms_of(&job.product, entry.i, entry.j);
+    for (int64_t first = terms.begin; first < terms.end && has_sum; first += WARP) {
+#pragma unroll 1
+        for (int at = 0; at < parts * parts && first + lane < terms.end; at++) {
+            const int to = at / 2, from = at % 2;
+            const double a =
+                rbl_read_term(&job.product, RBL_LEFT, entry.member, entry.i, rbl_left_part(to, from), first + lane);
+            const double b = rbl_read_term(&job.product, RBL_RIGHT, entry.member, entry.j, from, first + lane);
+            rbl_accumulate_atomically(&sums[to], rbl_is_negated(to, from) ? -a : a, b);
+        }
+        if ((first - terms.begin + WARP) % (RBL_MOST_ADDITIONS / 2) == 0) {
+            __syncwarp();
+            if (lane < parts)
+                rbl_carry(&sums[lane]);
+            __syncwarp();
+        }
+    }
+    __syncwarp();
+    if (lane == 0)
+        rbl_finish_entry_exactly(&job.product, entry, sums);
+    __syncwarp();
+}
+
+// Number `at` of the tile's undecided entries, or else of all entries.
+__device__ __forceinline__ rbl_entry entry_number(const rbl_residue_job &job, bool is_listed, int64_t at) {
+    const int64_t rows = job.product.lines[RBL_LEFT], cols = job.product.lines[RBL_RIGHT];
+    if (!is_listed)
+        return {job.members.begin + at / rows / cols, at % rows, at / rows % cols};
+    const uint32_t place = job.tile.undecided[1 + at];
+    return {job.members.begin, job.tile.lines[RBL_LEFT].begin + (place & 0xFFFF),
+            job.tile.lines[RBL_RIGHT].begin + (place >> 16)};
+}
+
+template <int PARTS>
+__global__ void __launch_bounds__(SUM_THREADS, 4)
+    sum_entries(const __grid_constant__ rbl_residue_job job, bool is_listed, int enough_threads) {
+    __shared__ rbl_accumulator accumulators[SUM_WARPS][3];
+    const rbl_product &product = job.product;
+    const rbl_factors factors = rbl_factors_of(&product);
+    if (rbl_changes_nothing(&factors))
+        return;
+    const bool has_sum = rbl_is_nonzero(factors.alpha);
+    const int64_t count =
+        is_listed ? *job.tile.undecided : rbl_length(job.members) * product.lines[RBL_LEFT] * product.lines[RBL_RIGHT];
+
+    // Neighbouring threads should read neighbouring terms or rows, and there should be enough of them.
+    const bool reads_along = !job.is_sparse && (is_listed || product.factors[RBL_LEFT][0].transposed);
+    int lanes = 1;
+    while (lanes < WARP && 16 * lanes <= product.terms &&
+           (count * lanes < enough_threads || (reads_along && lanes < 4)))
+        lanes *= 2;
+
+    const int lane = threadIdx.x % WARP, warp = threadIdx.x / WARP, in_warp = WARP / lanes;
+    for (int64_t first = ((int64_t)blockIdx.x * SUM_WARPS + warp) * in_warp; first < count;
+         first += (int64_t)gridDim.x * SUM_WARPS * in_warp) {
+        const int64_t at = first + lane / lanes;
+        const rbl_entry entry = entry_number(job, is_listed, rbl_min(at, count - 1));
+        const bool is_wanted = at < count && rbl_is_stored(&product.outputs[0], entry.i, entry.j);
+        rbl_ball sums[2] = {};
+        sum_entry<PARTS>(job, entry, is_wanted && has_sum, lanes, sums);
+        const bool leads = is_wanted && lane % lanes == 0;
+        const bool is_left = leads && !rbl_finish_entry_quickly(&product, PARTS, &factors, entry, sums);
+        if (job.tally && leads) {
+            rbl_count(&job.tally->summed, 1);
+            rbl_count(&job.tally->accumulated, is_left);
+        }
+        for (unsigned left = __ballot_sync(ALL_LANES, is_left); left; left &= left - 1)
+            accumulate_entry(job, entry_number(job, is_listed, first + (__ffs(left) - 1) / lanes), has_sum,
+                             accumulators[warp]);
+    }
+}
+
+} // namespace

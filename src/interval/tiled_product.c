@@ -1,0 +1,60 @@
+/* An interval product whose host operands go to the GPU in tiles of c, each with all its terms. */
+#include "runtime/tiles/job.h"
+#include "arith/exact/finish.h"
+#include "interval/product.h"
+
+/* Each has two of the job's operands: its lower ends, and its upper ones unless it is a point. */
+static rbl_interval_matrix *operand_at(rbl_interval_product *product, int number) {
+    return number == 0 ? &product->a : number == 1 ? &product->b : &product->c;
+}
+
+/* Of the stored rows (0) or columns (1). */
+static rbl_axis axis_of(const rbl_interval_matrix *x, int number, int dimension) {
+    static const rbl_axis axes[3][2] = {{RBL_ROWS, RBL_TERMS}, {RBL_TERMS, RBL_COLUMNS}, {RBL_ROWS, RBL_COLUMNS}};
+    return axes[number][dimension != (x->op != RBL_OP_N)];
+}
+
+static void compute(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *tile) {
+    rbl_interval_product part = *(const rbl_interval_product *)job->problem;
+    part.whole_rows = job->extents[RBL_ROWS];
+    part.whole_cols = job->extents[RBL_COLUMNS];
+    for (int i = 0; i < RBL_MOST_TILED; i++) {
+        if (!job->operands[i].access)
+            continue;
+        rbl_interval_matrix *x = operand_at(&part, i / 2);
+        rbl_view *plane = i % 2 ? &x->ends.hi : &x->ends.lo;
+        x->rows = tile->sizes[axis_of(x, i / 2, 0)];
+        x->cols = tile->sizes[axis_of(x, i / 2, 1)];
+        x->members = tile->sizes[RBL_MEMBERS];
+        plane->storage = tile->views[i].storage;
+        rbl_take_tile_steps(tile, i, &plane->row_step, &plane->column_step);
+        if (x->cols == 1)
+            plane->column_step = x->rows;
+        if (x->is_point)
+            x->ends.hi = x->ends.lo;
+    }
+    rbl_multiply_intervals(call, &part);
+}
+
+void rbl_multiply_intervals_in_tiles(rbl_call *call, const rbl_interval_product *product) {
+    rbl_interval_product whole = *product;
+    const int64_t k = rbl_is_nonzero(whole.alpha) ? rbl_as_applied(whole.a).cols : 0;
+    const int64_t layers = k ? rbl_pieces(k, rbl_segment_for_ends(whole.c.rows * whole.c.cols, k)) : 0;
+    rbl_tiled_job job = {.extents = {whole.c.members, whole.c.cols, whole.c.rows, rbl_max(k, 1)},
+                          .compute = compute,
+                          .problem = product,
+                          .scratch_bytes = (3 + 2 * layers) * rbl_element_size(call->type),
+                          .spare = whole.method == RBL_TIGHT && whole.a.is_point && whole.b.is_point ? 2 : 1.25,
+                          .flops = rbl_is_complex(call->type) ? 32 : 8,
+                          .idle_entries = RBL_IDLE_IN_A_PRODUCT};
+    for (int i = k ? 0 : 4; i < RBL_MOST_TILED; i++) {
+        const rbl_interval_matrix *x = operand_at(&whole, i / 2);
+        const rbl_view *plane = i % 2 ? &x->ends.hi : &x->ends.lo;
+        const rbl_access access = x != &whole.c ? RBL_READ : rbl_is_nonzero(whole.beta) ? RBL_UPDATE : RBL_WRITE;
+        if (i % 2 == 0 || !x->is_point)
+            job.operands[i] =
+                rbl_tiled_view(call, plane->storage, plane->row_step, x->cols > 1 ? plane->column_step : 0,
+                                  axis_of(x, i / 2, 0), axis_of(x, i / 2, 1), access);
+    }
+    rbl_run_tiles(call, &job);
+}

@@ -1,0 +1,174 @@
+#include "once/plan.h"
+
+#include "once/moduli.h"
+
+size_t rbl_lay_out_tile(const rbl_planner *planner, int moduli, void *memory, rbl_residue_tile *tile) {
+    const rbl_residue_kernels *engine = planner->engine;
+    const int parts = rbl_parts_of(&planner->job->product);
+    const int64_t rows = rbl_length(tile->lines[RBL_LEFT]), cols = rbl_length(tile->lines[RBL_RIGHT]);
+    const size_t bytes = (size_t)moduli * engine->residue_bytes;
+    tile->padded_lines[RBL_LEFT] = rbl_round_up(rows * parts, engine->line_granule);
+    tile->padded_lines[RBL_RIGHT] = rbl_round_up(cols, engine->line_granule);
+    tile->padded_terms = rbl_round_up(rbl_length(tile->terms), engine->term_granule) * parts;
+
+    /* What outlasts a range of terms comes first. */
+    size_t used = 0;
+    for (int side = 0; side < 2; side++)
+        tile->cuts[side] = rbl_carve(memory, &used, tile->padded_lines[side] * sizeof(uint32_t));
+    tile->undecided = rbl_carve(memory, &used, (1 + rows * cols) * sizeof(uint32_t));
+    tile->sums = rbl_carve(memory, &used, tile->padded_lines[RBL_LEFT] * tile->padded_lines[RBL_RIGHT] * bytes);
+    for (int side = 0; side < 2; side++)
+        tile->residues[side] = rbl_carve(memory, &used, tile->padded_lines[side] * tile->padded_terms * bytes);
+    return used;
+}
+
+static int capacity_of(rbl_planner *planner, int count) {
+    const rbl_product *product = &planner->job->product;
+    rbl_moduli *moduli = &planner->job->moduli;
+    while (moduli->count < count) {
+        const int bits =
+            rbl_add_modulus(moduli, planner->engine->largest_modulus(product->terms * rbl_parts_of(product)));
+        planner->capacity[moduli->count] = bits;
+    }
+    return planner->capacity[count];
+}
+
+static int most_moduli(const rbl_planner *planner) {
+    return RBL_MOST_GROUPS * planner->engine->group_size;
+}
+
+/* The size of even pieces of at most `most`, which is a multiple of the granule. */
+static int64_t piece_size(int64_t whole, int64_t most, int64_t granule) {
+    return rbl_min(whole, rbl_round_up(rbl_pieces(whole, rbl_pieces(whole, most)), granule));
+}
+
+/* Shrinks the tile until it fits. Terms go first, since cutting them repeats no residues. */
+static bool fit_tile(const rbl_planner *planner, rbl_plan *plan) {
+    const rbl_residue_kernels *engine = planner->engine;
+    const rbl_product *product = &planner->job->product;
+    const int parts = rbl_parts_of(product);
+    const int64_t whole[3] = {product->lines[RBL_LEFT], product->lines[RBL_RIGHT], product->terms};
+    const int64_t granule[3] = {engine->line_granule / parts, engine->line_granule, engine->term_granule};
+    const int64_t urgency[3] = {parts, 1, 2 * parts};
+    int64_t size[3] = {engine->most_lines / parts, engine->most_lines, engine->most_terms / parts};
+    for (;;) {
+        int largest = -1;
+        for (int d = 0; d < 3; d++) {
+            size[d] = piece_size(whole[d], size[d], granule[d]);
+            if (size[d] > granule[d] && (largest < 0 || size[d] * urgency[d] > size[largest] * urgency[largest]))
+                largest = d;
+        }
+        plan->tile = (rbl_residue_tile){.lines = {{0, size[0]}, {0, size[1]}}, .terms = {0, size[2]}};
+        plan->bytes = rbl_lay_out_tile(planner, plan->moduli, NULL, &plan->tile);
+        if (plan->bytes <= planner->budget || largest < 0)
+            return plan->bytes <= planner->budget;
+        size[largest] = rbl_round_up(rbl_pieces(size[largest], 2), granule[largest]);
+    }
+}
+
+static double entries_of(const rbl_product *product) {
+    return (double)product->lines[RBL_LEFT] * (double)product->lines[RBL_RIGHT] *
+           (rbl_is_dense(&product->outputs[0]) ? 1 : 0.5);
+}
+
+/* Its cost leaves out the undecided entries, and is infinite if no tile fits. */
+static rbl_plan plan_residues(rbl_planner *planner, int moduli) {
+    const rbl_costs *costs = &planner->engine->costs;
+    const rbl_product *product = &planner->job->product;
+    const int bits = capacity_of(planner, moduli);
+    rbl_plan plan = {moduli, {bits / 2, bits - bits / 2}, .cost = INFINITY};
+    if (!fit_tile(planner, &plan))
+        return plan;
+    const rbl_residue_tile tile = plan.tile;
+    const double rows = (double)tile.padded_lines[RBL_LEFT], cols = (double)tile.padded_lines[RBL_RIGHT];
+    const double tiles = (double)rbl_pieces(product->lines[RBL_LEFT], tile.lines[RBL_LEFT].end) *
+                         (double)rbl_pieces(product->lines[RBL_RIGHT], tile.lines[RBL_RIGHT].end) *
+                         (double)rbl_pieces(product->terms, tile.terms.end);
+    const double term = moduli * ((rows + cols) * costs->residue + rows * cols * costs->multiply_add);
+    plan.cost = tiles * (costs->tile + (double)tile.padded_terms * term) +
+                entries_of(product) * rbl_parts_of(product) * (costs->rebuilt_entry + moduli * costs->rebuilt_residue);
+    return plan;
+}
+
+static double summing_cost(const rbl_planner *planner, double term) {
+    const rbl_product *product = &planner->job->product;
+    const int parts = rbl_parts_of(product);
+    return entries_of(product) * parts * (planner->engine->costs.summed_entry + (double)product->terms * parts * term);
+}
+
+rbl_plan rbl_plan_unseen(rbl_planner *planner, int moduli) {
+    const rbl_costs *costs = &planner->engine->costs;
+    const rbl_product *product = &planner->job->product;
+    const rbl_plan summing = {.cost = summing_cost(planner, costs->summed_term)};
+    if (moduli) {
+        const rbl_plan plan = plan_residues(planner, (int)rbl_min(moduli, most_moduli(planner)));
+        return isfinite(plan.cost) ? plan : summing;
+    }
+    const double surveying = costs->survey + (double)(product->lines[RBL_LEFT] + product->lines[RBL_RIGHT]) *
+                                                 (double)product->terms * rbl_parts_of(product) * costs->surveyed_term;
+    if (summing.cost <= surveying)
+        return summing;
+    while (capacity_of(planner, ++moduli) < (rbl_is_binary32(product) ? 90 : 150))
+        ;
+    const rbl_plan plan = plan_residues(planner, moduli);
+    return surveying + plan.cost < summing.cost ? plan : summing;
+}
+
+/* risk[b]: the share of entries that an error of 2^-b times their norms leaves undecided. */
+static void find_risks(const rbl_survey *survey, int samples, double *risk) {
+    double surely = samples, perhaps = 0;
+    for (int bits = 0; bits < RBL_MOST_BITS; bits++) {
+        surely -= survey->needs[bits];
+        perhaps = perhaps / 2 + survey->needs[bits];
+        risk[bits] = (surely + perhaps) / samples;
+    }
+}
+
+/* lost[b]: the share of entries that cutting one side's lines to b bits leaves undecided. Each bit by which a line
+   is too wide about doubles the number of terms that are cut. */
+static void find_losses(const rbl_product *product, const rbl_survey *survey, int side, const double *risk,
+                        double *lost) {
+    const int saturation = 64 - __builtin_clzll(product->terms);
+    double far_wider = 0;
+    for (int bits = RBL_MOST_BITS - 1; bits >= 0; bits--) {
+        far_wider += bits + saturation < RBL_MOST_BITS ? survey->widths[side][bits + saturation + 1] : 0;
+        double lines = far_wider * risk[rbl_max(bits - saturation / 2, 0)];
+        for (int excess = 1; excess <= saturation && bits + excess <= RBL_MOST_BITS; excess++)
+            if (survey->widths[side][bits + excess])
+                lines += survey->widths[side][bits + excess] * risk[rbl_max(bits - excess / 2, 0)];
+        lost[bits] = lines / (double)product->lines[side];
+    }
+}
+
+rbl_plan rbl_plan_surveyed(rbl_planner *planner, const rbl_survey *survey) {
+    const rbl_costs *costs = &planner->engine->costs;
+    const rbl_residue_job *job = planner->job;
+    const double filled = survey->filled_terms / (1024.0 * job->samples);
+    const double sparse = summing_cost(planner, costs->mask_word / 64 + filled * costs->scattered_term);
+    const double dense = summing_cost(planner, costs->summed_term);
+    const double scattered = summing_cost(planner, costs->scattered_term);
+    rbl_plan best = {.is_sparse = sparse < dense, .cost = fmin(sparse, dense)};
+
+    double risk[RBL_MOST_BITS], lost[2][RBL_MOST_BITS];
+    find_risks(survey, job->samples, risk);
+    for (int side = 0; side < 2; side++)
+        find_losses(&job->product, survey, side, risk, lost[side]);
+    for (int moduli = 1; moduli <= most_moduli(planner); moduli++) {
+        rbl_plan plan = plan_residues(planner, moduli);
+        if (plan.cost >= best.cost)
+            break;
+        const int bits = capacity_of(planner, moduli);
+        for (int left = 0; left <= bits; left++)
+            if (lost[RBL_LEFT][left] + lost[RBL_RIGHT][bits - left] <
+                lost[RBL_LEFT][plan.bits[RBL_LEFT]] + lost[RBL_RIGHT][plan.bits[RBL_RIGHT]]) {
+                plan.bits[RBL_LEFT] = left;
+                plan.bits[RBL_RIGHT] = bits - left;
+            }
+        const double undecided = lost[RBL_LEFT][plan.bits[RBL_LEFT]] + lost[RBL_RIGHT][plan.bits[RBL_RIGHT]];
+        plan.is_sparse = 2 * sparse < scattered;
+        plan.cost += undecided * fmin(2 * sparse, scattered);
+        if (plan.cost < best.cost)
+            best = plan;
+    }
+    return best;
+}

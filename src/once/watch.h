@@ -1,0 +1,27 @@
+/* Lets tests and benchmarks see, and steer, which way a once-rounded call goes. */
+#ifndef RBL_ONCE_WATCH_H
+#define RBL_ONCE_WATCH_H
+
+#include <roundblas/types.h>
+#include <stdbool.h>
+
+typedef struct {
+    int forced_moduli; /* in any workspace under the limit, or 0 to leave the choice to the planner */
+
+    /* Of the latest product. */
+    int moduli;
+    bool is_sparse; /* sums skipped the terms with a zero factor */
+    int64_t tiles;
+    size_t workspace;
+    int64_t summed;      /* entries that were summed term by term */
+    int64_t accumulated; /* those of them that took the long accumulator */
+} rbl_once_watch;
+
+/* Applies to this thread's calls until it passes null. Exported for roundblas's own programs alone. */
+RBL_API void rbl_private_watch_once(rbl_once_watch *watch);
+
+/* Until it is given null, this thread's reductions and matrix-vector products add to *count the rows that took the
+   long accumulator, and wait for the GPU to do so. Exported for roundblas's own programs alone. */
+RBL_API void rbl_private_count_slow_rows(int64_t *count);
+
+#endif

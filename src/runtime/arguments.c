@@ -1,0 +1,33 @@
+/* Options and sizes. */
+#include "runtime/arguments.h"
+
+void rbl_check_leading(rbl_call *call, const char *name, int64_t ld, int64_t rows) {
+    if (ld < rbl_max(rows, 1))
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is less than %" PRId64, name, ld, rbl_max(rows, 1));
+}
+
+void rbl_check_increment(rbl_call *call, const char *name, int64_t increment) {
+    if (increment == 0)
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is zero", name);
+}
+
+static void check_option(rbl_call *call, const char *name, int value, int last, const char *choices) {
+    if (value < 0 || value > last)
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %d is not %s", name, value, choices);
+}
+
+void rbl_check_op(rbl_call *call, const char *name, rbl_op op) {
+    check_option(call, name, (int)op, RBL_OP_C, "RBL_OP_N, RBL_OP_T or RBL_OP_C");
+}
+
+void rbl_check_fill(rbl_call *call, rbl_fill uplo) {
+    check_option(call, "uplo", (int)uplo, RBL_FILL_UPPER, "RBL_FILL_LOWER or RBL_FILL_UPPER");
+}
+
+void rbl_check_side(rbl_call *call, rbl_side side) {
+    check_option(call, "side", (int)side, RBL_SIDE_RIGHT, "RBL_SIDE_LEFT or RBL_SIDE_RIGHT");
+}
+
+void rbl_check_diag(rbl_call *call, rbl_diag diag) {
+    check_option(call, "diag", (int)diag, RBL_DIAG_UNIT, "RBL_DIAG_NON_UNIT or RBL_DIAG_UNIT");
+}

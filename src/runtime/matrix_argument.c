@@ -1,0 +1,43 @@
+#include "runtime/matrix_argument.h"
+
+/* The rows that each column takes in memory. A band too wide to count needs more than any lda. */
+static int64_t rows_in_memory(const rbl_matrix_argument *a) {
+    if (a->scheme != RBL_BANDED)
+        return a->m;
+    return a->kl < INT64_MAX - a->ku ? a->kl + a->ku + 1 : INT64_MAX;
+}
+
+void rbl_check_matrix_argument(rbl_call *call, const rbl_matrix_argument *a) {
+    rbl_check_fill(call, a->uplo);
+    rbl_check_op(call, "trans", a->op);
+    rbl_check_size(call, a->is_triangle ? "n" : "m", a->m);
+    rbl_check_size(call, "n", a->n);
+    rbl_check_size(call, a->is_triangle ? "k" : "kl", a->kl);
+    rbl_check_size(call, "ku", a->ku);
+    if (call->status == RBL_OK && a->scheme != RBL_PACKED)
+        rbl_check_leading(call, "lda", a->lda, rows_in_memory(a));
+}
+
+rbl_array *rbl_bind_matrix_argument(rbl_call *call, const rbl_matrix_argument *a, rbl_access access) {
+    if (a->scheme == RBL_PACKED)
+        return rbl_bind_packed(call, "AP", a->data, a->n, access);
+    rbl_array *array = rbl_bind_matrix(call, "A", a->data, rows_in_memory(a), a->n, a->lda, access);
+    if (a->scheme == RBL_FULL && a->is_triangle)
+        rbl_use_triangle(array, a->uplo, a->diag);
+    return array;
+}
+
+rbl_matrix rbl_matrix_argument_view(const rbl_matrix_argument *a, const rbl_array *array) {
+    if (a->scheme == RBL_PACKED)
+        return rbl_packed_view(array, a->op, a->uplo, a->structure, a->n);
+    if (a->is_triangle)
+        return a->scheme == RBL_BANDED ? rbl_band_triangle_view(array, a->op, a->uplo, a->structure, a->kl)
+                                       : rbl_triangle_view(array, a->op, a->uplo, a->structure);
+    rbl_matrix matrix = rbl_matrix_view(array, a->op);
+    if (a->scheme == RBL_BANDED) {
+        matrix.below = a->kl;
+        matrix.above = matrix.storage.offset = a->ku;
+        matrix.ld -= 1;
+    }
+    return matrix;
+}

@@ -1,0 +1,19 @@
+/* The part of an operand that belongs to a tile. */
+#ifndef RBL_RUNTIME_TILES_BLOCK_H
+#define RBL_RUNTIME_TILES_BLOCK_H
+
+#include "runtime/tiles/plan.h"
+
+typedef struct {
+    rbl_matrix view;   /* where the operand is */
+    rbl_region region; /* the same entries, in the order of their addresses; no members if the block is not stored */
+} rbl_tile_block;
+
+rbl_tile_block rbl_block_of(const rbl_tiled_operand *operand, const rbl_range ranges[RBL_AXES]);
+bool rbl_is_same_region(const rbl_region *a, const rbl_region *b);
+
+/* A copy of the block's entries at `slot`, and the block's view of such a copy. */
+rbl_region rbl_region_in_slot(const rbl_tiling *plan, const rbl_region *region, void *slot);
+rbl_matrix rbl_view_of_copy(const rbl_tile_block *block, const rbl_region *copy);
+
+#endif

@@ -1,0 +1,85 @@
+/* Work on the GPU whose operands are on the host, and need not fit. It is cut into tiles along up to four axes, and
+   each tile is copied in while the one before it is computed. No cut changes a result. */
+#ifndef RBL_RUNTIME_TILES_JOB_H
+#define RBL_RUNTIME_TILES_JOB_H
+
+#include "runtime/dispatch.h"
+
+/* From the outermost loop to the innermost. */
+typedef enum { RBL_MEMBERS, RBL_COLUMNS, RBL_ROWS, RBL_TERMS, RBL_AXES, RBL_NO_AXIS = RBL_AXES } rbl_axis;
+
+enum { RBL_MOST_TILED = 6, RBL_IDLE_IN_A_PRODUCT = 1 << 19 };
+
+/* On either side. One with no access is absent. A vector is one row, whose ld is its increment.
+   A matrix is dense, or a square with one triangle stored in full. Only one of a job's is such a square. */
+typedef struct {
+    rbl_matrix view;
+    rbl_axis axes[2]; /* of the rows and the columns of op(view) */
+    int64_t element_size;
+    rbl_access access;
+} rbl_tiled_operand;
+
+typedef struct {
+    rbl_range ranges[RBL_AXES];
+    int64_t sizes[RBL_AXES];
+    rbl_matrix views[RBL_MOST_TILED]; /* the operands' blocks, on the GPU */
+    bool has_zero_factor;                /* a block lies outside a triangle, and the inputs' views mean nothing */
+    char *carried;                       /* lasts from tile to tile; null unless the terms are cut */
+} rbl_tile;
+
+typedef struct rbl_tiled_job {
+    int64_t extents[RBL_AXES]; /* positive */
+    rbl_tiled_operand operands[RBL_MOST_TILED];
+    bool backwards[RBL_AXES];
+
+    /* Takes all its workspace before it writes, and the first tile takes about the most. */
+    void (*compute)(rbl_call *call, const struct rbl_tiled_job *job, const rbl_tile *tile);
+    const void *problem;
+
+    int64_t carried_bytes; /* for each row and column, or 0 if the terms cannot be cut */
+    int64_t scratch_bytes; /* for each row, column and member, while the terms are whole */
+    double spare;          /* further workspace to leave, as a multiple of what the tiles take */
+
+    /* These guide the tiles' shape. */
+    double flops;        /* for each point of the axes */
+    double idle_entries; /* the start and end of a tile cost as much as so many more rows, columns and members */
+} rbl_tiled_job;
+
+/* Fails with RBL_OUT_OF_MEMORY, before any output is written, if not even the smallest tiles fit. */
+void rbl_run_tiles(rbl_call *call, const rbl_tiled_job *job);
+
+/* RBL_OUT_OF_MEMORY promises untouched outputs, so this turns it into RBL_DEVICE_ERROR. */
+void rbl_note_output_written(rbl_call *call);
+
+/* The most workspace that both the limit and the card allow. The card is not asked if little is wanted. */
+size_t rbl_room_for_tiles(rbl_call *call, size_t wanted);
+
+static inline rbl_tiled_operand rbl_tiled_matrix(const rbl_call *call, rbl_matrix view, rbl_axis rows, rbl_axis columns,
+                                               rbl_access access) {
+    return (rbl_tiled_operand){view, {rows, columns}, rbl_element_size(call->type), access};
+}
+
+/* Entry (i, j) is at i * row_step + j * column_step, where one of the steps is 0 or 1. */
+static inline rbl_tiled_operand rbl_tiled_view(const rbl_call *call, rbl_storage storage, int64_t row_step,
+                                             int64_t column_step, rbl_axis rows, rbl_axis columns, rbl_access access) {
+    const bool transposed = row_step != 0 && row_step != 1;
+    const rbl_matrix view = {storage, transposed ? row_step : column_step, .below = RBL_NO_BAND, .above = RBL_NO_BAND,
+                             .transposed = transposed};
+    return rbl_tiled_matrix(call, view, row_step ? rows : RBL_NO_AXIS, column_step ? columns : RBL_NO_AXIS, access);
+}
+
+/* Turns such a grid's steps into those of its block. */
+static inline void rbl_take_tile_steps(const rbl_tile *tile, int operand, int64_t *row_step,
+                                       int64_t *column_step) {
+    *(tile->views[operand].transposed ? row_step : column_step) = tile->views[operand].ld;
+}
+
+static inline rbl_tiled_operand rbl_tiled_vector(const rbl_call *call, rbl_vector x, rbl_axis axis, rbl_access access) {
+    return rbl_tiled_view(call, x.storage, 0, x.increment, RBL_NO_AXIS, axis, access);
+}
+
+static inline rbl_vector rbl_tile_vector(const rbl_tile *tile, int operand) {
+    return (rbl_vector){tile->views[operand].storage, tile->views[operand].ld};
+}
+
+#endif

@@ -1,0 +1,222 @@
+/* The loop over a job's tiles. While the GPU computes one, the host brings back the one before and sends the next. */
+#include "runtime/staging.h"
+#include "runtime/tiles/block.h"
+#include "runtime/tiles/link.h"
+
+/* Up to this size, overlapping the copies saves less than it costs. */
+enum { MOST_BYTES_IN_ONE_COPY = 64 << 20 };
+
+/* In less room a large call would take days. */
+enum { LEAST_ROOM = 16 << 10 };
+
+/* A block on the host, and its place on the GPU. */
+typedef struct {
+    rbl_region host, device;
+} residence;
+
+typedef struct {
+    rbl_slots layout;
+    char *memory;
+    int64_t uses;
+    residence current, finished; /* the latter is an output that is still to be brought back */
+} operand_slots;
+
+typedef struct {
+    const rbl_tiling *plan;
+    rbl_link link;
+    operand_slots slots[RBL_MOST_TILED];
+    rbl_tile tile;
+    int64_t steps;
+    bool has_written; /* to the caller's arrays */
+} pipeline;
+
+/* The first input with the same entries in every tile: syrk passes one matrix as two factors. */
+static int first_twin(const rbl_tiling *plan, int operand) {
+    const rbl_tiled_job *job = plan->job;
+    const rbl_tiled_operand *x = &job->operands[operand];
+    rbl_range all[RBL_AXES];
+    for (int axis = 0; axis < RBL_AXES; axis++)
+        all[axis] = (rbl_range){0, job->extents[axis]};
+    for (int i = 0; i < operand && x->access == RBL_READ && !plan->pinned_bytes; i++) {
+        if (job->operands[i].access != RBL_READ)
+            continue;
+        const rbl_tile_block own = rbl_block_of(x, all), other = rbl_block_of(&job->operands[i], all);
+        if (rbl_is_same_region(&own.region, &other.region))
+            return i;
+    }
+    return operand;
+}
+
+static void take_memory(rbl_call *call, pipeline *p) {
+    const rbl_tiling *plan = p->plan;
+    const rbl_gpu_runtime *runtime = call->handle->gpu.runtime;
+    call->temporary_bytes += plan->pinned_bytes;
+    for (int i = 0; i < RBL_MOST_TILED; i++) {
+        const rbl_slots layout = p->slots[i].layout = rbl_slots_of(plan, i);
+        if (layout.slots && first_twin(plan, i) == i)
+            p->slots[i].memory = rbl_temporary(call, layout.slots * layout.slot_bytes);
+    }
+    if (rbl_carried_bytes(plan))
+        p->tile.carried = rbl_temporary(call, rbl_carried_bytes(plan));
+    if (!plan->pinned_bytes || call->status != RBL_OK)
+        return;
+    p->link.pinned = runtime->side.open(call, plan->pinned_bytes);
+    p->link.chunk_bytes = (int64_t)plan->pinned_bytes / RBL_CHUNKS;
+    runtime->synchronize(call); /* the side stream must follow the caller's work, and these allocations */
+}
+
+/* Of the tile that was queued so many steps ago. */
+static int tile_marker(const pipeline *p, int age) {
+    return RBL_CHUNKS + (int)((p->steps + age) % 2);
+}
+
+/* Of two slots, the one that this fills was last used two tiles ago, and is free. */
+static void move_in(pipeline *p, int operand, const rbl_tile_block *block) {
+    operand_slots *slots = &p->slots[operand];
+    const rbl_access access = p->plan->job->operands[operand].access;
+    if (rbl_is_same_region(&slots->current.host, &block->region))
+        return;
+    if (access & RBL_WRITE)
+        slots->finished = slots->current;
+    if (slots->layout.slots == 1 && slots->uses > 0)
+        p->link.call->handle->gpu.runtime->side.await(p->link.call, tile_marker(p, 1));
+    char *slot = slots->memory + slots->uses++ % slots->layout.slots * slots->layout.slot_bytes;
+    slots->current = (residence){block->region, rbl_region_in_slot(p->plan, &block->region, slot)};
+    if ((access & RBL_READ) || !rbl_is_dense(&block->view))
+        rbl_upload(&p->link, &slots->current.device, &block->region);
+}
+
+/* Gives the tile its views. Returns false if it has no output. */
+static bool load_tile(pipeline *p) {
+    const rbl_tiled_operand *operands = p->plan->job->operands;
+    rbl_tile *tile = &p->tile;
+    rbl_tile_block blocks[RBL_MOST_TILED];
+    tile->has_zero_factor = false;
+    for (int i = 0; i < RBL_MOST_TILED; i++) {
+        blocks[i] = operands[i].access ? rbl_block_of(&operands[i], tile->ranges)
+                                       : (rbl_tile_block){.view = operands[i].view};
+        if (!blocks[i].region.members && (operands[i].access & RBL_WRITE))
+            return false;
+        tile->has_zero_factor |= !blocks[i].region.members && operands[i].access;
+    }
+    for (int i = 0; i < RBL_MOST_TILED; i++) {
+        tile->views[i] = blocks[i].view;
+        if (!p->plan->on_host[i] || (tile->has_zero_factor && operands[i].access == RBL_READ))
+            continue;
+        const int twin = first_twin(p->plan, i);
+        move_in(p, twin, &blocks[i]);
+        tile->views[i] = rbl_view_of_copy(&blocks[i], &p->slots[twin].current.device);
+    }
+    rbl_finish_uploads(&p->link);
+    return true;
+}
+
+static void move_out(pipeline *p, residence *output) {
+    if (output->host.members && p->link.call->status == RBL_OK) {
+        rbl_download(&p->link, &output->host, &output->device);
+        p->has_written = true;
+    }
+    *output = (residence){0};
+}
+
+static void run_tile(rbl_call *call, pipeline *p) {
+    const rbl_tiled_job *job = p->plan->job;
+    if (!load_tile(p) || call->status != RBL_OK)
+        return;
+    rbl_call step = rbl_open_step(call);
+    step.kernels = call->handle->gpu.runtime->kernels[call->mode][call->type];
+    job->compute(&step, job, &p->tile);
+    rbl_close_step(call, &step);
+    if (call->status != RBL_OK || !p->link.pinned)
+        return;
+    const rbl_side_runtime *side = &call->handle->gpu.runtime->side;
+    side->mark(call, tile_marker(p, 0), false);
+    side->await(call, tile_marker(p, 1));
+    p->steps++;
+    for (int i = 0; i < RBL_MOST_TILED && call->status == RBL_OK; i++) {
+        p->has_written |= (job->operands[i].access & RBL_WRITE) && !p->plan->on_host[i];
+        move_out(p, &p->slots[i].finished);
+    }
+}
+
+static void run_axis(rbl_call *call, pipeline *p, int axis) {
+    if (axis == RBL_AXES) {
+        run_tile(call, p);
+        return;
+    }
+    const rbl_tiled_job *job = p->plan->job;
+    const int64_t size = p->plan->sizes[axis], count = rbl_pieces(job->extents[axis], size);
+    for (int64_t turn = 0; turn < count && call->status == RBL_OK; turn++) {
+        const int64_t begin = (job->backwards[axis] ? count - 1 - turn : turn) * size;
+        p->tile.sizes[axis] = rbl_min(size, job->extents[axis] - begin);
+        p->tile.ranges[axis] = (rbl_range){begin, begin + p->tile.sizes[axis]};
+        run_axis(call, p, axis + 1);
+    }
+}
+
+void rbl_note_output_written(rbl_call *call) {
+    if (call->status != RBL_OUT_OF_MEMORY)
+        return;
+    call->status = RBL_OK;
+    rbl_fail(call, RBL_DEVICE_ERROR, "the GPU's memory ran out after part of the output was written");
+}
+
+/* Returns false, and leaves the call as it was, if memory ran out before anything was written. */
+static bool try_plan(rbl_call *whole, const rbl_tiling *plan) {
+    rbl_call call = rbl_open_step(whole);
+    pipeline p = {.plan = plan, .link.call = &call};
+    take_memory(&call, &p);
+    run_axis(&call, &p, RBL_MEMBERS);
+    rbl_finish_uploads(&p.link);                  /* of a tile that failed */
+    call.handle->gpu.runtime->synchronize(&call); /* learn of a failed kernel before an output is overwritten */
+    for (int i = 0; i < RBL_MOST_TILED; i++)
+        if (plan->job->operands[i].access & RBL_WRITE)
+            move_out(&p, &p.slots[i].current);
+    rbl_close_step(whole, &call);
+    if (p.has_written)
+        rbl_note_output_written(whole);
+    if (whole->status != RBL_OUT_OF_MEMORY)
+        return true;
+    whole->status = RBL_OK;
+    return false;
+}
+
+size_t rbl_room_for_tiles(rbl_call *call, size_t wanted) {
+    const size_t on_card = wanted <= MOST_BYTES_IN_ONE_COPY ? MOST_BYTES_IN_ONE_COPY
+                                                            : call->handle->gpu.runtime->side.free_bytes(call) / 8 * 7;
+    return on_card < rbl_budget_left(call) ? on_card : rbl_budget_left(call);
+}
+
+/* The card's free memory may be in pieces, and a kernel may want more scratch than was left to it. */
+static bool try_tiles(rbl_call *call, rbl_tiling plan, size_t whole_bytes) {
+    const size_t limit = call->handle->workspace_limit, room = rbl_room_for_tiles(call, SIZE_MAX);
+    bool is_done = call->status != RBL_OK;
+    call->handle->workspace_limit = call->temporary_bytes + room; /* some kernels take all that it allows */
+    for (size_t share = room < LEAST_ROOM ? 0 : room; !is_done && rbl_choose_tiles(&plan, share); share /= 2)
+        is_done = try_plan(call, &plan);
+    call->handle->workspace_limit = limit;
+    if (room < rbl_budget_left(call) && whole_bytes > room / 2) /* or the handle would keep most of the card */
+        call->handle->gpu.runtime->side.trim(call);
+    return is_done;
+}
+
+void rbl_run_tiles(rbl_call *call, const rbl_tiled_job *job) {
+    if (call->status != RBL_OK)
+        return;
+    rbl_tiling whole = {.job = job};
+    size_t bytes = 0;
+    for (int axis = 0; axis < RBL_AXES; axis++)
+        whole.sizes[axis] = job->extents[axis];
+    for (int i = 0; i < RBL_MOST_TILED; i++) {
+        whole.on_host[i] = job->operands[i].access && rbl_is_on_host(call, job->operands[i].view.storage.data);
+        bytes += rbl_slots_of(&whole, i).slot_bytes;
+    }
+    const bool is_small = bytes <= MOST_BYTES_IN_ONE_COPY;
+    if ((is_small && try_plan(call, &whole)) || try_tiles(call, whole, bytes) || (!is_small && try_plan(call, &whole)))
+        return;
+    const size_t limit = call->handle->workspace_limit;
+    if (limit && rbl_room_for_tiles(call, SIZE_MAX) == rbl_budget_left(call))
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "not even the smallest tiles fit in the workspace: the limit is %zu", limit);
+    else
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "not even the smallest tiles fit in the GPU's free memory");
+}

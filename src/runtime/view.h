@@ -1,0 +1,123 @@
+/* Views of operands. They say where each entry lives, and hold no arithmetic. Offsets count elements. */
+#ifndef RBL_RUNTIME_VIEW_H
+#define RBL_RUNTIME_VIEW_H
+
+#include "runtime/inline.h"
+
+#include <roundblas/types.h>
+
+RBL_INLINE bool rbl_is_complex(rbl_type type) {
+    return type == RBL_TYPE_C || type == RBL_TYPE_Z;
+}
+
+RBL_INLINE int64_t rbl_real_size(rbl_type type) {
+    return type == RBL_TYPE_S || type == RBL_TYPE_C ? 4 : 8;
+}
+
+RBL_INLINE int64_t rbl_element_size(rbl_type type) {
+    return rbl_real_size(type) * (rbl_is_complex(type) ? 2 : 1);
+}
+
+/* The memory of an operand, or of each member of a batch. */
+typedef struct {
+    void *data;
+    int64_t member_stride;
+    bool is_list;   /* data points to one pointer for each member */
+    int64_t offset; /* from a member's start to the view's first entry */
+} rbl_storage;
+
+RBL_INLINE void *rbl_member(const rbl_storage *storage, int64_t member, int64_t element_size) {
+    char *start = storage->is_list ? ((char *const *)storage->data)[member]
+                                   : (char *)storage->data + member * storage->member_stride * element_size;
+    return start + storage->offset * element_size;
+}
+
+/* Entry i is at i * increment, which may be negative or zero. */
+typedef struct {
+    rbl_storage storage;
+    int64_t increment;
+} rbl_vector;
+
+/* What stands outside the stored band. */
+typedef enum { RBL_ZEROS, RBL_SYMMETRIC, RBL_HERMITIAN } rbl_structure;
+
+/* Wider than any matrix, with room to be shifted. */
+#define RBL_NO_BAND (INT64_MAX / 4)
+
+/* Columns are contiguous. All but the last two fields describe the matrix as stored, before op(). */
+typedef struct {
+    rbl_storage storage;
+    int64_t ld;
+    int64_t ld_growth;    /* from each column to the next: 1 if packed upper, -1 if packed lower */
+    int64_t below, above; /* entry (i, j) is stored if -above <= i - j <= below */
+    rbl_structure structure;
+    bool unit_diagonal;
+    bool transposed, conjugated;
+} rbl_matrix;
+
+RBL_INLINE int64_t rbl_stored_offset(const rbl_matrix *matrix, int64_t i, int64_t j) {
+    return i + j * matrix->ld + (matrix->ld_growth ? matrix->ld_growth * (j * (j - 1) / 2) : 0);
+}
+
+RBL_INLINE bool rbl_is_stored(const rbl_matrix *matrix, int64_t i, int64_t j) {
+    return i - j <= matrix->below && j - i <= matrix->above;
+}
+
+RBL_INLINE bool rbl_is_dense(const rbl_matrix *matrix) {
+    return matrix->below == RBL_NO_BAND && matrix->above == RBL_NO_BAND;
+}
+
+/* The half-open range of indices from `begin` to `end`. */
+typedef struct {
+    int64_t begin, end;
+} rbl_range;
+
+/* Which of a column's `rows` rows are stored. */
+RBL_INLINE rbl_range rbl_stored_rows(const rbl_matrix *matrix, int64_t column, int64_t rows) {
+    const rbl_range range = {rbl_max(0, column - matrix->above), rbl_min(rows, column + matrix->below + 1)};
+    return range;
+}
+
+RBL_INLINE void rbl_keep_triangle(rbl_matrix *matrix, rbl_fill uplo, rbl_structure structure) {
+    *(uplo == RBL_FILL_LOWER ? &matrix->above : &matrix->below) = 0;
+    matrix->structure = structure;
+}
+
+RBL_INLINE rbl_matrix rbl_transpose(rbl_matrix matrix) {
+    matrix.transposed = !matrix.transposed;
+    return matrix;
+}
+
+/* The columns of op(matrix) in which the given rows are not all zero by structure. */
+RBL_INLINE rbl_range rbl_nonzero_columns(const rbl_matrix *matrix, rbl_range rows, int64_t cols) {
+    rbl_range range = {0, cols};
+    if (matrix->structure == RBL_ZEROS) {
+        range.begin = rbl_max(0, rows.begin - (matrix->transposed ? matrix->above : matrix->below));
+        range.end = rbl_min(cols, rows.end + (matrix->transposed ? matrix->below : matrix->above));
+    }
+    return range;
+}
+
+/* A dense view of the block that starts at entry (i, j) of op(matrix). The block lies within the band. */
+RBL_INLINE rbl_matrix rbl_dense_block(rbl_matrix matrix, int64_t i, int64_t j) {
+    const int64_t row = matrix.transposed ? j : i, column = matrix.transposed ? i : j;
+    matrix.storage.offset += rbl_stored_offset(&matrix, row, column);
+    matrix.ld += matrix.ld_growth * column;
+    matrix.below = matrix.above = RBL_NO_BAND;
+    matrix.structure = RBL_ZEROS;
+    matrix.unit_diagonal = false;
+    return matrix;
+}
+
+/* alpha, beta and the like: a copy of a host value, or a device address that only a kernel can read. */
+typedef struct {
+    const void *device;
+    union {
+        float s[2];
+        double d[2];
+    } host;
+    bool is_real; /* one number, even in a complex routine */
+    bool conjugated;
+} rbl_scalar;
+
+#endif

@@ -1,0 +1,95 @@
+#define _GNU_SOURCE
+#include "verify/approximate/lapack_library.h"
+
+#include <dlfcn.h>
+#include <sched.h>
+#include <sys/mman.h>
+
+/* OpenBLAS maps a buffer of 128 MiB for each thread, and tries again forever if that fails. A thread of its own also
+   takes a stack and a heap. These sizes are in MiB, and leave some to spare. */
+enum { LIBRARY_ROOM = 64, CALLER_ROOM = 144, WORKER_ROOM = 224 };
+
+static const char library_name[] = "liblapack.so.3";
+static void *_Atomic library;
+static _Atomic int callers;
+
+/* Whether the process's limits, such as those of `ulimit -v`, allow this much more. */
+static bool has_room(size_t mebibytes) {
+    const size_t bytes = mebibytes << 20;
+    void *trial = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return trial != MAP_FAILED && munmap(trial, bytes) == 0;
+}
+
+/* Whether the BLAS that a scope offers under the plain names has 64-bit integers. Read as 32 bits this length is 1.
+   Read as 64 it is negative, and idamax returns 0. */
+static bool has_ilp64_blas(void *scope) {
+    int (*idamax)(const int64_t *, const double *, const int64_t *) = dlsym(scope, "idamax_");
+    const int64_t length = INT64_MIN + 1, increment = 1;
+    const double x = 1;
+    return idamax && idamax(&length, &x, &increment) == 0;
+}
+
+/* The program's symbols normally come before a library's own. That would hand LAPACK's 32-bit integers to a 64-bit
+   BLAS, so in such a program LAPACK's own come first. */
+static void *open_with_its_own_blas(void) {
+    if (!has_ilp64_blas(RTLD_DEFAULT))
+        return dlopen(library_name, RTLD_NOW);
+    /* Fortran's runtime frees memory that libc allocates, so it must still see a malloc that the program replaced. */
+    dlopen("libgfortran.so.5", RTLD_NOW);
+    /* This is dlopen, except that a sanitizer does not end the program on seeing RTLD_DEEPBIND. */
+    return dlmopen(LM_ID_BASE, library_name, RTLD_NOW | RTLD_DEEPBIND);
+}
+
+/* As it loads, OpenBLAS starts a thread for each CPU that this thread may use. Without room for them all, this thread
+   keeps to one CPU meanwhile. */
+static void *open_with_threads_that_fit(void) {
+    cpu_set_t allowed, one;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
+        has_room(LIBRARY_ROOM + (size_t)CPU_COUNT(&allowed) * WORKER_ROOM + CALLER_ROOM))
+        return open_with_its_own_blas();
+    CPU_ZERO(&one);
+    CPU_SET(sched_getcpu(), &one);
+    sched_setaffinity(0, sizeof one, &one);
+    void *opened = open_with_its_own_blas();
+    sched_setaffinity(0, sizeof allowed, &allowed);
+    return opened;
+}
+
+/* A failure is not remembered, since a later call may have more memory. */
+static void load(proof *p) {
+    if (!has_room(LIBRARY_ROOM)) {
+        fail(p, RBL_OUT_OF_MEMORY, "out of memory: loading LAPACK takes %d MiB of address space", LIBRARY_ROOM);
+        return;
+    }
+    void *opened = open_with_threads_that_fit();
+    if (!opened)
+        fail(p, RBL_NOT_SUPPORTED, "cannot load LAPACK (%s), which verification on the CPU needs", library_name);
+    else if (has_ilp64_blas(opened))
+        fail(p, RBL_NOT_SUPPORTED, "cannot load LAPACK: %s has 64-bit integers, and not 32-bit ones", library_name);
+    else
+        library = opened;
+}
+
+bool enter_lapack(proof *p) {
+    if (going(p) && !library)
+        load(p);
+    if (!going(p))
+        return false;
+    const size_t room = (size_t)++callers * CALLER_ROOM;
+    if (dlsym(library, "openblas_get_config") && !has_room(room)) {
+        fail(p, RBL_OUT_OF_MEMORY, "out of memory: OpenBLAS needs %zu MiB of address space", room);
+        leave_lapack();
+    }
+    return going(p);
+}
+
+void leave_lapack(void) {
+    callers--;
+}
+
+void *lapack_routine(proof *p, const char *name) {
+    void *address = dlsym(library, name);
+    if (!address)
+        fail(p, RBL_NOT_SUPPORTED, "cannot load LAPACK: %s lacks %s", library_name, name);
+    return address;
+}

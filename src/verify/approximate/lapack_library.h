@@ -1,0 +1,15 @@
+/* Loading the system's LAPACK so that it neither binds to the wrong BLAS nor hangs for lack of memory. */
+#ifndef RBL_VERIFY_APPROXIMATE_LAPACK_LIBRARY_H
+#define RBL_VERIFY_APPROXIMATE_LAPACK_LIBRARY_H
+
+#include "verify/proof.h"
+
+/* Returns whether LAPACK may be called, or else fails the proof. Allocate its workspace first, since this checks
+   that LAPACK has room for its own. Call leave_lapack afterwards if this returned true. */
+bool enter_lapack(proof *p);
+void leave_lapack(void);
+
+/* The address of a routine, such as "dgetrf_". If there is none, this fails the proof. */
+void *lapack_routine(proof *p, const char *name);
+
+#endif

@@ -133,4 +133,4 @@ enable_language(CXX CUDA)
 roundblas_clean_flags(CUDA)
 # Older CMake does not know the "a" and "f" targets. Set any sooner, this would leave a parent project no default.
 set(CMAKE_CUDA_ARCHITECTURES OFF)
-find_package(CUDAToolkit ${oldest_nvcc} REQUIRED)
+find_package(CUDAToolkit REQUIRED)

@@ -1,9 +1,20 @@
 # How a shared library becomes public: its version, its roundblas:: name, its pkg-config file and its static twin.
 
 # The libraries share private functions and structures, so the loader must refuse to mix two releases.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h)
+set(private_names)
+foreach(header IN LISTS headers)
+    file(STRINGS ${header} declarations REGEX "^RBL_PRIVATE_API ")
+    if(declarations)
+        string(REGEX MATCHALL "rbl_[a-z_]+\\(" names "${declarations}")
+        string(REPLACE "(" "" names "${names}")
+        list(APPEND private_names ${names})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    endif()
+endforeach()
 set(version_script ${PROJECT_BINARY_DIR}/private.map)
 file(CONFIGURE OUTPUT ${version_script} CONTENT
-     "ROUNDBLAS_PRIVATE_${PROJECT_VERSION} { global: rbl_private_*; local: .gomp_*; };\n")
+     "ROUNDBLAS_PRIVATE_${PROJECT_VERSION} { global: ${private_names};rbl_private_*; local: .gomp_*; };\n")
 
 function(roundblas_export target name)
     add_library(roundblas::${name} ALIAS ${target})

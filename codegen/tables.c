@@ -28,18 +28,20 @@ const char *const cuda_bodies[] = {
     NULL,
 };
 
+static const frame_row plain_frame = {"rbl", "runtime/arguments.h"}, verify_frame = {"rbl_verify", "verify/request.h"};
+
 const group_row groups[] = {
-    {"level1", "blas", "rbl", "Level 1: vectors.", level1_routines, NULL},
-    {"level2", "blas", "rbl", "Level 2: matrices and vectors.", level2_routines, NULL},
-    {"level3", "blas", "rbl", "Level 3: matrix products.", level3_routines, NULL},
-    {"solve", "blas", "rbl", "Triangular solves. Every operation rounds in the mode, but the result is no bound.",
-     solve_routines, NULL},
-    {"entrywise", "blas", "rbl", "Entrywise arithmetic on vectors and matrices.", entrywise_routines, NULL},
-    {"interval", "interval", "rbl", "Interval arithmetic on vectors and matrices.", interval_routines,
+    {"level1", "blas", &plain_frame, "Level 1: vectors.", level1_routines, NULL},
+    {"level2", "blas", &plain_frame, "Level 2: matrices and vectors.", level2_routines, NULL},
+    {"level3", "blas", &plain_frame, "Level 3: matrix products.", level3_routines, NULL},
+    {"solve", "blas", &plain_frame,
+     "Triangular solves. Every operation rounds in the mode, but the result is no bound.", solve_routines, NULL},
+    {"entrywise", "blas", &plain_frame, "Entrywise arithmetic on vectors and matrices.", entrywise_routines, NULL},
+    {"interval", "interval", &plain_frame, "Interval arithmetic on vectors and matrices.", interval_routines,
      interval_preamble},
-    {"stochastic", "stochastic", "rbl", "Stochastic rounding. The results are no bounds.", stochastic_routines,
+    {"stochastic", "stochastic", &plain_frame, "Stochastic rounding. The results are no bounds.", stochastic_routines,
      stochastic_preamble},
-    {"verify", "verify", "rbl_verify",
+    {"verify", "verify", &verify_frame,
      "Verified linear algebra, in libroundblas_verify: each call proves its answer or returns RBL_NOT_VERIFIED.",
      verify_routines, verify_preamble},
     {0},

@@ -43,10 +43,15 @@ typedef struct {
     int flags;
 } routine_row;
 
+/* An entry point calls PREFIX_begin and PREFIX_end around its body. */
+typedef struct {
+    const char *prefix, *header;
+} frame_row;
+
 typedef struct {
     const char *name;
     const char *folder; /* in src/, of the untyped bodies and their typed entry points */
-    const char *frame;  /* an entry point calls FRAME_begin and FRAME_end around the body */
+    const frame_row *frame;
     const char *summary;
     const routine_row *routines;
     const char *preamble; /* for the header, or null */

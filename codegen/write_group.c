@@ -1,6 +1,8 @@
 #include "describe.h"
 #include "writers.h"
 
+#include <string.h>
+
 static const char *pointed_type(const manifest_parameter *pointer, rbl_type type) {
     static const char *const numbers[] = {"float", "double", "void", "void"};
     static const char *const others[] = {[MANIFEST_INDEX] = "int64_t",
@@ -48,11 +50,68 @@ static void write_entry_point(FILE *file, const group_row *group, const routine_
     const manifest_entry *entry = &routine->entries[type];
     fputc('\n', file);
     write_signature(file, "", routine, type, " {");
-    fprintf(file, "    rbl_call call;\n    if (%s_begin(&call, %s, \"rbl_%s\", %s, %s, %s))\n", group->frame,
+    fprintf(file, "    rbl_call call;\n    if (%s_begin(&call, %s, \"rbl_%s\", %s, %s, %s))\n", group->frame->prefix,
             routine->takes_solver ? "rbl_handle_of_solver(solver)" : "h", entry->name, type_constant(type),
             routine->rounding == MANIFEST_MODE ? "mode" : "RBL_NEAREST", entry->offers_once ? "true" : "false");
     write_list(file, formatted("        %s", body.at[0]), &arguments, ";");
-    fprintf(file, "    return %s_end(&call);\n}\n", group->frame);
+    fprintf(file, "    return %s_end(&call);\n}\n", group->frame->prefix);
+}
+
+/* Declares an argument that a row passes to its body before the routine's own. */
+static const char *leading_declaration(const char *constant) {
+    static const char *const kinds[][2] = {{"RBL_OP_", "rbl_op op"},
+                                           {"RBL_MAP_", "rbl_map_op op"},
+                                           {"RBL_FORMULA_", "rbl_formula formula"},
+                                           {"_SCALAR", "rbl_scalar_kind kind"},
+                                           {"RBL_SYMMETRIC", "rbl_structure structure"},
+                                           {"RBL_HERMITIAN", "rbl_structure structure"}};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (strstr(constant, kinds[i][0]))
+            return kinds[i][1];
+    give_up("is an argument of no known type", constant);
+}
+
+static bool is_first_with_its_body(const group_row *group, const routine_row *row) {
+    for (const routine_row *earlier = group->routines; earlier < row; earlier++)
+        if (strcmp(split_words(earlier->body, " ").at[0], split_words(row->body, " ").at[0]) == 0)
+            return false;
+    return true;
+}
+
+static void write_body_prototype(FILE *file, const routine_row *row, const manifest_routine *routine) {
+    const word_list body = split_words(row->body, " ");
+    word_list declarations = {0};
+    append_word(&declarations, "rbl_call *call");
+    for (int i = 1; i < body.count; i++)
+        append_word(&declarations, "%s", leading_declaration(body.at[i]));
+    if (routine->takes_solver)
+        append_word(&declarations, "rbl_solver solver");
+    if (routine->rounding == MANIFEST_SEED)
+        append_word(&declarations, "uint64_t seed");
+    for (int i = 0; i < routine->parameter_count; i++) {
+        const manifest_parameter *parameter = &routine->parameters[i];
+        const bool is_const = parameter->access == MANIFEST_READ || parameter->is_list;
+        if (parameter->role == MANIFEST_POINTER && manifest_points_to_numbers(parameter))
+            append_word(&declarations, "%svoid *%s", is_const ? "const " : "", parameter->name);
+        else
+            append_declaration(&declarations, parameter, RBL_TYPE_D);
+    }
+    write_list(file, formatted("void %s", body.at[0]), &declarations, ";");
+}
+
+static void write_bodies_header(const char *root, const group_row *group, const char *source) {
+    FILE *file = open_output(root, formatted("src/%s/typed", group->folder), group->name, "h", source);
+    const char *guard = formatted("RBL_%s_TYPED_%s_H", in_capitals(group->folder), in_capitals(group->name));
+    fprintf(file, "/* The untyped bodies, which are written by hand in src/%s. */\n", group->folder);
+    fprintf(file, "#ifndef %s\n#define %s\n\n#include \"%s\"\n\n", guard, guard, group->frame->header);
+    fprintf(file, "#include <roundblas/%s.h>\n\n", group->name);
+    for (const routine_row *row = group->routines; row->name; row++) {
+        const manifest_routine routine = describe(group, row);
+        if (is_first_with_its_body(group, row))
+            write_body_prototype(file, row, &routine);
+    }
+    fputs("\n#endif\n", file);
+    close_output(file);
 }
 
 void write_group(const char *root, const group_row *group) {
@@ -62,7 +121,8 @@ void write_group(const char *root, const group_row *group) {
     FILE *header = open_output(root, "include/roundblas", group->name, "h", source);
     FILE *entries = open_output(root, formatted("src/%s/typed", group->folder), group->name, "c", source);
     fprintf(header, "/* %s */\n#ifndef %s\n#define %s\n\n#include <roundblas/types.h>\n", group->summary, guard, guard);
-    fprintf(entries, "#include \"%s/%s.h\"\n\n#include <roundblas/%s.h>\n", group->folder, group->name, group->name);
+    fprintf(entries, "#include \"%s/typed/%s.h\"\n", group->folder, group->name);
+    write_bodies_header(root, group, source);
     if (group->preamble)
         fprintf(header, "\n%s", group->preamble);
     for (const routine_row *row = group->routines; row->name; row++) {

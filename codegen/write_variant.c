@@ -1,6 +1,8 @@
 #include "output.h"
 #include "writers.h"
 
+#include <string.h>
+
 typedef struct {
     const char *name, *binary32, *binary64; /* the intrinsics, less their suffix */
     int operands;
@@ -48,6 +50,13 @@ void write_variant(const char *root, const mode_row *mode) {
     for (const char *const *body = cuda_bodies; *body; body++)
         fprintf(file, "#include \"cuda/%s.cuh\"\n", *body);
     close_output(file);
+
+    /* Interval arithmetic finds lower bounds by rounding up too, so its kernels have this one variant. */
+    if (strcmp(mode->tag, "ru") == 0) {
+        file = open_output(root, folder, "interval", "cu", "write_variant.c");
+        fputs("#include \"arithmetic.cuh\"\n\n#include \"cuda/interval.cuh\"\n", file);
+        close_output(file);
+    }
 
     file = open_output(root, folder, "table", "c", "write_variant.c");
     fprintf(file, "#define RBL_VARIANT %s\n#include \"runtime/kernel_table.h\"\n", mode->tag);

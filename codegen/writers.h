@@ -6,7 +6,7 @@
 /* kernels_XX/: the mode's arithmetic, and the units that compile every kernel with it. */
 void write_variant(const char *root, const mode_row *mode);
 
-/* The group's public prototypes, and the typed functions that pass each call to its untyped body. */
+/* The group's public prototypes, those of its untyped bodies, and the typed functions that pass each call on. */
 void write_group(const char *root, const group_row *group);
 
 /* src/manifest/typed/: the description of each routine, and the functions that call it from an array of arguments. */

@@ -1,7 +1,6 @@
 include(library.cmake)
 add_subdirectory(rewrite)
 add_subdirectory(verify)
-add_subdirectory(stochastic)
 add_subdirectory(manifest)
 add_subdirectory(compat)
 

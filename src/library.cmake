@@ -1,8 +1,11 @@
 # libroundblas. Each kernel body is compiled once for each type and variant.
-file(GLOB sources CONFIGURE_DEPENDS core/*.c blas/*.c blas/stream/*.c blas/typed/*.c cpu/*.c exact/product/*.c
-     exact/vector/*.c interval/*.c interval/typed/*.c)
+file(GLOB sources CONFIGURE_DEPENDS runtime/*.c runtime/tiles/*.c arith/*.c cpu/*.c create/*.c once/*.c blas/*.c
+     blas/tiles/*.c stochastic/*.c interval/*.c blas/typed/*.c stochastic/typed/*.c interval/typed/*.c)
 add_library(roundblas SHARED ${sources})
 target_link_libraries(roundblas PRIVATE OpenMP::OpenMP_C Threads::Threads ${CMAKE_DL_LIBS} m)
+# Calls within the library go straight to its own functions, even those that it exports.
+target_compile_options(roundblas PRIVATE -fno-semantic-interposition)
+target_link_options(roundblas PRIVATE LINKER:-Bsymbolic-functions)
 
 set(type_s RBL_TYPE=s RBL_BINARY64=0 RBL_COMPLEX=0)
 set(type_d RBL_TYPE=d RBL_BINARY64=1 RBL_COMPLEX=0)
@@ -40,10 +43,10 @@ endforeach()
 # and NEON the generic code, which the compiler vectorises for it.
 set(once_isas ${isas})
 list(REMOVE_ITEM once_isas avx512 neon)
-file(GLOB once_kernels CONFIGURE_DEPENDS exact/product/cpu/*.c exact/vector/cpu/*.c)
+file(GLOB once_kernels CONFIGURE_DEPENDS cpu/once/*.c)
 foreach(isa IN LISTS once_isas)
     add_library(once_${isa} OBJECT ${once_kernels})
-    target_compile_definitions(once_${isa} PRIVATE RBL_CPU_ENGINE=rbl_cpu_engine_${isa} RBL_VARIANT=${isa})
+    target_compile_definitions(once_${isa} PRIVATE RBL_VARIANT=${isa})
     target_compile_options(once_${isa} PRIVATE -fno-rounding-math -fno-math-errno -fno-trapping-math -fopenmp-simd
                            ${flags_${isa}})
     target_sources(roundblas PRIVATE $<TARGET_OBJECTS:once_${isa}>)
@@ -51,7 +54,8 @@ endforeach()
 
 # Interval kernels only round up. Here too AVX-512 shares the AVX2 code.
 foreach(isa IN LISTS once_isas)
-    roundblas_variant(interval_${isa} SOURCES cpu/interval/end_product.c DEFINITIONS RBL_VARIANT=${isa} RBL_ISA_${isa}
+    roundblas_variant(interval_${isa} SOURCES cpu/interval/entrywise.c cpu/interval/end_product.c
+                      DEFINITIONS RBL_VARIANT=${isa} RBL_ISA_${isa}
                       OPTIONS -fno-math-errno ${flags_${isa}})
 endforeach()
 
@@ -64,11 +68,9 @@ endif()
 target_sources(roundblas PRIVATE cuda/backend.c cuda/pools.c cuda/capture.c)
 target_link_libraries(roundblas PRIVATE CUDA::cudart_static)
 set(nvcc_flags ${ROUNDBLAS_GENCODE} --fmad=false --ftz=false -Xcompiler=-Wall,-fno-exceptions,-fno-threadsafe-statics)
-add_library(once_gpu OBJECT cuda/once/product.cu cuda/once/sums.cu cuda/once/entries.cu)
-target_compile_options(once_gpu PRIVATE ${nvcc_flags})
-target_sources(roundblas PRIVATE $<TARGET_OBJECTS:once_gpu>)
-roundblas_variant(interval_gpu SOURCES cuda/interval.cuh OPTIONS ${nvcc_flags})
-set_property(SOURCE interval/matrix.c PROPERTY COMPILE_DEFINITIONS RBL_HAS_GPU_INTERVALS)
+add_library(untyped_gpu OBJECT cuda/once/product.cu cuda/once/sums.cu cuda/once/entries.cu cuda/stochastic.cu)
+target_compile_options(untyped_gpu PRIVATE ${nvcc_flags})
+target_sources(roundblas PRIVATE $<TARGET_OBJECTS:untyped_gpu>)
 if(ROUNDBLAS_TESTS OR NOT ROUNDBLAS_GPUS STREQUAL "all") # so that turning the tests on later recompiles nothing
     list(APPEND nvcc_flags --no-compress) # a test reads the PTX in the objects
 endif()

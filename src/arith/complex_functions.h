@@ -122,7 +122,7 @@ RBL_ROUNDED wide_complex wide_root(wide_complex x) {
         same_way = scaled(on_axis ? rounded_sqrt(size) : larger_root_part(x, k), k / 2);
         opposite_way = scaled(on_axis ? opposite_root(size) : opposite_larger_root_part(x, k), k / 2);
     }
-    const bool left = x.re < 0, below = !is_nan(x.im) && bits_of(x.im) >> 63;
+    const bool left = x.re < 0, below = !is_nan(x.im) && rbl_bits_of(x.im) >> 63;
     const double smaller =
         divide_by_bounds(left ? fabs(x.im) : x.im, rounded_mul(same_way, 2.0), rounded_mul(opposite_way, 2.0));
     return left ? make_wide(smaller, below ? -opposite_way : same_way) : make_wide(same_way, smaller);

@@ -1,10 +1,14 @@
-/* The element type being compiled, and its arithmetic in the current mode. The back end defines rounded_add and
-   the rest first: cpu/arithmetic.h, or a variant's arithmetic.cuh. */
+/* The element type being compiled, and its arithmetic in the current mode. A CUDA unit includes its mode's
+   arithmetic.cuh first. */
 #ifndef RBL_ARITH_ELEMENT_H
 #define RBL_ARITH_ELEMENT_H
 
 #include "runtime/variant.h"
 #include "runtime/view.h"
+
+#ifndef __CUDACC__
+#include "arith/rounded.h"
+#endif
 
 #if RBL_BINARY64
 typedef double real;

@@ -2,9 +2,9 @@
 #ifndef RBL_ARITH_ENTRY_MAP_H
 #define RBL_ARITH_ENTRY_MAP_H
 
-#include "runtime/problems/vector.h"
 #include "arith/complex_functions.h"
 #include "arith/scaling.h"
+#include "runtime/problems/vector.h"
 
 #ifdef __CUDACC__
 namespace {
@@ -22,14 +22,21 @@ typedef struct {
 }
 #endif
 
+/* Each column of RBL_MAP_OPS is packed into one word, two bits to a row, so that a kernel reads it with a shift. */
+#define PACKED_INPUTS(name, inputs, outputs, scalars) | (uint64_t)(inputs) << 2 * RBL_MAP_##name
+#define PACKED_OUTPUTS(name, inputs, outputs, scalars) | (uint64_t)(outputs) << 2 * RBL_MAP_##name
+#define PACKED_SCALARS(name, inputs, outputs, scalars) | (uint64_t)(scalars) << 2 * RBL_MAP_##name
+
 RBL_INLINE int map_input_count(rbl_map_op op) {
-    if (op == RBL_MAP_NOTHING || op == RBL_MAP_ZERO)
-        return 0;
-    return op == RBL_MAP_COPY || op == RBL_MAP_SCALE || op >= RBL_MAP_ROOT ? 1 : op == RBL_MAP_FMA ? 3 : 2;
+    return (int)((0 RBL_MAP_OPS(PACKED_INPUTS)) >> 2 * op & 3);
 }
 
 RBL_INLINE int map_output_count(rbl_map_op op) {
-    return op == RBL_MAP_SWAP || op == RBL_MAP_ROTATE || op == RBL_MAP_MODIFIED_ROTATE ? 2 : 1;
+    return (int)((0 RBL_MAP_OPS(PACKED_OUTPUTS)) >> 2 * op & 3);
+}
+
+RBL_INLINE int map_scalar_count(rbl_map_op op) {
+    return (int)((0 RBL_MAP_OPS(PACKED_SCALARS)) >> 2 * op & 3);
 }
 
 RBL_INLINE map_plan plan_modified_rotation(const rbl_scalar *param) {
@@ -48,8 +55,8 @@ RBL_INLINE map_plan plan_map(rbl_map_op op, const rbl_scalar *scalars) {
     if (!RBL_COMPLEX && op == RBL_MAP_MODIFIED_ROTATE)
         return plan_modified_rotation(scalars);
     map_plan plan;
-    plan.h[0] = op >= RBL_MAP_SCALE && op <= RBL_MAP_ROTATE ? scalar_value(&scalars[0]) : zero_element();
-    plan.h[1] = op == RBL_MAP_COMBINE || op == RBL_MAP_ROTATE ? scalar_value(&scalars[1]) : zero_element();
+    plan.h[0] = map_scalar_count(op) > 0 ? scalar_value(&scalars[0]) : zero_element();
+    plan.h[1] = map_scalar_count(op) > 1 ? scalar_value(&scalars[1]) : zero_element();
     plan.h[2] = turned(conjugated_if(true, plan.h[1]), 2);
     plan.h[3] = plan.h[0];
     plan.op = op == RBL_MAP_AXPY && is_zero(plan.h[0]) ? RBL_MAP_NOTHING : op;

@@ -2,9 +2,9 @@
 #ifndef RBL_ARITH_REDUCTION_H
 #define RBL_ARITH_REDUCTION_H
 
-#include "runtime/problems/vector.h"
 #include "arith/order/sum.h"
 #include "arith/wide.h"
+#include "runtime/problems/vector.h"
 
 /* Kernels leave out what their type is never asked for. */
 #define HAS_NORM (RBL_BINARY64 && !RBL_COMPLEX)
@@ -97,7 +97,7 @@ RBL_ROUNDED void store_reduction(const rbl_reduce_problem *problem, partial tota
 #endif
 #if HAS_NORM
     if (problem->op == RBL_REDUCE_NORM)
-        value = rounded_mul(rounded_sqrt(value), power_of_two(NORM_SHIFT * (int)total.tag));
+        value = rounded_mul(rounded_sqrt(value), rbl_power_of_two(NORM_SHIFT * (int)total.tag));
     if (problem->has_addend) {
         const double addend =
             problem->addend.device ? *(const float *)problem->addend.device : problem->addend.host.s[0];

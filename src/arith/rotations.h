@@ -2,9 +2,9 @@
 #ifndef RBL_ARITH_ROTATIONS_H
 #define RBL_ARITH_ROTATIONS_H
 
-#include "runtime/problems/vector.h"
 #include "arith/complex_functions.h"
 #include "arith/operand.h"
+#include "runtime/problems/vector.h"
 
 #if RBL_COMPLEX
 

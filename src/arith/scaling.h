@@ -3,8 +3,8 @@
 #ifndef RBL_ARITH_SCALING_H
 #define RBL_ARITH_SCALING_H
 
-#include "runtime/problems/scaling.h"
 #include "arith/operand.h"
+#include "runtime/problems/scaling.h"
 
 #ifdef __CUDACC__
 namespace {

@@ -3,9 +3,7 @@
 #ifndef RBL_ARITH_STOCHASTIC_H
 #define RBL_ARITH_STOCHASTIC_H
 
-#include "runtime/inline.h"
-
-#include <string.h>
+#include "arith/format.h"
 
 typedef struct {
     uint64_t words[2];
@@ -26,79 +24,29 @@ RBL_INLINE random_block philox(uint64_t key, uint64_t low, uint64_t high) {
     return block;
 }
 
-/* +-digits 2^exponent. */
-typedef struct {
-    __uint128_t digits;
-    int exponent;
-    bool negative;
-} long_number;
-
-enum { TOP_BIT = 126, NONFINITE_EXPONENT = 972 };
-
-RBL_INLINE long_number long_number_of(double x) {
-    uint64_t bits;
-    memcpy(&bits, &x, sizeof bits);
-    const int biased = (int)(bits >> 52 & 0x7ff), normal = biased != 0;
-    const long_number number = {(bits & (UINT64_MAX >> 12)) | (uint64_t)normal << 52, biased - normal - 1074,
-                                bits >> 63 != 0};
-    return number;
-}
-
-/* Moves the leading one of a nonzero number to bit `top`, which is no lower. */
-RBL_INLINE long_number normalized(long_number x, int top) {
-    const uint64_t high = (uint64_t)(x.digits >> 64), word = high ? high : (uint64_t)x.digits;
-#ifdef __CUDA_ARCH__
-    const int zeros = __clzll((long long)word);
-#else
-    const int zeros = __builtin_clzll(word);
-#endif
-    const int shift = top - (high ? 127 : 63) + zeros;
-    x.digits <<= shift;
-    x.exponent -= shift;
-    return x;
-}
-
-RBL_INLINE __uint128_t shifted_down(__uint128_t digits, int places) {
-    return places < 128 ? digits >> places : 0;
-}
-
-/* Rounds away from zero if `random` and the first 64 dropped bits carry. Above the largest number comes infinity. */
-RBL_INLINE double rounded_by_chance(long_number x, bool binary32, uint64_t random) {
-    const int precision = binary32 ? 24 : 53, least = binary32 ? -149 : -1074, nonfinite = binary32 ? 255 : 2047;
-    x = normalized(x, 127);
-    const int last_place = (int)rbl_max(x.exponent + 128 - precision, least);
-    const uint64_t kept = (uint64_t)((shifted_down(x.digits, last_place - x.exponent - 64) + random) >> 64);
-    /* The leading one, and any carry, add to the exponent field. */
-    const uint64_t size = ((uint64_t)rbl_min(last_place - least, nonfinite) << (precision - 1)) + kept;
-    const uint64_t infinity = (uint64_t)nonfinite << (precision - 1);
-    const uint64_t bits = (size < infinity ? size : infinity) | (uint64_t)x.negative << (binary32 ? 31 : 63);
-    const uint32_t narrow_bits = (uint32_t)bits;
-    float narrow;
-    double wide;
-    memcpy(&narrow, &narrow_bits, sizeof narrow);
-    memcpy(&wide, &bits, sizeof wide);
-    return binary32 ? narrow : wide;
-}
+enum { TOP_BIT = 126 }; /* leaves room for the carry of a sum */
 
 /* a b + c. Bits are lost in aligning the two only if at most one cancels, and then they weigh under 2^-70 ulps: each
    probability is within 2^-63 of the ideal one. Zeros, infinities and NaNs are as when rounding to nearest. */
 RBL_INLINE double stochastic_fma(double a, double b, double c, bool binary32, uint64_t random) {
-    const long_number x = long_number_of(a), y = long_number_of(b), z = long_number_of(c);
-    if (x.exponent == NONFINITE_EXPONENT || y.exponent == NONFINITE_EXPONENT || !x.digits || !y.digits)
+    const rbl_fields x = rbl_fields_of(a), y = rbl_fields_of(b), z = rbl_fields_of(c);
+    if (!rbl_is_finite(a) || !rbl_is_finite(b) || !x.significand || !y.significand)
         return a * b + c;
-    if (z.exponent == NONFINITE_EXPONENT)
+    if (!rbl_is_finite(c))
         return c;
-    long_number sum = {x.digits * y.digits, x.exponent + y.exponent, x.negative != y.negative};
-    if (z.digits) {
-        const long_number product = normalized(sum, TOP_BIT), addend = normalized(z, TOP_BIT);
+    rbl_long_number sum = {(__uint128_t)x.significand * y.significand, x.exponent + y.exponent,
+                           x.negative != y.negative};
+    if (z.significand) {
+        const rbl_long_number long_c = {z.significand, z.exponent, z.negative};
+        const rbl_long_number product = rbl_normalized(sum, TOP_BIT), addend = rbl_normalized(long_c, TOP_BIT);
         const bool product_leads =
             product.exponent != addend.exponent ? product.exponent > addend.exponent : product.digits > addend.digits;
-        const long_number other = product_leads ? addend : product;
+        const rbl_long_number other = product_leads ? addend : product;
         sum = product_leads ? product : addend;
-        const __uint128_t aligned = shifted_down(other.digits, sum.exponent - other.exponent);
+        const __uint128_t aligned = rbl_shifted_down(other.digits, sum.exponent - other.exponent);
         sum.digits = sum.negative == other.negative ? sum.digits + aligned : sum.digits - aligned;
     }
-    return sum.digits ? rounded_by_chance(sum, binary32, random) : 0;
+    return sum.digits ? rbl_round_number(sum, rbl_ieee_format(binary32), RBL_BY_CHANCE, random).value : 0;
 }
 
 #endif

@@ -3,10 +3,9 @@
 #define RBL_ARITH_WIDE_H
 
 #include "arith/element.h"
+#include "arith/format.h"
 
 #include <float.h>
-#include <math.h>
-#include <string.h>
 
 typedef struct {
     double re, im;
@@ -32,12 +31,6 @@ RBL_ROUNDED real real_from_wide(double x) {
 
 RBL_ROUNDED element from_wide(wide_complex x) {
     return make_element(real_from_wide(x.re), RBL_COMPLEX ? real_from_wide(x.im) : 0);
-}
-
-RBL_INLINE uint64_t bits_of(double x) {
-    uint64_t bits;
-    memcpy(&bits, &x, sizeof bits);
-    return bits;
 }
 
 RBL_INLINE bool is_nan(double x) {
@@ -73,27 +66,19 @@ RBL_INLINE double larger_part(wide_complex x) {
     return fabs(x.re) > fabs(x.im) ? fabs(x.re) : fabs(x.im);
 }
 
-/* For k from -1022 to 1023. */
-RBL_INLINE double power_of_two(int k) {
-    const uint64_t bits = (uint64_t)(k + 1023) << 52;
-    double power;
-    memcpy(&power, &bits, sizeof power);
-    return power;
-}
-
 enum { EXPONENT_OF_ZERO = -4096 }; /* below that of any product of two numbers, even with one added */
 
 /* The k with 2^k <= |x| < 2^(k + 1). */
 RBL_ROUNDED int exponent_of(double x) {
     const bool tiny = fabs(x) < DBL_MIN;
-    const int field = (int)(bits_of(tiny ? rounded_mul(x, 0x1p64) : x) >> 52 & 0x7FF);
+    const int field = (int)(rbl_bits_of(tiny ? rounded_mul(x, 0x1p64) : x) >> 52 & 0x7FF);
     return x == 0 ? (int)EXPONENT_OF_ZERO : field - 1023 - (tiny ? 64 : 0);
 }
 
 /* x 2^k, rounded in the mode. If |k| > 2044, x is zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
 RBL_ROUNDED double scaled(double x, int k) {
     const int limited = k < -2044 ? -2044 : k > 2044 ? 2044 : k, half = limited / 2;
-    return opaque(rounded_mul(rounded_mul(x, power_of_two(half)), power_of_two(limited - half)));
+    return opaque(rounded_mul(rounded_mul(x, rbl_power_of_two(half)), rbl_power_of_two(limited - half)));
 }
 
 RBL_ROUNDED wide_complex scaled_parts(wide_complex x, int k) {

@@ -1,8 +1,8 @@
-#include "blas/entrywise.h"
+#include "blas/typed/entrywise.h"
 
 #include "blas/maps.h"
-#include "runtime/vector_arguments.h"
 #include "once/once.h"
+#include "runtime/vector_arguments.h"
 
 typedef struct {
     const void *data;
@@ -58,23 +58,17 @@ typedef struct {
 
 /* An input of an m by n map. One that is not read may be null. */
 static const rbl_array *bind_input(rbl_call *call, matrix_argument x, bool is_read, int64_t m, int64_t n) {
-    const int64_t rows = x.op == RBL_OP_N ? m : n, cols = x.op == RBL_OP_N ? n : m;
-    rbl_check_leading(call, x.ld_name, x.ld, rows);
-    rbl_array *array = rbl_bind_matrix(call, x.name, x.data, is_read ? rows : 0, cols, x.ld, RBL_READ);
+    rbl_check_leading(call, x.ld_name, x.ld, x.op == RBL_OP_N ? m : n);
+    rbl_array *array = rbl_bind_factor(call, x.name, x.data, x.op, is_read ? m : 0, is_read ? n : 0, x.ld);
     array->in_place = x.op == RBL_OP_N ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE;
     return array;
 }
 
-static rbl_grid grid_view(const rbl_array *array, rbl_op op) {
-    return (rbl_grid){(void *)array->data, op == RBL_OP_N ? 1 : array->ld, op == RBL_OP_N ? array->ld : 1,
-                      op == RBL_OP_C};
-}
-
 static void map_matrices(rbl_call *call, const rbl_matrix_map_problem *problem) {
-    if (rbl_works_in_tiles(call))
+    if (call->in_tiles)
         rbl_matrix_map_in_tiles(call, problem, map_matrices);
     else
-        (call->once ? rbl_matrix_map_once : call->kernels->matrix_map)(call, problem);
+        (call->once ? rbl_matrix_map_once : rbl_blas_kernels(call)->matrix_map)(call, problem);
 }
 
 void rbl_geam(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, const void *alpha, const void *A,
@@ -94,9 +88,9 @@ void rbl_geam(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n
     const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, RBL_WRITE);
     if (m == 0 || n == 0 || !rbl_place_or_tile(call, true))
         return;
-    problem.in[0] = grid_view(a, transa);
-    problem.in[1] = grid_view(b, transb);
-    problem.out = grid_view(c, RBL_OP_N);
+    problem.in[0] = rbl_view_of_matrix(a, transa);
+    problem.in[1] = rbl_view_of_matrix(b, transb);
+    problem.out = rbl_view_of_matrix(c, RBL_OP_N);
     map_matrices(call, &problem);
 }
 
@@ -114,13 +108,12 @@ void rbl_dgmm(rbl_call *call, rbl_side side, int64_t m, int64_t n, const void *A
     const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, RBL_WRITE);
     if (!rbl_place_or_tile(call, true))
         return;
-    const rbl_strided diagonal = rbl_strided_view(xs);
-    const int64_t step = diagonal.step / xs->element_size;
-    const rbl_matrix_map_problem problem = {
-        .op = RBL_MAP_MULTIPLY,
-        .m = m,
-        .n = n,
-        .in = {grid_view(a, RBL_OP_N), {diagonal.first, left ? step : 0, left ? 0 : step, false}},
-        .out = grid_view(c, RBL_OP_N)};
+    rbl_view diagonal = rbl_view_of_vector(xs);
+    *(left ? &diagonal.column_step : &diagonal.row_step) = 0;
+    const rbl_matrix_map_problem problem = {.op = RBL_MAP_MULTIPLY,
+                                            .m = m,
+                                            .n = n,
+                                            .in = {rbl_view_of_matrix(a, RBL_OP_N), diagonal},
+                                            .out = rbl_view_of_matrix(c, RBL_OP_N)};
     map_matrices(call, &problem);
 }

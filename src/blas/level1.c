@@ -1,11 +1,11 @@
 /* Level 1 is the map and reduce kernels. Problems are filled field by field: zeroing one would cost a short call
    more than its arithmetic does. */
-#include "blas/level1.h"
+#include "blas/typed/level1.h"
 
 #include "blas/maps.h"
+#include "once/once.h"
 #include "runtime/overlap.h"
 #include "runtime/vector_arguments.h"
-#include "once/once.h"
 
 /* Binds x and y and places the call. Returns false if there is nothing more to do. */
 static bool place_pair(rbl_call *call, rbl_map_problem *problem, const void *x, int64_t incx, void *y, int64_t incy) {
@@ -109,7 +109,7 @@ static void find_rotation(rbl_call *call, rbl_find_rotation_problem problem) {
         return;
     for (int i = 0; i < 4; i++)
         problem.numbers[i] = (void *)call->arrays[i].data;
-    call->kernels->find_rotation(call, &problem);
+    rbl_blas_kernels(call)->find_rotation(call, &problem);
 }
 
 void rbl_rotg(rbl_call *call, void *a, void *b, void *c, void *s) {
@@ -197,7 +197,7 @@ RBL_INLINE void reduce(rbl_call *call, reduction r) {
     problem.has_addend = r.addend != NULL;
     if (r.addend)
         problem.addend = *r.addend;
-    (call->once ? rbl_reduce_once : call->kernels->reduce)(call, &problem);
+    (call->once ? rbl_reduce_once : rbl_blas_kernels(call)->reduce)(call, &problem);
 }
 
 void rbl_dot(rbl_call *call, rbl_op op, int64_t n, const void *x, int64_t incx, const void *y, int64_t incy,

@@ -1,20 +1,20 @@
 /* Every level 2 product is the matvec kernel on other views. */
-#include "blas/level2.h"
+#include "blas/typed/level2.h"
 
-#include "runtime/matrix_argument.h"
 #include "blas/tiles/problems.h"
 #include "once/once.h"
+#include "runtime/matrix_argument.h"
 
 static void run_passes(rbl_call *call, rbl_matvec_problem *problem) {
     rbl_scaling *scaling = &problem->scaling;
     const rbl_pass last = rbl_last_pass(call, &scaling->alpha);
     for (scaling->pass = rbl_first_pass(call, &scaling->alpha); scaling->pass <= last && call->status == RBL_OK;
          scaling->pass++)
-        call->kernels->matvec(call, problem);
+        rbl_blas_kernels(call)->matvec(call, problem);
 }
 
 static void run(rbl_call *call, rbl_matvec_problem *problem, const rbl_vector *upper) {
-    if (rbl_works_in_tiles(call))
+    if (call->in_tiles)
         rbl_matvec_in_tiles(call, problem, upper, run);
     else if (upper)
         rbl_matvec_down_and_up(call, problem, *upper);

@@ -1,15 +1,15 @@
 /* Every rank-one and rank-two update is the rank_update kernel on other views. */
-#include "blas/level2.h"
+#include "blas/typed/level2.h"
 
-#include "runtime/matrix_argument.h"
 #include "blas/tiles/problems.h"
 #include "once/once.h"
+#include "runtime/matrix_argument.h"
 
 static void run(rbl_call *call, const rbl_rank_update_problem *problem) {
-    if (rbl_works_in_tiles(call))
+    if (call->in_tiles)
         rbl_rank_update_in_tiles(call, problem, run);
     else
-        (call->once ? rbl_rank_update_once : call->kernels->rank_update)(call, problem);
+        (call->once ? rbl_rank_update_once : rbl_blas_kernels(call)->rank_update)(call, problem);
 }
 
 /* An update of rank one in a triangle is given x again as y. */

@@ -1,10 +1,11 @@
 /* Every level 3 product is the gemm kernel on other views. */
-#include "blas/level3.h"
+#include "blas/typed/level3.h"
 
+#include "arith/order/gemm_split.h"
+#include "blas/placed.h"
+#include "once/once.h"
 #include "runtime/arguments.h"
 #include "runtime/staging.h"
-#include "once/once.h"
-#include "arith/order/gemm_split.h"
 
 /* One factor, as the caller passed it. */
 typedef struct {
@@ -40,9 +41,7 @@ static factor factor_b(const void *B, int64_t ldb, rbl_op op) {
 }
 
 static rbl_array *bind_factor(rbl_call *call, const product *p, const factor *x, int64_t rows, int64_t cols) {
-    const bool plain = x->op == RBL_OP_N;
-    rbl_array *array =
-        rbl_bind_matrix(call, x->name, x->data, plain ? rows : cols, plain ? cols : rows, x->ld, RBL_READ);
+    rbl_array *array = rbl_bind_factor(call, x->name, x->data, x->op, rows, cols, x->ld);
     array->in_place = x->in_place;
     if (x->is_triangle)
         rbl_use_triangle(array, p->uplo, p->diag);
@@ -93,12 +92,12 @@ static void run_passes(rbl_call *call, rbl_gemm_problem *problem) {
     const rbl_pass last = rbl_last_pass(call, &scaling->alpha);
     for (scaling->pass = rbl_first_pass(call, &scaling->alpha); scaling->pass <= last && call->status == RBL_OK;
          scaling->pass++)
-        call->kernels->gemm(call, problem);
+        rbl_blas_kernels(call)->gemm(call, problem);
 }
 
 void rbl_run_products(rbl_call *call, rbl_gemm_sequence sequence) {
     rbl_gemm_problem *first = sequence.products[0], *second = sequence.products[1];
-    if (rbl_works_in_tiles(call)) {
+    if (call->in_tiles) {
         rbl_gemm_in_tiles(call, sequence, rbl_run_products);
     } else if (sequence.upper) {
         rbl_multiply_down_and_up(call, first, sequence.upper);
@@ -254,7 +253,7 @@ void rbl_trmm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     triangle->unit_diagonal = diag == RBL_DIAG_UNIT;
     const bool in_place = problem.k > 0 && other->storage.data == problem.c.storage.data;
     /* Tiles are copies, and their order protects B, but only if each entry of C is in the place of its own. */
-    if (in_place && !(rbl_works_in_tiles(call) && ldb == ldc && rbl_is_on_host(call, problem.c.storage.data)))
+    if (in_place && !(call->in_tiles && ldb == ldc && rbl_is_on_host(call, problem.c.storage.data)))
         detach(call, other, m, n);
     run(call, &problem);
 }

@@ -6,11 +6,11 @@
 #include "once/once.h"
 
 static inline void rbl_map_in_memory(rbl_call *call, const rbl_map_problem *problem) {
-    (call->once ? rbl_map_once : call->kernels->map)(call, problem);
+    (call->once ? rbl_map_once : rbl_blas_kernels(call)->map)(call, problem);
 }
 
 static inline void rbl_map(rbl_call *call, const rbl_map_problem *problem) {
-    if (rbl_works_in_tiles(call))
+    if (call->in_tiles)
         rbl_map_in_tiles(call, problem, rbl_map_in_memory);
     else
         rbl_map_in_memory(call, problem);

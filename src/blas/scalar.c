@@ -16,15 +16,15 @@ typedef struct {
 #define INPUTS(...) (&(inputs){{__VA_ARGS__}, sizeof((const void *[]){__VA_ARGS__}) / sizeof(void *)})
 
 /* Making a handle, once, chooses the kernels and tests that the machine obeys rounding modes. */
-static rbl_status find_tested_isa(const rbl_isa **isa) {
-    static const rbl_isa *_Atomic tested;
-    *isa = atomic_load(&tested);
-    if (*isa)
+static rbl_status find_tested_cpu(const rbl_backend_table **cpu) {
+    static const rbl_backend_table *_Atomic tested;
+    *cpu = atomic_load(&tested);
+    if (*cpu)
         return RBL_OK;
     rbl_handle h;
     const rbl_status status = rbl_create(&h, RBL_CPU);
     if (status == RBL_OK)
-        atomic_store(&tested, *isa = h->isa);
+        atomic_store(&tested, *cpu = h->cpu);
     rbl_destroy(h);
     return status;
 }
@@ -42,8 +42,8 @@ static rbl_status evaluate(const char *function, rbl_round mode, rbl_type type, 
             return rbl_private_fail(NULL, RBL_INVALID_ARGUMENT, "%s: %c is null", function, 'x' + i);
         problem.in[i] = (rbl_strided){(char *)in->at[i], 0};
     }
-    const rbl_isa *isa;
-    const rbl_status status = find_tested_isa(&isa);
+    const rbl_backend_table *cpu;
+    const rbl_status status = find_tested_cpu(&cpu);
     if (status != RBL_OK)
         return status;
     problem.op = op;
@@ -51,7 +51,7 @@ static rbl_status evaluate(const char *function, rbl_round mode, rbl_type type, 
     problem.in_order = true; /* so the kernel needs no call */
     problem.out[0] = (rbl_strided){result, 0};
     const rbl_environment callers = rbl_enter_mode(mode);
-    isa->kernels[type]->map(NULL, &problem);
+    cpu->blas[mode][type]->map(NULL, &problem);
     rbl_leave_mode(callers);
     return RBL_OK;
 }

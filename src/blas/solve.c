@@ -1,8 +1,8 @@
 /* Triangular solves. docs/order.md gives the order of operations. */
-#include "blas/solve.h"
+#include "blas/typed/solve.h"
 
+#include "blas/placed.h"
 #include "runtime/arguments.h"
-#include "blas/level3.h"
 #include "runtime/staging.h"
 #include "runtime/tiles/job.h"
 
@@ -23,7 +23,7 @@ static const rbl_array *place_vector(rbl_call *call, int64_t n, void *x, int64_t
 
 static void solve_vector(rbl_call *call, rbl_matrix a, rbl_diag diag, int64_t n, const rbl_array *x) {
     a.unit_diagonal = diag == RBL_DIAG_UNIT;
-    call->kernels->solve_vector(call, &(rbl_solve_vector_problem){n, a, rbl_vector_view(x)});
+    rbl_blas_kernels(call)->solve_vector(call, &(rbl_solve_vector_problem){n, a, rbl_vector_view(x)});
 }
 
 void rbl_trsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,
@@ -66,7 +66,7 @@ typedef struct {
     rbl_solve_block_problem whole;
     rbl_matrix b;
     bool left;
-    int64_t resident_order; /* in a call that streams: of the largest triangle that goes to the GPU whole */
+    int64_t resident_order; /* in a call that works in tiles: of the largest triangle that goes to the GPU whole */
 } matrix_solve;
 
 static void set_sides(matrix_solve *solve, rbl_matrix b, int64_t systems) {
@@ -107,14 +107,14 @@ static rbl_solve_block_problem block_of(const matrix_solve *solve, rbl_range unk
 static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales);
 
 static void solve_range(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales) {
-    if (rbl_works_in_tiles(call) && unknowns.end - unknowns.begin <= solve->resident_order) {
+    if (call->in_tiles && unknowns.end - unknowns.begin <= solve->resident_order) {
         solve_in_tiles(call, solve, unknowns, scales);
         return;
     }
     const int64_t blocks = rbl_pieces(unknowns.end - unknowns.begin, RBL_SOLVE_BLOCK);
     if (blocks == 1) {
         const rbl_solve_block_problem block = block_of(solve, unknowns, scales);
-        call->kernels->solve_block(call, &block);
+        rbl_blas_kernels(call)->solve_block(call, &block);
         return;
     }
     const int64_t cut = unknowns.begin + blocks / 2 * RBL_SOLVE_BLOCK;
@@ -127,7 +127,7 @@ static void solve_range(rbl_call *call, const matrix_solve *solve, rbl_range unk
         return;
     rbl_run_products(call, (rbl_gemm_sequence){.products = {&update}});
     solve_range(call, solve, second, false);
-    if (rbl_works_in_tiles(call))
+    if (call->in_tiles)
         rbl_note_output_written(call);
 }
 
@@ -135,17 +135,17 @@ static void reserve(rbl_call *call, const matrix_solve *solve) {
     const int64_t order = solve->whole.first.n;
     rbl_solve_block_problem block = block_of(solve, (rbl_range){0, rbl_min(order, RBL_SOLVE_BLOCK)}, true);
     block.only_reserve = true;
-    call->kernels->solve_block(call, &block);
+    rbl_blas_kernels(call)->solve_block(call, &block);
     if (order <= RBL_SOLVE_BLOCK)
         return;
     const rbl_range larger_half = {0, rbl_min(order, order / 2 + RBL_SOLVE_BLOCK)};
     rbl_gemm_problem update = update_of(call, solve, larger_half, larger_half, true);
     update.only_reserve = true;
-    call->kernels->gemm(call, &update);
+    rbl_blas_kernels(call)->gemm(call, &update);
 }
 
 static void solve_all(rbl_call *call, const matrix_solve *solve) {
-    if (!rbl_works_in_tiles(call))
+    if (!call->in_tiles)
         reserve(call, solve);
     if (call->status == RBL_OK)
         solve_range(call, solve, (rbl_range){0, solve->whole.first.n}, solve->whole.scales);
@@ -166,14 +166,14 @@ static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range 
     const rbl_matrix a = rbl_dense_block(part.whole.first.a, 0, 0);
     const rbl_matrix b = rbl_dense_block(solve->b, left ? unknowns.begin : 0, left ? 0 : unknowns.begin);
     const rbl_tiled_job job = {.extents = {1, part.whole.systems, 1, part.whole.first.n},
-                                .operands = {rbl_tiled_matrix(call, a, RBL_TERMS, RBL_TERMS, RBL_READ),
-                                             rbl_tiled_matrix(call, b, left ? RBL_TERMS : RBL_COLUMNS,
-                                                                 left ? RBL_COLUMNS : RBL_TERMS, RBL_UPDATE)},
-                                .compute = solve_tile,
-                                .problem = &part,
-                                .spare = 0.125,
-                                .flops = (rbl_is_complex(call->type) ? 4 : 1) * (double)part.whole.first.n,
-                                .idle_entries = 512};
+                               .operands = {rbl_tiled_matrix(call, a, RBL_TERMS, RBL_TERMS, RBL_READ),
+                                            rbl_tiled_matrix(call, b, left ? RBL_TERMS : RBL_COLUMNS,
+                                                             left ? RBL_COLUMNS : RBL_TERMS, RBL_UPDATE)},
+                               .compute = solve_tile,
+                               .problem = &part,
+                               .spare = 0.125,
+                               .flops = (rbl_is_complex(call->type) ? 4 : 1) * (double)part.whole.first.n,
+                               .idle_entries = 512};
     rbl_run_tiles(call, &job);
 }
 
@@ -181,10 +181,21 @@ static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range 
    written, so the solve stays in one part. */
 static int64_t resident_order(rbl_call *call, const rbl_matrix *triangle, int64_t order) {
     const int64_t size = rbl_element_size(call->type);
-    if (!rbl_works_in_tiles(call) || !rbl_is_on_host(call, triangle->storage.data))
+    if (!call->in_tiles || !rbl_is_on_host(call, triangle->storage.data))
         return order;
     const int64_t most = (int64_t)sqrt((double)rbl_room_for_tiles(call, 2 * order * order * size) / 2 / (double)size);
     return most < 3 * RBL_SOLVE_BLOCK / 2 ? order : most;
+}
+
+void rbl_solve_triangular(rbl_call *call, rbl_side side, int64_t m, int64_t n, rbl_scalar alpha, rbl_matrix a,
+                          rbl_matrix b) {
+    const bool left = side == RBL_SIDE_LEFT;
+    const int64_t order = left ? m : n;
+    matrix_solve solve = {{.first = {order, left ? a : rbl_transpose(a)}, .alpha = alpha, .scales = true},
+                          .left = left,
+                          .resident_order = resident_order(call, &a, order)};
+    set_sides(&solve, b, left ? n : m);
+    solve_all(call, &solve);
 }
 
 void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t m, int64_t n,
@@ -214,9 +225,5 @@ void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     }
     rbl_matrix triangle = rbl_triangle_view(a, trans, uplo, RBL_ZEROS);
     triangle.unit_diagonal = diag == RBL_DIAG_UNIT;
-    matrix_solve solve = {{.first = {order, left ? triangle : rbl_transpose(triangle)}, .alpha = scale, .scales = true},
-                          .left = left,
-                          .resident_order = resident_order(call, &triangle, order)};
-    set_sides(&solve, sides, left ? n : m);
-    solve_all(call, &solve);
+    rbl_solve_triangular(call, side, m, n, scale, triangle, sides);
 }

@@ -1,44 +1,79 @@
-#include "runtime/backend.h"
-#include "runtime/kernels.h"
+/* The CPU's back-end tables, one for each instruction set. */
+#include "cpu/backend.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-RBL_DECLARE_TABLES(generic);
-
-static bool always(void) {
-    return true;
+static void *allocate(rbl_call *call, size_t bytes) {
+    void *pointer = NULL;
+    if (posix_memalign(&pointer, RBL_WORKSPACE_ALIGNMENT, bytes) == 0)
+        return pointer;
+    rbl_fail(call, RBL_OUT_OF_MEMORY, "cannot allocate %zu bytes", bytes);
+    return NULL;
 }
+
+static void free_memory(rbl_call *call, void *pointer) {
+    (void)call;
+    free(pointer);
+}
+
+static void copy(rbl_call *call, const rbl_copy *runs) {
+    (void)call;
+    for (size_t j = 0; j < runs->cols; j++)
+        memmove((char *)runs->to + j * runs->to_pitch, (const char *)runs->from + j * runs->from_pitch, runs->width);
+}
+
+/* A CPU kernel has finished when it returns. */
+static void synchronize(rbl_call *call) {
+    (void)call;
+}
+
+/* The BLAS kernels are compiled for each instruction set, and take their mode from the thread. The other kernels gain
+   too little from AVX-512 or NEON to be compiled again, and come from the `base` set. */
+#define DEFINE_TABLE(isa, base)                                                                                        \
+    extern const rbl_kernels RBL_EACH_TYPE(, kernels, isa);                                                            \
+    static const rbl_backend_table isa##_table = {                                                                     \
+        .name = #isa,                                                                                                  \
+        .blas = {{RBL_EACH_TYPE(&, kernels, isa)},                                                                     \
+                 {RBL_EACH_TYPE(&, kernels, isa)},                                                                     \
+                 {RBL_EACH_TYPE(&, kernels, isa)},                                                                     \
+                 {RBL_EACH_TYPE(&, kernels, isa)}},                                                                    \
+        .interval = {RBL_EACH_TYPE(&, interval, base)},                                                                \
+        .once_product = &rbl_once_product_##base,                                                                      \
+        .once_sums = rbl_once_sums_##base,                                                                             \
+        .once_entries = rbl_once_entries_##base,                                                                       \
+        .stochastic = rbl_cpu_stochastic,                                                                              \
+        .take_workspace = allocate,                                                                                    \
+        .return_workspace = free_memory,                                                                               \
+        .allocate = allocate,                                                                                          \
+        .free = free_memory,                                                                                           \
+        .copy = copy,                                                                                                  \
+        .synchronize = synchronize,                                                                                    \
+    }
+
+RBL_DECLARE_OTHER_KERNELS(generic, generic);
+DEFINE_TABLE(generic, generic);
 
 #ifdef __x86_64__
-RBL_DECLARE_TABLES(avx2);
-RBL_DECLARE_TABLES(avx512);
-
-static bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-}
-
-static bool has_avx512(void) {
-    return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-           __builtin_cpu_supports("avx512dq");
-}
+RBL_DECLARE_OTHER_KERNELS(avx2, avx2);
+DEFINE_TABLE(avx2, avx2);
+DEFINE_TABLE(avx512, avx2);
 #elif defined(__aarch64__)
-RBL_DECLARE_TABLES(neon);
+DEFINE_TABLE(neon, generic);
 #endif
 
-/* Fastest first. */
-static const rbl_isa isas[] = {
+const rbl_backend_table *rbl_find_cpu_table(const char *isa) {
 #ifdef __x86_64__
-    {"avx512", has_avx512, RBL_TABLES(avx512)},
-    {"avx2", has_avx2, RBL_TABLES(avx2)},
-#elif defined(__aarch64__)
-    {"neon", always, RBL_TABLES(neon)},
+    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    const bool has_avx512 = has_avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                            __builtin_cpu_supports("avx512dq");
+    const rbl_backend_table *const fastest_first[] = {has_avx512 ? &avx512_table : NULL, has_avx2 ? &avx2_table : NULL,
+                                                      &generic_table};
+#else
+    const rbl_backend_table *const fastest_first[] = {&neon_table, &generic_table};
 #endif
-    {"generic", always, RBL_TABLES(generic)},
-};
-
-const rbl_isa *rbl_find_isa(const char *name) {
-    for (const rbl_isa *isa = isas; isa < isas + sizeof isas / sizeof *isas; isa++)
-        if ((!name || strcmp(name, isa->name) == 0) && isa->is_supported())
-            return isa;
+    for (size_t i = 0; i < sizeof fastest_first / sizeof(void *); i++)
+        if (fastest_first[i] && (!isa || strcmp(isa, fastest_first[i]->name) == 0))
+            return fastest_first[i];
     return NULL;
 }

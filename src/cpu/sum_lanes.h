@@ -2,8 +2,8 @@
 #ifndef RBL_CPU_SUM_LANES_H
 #define RBL_CPU_SUM_LANES_H
 
-#include "cpu/simd/lanewise.h"
 #include "arith/order/sum.h"
+#include "cpu/simd/lanewise.h"
 
 enum { ROW_VECTORS = SUM_ROW_BYTES / VECTOR_BYTES, ROW_PAIRS = ROW_VECTORS / 2, ROW_REALS = SUM_LANES * PARTS };
 

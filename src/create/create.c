@@ -1,8 +1,10 @@
 /* Making and freeing handles. */
+#include "cpu/backend.h"
 #include "create/self_test.h"
-#include "runtime/backend.h"
+#include "cuda/backend.h"
 #include "runtime/driver.h"
 #include "runtime/error.h"
+#include "runtime/threads.h"
 
 #include <roundblas/handle.h>
 #include <stdio.h>
@@ -15,11 +17,11 @@ static const char *setting(const char *name) {
 
 static rbl_status open_cpu(rbl_handle h) {
     const char *isa = setting("ROUNDBLAS_ISA"), *threads = setting("ROUNDBLAS_THREADS");
-    h->isa = rbl_find_isa(isa);
-    if (!h->isa)
+    h->cpu = rbl_find_cpu_table(isa);
+    if (!h->cpu)
         return rbl_private_fail(h, RBL_INVALID_ARGUMENT,
                                 "ROUNDBLAS_ISA = \"%s\" is unknown or beyond this CPU, whose best is \"%s\"", isa,
-                                rbl_find_isa(NULL)->name);
+                                rbl_find_cpu_table(NULL)->name);
     char *end = NULL;
     const long count = threads ? strtol(threads, &end, 10) : rbl_min(rbl_default_threads(), RBL_MOST_THREADS);
     if (threads && (*end || count < 1 || count > RBL_MOST_THREADS))
@@ -40,12 +42,12 @@ static rbl_status open_gpu(rbl_handle h) {
     if (status != RBL_OK)
         return status;
     h->backend = RBL_CUDA;
-    h->stream = gpu->runtime->test_stream;
+    h->stream = gpu->table->test_stream;
     if (rbl_test_rounding(h) == RBL_OK) {
         gpu->uses_tensor_cores = gpu->has_tensor_cores = gpu->has_tensor_cores && rbl_tensor_cores_agree(h);
     } else {
-        gpu->runtime->close(gpu);
-        gpu->runtime = NULL;
+        gpu->table->close(gpu);
+        gpu->table = NULL;
         snprintf(gpu->description, sizeof gpu->description, "the GPU failed its first test: %.400s", h->error);
         status = RBL_DEVICE_ERROR;
     }
@@ -85,8 +87,8 @@ rbl_status rbl_destroy(rbl_handle h) {
         return RBL_OK;
     if (h->cusolver.handle)
         h->cusolver.destroy(h);
-    if (h->gpu.runtime)
-        h->gpu.runtime->close(&h->gpu);
+    if (h->gpu.table)
+        h->gpu.table->close(&h->gpu);
     free(h->host_scratch.data);
     free(h);
     return RBL_OK;

@@ -1,15 +1,31 @@
 #include "create/self_test.h"
 
+#include "runtime/arguments.h"
 #include "runtime/error.h"
 
-#include <roundblas/level3.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* c += a b, by the gemm kernel of the handle's back end. The matrices are on the host, and have no gaps. */
+static rbl_status add_product(rbl_handle h, rbl_round mode, rbl_type type, int64_t m, int64_t n, int64_t k,
+                              const void *a, const void *b, void *c) {
+    rbl_call call;
+    rbl_begin(&call, h, "the self-test", type, mode, false);
+    const rbl_array *left = rbl_bind_matrix(&call, "A", a, m, k, m, RBL_READ);
+    const rbl_array *right = rbl_bind_matrix(&call, "B", b, k, n, k, RBL_READ);
+    const rbl_array *sum = rbl_bind_matrix(&call, "C", c, m, n, m, RBL_UPDATE);
+    const rbl_scaling ones = {rbl_constant(type, 1), rbl_constant(type, 1), RBL_ONLY_PASS};
+    if (rbl_place(&call))
+        rbl_blas_kernels(&call)->gemm(
+            &call, &(rbl_gemm_problem){m, n, k, .members = 1, .segment = k, ones, rbl_matrix_view(left, RBL_OP_N),
+                                       rbl_matrix_view(right, RBL_OP_N), rbl_matrix_view(sum, RBL_OP_N)});
+    return rbl_end(&call);
+}
+
 rbl_status rbl_test_rounding(rbl_handle h) {
     /* Rows: 1 and -1, each with 3/4 of an ulp more, which tell all modes apart; and a subnormal. */
-    static const double a64[] = {1, -1, 0x1p-1074, 0x3p-54, -0x3p-54, 0}, ones64[] = {1, 1}, zero64 = 0;
-    static const float a32[] = {1, -1, 0x1p-149F, 0x3p-25F, -0x3p-25F, 0}, ones32[] = {1, 1}, zero32 = 0;
+    static const double a64[] = {1, -1, 0x1p-1074, 0x3p-54, -0x3p-54, 0}, ones64[] = {1, 1};
+    static const float a32[] = {1, -1, 0x1p-149F, 0x3p-25F, -0x3p-25F, 0}, ones32[] = {1, 1};
     static const int moves_outward[RBL_MODE_COUNT][2] = {{1, 1}, {0, 0}, {1, 0}, {0, 1}};
     for (rbl_round mode = 0; mode < RBL_MODE_COUNT; mode++) {
         const int *out = moves_outward[mode];
@@ -18,15 +34,14 @@ rbl_status rbl_test_rounding(rbl_handle h) {
         union {
             double values[3];
             uint64_t bits[3];
-        } c64;
+        } c64 = {0};
         union {
             float values[3];
             uint32_t bits[3];
-        } c32;
-        rbl_status status =
-            rbl_dgemm(h, mode, RBL_OP_N, RBL_OP_N, 3, 1, 2, ones64, a64, 3, ones64, 2, &zero64, c64.values, 3);
+        } c32 = {0};
+        rbl_status status = add_product(h, mode, RBL_TYPE_D, 3, 1, 2, a64, ones64, c64.values);
         if (status == RBL_OK)
-            status = rbl_sgemm(h, mode, RBL_OP_N, RBL_OP_N, 3, 1, 2, ones32, a32, 3, ones32, 2, &zero32, c32.values, 3);
+            status = add_product(h, mode, RBL_TYPE_S, 3, 1, 2, a32, ones32, c32.values);
         if (status != RBL_OK)
             return status;
         if (memcmp(c64.bits, right64, sizeof right64) != 0 || memcmp(c32.bits, right32, sizeof right32) != 0)
@@ -56,7 +71,6 @@ static bool is_nan(uint64_t bits) {
 }
 
 bool rbl_tensor_cores_agree(rbl_handle h) {
-    static const double one = 1;
     uint64_t(*matrices)[ENTRIES] = malloc(4 * sizeof *matrices);
     bool agree = matrices != NULL;
     if (agree)
@@ -66,9 +80,8 @@ bool rbl_tensor_cores_agree(rbl_handle h) {
             /* Adding to zeros, so that a kernel that was compiled empty cannot pass on what memory held before. */
             memset(matrices[2 + tensor], 0, sizeof *matrices);
             h->gpu.uses_tensor_cores = tensor;
-            agree =
-                rbl_dgemm(h, mode, RBL_OP_N, RBL_OP_N, ORDER, ORDER, ORDER, &one, (const double *)matrices[0], ORDER,
-                          (const double *)matrices[1], ORDER, &one, (double *)matrices[2 + tensor], ORDER) == RBL_OK;
+            agree = add_product(h, mode, RBL_TYPE_D, ORDER, ORDER, ORDER, matrices[0], matrices[1],
+                                matrices[2 + tensor]) == RBL_OK;
         }
         for (int i = 0; i < ENTRIES && agree; i++)
             agree = matrices[2][i] == matrices[3][i] || (is_nan(matrices[2][i]) && is_nan(matrices[3][i]));

@@ -1,5 +1,5 @@
-/* Stands in for runtime.c in a build without CUDA. REASON comes from cmake/cuda.cmake. */
-#include "runtime/backend.h"
+/* Stands in for backend.c in a build without CUDA. REASON comes from cmake/cuda.cmake. */
+#include "cuda/backend.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
-/* The CUDA runtime, behind the back-end interface. */
-#include "runtime/backend.h"
-#include "runtime/driver.h"
-#include "runtime/kernels.h"
+/* The GPU's back-end table, over the CUDA runtime. */
+#include "cuda/backend.h"
+
 #include "cuda/capture.h"
 #include "cuda/pools.h"
+#include "runtime/driver.h"
 
 #include <cuda_runtime_api.h>
 #include <stdio.h>
@@ -222,15 +222,28 @@ static void close_gpu(rbl_gpu *gpu) {
         rbl_load_driver()->release_primary_context(gpu->device);
 }
 
-RBL_DECLARE_TABLES(rn);
-RBL_DECLARE_TABLES(rz);
-RBL_DECLARE_TABLES(ru);
-RBL_DECLARE_TABLES(rd);
+extern const rbl_kernels RBL_EACH_TYPE(, kernels, rn), RBL_EACH_TYPE(, kernels, rz), RBL_EACH_TYPE(, kernels, ru),
+    RBL_EACH_TYPE(, kernels, rd);
+rbl_panel_kernel RBL_EACH_TYPE(, panel, rn), RBL_EACH_TYPE(, panel, rz), RBL_EACH_TYPE(, panel, ru),
+    RBL_EACH_TYPE(, panel, rd);
+RBL_DECLARE_OTHER_KERNELS(ru, gpu);
+void rbl_gpu_stochastic(rbl_call *call, const struct rbl_stochastic_pass *pass);
 
-#define PANELS(variant) rbl_panel_s_##variant, rbl_panel_d_##variant, rbl_panel_c_##variant, rbl_panel_z_##variant
-rbl_panel_kernel PANELS(rn), PANELS(rz), PANELS(ru), PANELS(rd);
+#define EACH_MODE(name)                                                                                                \
+    {                                                                                                                  \
+        {RBL_EACH_TYPE(&, name, rn)}, {RBL_EACH_TYPE(&, name, rz)}, {RBL_EACH_TYPE(&, name, ru)}, {                    \
+            RBL_EACH_TYPE(&, name, rd)                                                                                 \
+        }                                                                                                              \
+    }
 
-static const rbl_gpu_runtime runtime = {
+static const rbl_backend_table table = {
+    .name = "cuda",
+    .blas = EACH_MODE(kernels),
+    .interval = {RBL_EACH_TYPE(&, interval, ru)},
+    .once_product = &rbl_once_product_gpu,
+    .once_sums = rbl_once_sums_gpu,
+    .once_entries = rbl_once_entries_gpu,
+    .stochastic = rbl_gpu_stochastic,
     .enter = enter,
     .leave = leave,
     .take_workspace = take_workspace,
@@ -242,14 +255,7 @@ static const rbl_gpu_runtime runtime = {
     .synchronize = synchronize,
     .close = close_gpu,
     .test_stream = cudaStreamPerThread,
-    .kernels = {RBL_TABLES(rn), RBL_TABLES(rz), RBL_TABLES(ru), RBL_TABLES(rd)},
-    .side = {free_bytes,
-             open_side,
-             copy_on_side,
-             mark,
-             await,
-             trim,
-             {{PANELS(rn)}, {PANELS(rz)}, {PANELS(ru)}, {PANELS(rd)}}},
+    .side = {free_bytes, open_side, copy_on_side, mark, await, trim, EACH_MODE(panel)},
 };
 
 static cudaError_t make_own_memory(rbl_gpu *gpu) {
@@ -289,7 +295,7 @@ rbl_status rbl_open_gpu(rbl_gpu *gpu) {
     gpu->multiprocessors = properties.multiProcessorCount;
     gpu->shared_bytes = (int)properties.sharedMemPerBlockOptin;
     gpu->has_tensor_cores = properties.major >= 9;
-    gpu->runtime = &runtime;
+    gpu->table = &table;
     rbl_watch_for_forks();
     return RBL_OK;
 }

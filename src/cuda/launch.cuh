@@ -3,7 +3,6 @@
 #pragma once
 
 #include "runtime/call.h"
-#include "arith/operand.h"
 
 namespace {
 

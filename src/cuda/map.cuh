@@ -1,9 +1,10 @@
 // Maps over vectors and matrices. Memory sets their speed, so one kernel serves many operations.
 #pragma once
 
-#include "cuda/launch.cuh"
 #include "arith/entry_map.h"
+#include "arith/operand.h"
 #include "arith/rotations.h"
+#include "cuda/entrywise.cuh"
 
 namespace {
 
@@ -81,14 +82,18 @@ __global__ void __launch_bounds__(MAP_THREADS)
     move_held<true>(problem.out[0], in_packets, start, problem.n, x);
 }
 
-// Any operation, an entry at a time. A single thread takes them in order.
-__global__ void __launch_bounds__(MAP_THREADS) map_entries(const __grid_constant__ rbl_map_problem problem) {
-    const map_plan plan = plan_map(problem.op, problem.scalars);
-    const int64_t n = plan.op == RBL_MAP_NOTHING ? 0 : problem.n;
+// Any operation, an entry at a time. If they must come in order, one thread takes them all.
+struct AnyMap : LoadsAsItGoes {
+    rbl_map_problem problem;
+
+    __device__ void apply(int64_t, int64_t first, int64_t, int) const {
+        const map_plan plan = plan_map(problem.op, problem.scalars);
+        const int64_t end = plan.op == RBL_MAP_NOTHING ? 0 : problem.in_order ? problem.n : first + 1;
 #pragma unroll 1
-    for (int64_t i = (int64_t)blockIdx.x * blockDim.x + threadIdx.x; i < n; i += (int64_t)gridDim.x * blockDim.x)
-        map_entry(plan.op, plan.h, problem.in, problem.out, i);
-}
+        for (int64_t i = first; i < end; i++)
+            map_entry(plan.op, plan.h, problem.in, problem.out, i);
+    }
+};
 
 bool is_in_packets(const rbl_strided *operands, int count) {
     for (int i = 0; i < count; i++)
@@ -101,18 +106,18 @@ constexpr int TILE = sizeof(element) == 4 ? 64 : 32, TILE_WAVE = MAP_THREADS / T
 
 // A thread's entries of the tile at (i, j): one row, and every TILE_WAVE-th column. A transposed operand is read along
 // its rows, as the mirror image of the tile.
-__device__ __forceinline__ void load_tile(const rbl_grid &grid, bool mirrored, int64_t i, int64_t j, int rows,
+__device__ __forceinline__ void load_tile(const rbl_view &view, bool mirrored, int64_t i, int64_t j, int rows,
                                           int columns, element (&held)[TILE_HELD]) {
     const int along = threadIdx.x % TILE, across = threadIdx.x / TILE;
-    const int64_t along_step = mirrored ? grid.column_step : grid.row_step;
-    const int64_t across_step = mirrored ? grid.row_step : grid.column_step;
-    const element *from = (const element *)grid.first + i * grid.row_step + j * grid.column_step + along * along_step +
-                          across * across_step;
+    const int64_t along_step = mirrored ? view.column_step : view.row_step;
+    const int64_t across_step = mirrored ? view.row_step : view.column_step;
+    const element *from =
+        (const element *)rbl_entry_at(&view, sizeof(element), i, j) + along * along_step + across * across_step;
     const int left = along < (mirrored ? columns : rows) ? (mirrored ? rows : columns) - across : 0;
 #pragma unroll
     for (int k = 0; k < TILE_HELD; k++, from += TILE_WAVE * across_step)
         if (k * TILE_WAVE < left)
-            held[k] = conjugated_if(grid.conjugated, *from);
+            held[k] = conjugated_if(view.conjugated, *from);
 }
 
 __device__ __forceinline__ void mirror_tile(element (&held)[TILE_HELD]) {
@@ -128,14 +133,14 @@ __device__ __forceinline__ void mirror_tile(element (&held)[TILE_HELD]) {
         held[k] = tile[along][across + k * TILE_WAVE];
 }
 
-__device__ __forceinline__ bool is_transposed(const rbl_grid &grid) {
-    return grid.column_step == 1 && grid.row_step > 1;
+__device__ __forceinline__ bool is_transposed(const rbl_view &view) {
+    return view.column_step == 1 && view.row_step > 1;
 }
 
 __global__ void __launch_bounds__(MAP_THREADS) map_tiles(const __grid_constant__ rbl_matrix_map_problem problem) {
     int first_input;
     const map_plan plan = plan_matrix_map(&problem, &first_input);
-    const rbl_grid &a = problem.in[first_input], &b = problem.in[1];
+    const rbl_view &a = problem.in[first_input], &b = problem.in[1];
     const int inputs = map_input_count(plan.op), along = threadIdx.x % TILE, across = threadIdx.x / TILE;
     for (int64_t j = (int64_t)blockIdx.y * TILE; j < problem.n; j += (int64_t)gridDim.y * TILE)
         for (int64_t i = (int64_t)blockIdx.x * TILE; i < problem.m; i += (int64_t)gridDim.x * TILE) {
@@ -150,7 +155,7 @@ __global__ void __launch_bounds__(MAP_THREADS) map_tiles(const __grid_constant__
             if (inputs > 1 && is_transposed(b))
                 mirror_tile(y);
             map_held<RBL_MAP_COMBINE, RBL_MAP_SCALE, RBL_MAP_MULTIPLY>(plan, x, y, x);
-            element *to = (element *)problem.out.first + i + along + (j + across) * problem.out.column_step;
+            element *to = (element *)rbl_entry_at(&problem.out, sizeof(element), 0, j + across) + i + along;
 #pragma unroll
             for (int k = 0; k < TILE_HELD; k++, to += TILE_WAVE * problem.out.column_step)
                 if (along < rows && across + k * TILE_WAVE < columns)
@@ -165,10 +170,8 @@ __global__ void find_one_rotation(const __grid_constant__ rbl_find_rotation_prob
 } // namespace
 
 extern "C" void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) {
-    if (problem->in_order) {
-        launch(call, map_entries, 1, 1, 0, *problem);
-    } else if (problem->op > LAST_SIMPLE_MAP) {
-        launch(call, map_entries, grid_for(rbl_pieces(problem->n, 4 * MAP_THREADS)), MAP_THREADS, 0, *problem);
+    if (problem->in_order || problem->op > LAST_SIMPLE_MAP) {
+        for_each_entry(call, rbl_whole_domain(problem->in_order ? 1 : problem->n, 1, 1), AnyMap{{}, *problem});
     } else {
         const int inputs = map_input_count(problem->op);
         const bool aligned =

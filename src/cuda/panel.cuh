@@ -2,8 +2,9 @@
 // loop, which leaves the tuned kernels free of sums that come from memory.
 #pragma once
 
-#include "cuda/launch.cuh"
+#include "arith/operand.h"
 #include "arith/order/panel.h"
+#include "cuda/launch.cuh"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Rank-one and rank-two updates. A thread takes a run of neighbouring entries of one row.
 #pragma once
 
-#include "cuda/level2/access.cuh"
 #include "arith/order/rank_update.h"
+#include "cuda/level2/access.cuh"
 
 namespace {
 

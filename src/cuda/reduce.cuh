@@ -2,8 +2,9 @@
 // its teams' results, and a second kernel merges the blocks'.
 #pragma once
 
-#include "cuda/launch.cuh"
+#include "arith/operand.h"
 #include "arith/reduction.h"
+#include "cuda/launch.cuh"
 
 namespace {
 
@@ -146,7 +147,7 @@ __global__ void __launch_bounds__(CHUNK_THREADS)
 #if HAS_NORM
     if constexpr (OP == RBL_REDUCE_NORM && sizeof(Stored) == sizeof(double)) {
         own.tag = norm_tag(own.value);
-        const double factor = power_of_two(-NORM_SHIFT * (int)own.tag);
+        const double factor = rbl_power_of_two(-NORM_SHIFT * (int)own.tag);
         if (own.tag != 0)
             own.value = sum_chunk<double, false>(problem, in_packets, first, [&](double x, double, double sum) {
                 const double size = rounded_mul(fabs(x), factor);

@@ -1,20 +1,17 @@
-// One thread for each item of a pass. The type is a run-time value, since integer work outweighs everything else.
-#include "runtime/call.h"
+// Stochastic rounding on the GPU. The type is a run-time value, since integer work outweighs everything else.
 #include "arith/order/stochastic.h"
+#include "cuda/entrywise.cuh"
 
 namespace {
 
-constexpr int THREADS = 128;
+struct StochasticNode : LoadsAsItGoes {
+    stochastic_pass pass;
 
-__global__ void __launch_bounds__(THREADS) stochastic_kernel(const stochastic_pass pass) {
-    const int64_t items = stochastic_items(&pass), step = (int64_t)gridDim.x * THREADS;
-    for (int64_t item = (int64_t)blockIdx.x * THREADS + threadIdx.x; item < items; item += step)
-        stochastic_item(&pass, item);
-}
+    __device__ void apply(int64_t node, int64_t i, int64_t j, int) const { stochastic_node(&pass, node, i, j); }
+};
 
 } // namespace
 
-void rbl_stochastic_on_gpu(const rbl_call *call, const stochastic_pass *pass) {
-    const unsigned blocks = (unsigned)rbl_min(rbl_pieces(stochastic_items(pass), THREADS), INT32_MAX);
-    stochastic_kernel<<<blocks, THREADS, 0, (cudaStream_t)call->handle->stream>>>(*pass);
+extern "C" void rbl_gpu_stochastic(rbl_call *call, const stochastic_pass *pass) {
+    for_each_entry(call, stochastic_domain(pass), StochasticNode{{}, *pass});
 }

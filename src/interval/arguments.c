@@ -1,9 +1,11 @@
 #include "interval/arguments.h"
 
-#include "runtime/staging.h"
 #include "arith/exact/finish.h"
+#include "runtime/staging.h"
 
 #include <stdio.h>
+
+enum { MOST_CHECKED = 3 };
 
 static int64_t entry_size(const rbl_call *call, const rbl_interval_argument *x) {
     return x->is_real ? rbl_real_size(call->type) : rbl_element_size(call->type);
@@ -42,21 +44,21 @@ bool rbl_place_intervals(rbl_call *call) {
     return rbl_place(call);
 }
 
-static rbl_view plane_of(const rbl_interval_argument *x, const rbl_array *array) {
+static rbl_view view_of(const rbl_interval_argument *x, const rbl_array *array) {
     if (!x->is_vector)
-        return (rbl_view){rbl_matrix_view(array, RBL_OP_N).storage, 1, array->ld, false};
+        return rbl_view_of_matrix(array, RBL_OP_N);
     const rbl_vector vector = rbl_vector_view(array);
-    return (rbl_view){vector.storage, vector.increment, x->length, x->is_real};
+    return (rbl_view){vector.storage, vector.increment, x->length, .is_real = x->is_real};
 }
 
 rbl_interval_matrix rbl_interval_matrix_of(const rbl_interval_argument *x, rbl_op op) {
     const rbl_array *lo = x->arrays[0], *hi = x->arrays[1] ? x->arrays[1] : lo;
-    return (rbl_interval_matrix){{plane_of(x, lo), plane_of(x, hi)},
-                         x->is_vector ? x->length : lo->rows,
-                         x->is_vector ? 1 : lo->cols,
-                         lo->members,
-                         hi == lo,
-                         op};
+    return (rbl_interval_matrix){{view_of(x, lo), view_of(x, hi)},
+                                 x->is_vector ? x->length : lo->rows,
+                                 x->is_vector ? 1 : lo->cols,
+                                 lo->members,
+                                 hi == lo,
+                                 op};
 }
 
 static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_finding_key key) {
@@ -64,54 +66,58 @@ static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_fin
                                                           [RBL_FOUND_REVERSED] = "has lower > upper",
                                                           [RBL_FOUND_INFINITE] = "is infinite, and holds no number",
                                                           [RBL_FOUND_NEGATIVE] = "reaches below zero",
-                                                          [RBL_FOUND_ZERO] = "is zero"};
+                                                          [RBL_FOUND_ZERO] = "is zero",
+                                                          [RBL_FOUND_UNBOUNDED] = "is unbounded"};
     const rbl_interval_matrix shape = rbl_interval_matrix_of(x, RBL_OP_N);
-    const int64_t place = (int64_t)(key / RBL_FINDING_KINDS), line = place / shape.rows;
+    const int64_t place = (int64_t)(key % RBL_LATE_FINDING / RBL_FINDING_KINDS), line = place / shape.rows;
     char column[32] = "", member[48] = "";
     if (!x->is_vector)
         snprintf(column, sizeof column, ", %" PRId64, line % shape.cols);
     if (shape.members > 1)
         snprintf(member, sizeof member, " of member %" PRId64, line / shape.cols);
-    rbl_fail(call, RBL_INVALID_ARGUMENT, "%s[%" PRId64 "%s]%s %s", x->name, place % shape.rows, column, member,
-             causes[key % RBL_FINDING_KINDS]);
+    rbl_fail(call, key < RBL_LATE_FINDING ? RBL_INVALID_ARGUMENT : RBL_NOT_VERIFIED, "%s[%" PRId64 "%s]%s %s", x->name,
+             place % shape.rows, column, member, causes[key % RBL_FINDING_KINDS]);
 }
 
-/* In a call that streams, the CPU checks host arrays, so that no tile is written before all are known to be valid. */
-static void search_in_place(rbl_call *call, const rbl_interval_map *check, rbl_finding_key *key) {
+/* In a call that works in tiles, the CPU checks host arrays, so that no tile is written before all are known to be
+ * valid. */
+static void search_in_place(rbl_call *call, const rbl_entrywise_problem *check, rbl_finding_key *key) {
     rbl_wait(call);
-    rbl_call step = rbl_open_step(call);
-    step.on_gpu &= check->rows > 0 && !rbl_is_on_host(call, check->x.lo.storage.data);
-    const rbl_environment before = rbl_enter_mode(step.on_gpu ? RBL_NEAREST : RBL_UP);
-    rbl_search(&step, check, 1, key);
-    rbl_leave_mode(before);
-    rbl_close_step(call, &step);
+    if (check->domain.rows > 0 && !rbl_is_on_host(call, check->x.lo.storage.data)) {
+        rbl_search(call, check, 1, key);
+        return;
+    }
+    const rbl_setting setting = rbl_compute_on_cpu(call);
+    rbl_search(call, check, 1, key);
+    rbl_restore_setting(call, setting);
 }
 
 void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first, const rbl_interval_argument *second,
                        const rbl_interval_argument *third) {
-    const rbl_interval_argument *const arguments[RBL_MOST_SEARCHES] = {first, second, third};
-    rbl_interval_map checks[RBL_MOST_SEARCHES] = {0};
-    rbl_finding_key keys[RBL_MOST_SEARCHES] = {0};
-    for (int i = 0; i < RBL_MOST_SEARCHES; i++)
+    const rbl_interval_argument *const arguments[MOST_CHECKED] = {first, second, third};
+    rbl_entrywise_problem checks[MOST_CHECKED] = {0};
+    rbl_finding_key keys[MOST_CHECKED] = {0};
+    for (int i = 0; i < MOST_CHECKED; i++)
         if (arguments[i]) {
             const rbl_interval_matrix x = rbl_interval_matrix_of(arguments[i], RBL_OP_N);
-            checks[i] = rbl_map_of(RBL_INTERVAL_CHECK, &x, (rbl_interval_view){0});
+            checks[i] = rbl_problem_on(RBL_FORMULA_CHECK, &x, (rbl_interval_view){0});
             checks[i].demand = arguments[i]->demand;
         }
-    for (int i = 0; i < RBL_MOST_SEARCHES && rbl_works_in_tiles(call); i++)
+    for (int i = 0; i < MOST_CHECKED && call->in_tiles; i++)
         search_in_place(call, &checks[i], &keys[i]);
-    if (!rbl_works_in_tiles(call))
-        rbl_search(call, checks, RBL_MOST_SEARCHES, keys);
-    for (int i = 0; i < RBL_MOST_SEARCHES; i++)
-        if (arguments[i] && keys[i] != RBL_NO_FINDING)
-            refuse_entry(call, arguments[i], keys[i]);
+    if (!call->in_tiles)
+        rbl_search(call, checks, MOST_CHECKED, keys);
+    for (int late = 0; late < 2; late++)
+        for (int i = 0; i < MOST_CHECKED; i++)
+            if (arguments[i] && keys[i] < (late ? RBL_NO_FINDING : RBL_LATE_FINDING))
+                refuse_entry(call, arguments[i], keys[i]);
 }
 
 void rbl_read_scalar(rbl_call *call, const char *name, const rbl_scalar *scalar, double *value) {
     rbl_scalar copy = *scalar;
     copy.device = NULL;
     if (scalar->device)
-        rbl_exchange(call, &copy.host, scalar->device, rbl_real_size(call->type) * (scalar->is_real ? 1 : 2));
+        rbl_copy_and_wait(call, &copy.host, scalar->device, rbl_real_size(call->type) * (scalar->is_real ? 1 : 2));
     rbl_widen_scalar(&copy, call->type, value);
     if (!rbl_is_finite(value[0]) || !rbl_is_finite(value[1]))
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is not finite", name);

@@ -25,21 +25,23 @@ typedef struct {
     ((rbl_interval_argument){#x, #x "lo", #x "hi", #step, x##lo, x##hi, step, access, .arrays = {0}})
 
 /* A single array. */
-#define RBL_POINT_ARGUMENT(x, step, access) ((rbl_interval_argument){#x, #x, NULL, #step, x, NULL, step, access, .arrays = {0}})
+#define RBL_POINT_ARGUMENT(x, step, access)                                                                            \
+    ((rbl_interval_argument){#x, #x, NULL, #step, x, NULL, step, access, .arrays = {0}})
 
-void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t n);
-void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols);
+RBL_PRIVATE_API void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t n);
+RBL_PRIVATE_API void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols);
 void rbl_check_method(rbl_call *call, rbl_method method);
 
 /* rbl_place, for work that rounds up. */
 bool rbl_place_intervals(rbl_call *call);
 
 /* After placing. */
-rbl_interval_matrix rbl_interval_matrix_of(const rbl_interval_argument *x, rbl_op op);
+RBL_PRIVATE_API rbl_interval_matrix rbl_interval_matrix_of(const rbl_interval_argument *x, rbl_op op);
 
-/* Fails the call at the first entry that does not meet its argument's demand. Null arguments are skipped. */
-void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first, const rbl_interval_argument *second,
-                       const rbl_interval_argument *third);
+/* Fails the call at the first entry that does not meet its argument's demand. Null arguments are skipped.
+   An unbounded entry where a bounded one is demanded gives RBL_NOT_VERIFIED, unless some entry is invalid. */
+RBL_PRIVATE_API void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first,
+                                       const rbl_interval_argument *second, const rbl_interval_argument *third);
 
 /* After placing: the parts of a scalar, wherever it is. They must be finite. */
 void rbl_read_scalar(rbl_call *call, const char *name, const rbl_scalar *scalar, double *value);

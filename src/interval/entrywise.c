@@ -1,19 +1,18 @@
 /* The entrywise routines and the comparisons. */
-#include "interval/interval.h"
+#include "interval/typed/interval.h"
 
-#include "runtime/staging.h"
 #include "interval/arguments.h"
 
-/* One map over vectors. An argument with no name is absent. */
+/* One formula over vectors. An argument with no name is absent. */
 typedef struct {
-    rbl_interval_op op;
+    rbl_formula formula;
     int64_t n;
     rbl_interval_argument x, y, z;
 } entrywise;
 
-static bool prepare(rbl_call *call, entrywise *e, rbl_interval_map *map) {
+static bool prepare(rbl_call *call, entrywise *e, rbl_entrywise_problem *problem) {
     rbl_interval_argument *const arguments[] = {&e->x, &e->y, &e->z};
-    rbl_interval_view *const views[] = {&map->x, &map->y, &map->z};
+    rbl_interval_view *const views[] = {&problem->x, &problem->y, &problem->z};
     rbl_check_size(call, "n", e->n);
     for (int i = 0; i < 3; i++)
         if (arguments[i]->name)
@@ -23,7 +22,7 @@ static bool prepare(rbl_call *call, entrywise *e, rbl_interval_map *map) {
     if (!rbl_place_intervals(call))
         return false;
     rbl_check_entries(call, &e->x, e->y.name ? &e->y : NULL, NULL);
-    *map = (rbl_interval_map){.op = e->op, .rows = e->n, .cols = 1, .members = 1};
+    *problem = (rbl_entrywise_problem){e->formula, .domain = rbl_whole_domain(e->n, 1, 1)};
     for (int i = 0; i < 3; i++)
         if (arguments[i]->name)
             *views[i] = rbl_interval_matrix_of(arguments[i], RBL_OP_N).ends;
@@ -31,21 +30,18 @@ static bool prepare(rbl_call *call, entrywise *e, rbl_interval_map *map) {
 }
 
 static void run(rbl_call *call, entrywise e) {
-    rbl_interval_map map;
-    if (prepare(call, &e, &map))
-        rbl_run_map(call, &map);
+    rbl_entrywise_problem problem;
+    if (prepare(call, &e, &problem))
+        rbl_run_formula(call, &problem);
     rbl_wait(call);
 }
 
 static void run_with_flag(rbl_call *call, entrywise e, const char *name, int *flag, bool if_found) {
-    if (!flag || rbl_locate(call, name, flag) == RBL_ON_DEVICE) {
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s %s", name, flag ? "must be on the host" : "is null");
+    rbl_check_host_pointer(call, name, flag);
+    rbl_entrywise_problem problem;
+    if (!prepare(call, &e, &problem))
         return;
-    }
-    rbl_interval_map map;
-    if (!prepare(call, &e, &map))
-        return;
-    const bool found = rbl_finds_any(call, &map);
+    const bool found = rbl_finds_any(call, &problem);
     if (call->status == RBL_OK)
         *flag = found == if_found;
 }
@@ -55,24 +51,24 @@ static void run_with_flag(rbl_call *call, entrywise e, const char *name, int *fl
 #define NEW_Y RBL_ARGUMENT(y, incy, RBL_WRITE)
 #define NEW_Z RBL_ARGUMENT(z, incz, RBL_WRITE)
 
-void rbl_interval_binary(rbl_call *call, rbl_interval_op op, int64_t n, const void *xlo, const void *xhi, int64_t incx,
+void rbl_interval_binary(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                          const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
-    run(call, (entrywise){op, n, X, Y, NEW_Z});
+    run(call, (entrywise){formula, n, X, Y, NEW_Z});
 }
 
 void rbl_interval_intersect(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                             const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz, int *empty) {
-    run_with_flag(call, (entrywise){RBL_INTERVAL_INTERSECT, n, X, Y, NEW_Z}, "empty", empty, true);
+    run_with_flag(call, (entrywise){RBL_FORMULA_INTERSECT, n, X, Y, NEW_Z}, "empty", empty, true);
 }
 
-void rbl_interval_compare(rbl_call *call, rbl_interval_op op, int64_t n, const void *xlo, const void *xhi, int64_t incx,
-                          const void *ylo, const void *yhi, int64_t incy, int *result) {
-    run_with_flag(call, (entrywise){op, n, .x = X, .y = Y}, "result", result, op == RBL_INTERVAL_DISJOINT);
+void rbl_interval_compare(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi,
+                          int64_t incx, const void *ylo, const void *yhi, int64_t incy, int *result) {
+    run_with_flag(call, (entrywise){formula, n, .x = X, .y = Y}, "result", result, formula == RBL_FORMULA_DISJOINT);
 }
 
 void rbl_interval_sqrt(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *ylo, void *yhi,
                        int64_t incy) {
-    entrywise e = {RBL_INTERVAL_ROOT, n, .x = X, .z = NEW_Y};
+    entrywise e = {RBL_FORMULA_ROOT, n, .x = X, .z = NEW_Y};
     e.x.demand = rbl_is_complex(call->type) ? RBL_ANY_INTERVAL : RBL_NO_NEGATIVE_MEMBER;
     run(call, e);
 }
@@ -87,18 +83,18 @@ void rbl_interval_inflate(rbl_call *call, int64_t n, const void *relative, const
                           const void *xhi, int64_t incx, void *ylo, void *yhi, int64_t incy) {
     const rbl_scalar factor = rbl_take_scalar(call, "relative", relative, true);
     const rbl_scalar addend = rbl_take_scalar(call, "absolute", absolute, true);
-    rbl_interval_map map;
-    if (!prepare(call, &(entrywise){RBL_INTERVAL_INFLATE, n, .x = X, .z = NEW_Y}, &map))
+    rbl_entrywise_problem problem;
+    if (!prepare(call, &(entrywise){RBL_FORMULA_INFLATE, n, .x = X, .z = NEW_Y}, &problem))
         return;
-    read_amount(call, "relative", &factor, map.a);
-    read_amount(call, "absolute", &addend, map.b);
-    rbl_run_map(call, &map);
+    read_amount(call, "relative", &factor, problem.a);
+    read_amount(call, "absolute", &addend, problem.b);
+    rbl_run_formula(call, &problem);
     rbl_wait(call);
 }
 
 void rbl_interval_to_midrad(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *mid,
                             void *rad, int64_t incy) {
-    entrywise e = {RBL_INTERVAL_TO_MIDRAD, n, .x = X, .z = RBL_POINT_ARGUMENT(mid, incy, RBL_WRITE)};
+    entrywise e = {RBL_FORMULA_TO_MIDRAD, n, .x = X, .z = RBL_POINT_ARGUMENT(mid, incy, RBL_WRITE)};
     e.z.hi_name = "rad";
     e.z.hi = rad;
     run(call, e);
@@ -106,7 +102,7 @@ void rbl_interval_to_midrad(rbl_call *call, int64_t n, const void *xlo, const vo
 
 void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const void *rad, int64_t incx, void *ylo,
                               void *yhi, int64_t incy) {
-    entrywise e = {RBL_INTERVAL_FROM_MIDRAD, n, RBL_POINT_ARGUMENT(mid, incx, RBL_READ),
+    entrywise e = {RBL_FORMULA_FROM_MIDRAD, n, RBL_POINT_ARGUMENT(mid, incx, RBL_READ),
                    RBL_POINT_ARGUMENT(rad, incx, RBL_READ), NEW_Y};
     e.y.demand = RBL_A_RADIUS;
     run(call, e);
@@ -114,7 +110,7 @@ void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const 
 
 void rbl_interval_magnitude(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *y,
                             int64_t incy) {
-    entrywise e = {RBL_INTERVAL_MAGNITUDE, n, .x = X, .z = RBL_POINT_ARGUMENT(y, incy, RBL_WRITE)};
+    entrywise e = {RBL_FORMULA_MAGNITUDE, n, .x = X, .z = RBL_POINT_ARGUMENT(y, incy, RBL_WRITE)};
     e.z.is_real = true;
     run(call, e);
 }

@@ -8,9 +8,9 @@ rbl_interval_matrix rbl_new_point(rbl_call *call, int64_t rows, int64_t cols, in
     if (__builtin_mul_overflow(rows, cols, &entries) || __builtin_mul_overflow(entries, members, &bytes) ||
         __builtin_mul_overflow(bytes, size, &bytes))
         rbl_fail(call, RBL_OUT_OF_MEMORY, "needs more than 2^63 bytes of workspace");
-    void *data = call->status == RBL_OK ? rbl_temporary(call, bytes) : NULL;
-    const rbl_view plane = {{data, entries, false, 0}, 1, rows, is_real};
-    return (rbl_interval_matrix){{plane, plane}, rows, cols, members, true, RBL_OP_N};
+    void *data = rbl_temporary(call, bytes);
+    const rbl_view view = {{data, entries, false, 0}, 1, rows, .is_real = is_real};
+    return (rbl_interval_matrix){{view, view}, rows, cols, members, true, RBL_OP_N};
 }
 
 rbl_interval_matrix rbl_new_interval(rbl_call *call, const rbl_interval_matrix *x) {
@@ -20,88 +20,48 @@ rbl_interval_matrix rbl_new_interval(rbl_call *call, const rbl_interval_matrix *
     return result;
 }
 
-static rbl_view flipped(rbl_view plane) {
-    return (rbl_view){plane.storage, plane.column_step, plane.row_step, plane.is_real};
-}
-
 rbl_interval_matrix rbl_as_applied(rbl_interval_matrix x) {
     if (x.op == RBL_OP_N)
         return x;
-    return (rbl_interval_matrix){{flipped(x.ends.lo), flipped(x.ends.hi)}, x.cols, x.rows, x.members, x.is_point, RBL_OP_N};
+    return (rbl_interval_matrix){{rbl_transposed_view(x.ends.lo), rbl_transposed_view(x.ends.hi)},
+                                 x.cols,
+                                 x.rows,
+                                 x.members,
+                                 x.is_point,
+                                 RBL_OP_N};
 }
 
-rbl_matrix rbl_plane_matrix(const rbl_view *plane, rbl_op op) {
-    rbl_matrix matrix = rbl_matrix_view(&(rbl_array){.ld = plane->column_step}, op);
-    matrix.storage = plane->storage;
-    return matrix;
+rbl_entrywise_problem rbl_problem_on(rbl_formula formula, const rbl_interval_matrix *x, rbl_interval_view z) {
+    return (rbl_entrywise_problem){formula, rbl_whole_domain(x->rows, x->cols, x->members), .x = x->ends, .z = z};
 }
 
-#define DECLARE_KERNELS(variant)                                                                                       \
-    extern const rbl_interval_kernels rbl_interval_s_##variant, rbl_interval_d_##variant, rbl_interval_c_##variant,    \
-        rbl_interval_z_##variant;                                                                                      \
-    static const rbl_interval_kernels *const variant##_kernels[] = {                                                   \
-        &rbl_interval_s_##variant, &rbl_interval_d_##variant, &rbl_interval_c_##variant, &rbl_interval_z_##variant}
-
-const rbl_interval_kernels *rbl_interval_kernels_of(const rbl_call *call) {
-#ifdef RBL_HAS_GPU_INTERVALS
-    DECLARE_KERNELS(ru);
-    if (call->on_gpu)
-        return ru_kernels[call->type];
-#endif
-#ifdef __x86_64__
-    DECLARE_KERNELS(avx2);
-    if (strcmp(call->handle->isa->name, "generic") != 0)
-        return avx2_kernels[call->type];
-#endif
-    DECLARE_KERNELS(generic);
-    return generic_kernels[call->type];
+void rbl_run_formula(rbl_call *call, const rbl_entrywise_problem *problem) {
+    if (call->status == RBL_OK && problem->domain.rows > 0 && problem->domain.cols > 0)
+        call->backend->interval[call->type]->entrywise(call, problem);
 }
 
-const rbl_kernels *rbl_upward_kernels(const rbl_call *call, rbl_type type) {
-    return call->on_gpu ? call->handle->gpu.runtime->kernels[RBL_UP][type] : call->handle->isa->kernels[type];
+void rbl_apply(rbl_call *call, rbl_formula formula, const rbl_interval_matrix *x, rbl_interval_view z) {
+    const rbl_entrywise_problem problem = rbl_problem_on(formula, x, z);
+    rbl_run_formula(call, &problem);
 }
 
-rbl_interval_map rbl_map_of(rbl_interval_op op, const rbl_interval_matrix *x, rbl_interval_view z) {
-    return (rbl_interval_map){op, x->rows, x->cols, x->members, .x = x->ends, .z = z};
-}
-
-void rbl_run_map(rbl_call *call, const rbl_interval_map *map) {
-    if (call->status == RBL_OK && map->rows > 0 && map->cols > 0)
-        rbl_interval_kernels_of(call)->map(call, map);
-}
-
-void rbl_apply(rbl_call *call, rbl_interval_op op, const rbl_interval_matrix *x, rbl_interval_view z) {
-    const rbl_interval_map map = rbl_map_of(op, x, z);
-    rbl_run_map(call, &map);
-}
-
-void rbl_search(rbl_call *call, const rbl_interval_map *maps, int count, rbl_finding_key *keys) {
+void rbl_search(rbl_call *call, const rbl_entrywise_problem *problems, int count, rbl_finding_key *keys) {
     const size_t bytes = count * sizeof *keys;
     memset(keys, 0xFF, bytes);
-    rbl_call step = rbl_open_step(call);
-    rbl_finding_key *found = step.on_gpu ? rbl_temporary(&step, bytes) : keys;
-    rbl_copy_memory(&step, &(rbl_copy){found, keys, bytes, bytes, bytes, 1});
-    for (int i = 0; i < count && step.status == RBL_OK; i++) {
-        rbl_interval_map map = maps[i];
-        map.least_key = found + i;
-        rbl_run_map(&step, &map);
+    const rbl_mark mark = rbl_mark_arena(call);
+    rbl_finding_key *found = call->on_gpu ? rbl_temporary(call, bytes) : keys;
+    rbl_copy_bytes(call, found, keys, bytes);
+    for (int i = 0; i < count && call->status == RBL_OK; i++) {
+        rbl_entrywise_problem problem = problems[i];
+        problem.least_key = found + i;
+        rbl_run_formula(call, &problem);
     }
-    rbl_exchange(&step, keys, found, bytes);
-    rbl_close_step(call, &step);
+    rbl_copy_and_wait(call, keys, found, bytes);
+    rbl_release_to(call, mark);
 }
 
-bool rbl_finds_any(rbl_call *call, const rbl_interval_map *map) {
+bool rbl_finds_any(rbl_call *call, const rbl_entrywise_problem *problem) {
     rbl_finding_key key;
-    rbl_search(call, map, 1, &key);
+    rbl_search(call, problem, 1, &key);
     return key != RBL_NO_FINDING;
-}
-
-void rbl_exchange(rbl_call *call, void *to, const void *from, size_t bytes) {
-    rbl_copy_memory(call, &(rbl_copy){to, from, bytes, bytes, bytes, 1});
-    rbl_wait(call);
-}
-
-void rbl_wait(rbl_call *call) {
-    if (call->on_gpu && call->status == RBL_OK)
-        call->handle->gpu.runtime->synchronize(call);
 }

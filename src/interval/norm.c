@@ -1,12 +1,11 @@
 /* Upper bounds of norms. Work on matrices runs on the back end, and work on their row and column sums on the host.
    The lemmas are those of papers/intervals.md. */
-#include "interval/interval.h"
+#include "interval/typed/interval.h"
 
+#include "arith/directed.h"
 #include "arith/exact/finish.h"
 #include "interval/arguments.h"
 #include "interval/product.h"
-
-#include <stdlib.h>
 
 enum { POWER_STEPS = 8, SQUARINGS = 4 };
 
@@ -14,27 +13,14 @@ static bool is_binary32(const rbl_call *call) {
     return rbl_real_size(call->type) == 4;
 }
 
-/* The host rounds to nearest in a GPU call. These give the same bound on both back ends. */
-static double rounded_up(const rbl_call *call, double (*formula)(double, double), double a, double b) {
-    double (*volatile opaque_formula)(double, double) = formula; /* so that nothing moves across the mode changes */
-    const rbl_environment saved = rbl_enter_mode(RBL_UP);
-    const volatile double wide = opaque_formula(a, b);
-    const volatile double result = is_binary32(call) ? (float)wide : wide;
-    rbl_leave_mode(saved);
-    return result;
-}
-
-static double geometric_mean(double a, double b) {
-    return sqrt(a) * sqrt(b);
-}
-
-static double root_over(double square, double scale) {
-    return sqrt(square) / scale;
+/* x rounded up to the call's precision. */
+static double narrowed_up(const rbl_call *call, double x) {
+    return is_binary32(call) ? rbl_round_operation(RBL_UP, RBL_MAP_NARROW, x, 0) : x;
 }
 
 static rbl_interval_matrix magnitudes_of(rbl_call *call, const rbl_interval_matrix *a) {
     const rbl_interval_matrix magnitudes = rbl_new_point(call, a->rows, a->cols, 1, true);
-    rbl_apply(call, RBL_INTERVAL_MAGNITUDE, a, (rbl_interval_view){.lo = magnitudes.ends.lo});
+    rbl_apply(call, RBL_FORMULA_MAGNITUDE, a, (rbl_interval_view){.lo = magnitudes.ends.lo});
     return magnitudes;
 }
 
@@ -50,8 +36,8 @@ static double frobenius_norm(rbl_call *call, const rbl_interval_matrix *magnitud
                                         .result = rbl_temporary(call, size)};
     rbl_scalar norm = rbl_constant(call->type, 0);
     if (call->status == RBL_OK)
-        rbl_upward_kernels(call, RBL_TYPE_D)->reduce(call, &problem);
-    rbl_exchange(call, &norm.host, problem.result, size);
+        call->backend->blas[RBL_UP][RBL_TYPE_D]->reduce(call, &problem);
+    rbl_copy_and_wait(call, &norm.host, problem.result, size);
     return rbl_load_real(&norm.host, is_binary32(call), 0);
 }
 
@@ -64,11 +50,9 @@ typedef struct {
 
 static power_method begin_power_method(rbl_call *call, const rbl_interval_matrix *magnitudes) {
     const int64_t longest = rbl_max(magnitudes->rows, magnitudes->cols), bytes = longest * rbl_real_size(call->type);
-    char *memory = call->status == RBL_OK ? malloc(3 * bytes) : NULL;
-    if (!memory) {
-        rbl_fail(call, RBL_OUT_OF_MEMORY, "cannot allocate %" PRId64 " bytes on the host", 3 * bytes);
+    char *memory = rbl_host_temporary(call, 3 * bytes);
+    if (!memory)
         return (power_method){.matrix = *magnitudes};
-    }
     for (int64_t i = 0; i < 2 * longest; i++)
         rbl_store_real(memory, is_binary32(call), i, 1);
     power_method method = {
@@ -86,15 +70,13 @@ static double stretch(rbl_call *call, power_method *method, int side, bool renew
         return INFINITY;
     method->matrix.op = side ? RBL_OP_T : RBL_OP_N;
     const rbl_interval_matrix applied = rbl_as_applied(method->matrix);
-    rbl_exchange(call, method->in.ends.lo.storage.data, method->vectors[!side], applied.cols * size);
+    rbl_copy_and_wait(call, method->in.ends.lo.storage.data, method->vectors[!side], applied.cols * size);
     rbl_multiply_upward(call, rbl_real_type(call->type), 1, &method->matrix, &method->in, false, &method->out.ends.lo);
-    rbl_exchange(call, method->image, method->out.ends.lo.storage.data, applied.rows * size);
+    rbl_copy_and_wait(call, method->image, method->out.ends.lo.storage.data, applied.rows * size);
     if (call->status != RBL_OK)
         return INFINITY;
 
-    const rbl_environment saved = rbl_enter_mode(RBL_UP);
-    double top = 0;
-    volatile double factor = 0;
+    double top = 0, factor = 0;
     for (int64_t i = 0; i < applied.rows; i++) /* fmax here crashes GCC 12's vectoriser for aarch64 */
         if (rbl_load_real(method->image, binary32, i) > top)
             top = rbl_load_real(method->image, binary32, i);
@@ -102,11 +84,10 @@ static double stretch(rbl_call *call, power_method *method, int side, bool renew
         const double image = rbl_load_real(method->image, binary32, i);
         const double old = rbl_load_real(method->vectors[side], binary32, i);
         if (renews && top > 0 && top < INFINITY)
-            rbl_store_real(method->vectors[side], binary32, i, fmax(image / top, 0x1p-30));
-        const double ratio = image / (side ? old : rbl_load_real(method->vectors[side], binary32, i));
+            rbl_store_real(method->vectors[side], binary32, i, narrowed_up(call, fmax(div_up(image, top), 0x1p-30)));
+        const double ratio = div_up(image, side ? old : rbl_load_real(method->vectors[side], binary32, i));
         factor = isnan(ratio) ? INFINITY : fmax(factor, ratio);
     }
-    rbl_leave_mode(saved);
     return factor;
 }
 
@@ -115,23 +96,22 @@ static double schur_bound(rbl_call *call, power_method *method) {
     double bound = INFINITY;
     for (int step = 0; step <= POWER_STEPS; step++) {
         const double of_rows = stretch(call, method, 0, step > 0), of_columns = stretch(call, method, 1, true);
-        bound = fmin(bound, rounded_up(call, geometric_mean, of_rows, of_columns));
+        bound = fmin(bound, narrowed_up(call, mul_up(sqrt_up(of_rows), sqrt_up(of_columns))));
     }
     return bound;
 }
 
 /* I11 and I12. */
-static double bound_by_magnitudes(rbl_call *outer, rbl_norm norm, const rbl_interval_matrix *a) {
-    rbl_call call = rbl_open_step(outer);
-    const rbl_interval_matrix magnitudes = magnitudes_of(&call, a);
-    double bound = norm == RBL_NORM_FROBENIUS || norm == RBL_NORM_2 ? frobenius_norm(&call, &magnitudes) : INFINITY;
+static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_interval_matrix *a) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const rbl_interval_matrix magnitudes = magnitudes_of(call, a);
+    double bound = norm == RBL_NORM_FROBENIUS || norm == RBL_NORM_2 ? frobenius_norm(call, &magnitudes) : INFINITY;
     if (norm != RBL_NORM_FROBENIUS) {
-        power_method method = begin_power_method(&call, &magnitudes);
-        bound = fmin(bound, norm == RBL_NORM_2 ? schur_bound(&call, &method)
-                                               : stretch(&call, &method, norm == RBL_NORM_1, false));
-        free(method.vectors[0]);
+        power_method method = begin_power_method(call, &magnitudes);
+        bound = fmin(bound, norm == RBL_NORM_2 ? schur_bound(call, &method)
+                                               : stretch(call, &method, norm == RBL_NORM_1, false));
     }
-    rbl_close_step(outer, &call);
+    rbl_release_to(call, mark);
     return bound;
 }
 
@@ -140,7 +120,8 @@ static double bound_by_squaring(rbl_call *call, const rbl_interval_matrix *a) {
     const bool is_tall = a->rows >= a->cols;
     const int64_t order = rbl_min(a->rows, a->cols), farthest = is_binary32(call) ? 126 : 1022;
     const rbl_interval_matrix room = rbl_new_interval(call, a),
-                      gram = rbl_new_interval(call, &(rbl_interval_matrix){.rows = order, .cols = order, .members = 1});
+                              gram = rbl_new_interval(
+                                  call, &(rbl_interval_matrix){.rows = order, .cols = order, .members = 1});
     double bounds[SQUARINGS + 1], scales[SQUARINGS];
     const rbl_interval_matrix *x = a;
     int level = 0;
@@ -150,15 +131,15 @@ static double bound_by_squaring(rbl_call *call, const rbl_interval_matrix *a) {
             break;
         scales[level] = ldexp(1, (int)-rbl_min(rbl_max(ilogb(bounds[level]), -farthest), farthest));
         rbl_interval_matrix scaled = {room.ends, x->rows, x->cols, 1, false, RBL_OP_N};
-        rbl_interval_map scale = rbl_map_of(RBL_INTERVAL_COMBINE, x, scaled.ends);
+        rbl_entrywise_problem scale = rbl_problem_on(RBL_FORMULA_COMBINE, x, scaled.ends);
         scale.a[0] = scales[level];
-        rbl_run_map(call, &scale);
+        rbl_run_formula(call, &scale);
         rbl_interval_product square = {RBL_FAST, {1, 0}, {0, 0}, .a = scaled, scaled, gram};
         (is_tall ? &square.a : &square.b)->op = RBL_OP_C;
         rbl_multiply_intervals(call, &square);
     }
     while (level-- > 0)
-        bounds[level] = fmin(bounds[level], rounded_up(call, root_over, bounds[level + 1], scales[level]));
+        bounds[level] = fmin(bounds[level], narrowed_up(call, div_up(sqrt_up(bounds[level + 1]), scales[level])));
     return bounds[0];
 }
 
@@ -169,16 +150,17 @@ static void bind_weights(rbl_call *call, rbl_interval_argument *weights, int64_t
         rbl_bind_interval_vector(call, weights, n);
 }
 
-static rbl_interval_matrix weighted(rbl_call *call, const rbl_interval_matrix *a, const rbl_interval_argument *u, const rbl_interval_argument *v) {
+static rbl_interval_matrix weighted(rbl_call *call, const rbl_interval_matrix *a, const rbl_interval_argument *u,
+                                    const rbl_interval_argument *v) {
     if (!u->lo && !v->lo)
         return *a;
     const rbl_interval_matrix result = rbl_new_interval(call, a);
-    rbl_interval_map map = rbl_map_of(RBL_INTERVAL_WEIGH, a, result.ends);
+    rbl_entrywise_problem problem = rbl_problem_on(RBL_FORMULA_WEIGH, a, result.ends);
     if (u->lo)
-        map.y.lo = (rbl_view){rbl_vector_view(u->arrays[0]).storage, 1, 0, true};
+        problem.y.lo = (rbl_view){rbl_vector_view(u->arrays[0]).storage, 1, 0, .is_real = true};
     if (v->lo)
-        map.y.hi = (rbl_view){rbl_vector_view(v->arrays[0]).storage, 0, 1, true};
-    rbl_run_map(call, &map);
+        problem.y.hi = (rbl_view){rbl_vector_view(v->arrays[0]).storage, 0, 1, .is_real = true};
+    rbl_run_formula(call, &problem);
     return result;
 }
 
@@ -200,15 +182,14 @@ void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t
         return;
     rbl_check_entries(call, &matrix, u ? &of_rows : NULL, v ? &of_columns : NULL);
 
-    rbl_call step = rbl_open_step(call);
     double bound = 0;
-    if (m > 0 && n > 0 && step.status == RBL_OK) {
-        const rbl_interval_matrix given = rbl_interval_matrix_of(&matrix, RBL_OP_N), a = weighted(&step, &given, &of_rows, &of_columns);
-        bound = norm == RBL_NORM_2 && method == RBL_TIGHT ? bound_by_squaring(&step, &a)
-                                                          : bound_by_magnitudes(&step, norm, &a);
+    if (m > 0 && n > 0 && call->status == RBL_OK) {
+        const rbl_interval_matrix given = rbl_interval_matrix_of(&matrix, RBL_OP_N),
+                                  a = weighted(call, &given, &of_rows, &of_columns);
+        bound = norm == RBL_NORM_2 && method == RBL_TIGHT ? bound_by_squaring(call, &a)
+                                                          : bound_by_magnitudes(call, norm, &a);
     }
-    rbl_close_step(call, &step);
     rbl_scalar number;
     rbl_store_real(&number.host, is_binary32(call), 0, bound);
-    rbl_exchange(call, (void *)output->data, &number.host, rbl_real_size(call->type));
+    rbl_copy_and_wait(call, (void *)output->data, &number.host, rbl_real_size(call->type));
 }

@@ -2,23 +2,29 @@
    papers/intervals.md. */
 #include "interval/product.h"
 
-#include "once/once.h"
 #include "arith/exact/finish.h"
 #include "arith/order/gemm_split.h"
+#include "once/once.h"
+
+/* What a BLAS kernel takes for op() of a view with row step 1. */
+static rbl_matrix blas_matrix(const rbl_view *view, rbl_op op) {
+    return rbl_dense_matrix(view->storage, view->column_step, op);
+}
 
 /* The product may be a tile of one with more rows and columns. */
-static void multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a, const rbl_interval_matrix *b,
-                            bool adds, const rbl_view *c, int64_t whole_rows, int64_t whole_cols) {
+static void multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a,
+                            const rbl_interval_matrix *b, bool adds, const rbl_view *c, int64_t whole_rows,
+                            int64_t whole_cols) {
     if (call->status != RBL_OK)
         return;
     const rbl_interval_matrix left = rbl_as_applied(*a);
     const int64_t m = left.rows, k = left.cols, n = rbl_as_applied(*b).cols;
     const rbl_scaling scaling = {rbl_constant(type, sign), rbl_constant(type, adds), RBL_ONLY_PASS};
-    const rbl_matrix matrix = rbl_plane_matrix(&a->ends.lo, a->op);
+    const rbl_matrix matrix = blas_matrix(&a->ends.lo, a->op);
     if (whole_cols == 1 && b->op == RBL_OP_N) {
         const rbl_matvec_problem problem = {
             a->rows, a->cols, a->members, scaling, matrix, {b->ends.lo.storage, 1}, {c->storage, 1}};
-        rbl_upward_kernels(call, type)->matvec(call, &problem);
+        call->backend->blas[RBL_UP][type]->matvec(call, &problem);
     } else {
         const rbl_gemm_problem problem = {m,
                                           n,
@@ -27,33 +33,31 @@ static void multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_i
                                           rbl_gemm_segment(whole_rows, whole_cols, k),
                                           scaling,
                                           matrix,
-                                          rbl_plane_matrix(&b->ends.lo, b->op),
-                                          rbl_plane_matrix(c, RBL_OP_N),
+                                          blas_matrix(&b->ends.lo, b->op),
+                                          blas_matrix(c, RBL_OP_N),
                                           false};
-        rbl_upward_kernels(call, type)->gemm(call, &problem);
+        call->backend->blas[RBL_UP][type]->gemm(call, &problem);
     }
 }
 
-void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a, const rbl_interval_matrix *b, bool adds,
-                         const rbl_view *c) {
+void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a,
+                         const rbl_interval_matrix *b, bool adds, const rbl_view *c) {
     multiply_upward(call, type, sign, a, b, adds, c, rbl_as_applied(*a).rows, rbl_as_applied(*b).cols);
 }
 
 /* z = a x + b y. A term whose scalar is zero is not read. */
-static void combine(rbl_call *call, const double *a, const rbl_interval_view *x, const double *b, const rbl_interval_matrix *y,
-                    rbl_interval_view z) {
+static void combine(rbl_call *call, const double *a, const rbl_interval_view *x, const double *b,
+                    const rbl_interval_matrix *y, rbl_interval_view z) {
     const rbl_interval_view absent = {0};
-    const rbl_interval_map map = {RBL_INTERVAL_COMBINE,
-                                  y->rows,
-                                  y->cols,
-                                  y->members,
-                                  rbl_is_nonzero(a) ? *x : absent,
-                                  rbl_is_nonzero(b) ? y->ends : absent,
-                                  z,
-                                  {a[0], a[1]},
-                                  {b[0], b[1]},
-                                  .layers = 0};
-    rbl_run_map(call, &map);
+    const rbl_entrywise_problem problem = {RBL_FORMULA_COMBINE,
+                                           rbl_whole_domain(y->rows, y->cols, y->members),
+                                           rbl_is_nonzero(a) ? *x : absent,
+                                           rbl_is_nonzero(b) ? y->ends : absent,
+                                           z,
+                                           {a[0], a[1]},
+                                           {b[0], b[1]},
+                                           .layers = 0};
+    rbl_run_formula(call, &problem);
 }
 
 /* Splits k where the output is too small to fill a GPU. */
@@ -63,7 +67,8 @@ int64_t rbl_segment_for_ends(int64_t entries, int64_t k) {
 }
 
 /* Encloses op(a) op(b) by end points (I2): everywhere, or if there is a radius, where that is not finite. */
-static void multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_view radius, const rbl_interval_matrix *sums) {
+static void multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_view radius,
+                          const rbl_interval_matrix *sums) {
     const rbl_interval_matrix a = rbl_as_applied(p->a), b = rbl_as_applied(p->b);
     const int64_t entries = a.rows * b.cols, segment = rbl_segment_for_ends(p->whole_rows * p->whole_cols, a.cols);
     const int64_t layers = rbl_pieces(a.cols, segment);
@@ -83,17 +88,19 @@ static void multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_vie
                                      p->b.op == RBL_OP_C,
                                      radius};
     if (call->status == RBL_OK)
-        rbl_interval_kernels_of(call)->multiply_ends(call, &product);
+        call->backend->interval[call->type]->multiply_ends(call, &product);
     if (layers > 1)
-        rbl_run_map(call, &(rbl_interval_map){RBL_INTERVAL_GATHER, a.rows, b.cols, a.members, partial, .y.lo = radius,
-                                              .z = sums->ends, .layers = layers, .layer_step = entries});
+        rbl_run_formula(
+            call, &(rbl_entrywise_problem){RBL_FORMULA_SUM_LAYERS, rbl_whole_domain(a.rows, b.cols, a.members), partial,
+                                           .y.lo = radius, .z = sums->ends, .layers = layers, .layer_step = entries});
 }
 
 /* The operation's value on each entry of x, as a point at the start of `room`. With `twins`, each column is
    followed by the one with its parts swapped. */
-static rbl_interval_matrix derive(rbl_call *call, rbl_interval_op op, rbl_interval_matrix x, const rbl_interval_matrix *room, bool twins) {
+static rbl_interval_matrix derive(rbl_call *call, rbl_formula op, rbl_interval_matrix x,
+                                  const rbl_interval_matrix *room, bool twins) {
     const int64_t copies = twins ? 2 : 1;
-    rbl_interval_view z = {.lo = {room->ends.lo.storage, 1, x.rows * copies, false}};
+    rbl_interval_view z = {.lo = {room->ends.lo.storage, 1, .column_step = x.rows * copies}};
     if (twins) {
         z.hi = z.lo;
         z.hi.storage.offset = x.rows;
@@ -112,7 +119,7 @@ static rbl_interval_matrix new_room(rbl_call *call, const rbl_interval_matrix *x
     return rbl_new_point(call, x->rows, x->cols * copies, x->members, false);
 }
 
-/* A complex plane with no gaps, as a real one with twice the rows. */
+/* A complex view with no gaps, as a real one with twice the rows. */
 static rbl_interval_matrix as_real(rbl_interval_matrix x) {
     x.rows *= 2;
     x.ends.lo.column_step *= 2;
@@ -125,8 +132,8 @@ typedef struct {
 } radius_work;
 
 /* One of the two terms of the radius (I8). That of a complex product is a real product of twice the order. */
-static void add_radius_term(rbl_call *call, const rbl_interval_product *p, const radius_work *work,
-                            rbl_interval_op of_a, rbl_interval_op of_b, bool adds) {
+static void add_radius_term(rbl_call *call, const rbl_interval_product *p, const radius_work *work, rbl_formula of_a,
+                            rbl_formula of_b, bool adds) {
     const bool has_parts = rbl_is_complex(call->type);
     rbl_interval_matrix a = derive(call, of_a, p->a, &work->for_a, has_parts);
     rbl_interval_matrix b = derive(call, of_b, has_parts ? rbl_as_applied(p->b) : p->b, &work->for_b, false);
@@ -150,19 +157,19 @@ static void multiply_midrad(rbl_call *call, const rbl_interval_product *p, const
     if (has_radius)
         work.radius = new_room(call, sums, 1);
 
-    const rbl_interval_matrix a = is_ready(&p->a) ? p->a : derive(call, RBL_INTERVAL_MIDDLE, p->a, &work.for_a, false);
-    const rbl_interval_matrix b = is_ready(&p->b) ? p->b : derive(call, RBL_INTERVAL_MIDDLE, p->b, &work.for_b, false);
+    const rbl_interval_matrix a = is_ready(&p->a) ? p->a : derive(call, RBL_FORMULA_MIDPOINT, p->a, &work.for_a, false);
+    const rbl_interval_matrix b = is_ready(&p->b) ? p->b : derive(call, RBL_FORMULA_MIDPOINT, p->b, &work.for_b, false);
     multiply_upward(call, call->type, -1, &a, &b, false, &sums->ends.lo, p->whole_rows, p->whole_cols);
     multiply_upward(call, call->type, 1, &a, &b, false, &sums->ends.hi, p->whole_rows, p->whole_cols);
     if (!p->b.is_point)
-        add_radius_term(call, p, &work, RBL_INTERVAL_MIDDLE_SIZE, RBL_INTERVAL_RADIUS, false);
+        add_radius_term(call, p, &work, RBL_FORMULA_MIDPOINT_SIZE, RBL_FORMULA_RADIUS, false);
     if (!p->a.is_point)
-        add_radius_term(call, p, &work, RBL_INTERVAL_RADIUS, RBL_INTERVAL_SIZE, !p->b.is_point);
+        add_radius_term(call, p, &work, RBL_FORMULA_RADIUS, RBL_FORMULA_SIZE, !p->b.is_point);
 
-    rbl_interval_map widen = rbl_map_of(RBL_INTERVAL_WIDEN, sums, sums->ends);
+    rbl_entrywise_problem widen = rbl_problem_on(RBL_FORMULA_WIDEN, sums, sums->ends);
     widen.y.lo = work.radius.ends.lo;
     if (!has_radius)
-        rbl_run_map(call, &widen);
+        rbl_run_formula(call, &widen);
     else if (rbl_finds_any(call, &widen))
         multiply_ends(call, p, widen.y.lo, sums); /* I9 */
 }
@@ -176,9 +183,9 @@ static rbl_scalar scalar_of(const rbl_call *call, const double *value) {
 
 static rbl_matrix once_factor(rbl_call *call, const rbl_interval_matrix *x) {
     if (is_ready(x))
-        return rbl_plane_matrix(&x->ends.lo, x->op);
-    const rbl_interval_matrix room = new_room(call, x, 1), copy = derive(call, RBL_INTERVAL_MIDDLE, *x, &room, false);
-    return rbl_plane_matrix(&copy.ends.lo, x->op);
+        return blas_matrix(&x->ends.lo, x->op);
+    const rbl_interval_matrix room = new_room(call, x, 1), copy = derive(call, RBL_FORMULA_MIDPOINT, *x, &room, false);
+    return blas_matrix(&copy.ends.lo, x->op);
 }
 
 /* Each end of c takes its own beta c, so beta must be positive or c a point. I10 brings that about. */
@@ -200,21 +207,21 @@ static void multiply_once(rbl_call *call, const rbl_interval_product *p) {
     const rbl_interval_matrix c = has_gaps ? rbl_new_interval(call, &p->c) : p->c;
     const rbl_interval_matrix spread = is_general ? rbl_new_interval(call, &p->c) : (rbl_interval_matrix){0};
     if (is_general) {
-        rbl_interval_map subtract = rbl_map_of(RBL_INTERVAL_SUBTRACT, &p->c, spread.ends);
+        rbl_entrywise_problem subtract = rbl_problem_on(RBL_FORMULA_SUBTRACT, &p->c, spread.ends);
         subtract.y = spread.ends;
-        rbl_apply(call, RBL_INTERVAL_MIDDLE, &p->c, spread.ends);
-        rbl_run_map(call, &subtract);
-        rbl_apply(call, RBL_INTERVAL_MIDDLE, &p->c, c.ends);
+        rbl_apply(call, RBL_FORMULA_MIDPOINT, &p->c, spread.ends);
+        rbl_run_formula(call, &subtract);
+        rbl_apply(call, RBL_FORMULA_MIDPOINT, &p->c, c.ends);
     } else if (size[0] != 0 && (has_gaps || unit[0] != 1)) {
         combine(call, zero, &p->c.ends, unit, &p->c, c.ends);
     }
-    problem.c = rbl_plane_matrix(&c.ends.lo, RBL_OP_N);
-    const rbl_matrix upper = rbl_plane_matrix(&c.ends.hi, RBL_OP_N);
+    problem.c = blas_matrix(&c.ends.lo, RBL_OP_N);
+    const rbl_matrix upper = blas_matrix(&c.ends.hi, RBL_OP_N);
     rbl_multiply_down_and_up(call, &problem, &upper);
     if (is_general)
         combine(call, p->beta, &spread.ends, one, &c, p->c.ends);
     else if (has_gaps)
-        rbl_apply(call, RBL_INTERVAL_COPY, &c, p->c.ends);
+        rbl_apply(call, RBL_FORMULA_COPY, &c, p->c.ends);
 }
 
 static void multiply(rbl_call *call, const rbl_interval_product *p) {
@@ -238,7 +245,7 @@ void rbl_multiply_intervals(rbl_call *call, const rbl_interval_product *product)
     rbl_interval_product sized = *product;
     sized.whole_rows = rbl_max(product->whole_rows, product->c.rows);
     sized.whole_cols = rbl_max(product->whole_cols, product->c.cols);
-    rbl_call step = rbl_open_step(call);
-    multiply(&step, &sized);
-    rbl_close_step(call, &step);
+    const rbl_mark mark = rbl_mark_arena(call);
+    multiply(call, &sized);
+    rbl_release_to(call, mark);
 }

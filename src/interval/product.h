@@ -17,15 +17,15 @@ typedef struct {
 /* All workspace is taken before c is written, and is free again on return. */
 void rbl_multiply_intervals(rbl_call *call, const rbl_interval_product *product);
 
-/* The same in a call that streams. */
+/* The same in a call that works in tiles. */
 void rbl_multiply_intervals_in_tiles(rbl_call *call, const rbl_interval_product *product);
 
 /* The terms in each layer of a product by end points. This is part of the order of operations. */
 int64_t rbl_segment_for_ends(int64_t entries, int64_t k);
 
-/* c = sign op(a) op(b), rounded up, plus the old c if `adds`. Takes the lower planes, whose row steps are 1, as
+/* c = sign op(a) op(b), rounded up, plus the old c if `adds`. Takes the lower views, whose row steps are 1, as
    numbers of the given type. */
-void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a, const rbl_interval_matrix *b, bool adds,
-                         const rbl_view *c);
+void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a,
+                         const rbl_interval_matrix *b, bool adds, const rbl_view *c);
 
 #endif

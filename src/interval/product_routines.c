@@ -1,10 +1,10 @@
 /* dot, gemv and gemm are one product on other views. */
-#include "interval/interval.h"
+#include "interval/typed/interval.h"
 
-#include "runtime/staging.h"
 #include "arith/exact/finish.h"
 #include "interval/arguments.h"
 #include "interval/product.h"
+#include "runtime/staging.h"
 
 /* c = alpha op(a) op(b) + beta c, as the caller passed it. */
 typedef struct {
@@ -32,7 +32,7 @@ static bool lies_on_one_side(const rbl_interval_argument *x) {
 
 /* Tiles cut c. Entries are checked where they lie, so the two ends of each argument must be on one side. */
 static bool can_tile(rbl_call *call, const product *p) {
-    if (call->status != RBL_OK || !call->handle->gpu.runtime || call->arrays[call->array_count - 1].is_scalar)
+    if (call->status != RBL_OK || !call->handle->gpu.table || call->arrays[call->array_count - 1].is_scalar)
         return false;
     rbl_locate_arrays(call);
     return lies_on_one_side(&p->a) && lies_on_one_side(&p->b) && lies_on_one_side(&p->c);
@@ -43,8 +43,8 @@ static void run(rbl_call *call, const product *p) {
     call->mode = RBL_UP;
     if (!rbl_place_or_tile(call, can_tile(call, p)))
         return;
-    rbl_interval_product problem = {p->method, .a = rbl_interval_matrix_of(&p->a, p->op_a), rbl_interval_matrix_of(&p->b, p->op_b),
-                                    rbl_interval_matrix_of(&p->c, RBL_OP_N)};
+    rbl_interval_product problem = {p->method, .a = rbl_interval_matrix_of(&p->a, p->op_a),
+                                    rbl_interval_matrix_of(&p->b, p->op_b), rbl_interval_matrix_of(&p->c, RBL_OP_N)};
     rbl_read_scalar(call, "alpha", &p->alpha, problem.alpha);
     rbl_read_scalar(call, "beta", &p->beta, problem.beta);
     if (problem.c.rows == 0 || problem.c.cols == 0)
@@ -54,7 +54,7 @@ static void run(rbl_call *call, const product *p) {
     const bool has_sum = rbl_is_nonzero(problem.alpha);
     rbl_check_entries(call, has_sum ? &p->a : NULL, has_sum ? &p->b : NULL,
                       rbl_is_nonzero(problem.beta) ? &p->c : NULL);
-    (rbl_works_in_tiles(call) ? rbl_multiply_intervals_in_tiles : rbl_multiply_intervals)(call, &problem);
+    (call->in_tiles ? rbl_multiply_intervals_in_tiles : rbl_multiply_intervals)(call, &problem);
     rbl_wait(call);
 }
 
@@ -98,15 +98,8 @@ void rbl_interval_gemv(rbl_call *call, rbl_method method, rbl_op trans, int64_t 
 
 static void gemm_members(rbl_call *call, product p, const rbl_batch *batch, int64_t m, int64_t n, int64_t k,
                          const void *alpha, const void *beta) {
-    rbl_check_op(call, "transa", p.op_a);
-    rbl_check_op(call, "transb", p.op_b);
-    rbl_check_size(call, "m", m);
-    rbl_check_size(call, "n", n);
-    rbl_check_size(call, "k", k);
+    rbl_check_gemm(call, p.op_a, p.op_b, m, n, k, p.a.step, p.b.step, p.c.step);
     rbl_check_size(call, "batch_count", batch->members);
-    rbl_check_leading(call, "lda", p.a.step, p.op_a == RBL_OP_N ? m : k);
-    rbl_check_leading(call, "ldb", p.b.step, p.op_b == RBL_OP_N ? k : n);
-    rbl_check_leading(call, "ldc", p.c.step, m);
     if (m == 0 || n == 0 || batch->members == 0)
         m = n = 0;
     const int64_t terms = take_scalars(call, &p, alpha, beta, k);

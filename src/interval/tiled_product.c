@@ -1,7 +1,7 @@
 /* An interval product whose host operands go to the GPU in tiles of c, each with all its terms. */
-#include "runtime/tiles/job.h"
 #include "arith/exact/finish.h"
 #include "interval/product.h"
+#include "runtime/tiles/job.h"
 
 /* Each has two of the job's operands: its lower ends, and its upper ones unless it is a point. */
 static rbl_interval_matrix *operand_at(rbl_interval_product *product, int number) {
@@ -22,14 +22,13 @@ static void compute(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *ti
         if (!job->operands[i].access)
             continue;
         rbl_interval_matrix *x = operand_at(&part, i / 2);
-        rbl_view *plane = i % 2 ? &x->ends.hi : &x->ends.lo;
+        rbl_view *view = i % 2 ? &x->ends.hi : &x->ends.lo;
         x->rows = tile->sizes[axis_of(x, i / 2, 0)];
         x->cols = tile->sizes[axis_of(x, i / 2, 1)];
         x->members = tile->sizes[RBL_MEMBERS];
-        plane->storage = tile->views[i].storage;
-        rbl_take_tile_steps(tile, i, &plane->row_step, &plane->column_step);
+        rbl_move_view_to_tile(view, tile, i);
         if (x->cols == 1)
-            plane->column_step = x->rows;
+            view->column_step = x->rows;
         if (x->is_point)
             x->ends.hi = x->ends.lo;
     }
@@ -41,20 +40,19 @@ void rbl_multiply_intervals_in_tiles(rbl_call *call, const rbl_interval_product 
     const int64_t k = rbl_is_nonzero(whole.alpha) ? rbl_as_applied(whole.a).cols : 0;
     const int64_t layers = k ? rbl_pieces(k, rbl_segment_for_ends(whole.c.rows * whole.c.cols, k)) : 0;
     rbl_tiled_job job = {.extents = {whole.c.members, whole.c.cols, whole.c.rows, rbl_max(k, 1)},
-                          .compute = compute,
-                          .problem = product,
-                          .scratch_bytes = (3 + 2 * layers) * rbl_element_size(call->type),
-                          .spare = whole.method == RBL_TIGHT && whole.a.is_point && whole.b.is_point ? 2 : 1.25,
-                          .flops = rbl_is_complex(call->type) ? 32 : 8,
-                          .idle_entries = RBL_IDLE_IN_A_PRODUCT};
+                         .compute = compute,
+                         .problem = product,
+                         .scratch_bytes = (3 + 2 * layers) * rbl_element_size(call->type),
+                         .spare = whole.method == RBL_TIGHT && whole.a.is_point && whole.b.is_point ? 2 : 1.25,
+                         .flops = rbl_is_complex(call->type) ? 32 : 8,
+                         .idle_entries = RBL_IDLE_IN_A_PRODUCT};
     for (int i = k ? 0 : 4; i < RBL_MOST_TILED; i++) {
         const rbl_interval_matrix *x = operand_at(&whole, i / 2);
-        const rbl_view *plane = i % 2 ? &x->ends.hi : &x->ends.lo;
+        rbl_view view = i % 2 ? x->ends.hi : x->ends.lo;
+        view.column_step = x->cols > 1 ? view.column_step : 0;
         const rbl_access access = x != &whole.c ? RBL_READ : rbl_is_nonzero(whole.beta) ? RBL_UPDATE : RBL_WRITE;
         if (i % 2 == 0 || !x->is_point)
-            job.operands[i] =
-                rbl_tiled_view(call, plane->storage, plane->row_step, x->cols > 1 ? plane->column_step : 0,
-                                  axis_of(x, i / 2, 0), axis_of(x, i / 2, 1), access);
+            job.operands[i] = rbl_tiled_view(call, view, axis_of(x, i / 2, 0), axis_of(x, i / 2, 1), access);
     }
     rbl_run_tiles(call, &job);
 }

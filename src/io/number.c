@@ -1,5 +1,7 @@
 #include "io/number.h"
 
+#include "arith/format.h"
+
 #include <endian.h>
 #include <fenv.h>
 #include <math.h>
@@ -20,51 +22,13 @@ typedef struct {
     int64_t exponent;
 } binary;
 
-/* Integer arithmetic only, so that the floating-point environment has no say. */
 __attribute__((always_inline)) static inline io_number round_binary(bool negative, binary x, io_target target) {
     if (x.significand == 0)
         return (io_number){negative ? -0.0 : 0.0, 0};
-    const int precision = target.single ? 24 : 53;
-    const int64_t least_exponent = target.single ? -149 : -1074;
-    const uint64_t infinity = target.single ? 0x7f800000 : 0x7ff0000000000000;
-
-    int zeros = __builtin_clzll(x.significand);
-    uint64_t significand = x.significand << zeros;
-    int64_t ulp_exponent = x.exponent - zeros + 64 - precision;
-    uint64_t kept = significand >> (64 - precision), dropped = significand << precision;
-    if (ulp_exponent < least_exponent) {
-        int64_t shift = 64 - precision + least_exponent - ulp_exponent;
-        kept = shift < 64 ? significand >> shift : 0;
-        dropped = shift <= 64 ? significand << (64 - shift) : 1;
-        ulp_exponent = least_exponent;
-    }
-    dropped |= x.sticky;
-
-    bool outward = target.direction == RBL_UP + negative; /* RBL_DOWN follows RBL_UP */
-    bool grows =
-        target.direction == RBL_NEAREST ? (dropped | (kept & 1)) > UINT64_C(1) << 63 : outward & (dropped != 0);
-    kept += grows;
-
-    /* The leading bit, and any carry, add themselves to the exponent field. */
-    int64_t field = ulp_exponent - least_exponent;
-    uint64_t bits = field < 2047 ? ((uint64_t)field << (precision - 1)) + kept : infinity;
-    bool overflow = bits >= infinity;
-    if (overflow) {
-        grows = outward || target.direction == RBL_NEAREST;
-        bits = grows ? infinity : infinity - 1;
-    }
-
-    io_number number = {.side = (dropped || overflow) * (2 * (grows == negative) - 1)};
-    if (target.single) {
-        uint32_t narrow = (uint32_t)bits | (uint32_t)negative << 31;
-        float value;
-        memcpy(&value, &narrow, sizeof value);
-        number.value = value;
-    } else {
-        bits |= (uint64_t)negative << 63;
-        memcpy(&number.value, &bits, sizeof bits);
-    }
-    return number;
+    const rbl_rounded rounded =
+        rbl_round_number(rbl_with_sticky_bit(negative, x.significand, (int)x.exponent, x.sticky),
+                         rbl_ieee_format(target.single), target.direction, 0);
+    return (io_number){rounded.value, rounded.side};
 }
 
 io_number io_round_binary(bool negative, uint64_t significand, bool sticky, int64_t exponent, io_target target) {

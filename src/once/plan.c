@@ -3,13 +3,13 @@
 #include "once/moduli.h"
 
 size_t rbl_lay_out_tile(const rbl_planner *planner, int moduli, void *memory, rbl_residue_tile *tile) {
-    const rbl_residue_kernels *engine = planner->engine;
+    const rbl_residue_kernels *kernels = planner->kernels;
     const int parts = rbl_parts_of(&planner->job->product);
     const int64_t rows = rbl_length(tile->lines[RBL_LEFT]), cols = rbl_length(tile->lines[RBL_RIGHT]);
-    const size_t bytes = (size_t)moduli * engine->residue_bytes;
-    tile->padded_lines[RBL_LEFT] = rbl_round_up(rows * parts, engine->line_granule);
-    tile->padded_lines[RBL_RIGHT] = rbl_round_up(cols, engine->line_granule);
-    tile->padded_terms = rbl_round_up(rbl_length(tile->terms), engine->term_granule) * parts;
+    const size_t bytes = (size_t)moduli * kernels->residue_bytes;
+    tile->padded_lines[RBL_LEFT] = rbl_round_up(rows * parts, kernels->line_granule);
+    tile->padded_lines[RBL_RIGHT] = rbl_round_up(cols, kernels->line_granule);
+    tile->padded_terms = rbl_round_up(rbl_length(tile->terms), kernels->term_granule) * parts;
 
     /* What outlasts a range of terms comes first. */
     size_t used = 0;
@@ -27,14 +27,14 @@ static int capacity_of(rbl_planner *planner, int count) {
     rbl_moduli *moduli = &planner->job->moduli;
     while (moduli->count < count) {
         const int bits =
-            rbl_add_modulus(moduli, planner->engine->largest_modulus(product->terms * rbl_parts_of(product)));
+            rbl_add_modulus(moduli, planner->kernels->largest_modulus(product->terms * rbl_parts_of(product)));
         planner->capacity[moduli->count] = bits;
     }
     return planner->capacity[count];
 }
 
 static int most_moduli(const rbl_planner *planner) {
-    return RBL_MOST_GROUPS * planner->engine->group_size;
+    return RBL_MOST_GROUPS * planner->kernels->group_size;
 }
 
 /* The size of even pieces of at most `most`, which is a multiple of the granule. */
@@ -44,13 +44,13 @@ static int64_t piece_size(int64_t whole, int64_t most, int64_t granule) {
 
 /* Shrinks the tile until it fits. Terms go first, since cutting them repeats no residues. */
 static bool fit_tile(const rbl_planner *planner, rbl_plan *plan) {
-    const rbl_residue_kernels *engine = planner->engine;
+    const rbl_residue_kernels *kernels = planner->kernels;
     const rbl_product *product = &planner->job->product;
     const int parts = rbl_parts_of(product);
     const int64_t whole[3] = {product->lines[RBL_LEFT], product->lines[RBL_RIGHT], product->terms};
-    const int64_t granule[3] = {engine->line_granule / parts, engine->line_granule, engine->term_granule};
+    const int64_t granule[3] = {kernels->line_granule / parts, kernels->line_granule, kernels->term_granule};
     const int64_t urgency[3] = {parts, 1, 2 * parts};
-    int64_t size[3] = {engine->most_lines / parts, engine->most_lines, engine->most_terms / parts};
+    int64_t size[3] = {kernels->most_lines / parts, kernels->most_lines, kernels->most_terms / parts};
     for (;;) {
         int largest = -1;
         for (int d = 0; d < 3; d++) {
@@ -73,7 +73,7 @@ static double entries_of(const rbl_product *product) {
 
 /* Its cost leaves out the undecided entries, and is infinite if no tile fits. */
 static rbl_plan plan_residues(rbl_planner *planner, int moduli) {
-    const rbl_costs *costs = &planner->engine->costs;
+    const rbl_costs *costs = &planner->kernels->costs;
     const rbl_product *product = &planner->job->product;
     const int bits = capacity_of(planner, moduli);
     rbl_plan plan = {moduli, {bits / 2, bits - bits / 2}, .cost = INFINITY};
@@ -93,11 +93,11 @@ static rbl_plan plan_residues(rbl_planner *planner, int moduli) {
 static double summing_cost(const rbl_planner *planner, double term) {
     const rbl_product *product = &planner->job->product;
     const int parts = rbl_parts_of(product);
-    return entries_of(product) * parts * (planner->engine->costs.summed_entry + (double)product->terms * parts * term);
+    return entries_of(product) * parts * (planner->kernels->costs.summed_entry + (double)product->terms * parts * term);
 }
 
 rbl_plan rbl_plan_unseen(rbl_planner *planner, int moduli) {
-    const rbl_costs *costs = &planner->engine->costs;
+    const rbl_costs *costs = &planner->kernels->costs;
     const rbl_product *product = &planner->job->product;
     const rbl_plan summing = {.cost = summing_cost(planner, costs->summed_term)};
     if (moduli) {
@@ -141,7 +141,7 @@ static void find_losses(const rbl_product *product, const rbl_survey *survey, in
 }
 
 rbl_plan rbl_plan_surveyed(rbl_planner *planner, const rbl_survey *survey) {
-    const rbl_costs *costs = &planner->engine->costs;
+    const rbl_costs *costs = &planner->kernels->costs;
     const rbl_residue_job *job = planner->job;
     const double filled = survey->filled_terms / (1024.0 * job->samples);
     const double sparse = summing_cost(planner, costs->mask_word / 64 + filled * costs->scattered_term);

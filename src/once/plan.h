@@ -14,7 +14,7 @@ typedef struct {
 } rbl_plan;
 
 typedef struct {
-    const rbl_residue_kernels *engine;
+    const rbl_residue_kernels *kernels;
     rbl_residue_job *job;
     size_t budget;                     /* for tiles */
     int capacity[RBL_MOST_MODULI + 1]; /* the bits of so many moduli, as far as the job has them */

@@ -1,10 +1,10 @@
 /* The steps of a once-rounded product, on either back end: survey, plan, then multiply and finish each tile.
    papers/exact.md explains the method. */
-#include "runtime/dispatch.h"
-#include "once/once.h"
 #include "once/moduli.h"
+#include "once/once.h"
 #include "once/plan.h"
 #include "once/watch.h"
+#include "runtime/dispatch.h"
 
 enum { MOST_SAMPLES = 512, LEAST_SAMPLES = 8, ENTRIES_FOR_A_SAMPLE = 512, MOST_SLICES = 256 };
 
@@ -14,31 +14,11 @@ void rbl_private_watch_once(rbl_once_watch *new_watch) {
     watch = new_watch;
 }
 
-static const rbl_residue_kernels *engine_of(const rbl_call *call) {
-    if (call->on_gpu)
-        return rbl_gpu_engine();
-#ifdef __x86_64__
-    if (strcmp(call->handle->isa->name, "generic") != 0)
-        return rbl_cpu_engine_avx2();
-#endif
-    return rbl_cpu_engine_generic();
-}
-
-static void copy_bytes(rbl_call *call, void *to, const void *from, size_t bytes) {
-    rbl_copy_memory(call, &(rbl_copy){to, from, bytes, bytes, bytes, 1});
-}
-
-static void fetch(rbl_call *call, void *to, const void *from, size_t bytes) {
-    copy_bytes(call, to, from, bytes);
-    if (call->on_gpu)
-        call->handle->gpu.runtime->synchronize(call);
-}
-
-static size_t lay_out_survey(const rbl_residue_kernels *engine, rbl_residue_job *job, void *memory) {
+static size_t lay_out_survey(const rbl_residue_kernels *kernels, rbl_residue_job *job, void *memory) {
     const rbl_product *product = &job->product;
     const int64_t rows = product->lines[RBL_LEFT], cols = product->lines[RBL_RIGHT], words = rbl_mask_words(product);
     job->samples = (int)rbl_min(LEAST_SAMPLES + rows * cols / ENTRIES_FOR_A_SAMPLE, MOST_SAMPLES);
-    job->slices = (int)rbl_min(rbl_pieces(engine->survey_threads, rows + cols), rbl_min(words, MOST_SLICES));
+    job->slices = (int)rbl_min(rbl_pieces(kernels->survey_threads, rows + cols), rbl_min(words, MOST_SLICES));
     size_t used = 0;
     job->survey = rbl_carve(memory, &used, sizeof *job->survey);
     job->line_parts = rbl_carve(memory, &used, (rows + cols) * job->slices * sizeof *job->line_parts);
@@ -49,25 +29,16 @@ static size_t lay_out_survey(const rbl_residue_kernels *engine, rbl_residue_job 
     return used;
 }
 
-/* The workspace limit, lowered to leave less than four times the operands. */
-static size_t limit_for(const rbl_call *call, const rbl_product *product) {
+/* The workspace stays under four times the operands. */
+static void cap_budget(rbl_call *call, const rbl_product *product) {
     const double rows = (double)product->lines[RBL_LEFT], cols = (double)product->lines[RBL_RIGHT];
     /* syrk and syr2k have the same arrays on both sides. */
     const bool shared = product->factors[RBL_LEFT][0].storage.data == product->factors[RBL_RIGHT][1].storage.data;
     const double lines = !shared ? rows + cols : rows > cols ? rows : cols;
     const double operands = (lines * (double)product->terms + rows * cols) * (double)product->members *
                             (double)rbl_element_size(product->type);
-    if ((watch && watch->forced_moduli) || 4 * operands >= (double)rbl_budget_left(call))
-        return call->handle->workspace_limit;
-    return call->temporary_bytes + (size_t)(4 * operands) - 1;
-}
-
-/* Running short of memory is no failure, since summing term by term takes none. */
-static bool recovers(rbl_call *call) {
-    if (call->status != RBL_OUT_OF_MEMORY)
-        return false;
-    call->status = RBL_OK;
-    return true;
+    if (!(watch && watch->forced_moduli) && 4 * operands < (double)rbl_budget_left(call))
+        rbl_cap_budget(call, (size_t)(4 * operands) - 1);
 }
 
 static rbl_range piece_at(int64_t begin, int64_t size, int64_t end) {
@@ -81,7 +52,7 @@ static void run_tiles(rbl_call *call, const rbl_planner *planner, const rbl_plan
     const int64_t height = plan->tile.lines[RBL_LEFT].end, width = plan->tile.lines[RBL_RIGHT].end;
     const int64_t depth = plan->tile.terms.end;
     memcpy(job.bits, plan->bits, sizeof job.bits);
-    rbl_prepare_moduli(&job.moduli, plan->moduli, planner->engine->group_size);
+    rbl_prepare_moduli(&job.moduli, plan->moduli, planner->kernels->group_size);
     for (int64_t j = 0; j < product->lines[RBL_RIGHT]; j += width)
         for (int64_t i = 0; i < product->lines[RBL_LEFT] && call->status == RBL_OK; i += height) {
             tile->lines[RBL_LEFT] = piece_at(i, height, product->lines[RBL_LEFT]);
@@ -91,21 +62,20 @@ static void run_tiles(rbl_call *call, const rbl_planner *planner, const rbl_plan
             for (int64_t l = 0; l < product->terms; l += depth) {
                 tile->terms = piece_at(l, depth, product->terms);
                 rbl_lay_out_tile(planner, plan->moduli, memory, tile);
-                planner->engine->multiply(call, &job);
+                planner->kernels->multiply(call, &job);
             }
-            planner->engine->finish(call, &job);
+            planner->kernels->finish(call, &job);
             if (watch)
                 watch->tiles++;
         }
 }
 
-/* `call` has no workspace of its own yet, and the caller releases what it takes. */
 static void run_member(rbl_call *call, rbl_planner *planner, rbl_plan plan) {
-    const rbl_residue_kernels *engine = planner->engine;
+    const rbl_residue_kernels *kernels = planner->kernels;
     rbl_residue_job *job = planner->job;
-    if (engine->survey(call, job) && !(watch && watch->forced_moduli)) {
+    if (kernels->survey(call, job) && !(watch && watch->forced_moduli)) {
         rbl_survey survey;
-        fetch(call, &survey, job->survey, sizeof survey);
+        rbl_copy_and_wait(call, &survey, job->survey, sizeof survey);
         if (call->status != RBL_OK)
             return;
         plan = rbl_plan_surveyed(planner, &survey);
@@ -115,44 +85,44 @@ static void run_member(rbl_call *call, rbl_planner *planner, rbl_plan plan) {
         watch->is_sparse = plan.is_sparse;
     void *memory = plan.moduli ? rbl_temporary(call, plan.bytes) : NULL;
     if (memory)
-        engine->reserve(call, &plan.tile, plan.moduli);
-    if (recovers(call) || !memory) {
-        engine->sum_entries(call, job);
+        kernels->reserve(call, &plan.tile, plan.moduli);
+    if (rbl_recover_from_lack_of_memory(call) || !memory) { /* summing term by term takes none */
+        kernels->sum_entries(call, job);
         return;
     }
     run_tiles(call, planner, &plan, memory);
     if (watch) {
         watch->moduli = plan.moduli;
-        watch->workspace = call->temporary_bytes + (call->on_gpu ? 0 : call->handle->host_scratch.bytes);
+        watch->workspace = call->arena.now.used + (call->on_gpu ? 0 : call->handle->host_scratch.bytes);
     }
 }
 
 static void run(rbl_call *call, rbl_residue_job *job) {
     const rbl_product *product = &job->product;
-    rbl_planner planner = {engine_of(call), job, 0, {0}};
+    rbl_planner planner = {call->backend->once_product, job, 0, {0}};
     rbl_plan guess = {0};
     size_t survey_bytes = 0;
     /* Counts of lines and terms have 32 bits. */
     if (product->terms > 0 && (product->terms | product->lines[RBL_LEFT] | product->lines[RBL_RIGHT]) < 1 << 30) {
         /* The CPU's dgemm needs room too. */
         const size_t allowance = rbl_budget_left(call), budget = call->on_gpu ? allowance : allowance / 4 * 3;
-        survey_bytes = lay_out_survey(planner.engine, job, NULL);
+        survey_bytes = lay_out_survey(planner.kernels, job, NULL);
         planner.budget = budget > survey_bytes ? budget - survey_bytes : 0;
         guess = rbl_plan_unseen(&planner, watch ? watch->forced_moduli : 0);
     }
     void *memory = guess.moduli ? rbl_temporary(call, survey_bytes) : NULL;
-    if (recovers(call) || !memory) {
+    if (rbl_recover_from_lack_of_memory(call) || !memory) {
         job->members = (rbl_range){0, product->members};
-        planner.engine->sum_entries(call, job);
+        planner.kernels->sum_entries(call, job);
         return;
     }
-    lay_out_survey(planner.engine, job, memory);
+    lay_out_survey(planner.kernels, job, memory);
     for (int64_t member = 0; member < product->members && call->status == RBL_OK; member++) {
-        rbl_call inner = rbl_open_step(call);
+        const rbl_mark mark = rbl_mark_arena(call);
         job->members = (rbl_range){member, member + 1};
         job->is_sparse = false;
-        run_member(&inner, &planner, guess);
-        rbl_close_step(call, &inner);
+        run_member(call, &planner, guess);
+        rbl_release_to(call, mark);
     }
 }
 
@@ -162,9 +132,9 @@ static void run_watched(rbl_call *call, rbl_residue_job *job) {
     job->tally = rbl_temporary(call, sizeof tally);
     if (!job->tally)
         return;
-    copy_bytes(call, job->tally, &tally, sizeof tally);
+    rbl_copy_bytes(call, job->tally, &tally, sizeof tally);
     run(call, job);
-    fetch(call, &tally, job->tally, sizeof tally);
+    rbl_copy_and_wait(call, &tally, job->tally, sizeof tally);
     watch->summed = tally.summed;
     watch->accumulated = tally.accumulated;
 }
@@ -172,16 +142,13 @@ static void run_watched(rbl_call *call, rbl_residue_job *job) {
 static void multiply(rbl_call *call, const rbl_product *product) {
     if (call->status != RBL_OK)
         return;
-    /* Balls need rounding to nearest. The end of the call restores the caller's mode. */
-    const rbl_round mode = call->mode;
-    rbl_enter_mode(call->mode = RBL_NEAREST);
+    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST); /* as the error-free sums need */
+    const rbl_mark mark = rbl_mark_arena(call);
     rbl_residue_job job = {.product = *product};
-    const size_t limit = call->handle->workspace_limit;
-    call->handle->workspace_limit = limit_for(call, product);
+    cap_budget(call, product);
     (watch ? run_watched : run)(call, &job);
-    call->handle->workspace_limit = limit;
-    call->mode = mode;
-    rbl_enter_mode(call->on_gpu ? RBL_NEAREST : mode);
+    rbl_release_to(call, mark);
+    rbl_restore_setting(call, setting);
 }
 
 static rbl_product product_of(const rbl_call *call, const rbl_gemm_problem *problem, const rbl_gemm_problem *more) {

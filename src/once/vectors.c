@@ -1,9 +1,9 @@
 /* Turns the kernels' problems into the two jobs, and runs them. */
 #include "once/once.h"
 
-#include "runtime/arguments.h"
-#include "arith/exact/backends.h"
+#include "arith/exact/entries.h"
 #include "once/watch.h"
+#include "runtime/arguments.h"
 
 static _Thread_local int64_t *slow_rows;
 
@@ -11,35 +11,21 @@ void rbl_private_count_slow_rows(int64_t *count) {
     slow_rows = count;
 }
 
-#ifdef __x86_64__
-#define ON_CPU(call, run) (strcmp((call)->handle->isa->name, "generic") != 0 ? run##_avx2 : run##_generic)
-#else
-#define ON_CPU(call, run) run##_generic
-#endif
-
-/* Workers take their mode from the call. Returns the one that it had. */
-static rbl_round compute_in(rbl_call *call, rbl_round mode) {
-    const rbl_round before = call->mode;
-    call->mode = mode;
-    if (!call->on_gpu)
-        rbl_enter_mode(mode);
-    return before;
-}
-
 static void run_sums(rbl_call *call, rbl_sums *job) {
     if (call->status != RBL_OK)
         return;
     job->slow_rows = slow_rows;
-    const rbl_round mode = compute_in(call, RBL_NEAREST);
-    (call->on_gpu ? rbl_run_sums_gpu : ON_CPU(call, rbl_run_sums))(call, job);
-    compute_in(call, mode);
+    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST);
+    call->backend->once_sums(call, job);
+    rbl_restore_setting(call, setting);
 }
 
 static void run_entries(rbl_call *call, rbl_entries *job) {
     job->type = call->type;
-    job->mode = compute_in(call, RBL_NEAREST);
-    (call->on_gpu ? rbl_run_entries_gpu : ON_CPU(call, rbl_run_entries))(call, job);
-    compute_in(call, job->mode);
+    job->mode = call->mode;
+    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST);
+    call->backend->once_entries(call, job);
+    rbl_restore_setting(call, setting);
 }
 
 static rbl_sums matvec_job(const rbl_call *call, const rbl_matvec_problem *problem) {
@@ -78,7 +64,7 @@ static rbl_type type_with(bool binary32, bool is_complex) {
 /* A reduction is a matrix of one row, or of two real rows for a complex sum. */
 void rbl_reduce_once(rbl_call *call, const rbl_reduce_problem *problem) {
     if (problem->n == 0 || problem->op == RBL_REDUCE_SEARCH) {
-        call->kernels->reduce(call, problem);
+        rbl_blas_kernels(call)->reduce(call, problem);
         return;
     }
     const bool binary32 = problem->narrow_inputs || rbl_real_size(call->type) == 4;
@@ -112,11 +98,11 @@ void rbl_reduce_once(rbl_call *call, const rbl_reduce_problem *problem) {
 }
 
 static rbl_entries entries_job(rbl_entries_form form, int64_t m, int64_t n, int term_count) {
-    return (rbl_entries){form, m, n, RBL_NO_BAND, RBL_NO_BAND, .term_count = term_count, .output_count = 1};
+    return (rbl_entries){form, rbl_whole_domain(m, n, 1), .term_count = term_count, .output_count = 1};
 }
 
-static rbl_entries_operand column_of(rbl_strided x, int64_t element_size) {
-    return (rbl_entries_operand){x.first, .row_step = x.step / element_size};
+static rbl_view column_of(rbl_strided x, int64_t element_size) {
+    return rbl_view_at(x.first, x.step / element_size, 0);
 }
 
 static bool has_one_part(const rbl_call *call, const rbl_scalar *scalar) {
@@ -151,7 +137,7 @@ void rbl_map_once(rbl_call *call, const rbl_map_problem *problem) {
                   [RBL_MAP_MODULUS] = {RBL_FORM_MODULUS, 0, 1, 1}};
     const rbl_map_op op = problem->op;
     if (is_one_operation(call, op, problem->scalars)) {
-        call->kernels->map(call, problem);
+        rbl_blas_kernels(call)->map(call, problem);
         return;
     }
     const int64_t size = rbl_element_size(call->type);
@@ -169,41 +155,35 @@ void rbl_map_once(rbl_call *call, const rbl_map_problem *problem) {
     run_entries(call, &job);
 }
 
-static rbl_entries_operand grid_operand(rbl_grid x) {
-    return (rbl_entries_operand){x.first, x.row_step, x.column_step, 0, x.conjugated};
-}
-
 void rbl_matrix_map_once(rbl_call *call, const rbl_matrix_map_problem *problem) {
     if (is_one_operation(call, problem->op, problem->scalars)) {
-        call->kernels->matrix_map(call, problem);
+        rbl_blas_kernels(call)->matrix_map(call, problem);
         return;
     }
     const bool combines = problem->op == RBL_MAP_COMBINE;
     rbl_entries job =
         entries_job(combines ? RBL_FORM_COMBINATION : RBL_FORM_UNSCALED, problem->m, problem->n, 1 + combines);
     memcpy(job.scalars, problem->scalars, sizeof problem->scalars);
-    job.u[0] = grid_operand(problem->in[0]);
-    *(combines ? &job.u[1] : &job.v[0]) = grid_operand(problem->in[1]);
-    job.outputs[0] = grid_operand(problem->out);
+    job.u[0] = problem->in[0];
+    *(combines ? &job.u[1] : &job.v[0]) = problem->in[1];
+    job.outputs[0] = problem->out;
     run_entries(call, &job);
 }
 
 void rbl_rank_update_once(rbl_call *call, const rbl_rank_update_problem *problem) {
-    const int64_t size = rbl_element_size(call->type);
     const rbl_matrix *a = &problem->a;
     rbl_entries job = entries_job(RBL_FORM_UPDATE, problem->m, problem->n, problem->rank + 1);
-    job.below = a->below;
-    job.above = a->above;
+    job.domain.below = a->below;
+    job.domain.above = a->above;
     job.hermitian = a->structure == RBL_HERMITIAN;
     for (int t = 0; t < problem->rank; t++) {
         const rbl_vector *left = t ? &problem->y : &problem->x, *right = t ? &problem->x : &problem->y;
         job.scalars[t] = problem->alpha;
         job.scalars[t].conjugated = t && job.hermitian;
-        job.u[t] = (rbl_entries_operand){rbl_member(&left->storage, 0, size), .row_step = left->increment};
-        job.v[t] =
-            (rbl_entries_operand){rbl_member(&right->storage, 0, size), 0, right->increment, 0, problem->conjugates};
+        job.u[t] = (rbl_view){left->storage, .row_step = left->increment};
+        job.v[t] = (rbl_view){right->storage, .column_step = right->increment, .conjugated = problem->conjugates};
     }
-    job.outputs[0] = (rbl_entries_operand){rbl_member(&a->storage, 0, size), 1, a->ld, a->ld_growth, false};
+    job.outputs[0] = (rbl_view){a->storage, 1, a->ld, .column_growth = (int)a->ld_growth};
     job.u[problem->rank] = job.outputs[0];
     run_entries(call, &job);
 }

@@ -2,8 +2,9 @@
 #ifndef RBL_ONCE_WATCH_H
 #define RBL_ONCE_WATCH_H
 
-#include <roundblas/types.h>
-#include <stdbool.h>
+#include "runtime/inline.h"
+
+#include <stddef.h>
 
 typedef struct {
     int forced_moduli; /* in any workspace under the limit, or 0 to leave the choice to the planner */
@@ -18,10 +19,10 @@ typedef struct {
 } rbl_once_watch;
 
 /* Applies to this thread's calls until it passes null. Exported for roundblas's own programs alone. */
-RBL_API void rbl_private_watch_once(rbl_once_watch *watch);
+RBL_PRIVATE_API void rbl_private_watch_once(rbl_once_watch *watch);
 
 /* Until it is given null, this thread's reductions and matrix-vector products add to *count the rows that took the
    long accumulator, and wait for the GPU to do so. Exported for roundblas's own programs alone. */
-RBL_API void rbl_private_count_slow_rows(int64_t *count);
+RBL_PRIVATE_API void rbl_private_count_slow_rows(int64_t *count);
 
 #endif

@@ -1,6 +1,6 @@
 /* CUDA source to a program, through NVRTC. */
-#include "runtime/error.h"
 #include "rewrite/program.h"
+#include "runtime/error.h"
 
 #include <nvrtc.h>
 #include <roundblas/handle.h>

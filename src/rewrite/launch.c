@@ -1,7 +1,7 @@
 /* Loads a program's variants on first use, and launches their kernels. A CUDA library belongs to no context, so one
    serves every device. */
-#include "runtime/error.h"
 #include "rewrite/program.h"
+#include "runtime/error.h"
 
 #include <roundblas/handle.h>
 #include <stdatomic.h>

@@ -1,8 +1,8 @@
 /* A program's PTX, kernel names and rewritten variants. Nothing here needs a GPU. */
 #include "rewrite/program.h"
 
-#include "runtime/error.h"
 #include "rewrite/parser.h"
+#include "runtime/error.h"
 
 #include <roundblas/handle.h>
 #include <stdlib.h>

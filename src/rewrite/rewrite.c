@@ -1,10 +1,10 @@
 /* Copies PTX to a new text, with each rounding modifier of the program's own arithmetic set. */
 #define _GNU_SOURCE /* tdestroy */
-#include "runtime/error.h"
 #include "rewrite/modes.h"
 #include "rewrite/parser.h"
 #include "rewrite/report.h"
 #include "rewrite/tune.h"
+#include "runtime/error.h"
 
 #include <search.h>
 #include <stdlib.h>

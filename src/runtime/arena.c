@@ -2,53 +2,68 @@
 
 #include <stdlib.h>
 
-enum { ALIGNMENT = 256 };
-
 static rbl_block *scratch_of(rbl_call *call) {
-    return call->on_gpu ? &call->device_scratch : &call->handle->host_scratch;
-}
-
-static void release(rbl_call *call, void *pointer) {
-    if (call->on_gpu && pointer)
-        call->handle->gpu.runtime->return_workspace(call, pointer);
-    else
-        free(pointer);
-}
-
-static void *allocate(rbl_call *call, size_t bytes) {
-    if (bytes > rbl_budget_left(call))
-        rbl_fail(call, RBL_OUT_OF_MEMORY, "needs at least %zu bytes of workspace, but the limit is %zu",
-                 call->temporary_bytes + bytes, call->handle->workspace_limit);
-    if (call->status != RBL_OK)
-        return NULL;
-    const size_t padded = (bytes / ALIGNMENT + 1) * ALIGNMENT;
-    if (call->on_gpu)
-        return call->handle->gpu.runtime->take_workspace(call, padded);
-    void *pointer = aligned_alloc(ALIGNMENT, padded);
-    if (!pointer)
-        rbl_fail(call, RBL_OUT_OF_MEMORY, "cannot allocate %zu bytes of workspace", bytes);
-    return pointer;
+    return call->on_gpu ? &call->arena.now.device_scratch : &call->handle->host_scratch;
 }
 
 size_t rbl_budget_left(const rbl_call *call) {
-    const size_t limit = call->handle->workspace_limit;
-    return (limit ? limit : PTRDIFF_MAX) - call->temporary_bytes;
+    return call->arena.now.budget - call->arena.now.used;
+}
+
+void rbl_cap_budget(rbl_call *call, size_t bytes) {
+    if (bytes < rbl_budget_left(call))
+        call->arena.now.budget = call->arena.now.used + bytes;
+}
+
+bool rbl_recover_from_lack_of_memory(rbl_call *call) {
+    const bool ran_out = call->status == RBL_OUT_OF_MEMORY;
+    if (ran_out)
+        call->status = RBL_OK;
+    return ran_out;
+}
+
+static void check_budget(rbl_call *call, size_t bytes) {
+    if (bytes > rbl_budget_left(call))
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "needs at least %zu bytes of workspace, but the limit is %zu",
+                 call->arena.now.used + bytes, call->arena.now.budget);
+}
+
+static void *take(rbl_call *call, const rbl_backend_table *owner, size_t bytes) {
+    const size_t padded = (bytes / RBL_WORKSPACE_ALIGNMENT + 1) * RBL_WORKSPACE_ALIGNMENT;
+    return call->status == RBL_OK ? owner->take_workspace(call, padded) : NULL;
+}
+
+static void *push(rbl_call *call, const rbl_backend_table *owner, size_t bytes) {
+    rbl_arena *arena = &call->arena;
+    if (arena->now.count == RBL_MOST_TEMPORARIES)
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "needs more than %d temporaries", RBL_MOST_TEMPORARIES);
+    void *data = take(call, owner, bytes);
+    if (data)
+        arena->temporaries[arena->now.count++] = (rbl_allocation){data, owner};
+    return data;
+}
+
+static void pop_to(rbl_call *call, rbl_arena *arena, int count) {
+    while (arena->now.count > count) {
+        const rbl_allocation last = arena->temporaries[--arena->now.count];
+        last.owner->return_workspace(call, last.data);
+    }
 }
 
 void *rbl_temporary(rbl_call *call, size_t bytes) {
-    if (call->temporary_count == RBL_MOST_TEMPORARIES)
-        rbl_fail(call, RBL_OUT_OF_MEMORY, "needs more than %d temporaries", RBL_MOST_TEMPORARIES);
-    rbl_block *kept = &call->handle->host_scratch; /* from earlier calls, and counts against the limit too */
+    rbl_block *kept = &call->handle->host_scratch; /* from earlier calls, and counts against the budget too */
     if (!call->on_gpu && kept->bytes + bytes > rbl_budget_left(call)) {
         free(kept->data);
         *kept = (rbl_block){0};
     }
-    void *pointer = allocate(call, bytes);
-    if (pointer) {
-        call->temporaries[call->temporary_count++] = pointer;
-        call->temporary_bytes += bytes;
-    }
-    return pointer;
+    check_budget(call, bytes);
+    void *data = push(call, call->backend, bytes);
+    call->arena.now.used += data ? bytes : 0;
+    return data;
+}
+
+void *rbl_host_temporary(rbl_call *call, size_t bytes) {
+    return push(call, call->handle->cpu, bytes);
 }
 
 void *rbl_scratch(rbl_call *call, size_t bytes) {
@@ -56,29 +71,47 @@ void *rbl_scratch(rbl_call *call, size_t bytes) {
     if (call->status != RBL_OK)
         return NULL;
     if (!scratch->data || scratch->bytes < bytes || scratch->bytes > rbl_budget_left(call)) {
-        release(call, scratch->data);
-        scratch->data = allocate(call, bytes);
+        rbl_give_back(call, scratch->data);
+        check_budget(call, bytes);
+        scratch->data = take(call, call->backend, bytes);
         scratch->bytes = scratch->data ? bytes : 0;
     }
     return scratch->data;
 }
 
-void rbl_release_workspace(rbl_call *call) {
-    while (call->temporary_count > 0)
-        release(call, call->temporaries[--call->temporary_count]);
-    if (call->on_gpu)
-        release(call, call->device_scratch.data);
+rbl_mark rbl_mark_arena(rbl_call *call) {
+    const rbl_mark mark = call->arena.now;
+    call->arena.now.device_scratch = (rbl_block){0}; /* the step must not replace a block that is still in use */
+    return mark;
+}
+
+void rbl_release_to(rbl_call *call, rbl_mark mark) {
+    pop_to(call, &call->arena, mark.count);
+    if (call->arena.now.device_scratch.data)
+        call->handle->gpu.table->return_workspace(call, call->arena.now.device_scratch.data);
+    call->arena.now = mark;
 }
 
 void *rbl_borrow(rbl_call *call, size_t bytes) {
     if (call->status != RBL_OK || scratch_of(call)->bytes + bytes > rbl_budget_left(call))
         return NULL;
-    void *pointer = allocate(call, bytes);
-    if (call->status == RBL_OUT_OF_MEMORY)
-        call->status = RBL_OK;
-    return pointer;
+    void *data = take(call, call->backend, bytes);
+    rbl_recover_from_lack_of_memory(call);
+    return data;
 }
 
 void rbl_give_back(rbl_call *call, void *pointer) {
-    release(call, pointer);
+    if (pointer)
+        call->backend->return_workspace(call, pointer);
+}
+
+void rbl_keep_since(rbl_call *call, rbl_mark mark, rbl_arena *kept) {
+    for (int i = mark.count; i < call->arena.now.count; i++)
+        kept->temporaries[kept->now.count++] = call->arena.temporaries[i];
+    call->arena.now.count = mark.count;
+    rbl_release_to(call, mark);
+}
+
+void rbl_free_kept(rbl_call *call, rbl_arena *kept) {
+    pop_to(call, kept, 0);
 }

@@ -31,3 +31,15 @@ void rbl_check_side(rbl_call *call, rbl_side side) {
 void rbl_check_diag(rbl_call *call, rbl_diag diag) {
     check_option(call, "diag", (int)diag, RBL_DIAG_UNIT, "RBL_DIAG_NON_UNIT or RBL_DIAG_UNIT");
 }
+
+void rbl_check_gemm(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, int64_t lda,
+                    int64_t ldb, int64_t ldc) {
+    rbl_check_op(call, "transa", transa);
+    rbl_check_op(call, "transb", transb);
+    rbl_check_size(call, "m", m);
+    rbl_check_size(call, "n", n);
+    rbl_check_size(call, "k", k);
+    rbl_check_leading(call, "lda", lda, transa == RBL_OP_N ? m : k);
+    rbl_check_leading(call, "ldb", ldb, transb == RBL_OP_N ? k : n);
+    rbl_check_leading(call, "ldc", ldc, m);
+}

@@ -11,19 +11,29 @@ static inline void rbl_check_size(rbl_call *call, const char *name, int64_t size
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is negative", name, size);
 }
 
-void rbl_check_leading(rbl_call *call, const char *name, int64_t ld, int64_t rows);
+RBL_PRIVATE_API void rbl_check_leading(rbl_call *call, const char *name, int64_t ld, int64_t rows);
 void rbl_check_increment(rbl_call *call, const char *name, int64_t increment); /* where zero is not allowed */
 void rbl_check_op(rbl_call *call, const char *name, rbl_op op);
-void rbl_check_fill(rbl_call *call, rbl_fill uplo);
+RBL_PRIVATE_API void rbl_check_fill(rbl_call *call, rbl_fill uplo);
 void rbl_check_side(rbl_call *call, rbl_side side);
 void rbl_check_diag(rbl_call *call, rbl_diag diag);
+
+/* The options, sizes and leading dimensions of gemm. */
+void rbl_check_gemm(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, int64_t lda,
+                    int64_t ldb, int64_t ldc);
 
 /* Whether the pointer is not null and agrees with the pointer mode. One on the device puts the call there. */
 bool rbl_check_scalar_pointer(rbl_call *call, const char *name, const void *pointer);
 
+/* For an answer that the host writes, whatever the pointer mode. */
+RBL_PRIVATE_API void rbl_check_host_pointer(rbl_call *call, const char *name, const void *pointer);
+
+/* For the routines that have a twin with a real scalar, such as zscal and zdscal. */
+typedef enum { RBL_ELEMENT_SCALAR, RBL_REAL_SCALAR } rbl_scalar_kind;
+
 /* An element, or with is_real one real number. */
 rbl_scalar rbl_take_scalar(rbl_call *call, const char *name, const void *pointer, bool is_real);
-rbl_scalar rbl_constant(rbl_type type, int value);
+RBL_PRIVATE_API rbl_scalar rbl_constant(rbl_type type, int value);
 
 /* These compare bits, so the caller's flush-to-zero flags and traps play no part. A device scalar is not known. */
 bool rbl_is_known_zero(const rbl_call *call, const rbl_scalar *scalar);
@@ -35,12 +45,18 @@ rbl_pass rbl_last_pass(const rbl_call *call, const rbl_scalar *alpha);
 
 /* Binding tells the call of an array, of which an empty one may be null. The result lasts as long as the call.
    RBL_WRITE promises that every entry of the rectangle is written. */
-rbl_array *rbl_bind_sized(rbl_call *call, const char *name, const void *data, int64_t rows, int64_t cols, int64_t ld,
-                          int64_t element_size, rbl_access access);
+RBL_PRIVATE_API rbl_array *rbl_bind_sized(rbl_call *call, const char *name, const void *data, int64_t rows,
+                                          int64_t cols, int64_t ld, int64_t element_size, rbl_access access);
 
 static inline rbl_array *rbl_bind_matrix(rbl_call *call, const char *name, const void *data, int64_t rows, int64_t cols,
                                          int64_t ld, rbl_access access) {
     return rbl_bind_sized(call, name, data, rows, cols, ld, rbl_element_size(call->type), access);
+}
+
+/* A matrix of which op() is rows by cols. */
+static inline rbl_array *rbl_bind_factor(rbl_call *call, const char *name, const void *data, rbl_op op, int64_t rows,
+                                         int64_t cols, int64_t ld) {
+    return rbl_bind_matrix(call, name, data, op == RBL_OP_N ? rows : cols, op == RBL_OP_N ? cols : rows, ld, RBL_READ);
 }
 
 static inline rbl_array *rbl_bind_sized_vector(rbl_call *call, const char *name, const void *data, int64_t n,
@@ -82,12 +98,18 @@ static inline rbl_vector rbl_vector_view(const rbl_array *array) {
 
 /* op(array), as a dense matrix. */
 static inline rbl_matrix rbl_matrix_view(const rbl_array *array, rbl_op op) {
-    return (rbl_matrix){.storage = {(void *)array->data, array->member_stride, array->is_list, 0},
-                        .ld = array->ld,
-                        .below = RBL_NO_BAND,
-                        .above = RBL_NO_BAND,
-                        .transposed = op != RBL_OP_N,
-                        .conjugated = op == RBL_OP_C};
+    return rbl_dense_matrix((rbl_storage){(void *)array->data, array->member_stride, array->is_list, 0}, array->ld, op);
+}
+
+/* op(array) and a bound vector, as views at any strides. The vector serves as a row or as a column. */
+static inline rbl_view rbl_view_of_matrix(const rbl_array *array, rbl_op op) {
+    const rbl_view view = {rbl_matrix_view(array, op).storage, 1, array->ld, .conjugated = op == RBL_OP_C};
+    return op == RBL_OP_N ? view : rbl_transposed_view(view);
+}
+
+static inline rbl_view rbl_view_of_vector(const rbl_array *array) {
+    const rbl_vector vector = rbl_vector_view(array);
+    return (rbl_view){vector.storage, vector.increment, .column_step = vector.increment};
 }
 
 /* The same with one triangle stored. */

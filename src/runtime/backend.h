@@ -1,17 +1,11 @@
-/* What src/cpu and src/cuda provide besides kernels. */
+/* The back-end table: all that the CPU or the GPU does for a call. rbl_create gives a handle the table of the CPU's
+   best instruction set, and that of its GPU if it has one. Placing a call picks one of the two. */
 #ifndef RBL_RUNTIME_BACKEND_H
 #define RBL_RUNTIME_BACKEND_H
 
+#include "runtime/kernels.h"
+#include "runtime/problems/entrywise.h"
 #include "runtime/problems/panel.h"
-
-/* The fastest instruction set of this CPU, or the named one. Null if it is unknown or the CPU lacks it. */
-const rbl_isa *rbl_find_isa(const char *name);
-int rbl_default_threads(void);
-
-/* Gives this thread the mode, with subnormals kept and no traps. These live in a translation unit of their own,
-   so that no compiler moves arithmetic across them. */
-rbl_environment rbl_enter_mode(rbl_round mode);
-void rbl_leave_mode(rbl_environment saved);
 
 /* `cols` runs of `width` bytes. Pitches are in bytes. */
 typedef struct {
@@ -20,60 +14,71 @@ typedef struct {
     size_t to_pitch, from_pitch, width, cols;
 } rbl_copy;
 
-/* Column-major rectangles, one for each member. */
-typedef struct {
-    rbl_storage storage;
-    int64_t rows, cols, ld, members, element_size;
-} rbl_region;
+enum {
+    RBL_WORKSPACE_ALIGNMENT = 256,
+    RBL_MAILBOX_SIZE = 64, /* room for one scalar result: the largest is the five numbers of rotmg */
+    /* A marker stands for a point in a stream. Each chunk of the pinned buffer has one, and so has each of two tiles.
+     */
+    RBL_CHUNKS = 4,
+    RBL_MARKERS = RBL_CHUNKS + 2
+};
 
-/* Some bytes of a region whose columns are packed `pitch` bytes apart, member after member. */
-typedef struct {
-    const rbl_region *region;
-    int64_t pitch;
-    rbl_range bytes;
-    char *buffer;  /* holds just those */
-    bool scatters; /* from the buffer to the region, and not the other way */
-} rbl_gather;
-
-/* On the handle's CPU threads. */
-void rbl_run_gather(const rbl_call *call, const rbl_gather *gather);
-
-/* Room for one scalar result: the largest is the five numbers of rotmg. */
-enum { RBL_MAILBOX_SIZE = 64 };
-
-/* Markers stand for a point in a stream: one for each chunk of the pinned buffer, then one for each of two tiles. */
-enum { RBL_CHUNKS = 4, RBL_MARKERS = RBL_CHUNKS + 2 };
-
-/* What tiles need besides: a side stream for their copies, which waits for no other. */
+/* What work in tiles needs from a GPU: above all a side stream for its copies, which waits for no other stream. */
 typedef struct {
     size_t (*free_bytes)(rbl_call *call);               /* that workspace could take */
     void *(*open)(rbl_call *call, size_t pinned_bytes); /* returns a pinned buffer, which the handle keeps */
     void (*copy)(rbl_call *call, const rbl_copy *copy);
     void (*mark)(rbl_call *call, int marker, bool on_side_stream);
-    void (*await)(rbl_call *call, int marker); /* at once, if it was never marked */
+    void (*await)(rbl_call *call, int marker); /* returns at once if it was never marked */
     void (*trim)(rbl_call *call);              /* gives idle workspace back to the card */
     rbl_panel_kernel *panel_kernels[RBL_MODE_COUNT][RBL_TYPE_COUNT];
-} rbl_side_runtime;
+} rbl_side_stream;
 
-/* All but `close` are used between `enter` and `leave`, work on the handle's stream, and fail the call. */
-typedef struct rbl_gpu_runtime {
-    void (*enter)(rbl_call *call);
-    void (*leave)(rbl_call *call);
-    void *(*take_workspace)(rbl_call *call, size_t bytes);
+/* These problems are defined beside their arithmetic, in src/arith. */
+struct rbl_residue_kernels;
+struct rbl_sums;
+struct rbl_entries;
+struct rbl_stochastic_pass;
+
+/* A CPU function starts with the thread in the call's mode. A GPU function queues work on the handle's stream. Both
+   report a failure with rbl_fail. */
+struct rbl_backend_table {
+    const char *name;
+
+    const rbl_kernels *blas[RBL_MODE_COUNT][RBL_TYPE_COUNT];
+    const rbl_interval_kernels *interval[RBL_TYPE_COUNT]; /* these round up */
+    /* These compute to nearest, and their problems hold the type and the mode of the result. */
+    const struct rbl_residue_kernels *once_product;
+    void (*once_sums)(rbl_call *call, const struct rbl_sums *problem);
+    void (*once_entries)(rbl_call *call, const struct rbl_entries *problem);
+    void (*stochastic)(rbl_call *call, const struct rbl_stochastic_pass *pass);
+
+    void *(*take_workspace)(rbl_call *call, size_t bytes); /* a multiple of RBL_WORKSPACE_ALIGNMENT */
     void (*return_workspace)(rbl_call *call, void *pointer);
-    void *(*mailbox)(rbl_call *call, int array_number); /* host memory that kernels can use */
-    void *(*allocate)(rbl_call *call, size_t bytes);
+    void *(*allocate)(rbl_call *call, size_t bytes); /* for rbl_malloc */
     void (*free)(rbl_call *call, void *pointer);
     void (*copy)(rbl_call *call, const rbl_copy *copy);
     void (*synchronize)(rbl_call *call);
+
+    /* Only a GPU has the rest. A call uses its table between `enter` and `leave`. */
+    void (*enter)(rbl_call *call);
+    void (*leave)(rbl_call *call);
+    void *(*mailbox)(rbl_call *call, int array_number); /* host memory that kernels can use */
     void (*close)(rbl_gpu *gpu);
     void *test_stream; /* for a new handle, which has none of its own yet */
-    const rbl_kernels *kernels[RBL_MODE_COUNT][RBL_TYPE_COUNT];
-    rbl_side_runtime side;
-} rbl_gpu_runtime;
+    rbl_side_stream side;
+};
 
-/* Takes the current CUDA device, or leaves the runtime null and says why in the description. Returns RBL_NO_DEVICE
-   if there is no card to open, and RBL_DEVICE_ERROR if a card did not open. */
-rbl_status rbl_open_gpu(rbl_gpu *gpu);
+/* Declares what a back end compiles besides the BLAS kernels, under the names of the given variants. */
+#define RBL_DECLARE_OTHER_KERNELS(interval_variant, once_variant)                                                      \
+    extern const rbl_interval_kernels RBL_EACH_TYPE(, interval, interval_variant);                                     \
+    extern const struct rbl_residue_kernels rbl_once_product_##once_variant;                                           \
+    void rbl_once_sums_##once_variant(rbl_call *, const struct rbl_sums *);                                            \
+    void rbl_once_entries_##once_variant(rbl_call *, const struct rbl_entries *)
+
+/* The BLAS kernels for a placed call's mode and type. */
+static inline const rbl_kernels *rbl_blas_kernels(const rbl_call *call) {
+    return call->backend->blas[call->mode][call->type];
+}
 
 #endif

@@ -3,8 +3,6 @@
 #include "runtime/overlap.h"
 #include "runtime/staging.h"
 
-#include <string.h>
-
 bool rbl_refuse_begin(rbl_call *call, rbl_round mode) {
     if (!call->handle)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "the handle is null");
@@ -15,56 +13,68 @@ bool rbl_refuse_begin(rbl_call *call, rbl_round mode) {
     return false;
 }
 
-const rbl_kernels rbl_no_kernels;
-
 bool rbl_place_or_tile(rbl_call *call, bool can_tile) {
     rbl_handle h = call->handle;
-    if (h->gpu.locate && call->status == RBL_OK)
+    if (call->status == RBL_OK && h->gpu.locate)
         call->on_gpu |= rbl_locate_arrays(call) || h->backend == RBL_CUDA;
     rbl_check_overlaps(call);
     if (!call->on_gpu)
         return rbl_place_on_cpu(call);
     if (call->status != RBL_OK)
         return false;
-    call->device_scratch = (rbl_block){0};
     /* Launchers and the CUDA driver do host arithmetic, which must neither trap nor raise the caller's flags. */
     call->callers_environment = rbl_enter_mode(RBL_NEAREST);
-    h->gpu.runtime->enter(call);
+    h->gpu.table->enter(call);
     if (call->status != RBL_OK) {
         rbl_leave_mode(call->callers_environment);
         return false;
     }
-    call->kernels = h->gpu.runtime->kernels[call->mode][call->type];
-    if (can_tile && rbl_leave_arrays_on_host(call))
-        call->kernels = &rbl_no_kernels;
+    call->backend = h->gpu.table;
+    call->in_tiles = can_tile && rbl_leave_arrays_on_host(call);
     rbl_stage_arrays(call);
     return call->status == RBL_OK;
 }
 
 rbl_status rbl_end(rbl_call *call) {
-    if (!call->kernels)
+    if (!call->backend)
         return call->status;
     if (call->on_gpu) {
         rbl_unstage_arrays(call);
-        rbl_release_workspace(call);
-        call->handle->gpu.runtime->leave(call);
-    } else if (call->temporary_count) {
-        rbl_release_workspace(call);
+        rbl_release_to(call, (rbl_mark){0});
+        call->backend->leave(call);
+    } else if (call->arena.now.count) {
+        rbl_release_to(call, (rbl_mark){0});
     }
     rbl_leave_mode(call->callers_environment);
     return call->status;
 }
 
-rbl_call rbl_open_step(const rbl_call *call) {
-    rbl_call step = *call;
-    step.temporary_count = 0;
-    step.device_scratch = (rbl_block){0};
-    return step;
+static rbl_round mode_of_thread(const rbl_call *call) {
+    return call->on_gpu ? RBL_NEAREST : call->mode;
 }
 
-void rbl_close_step(rbl_call *call, rbl_call *step) {
-    rbl_release_workspace(step);
-    call->status = step->status;
+static rbl_setting change_setting(rbl_call *call, rbl_setting setting) {
+    const rbl_setting before = {call->backend, call->on_gpu, call->type, call->mode};
+    const rbl_round mode_before = mode_of_thread(call);
+    call->backend = setting.backend;
+    call->on_gpu = setting.on_gpu;
+    call->type = setting.type;
+    call->mode = setting.mode;
+    if (mode_of_thread(call) != mode_before)
+        rbl_enter_mode(mode_of_thread(call));
+    return before;
+}
+
+rbl_setting rbl_compute_as(rbl_call *call, rbl_type type, rbl_round mode) {
+    return change_setting(call, (rbl_setting){call->backend, call->on_gpu, type, mode});
+}
+
+rbl_setting rbl_compute_on_cpu(rbl_call *call) {
+    return change_setting(call, (rbl_setting){call->handle->cpu, false, call->type, call->mode});
+}
+
+void rbl_restore_setting(rbl_call *call, rbl_setting setting) {
+    change_setting(call, setting);
 }
 
 void rbl_copy_memory(rbl_call *call, const rbl_copy *copy) {
@@ -75,10 +85,5 @@ void rbl_copy_memory(rbl_call *call, const rbl_copy *copy) {
         runs.to_pitch = runs.from_pitch = runs.width *= runs.cols;
         runs.cols = 1;
     }
-    if (call->on_gpu) {
-        call->handle->gpu.runtime->copy(call, &runs);
-        return;
-    }
-    for (size_t j = 0; j < runs.cols; j++)
-        memmove((char *)runs.to + j * runs.to_pitch, (const char *)runs.from + j * runs.from_pitch, runs.width);
+    call->backend->copy(call, &runs);
 }

@@ -5,9 +5,8 @@
 #define RBL_RUNTIME_DISPATCH_H
 
 #include "runtime/backend.h"
-#include "runtime/kernels.h"
 
-bool rbl_refuse_begin(rbl_call *call, rbl_round mode);
+RBL_PRIVATE_API bool rbl_refuse_begin(rbl_call *call, rbl_round mode);
 
 static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, rbl_type type, rbl_round mode,
                              bool offers_once) {
@@ -15,10 +14,10 @@ static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, 
     call->routine = routine;
     call->type = type;
     call->status = RBL_OK;
-    call->on_gpu = false;
-    call->kernels = NULL;
-    call->array_count = call->device_scalar_count = call->temporary_count = 0;
-    call->temporary_bytes = 0;
+    call->on_gpu = call->in_tiles = false;
+    call->backend = NULL;
+    call->array_count = call->device_scalar_count = 0;
+    call->arena.now = (rbl_mark){.budget = h && h->workspace_limit ? h->workspace_limit : PTRDIFF_MAX};
     if (h && (mode & ~RBL_ONCE) == RBL_HANDLE_MODE)
         mode = h->rounding | (mode & RBL_ONCE);
     call->mode = mode & ~RBL_ONCE;
@@ -26,38 +25,55 @@ static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, 
     return (h && rbl_is_mode(mode) && (offers_once || !call->once)) || rbl_refuse_begin(call, mode);
 }
 
-/* Chooses the back end and fills in call->kernels. On the CPU, the thread is now in the call's mode.
-   On the GPU, bound host arrays now point to copies, so make views only after this. But with `can_tile` they stay
-   where they are, and if there are any, the call streams: its problem must go through blas/stream/. */
-bool rbl_place_or_tile(rbl_call *call, bool can_tile);
+/* Chooses the back end. On the CPU, the thread is now in the call's mode. On the GPU, bound host arrays now point to
+   copies, so make views only after this. But with `can_tile` they stay where they are. If there are any, this sets
+   call->in_tiles, and the problem must go through runtime/tiles/job.h. */
+RBL_PRIVATE_API bool rbl_place_or_tile(rbl_call *call, bool can_tile);
 
 static inline bool rbl_place(rbl_call *call) {
     return rbl_place_or_tile(call, false);
-}
-
-extern const rbl_kernels rbl_no_kernels;
-
-static inline bool rbl_works_in_tiles(const rbl_call *call) {
-    return call->kernels == &rbl_no_kernels;
 }
 
 /* The same, once the call is known to run on the CPU. */
 static inline bool rbl_place_on_cpu(rbl_call *call) {
     if (call->status != RBL_OK)
         return false;
-    call->kernels = call->handle->isa->kernels[call->type];
+    call->backend = call->handle->cpu;
     call->callers_environment = rbl_enter_mode(call->mode);
     return true;
 }
 
 /* Undoes rbl_place, and brings outputs back to the host. */
-rbl_status rbl_end(rbl_call *call);
+RBL_PRIVATE_API rbl_status rbl_end(rbl_call *call);
 
-/* A call for a step whose workspace should be freed at the step's end. */
-rbl_call rbl_open_step(const rbl_call *call);
-void rbl_close_step(rbl_call *call, rbl_call *step);
+/* Where and how a placed call computes. A step may change this, and then restores what the change returned. */
+typedef struct {
+    const rbl_backend_table *backend;
+    bool on_gpu;
+    rbl_type type;
+    rbl_round mode;
+} rbl_setting;
+
+RBL_PRIVATE_API rbl_setting rbl_compute_as(rbl_call *call, rbl_type type, rbl_round mode);
+RBL_PRIVATE_API rbl_setting rbl_compute_on_cpu(rbl_call *call);
+RBL_PRIVATE_API void rbl_restore_setting(rbl_call *call, rbl_setting setting);
 
 /* Copies within the back end's memory, or to or from the host. */
-void rbl_copy_memory(rbl_call *call, const rbl_copy *copy);
+RBL_PRIVATE_API void rbl_copy_memory(rbl_call *call, const rbl_copy *copy);
+
+static inline void rbl_copy_bytes(rbl_call *call, void *to, const void *from, size_t bytes) {
+    rbl_copy_memory(call, &(rbl_copy){to, from, bytes, bytes, bytes, 1});
+}
+
+/* Returns once all that the call has queued is done. */
+static inline void rbl_wait(rbl_call *call) {
+    if (call->status == RBL_OK)
+        call->backend->synchronize(call);
+}
+
+static inline void rbl_copy_and_wait(rbl_call *call, void *to, const void *from, size_t bytes) {
+    rbl_copy_bytes(call, to, from, bytes);
+    rbl_wait(call);
+}
 
 #endif

@@ -1,4 +1,4 @@
-#include "runtime/backend.h"
+#include "runtime/environment.h"
 
 #if defined(__x86_64__)
 

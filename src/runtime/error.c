@@ -33,8 +33,6 @@ void rbl_fail(rbl_call *call, rbl_status status, const char *format, ...) {
     call->status = rbl_private_fail(call->handle, status, "%s: %s", call->routine, cause);
 }
 
-void rbl_private_fail_call(rbl_call *, rbl_status, const char *, ...) __attribute__((alias("rbl_fail")));
-
 const char *rbl_status_name(rbl_status status) {
     static const char *const names[] = {
         "RBL_OK",        "RBL_INVALID_ARGUMENT", "RBL_OUT_OF_MEMORY", "RBL_NOT_SUPPORTED",

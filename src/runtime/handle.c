@@ -1,6 +1,7 @@
 /* A handle's settings. */
 #include "runtime/handle.h"
 
+#include "runtime/backend.h"
 #include "runtime/error.h"
 
 #include <roundblas/handle.h>
@@ -58,7 +59,7 @@ rbl_status rbl_set_workspace(rbl_handle h, void *memory, size_t bytes) {
         return null_argument(h, __func__, NULL);
     if ((uintptr_t)memory % 256 != 0)
         return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not aligned to 256 bytes", __func__);
-    const rbl_location location = memory && h->gpu.runtime ? h->gpu.locate(h->gpu.device, memory) : RBL_ON_DEVICE;
+    const rbl_location location = memory && h->gpu.table ? h->gpu.locate(h->gpu.device, memory) : RBL_ON_DEVICE;
     if (location != RBL_ON_DEVICE && location != RBL_MANAGED)
         return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not on the handle's GPU", __func__);
     h->graph_workspace = (rbl_block){memory, memory ? bytes : 0};
@@ -126,14 +127,14 @@ rbl_status rbl_get_workspace_limit(rbl_handle h, size_t *bytes) {
 rbl_status rbl_get_isa(rbl_handle h, const char **isa) {
     if (!h || !isa)
         return null_argument(h, __func__, "isa");
-    *isa = h->isa->name;
+    *isa = h->cpu->name;
     return RBL_OK;
 }
 
 rbl_status rbl_get_device_name(rbl_handle h, const char **name) {
     if (!h || !name)
         return null_argument(h, __func__, "name");
-    if (!h->gpu.runtime)
+    if (!h->gpu.table)
         return no_gpu(h);
     *name = h->gpu.description;
     return RBL_OK;
@@ -142,7 +143,7 @@ rbl_status rbl_get_device_name(rbl_handle h, const char **name) {
 rbl_status rbl_set_tensor_cores(rbl_handle h, int in_use) {
     if (!h)
         return null_argument(h, __func__, NULL);
-    if (!h->gpu.runtime)
+    if (!h->gpu.table)
         return no_gpu(h);
     if (in_use && !h->gpu.has_tensor_cores)
         return rbl_private_fail(h, RBL_NOT_SUPPORTED, "%s: %s has no tensor cores that passed the bit test", __func__,
@@ -154,7 +155,7 @@ rbl_status rbl_set_tensor_cores(rbl_handle h, int in_use) {
 rbl_status rbl_get_tensor_cores(rbl_handle h, int *in_use) {
     if (!h || !in_use)
         return null_argument(h, __func__, "in_use");
-    if (!h->gpu.runtime)
+    if (!h->gpu.table)
         return no_gpu(h);
     *in_use = h->gpu.uses_tensor_cores;
     return RBL_OK;

@@ -7,13 +7,7 @@
 
 enum { RBL_MESSAGE_SIZE = 512, RBL_MOST_THREADS = 1024, RBL_TYPE_COUNT = 4, RBL_MODE_COUNT = 4 };
 
-typedef struct rbl_kernels rbl_kernels;
-
-typedef struct {
-    const char *name;
-    bool (*is_supported)(void);
-    const rbl_kernels *kernels[RBL_TYPE_COUNT];
-} rbl_isa;
+typedef struct rbl_backend_table rbl_backend_table;
 
 typedef enum {
     RBL_ON_HOST,
@@ -24,13 +18,13 @@ typedef enum {
 } rbl_location;
 
 typedef struct {
-    const struct rbl_gpu_runtime *runtime; /* null if the handle has no GPU */
+    const rbl_backend_table *table; /* null if the handle has no GPU */
     /* Null if every pointer is the host's. A handle whose GPU did not open may still be given device memory. */
     rbl_location (*locate)(int device, const void *pointer);
     int device, multiprocessors;
     int shared_bytes; /* the most that one block can have */
     bool has_tensor_cores, uses_tensor_cores;
-    void *pool;                         /* the runtime's own memory */
+    void *pool;                         /* the back end's own memory */
     char description[RBL_MESSAGE_SIZE]; /* the card's name, or why there is none */
 } rbl_gpu;
 
@@ -46,9 +40,9 @@ struct rbl_handle_state {
     int threads, default_threads;
     size_t workspace_limit;
     void *stream;
-    rbl_block graph_workspace; /* the caller's, for captured calls */
-    const rbl_isa *isa;
-    rbl_block host_scratch; /* kept between calls */
+    rbl_block graph_workspace;    /* the caller's, for captured calls */
+    const rbl_backend_table *cpu; /* for the chosen instruction set */
+    rbl_block host_scratch;       /* kept between calls */
     rbl_gpu gpu;
     struct {
         void *handle;

@@ -10,6 +10,10 @@
 #define RBL_EXTERN extern
 #endif
 
+/* Marks a function that libroundblas exports for our other libraries alone. cmake/public.cmake gives it the release's
+   private version. */
+#define RBL_PRIVATE_API RBL_EXTERN __attribute__((visibility("default")))
+
 #include <stdbool.h>
 #include <stdint.h>
 

@@ -4,46 +4,35 @@
 #include "runtime/staging.h"
 
 #include <roundblas/memory.h>
-#include <stdlib.h>
 
 static bool begin(rbl_call *call, rbl_handle h, const char *function) {
     if (!rbl_begin(call, h, function, RBL_TYPE_D, RBL_NEAREST, false))
         return false;
-    call->on_gpu = h->gpu.runtime != NULL;
+    call->on_gpu = h->gpu.table != NULL;
     return rbl_place(call);
 }
 
 rbl_status rbl_malloc(rbl_handle h, void **pointer, size_t bytes) {
     rbl_call call;
     const bool ready = begin(&call, h, __func__);
-    if (!pointer) {
+    if (!pointer)
         rbl_fail(&call, RBL_INVALID_ARGUMENT, "pointer is null");
-    } else if (!ready || bytes == 0) {
-        *pointer = NULL;
-    } else if (call.on_gpu) {
-        *pointer = h->gpu.runtime->allocate(&call, bytes);
-    } else if (posix_memalign(pointer, 64, bytes) != 0) {
-        *pointer = NULL;
-        rbl_fail(&call, RBL_OUT_OF_MEMORY, "cannot allocate bytes = %zu", bytes);
-    }
+    else
+        *pointer = ready && bytes > 0 ? call.backend->allocate(&call, bytes) : NULL;
     return rbl_end(&call);
 }
 
 rbl_status rbl_free(rbl_handle h, void *pointer) {
     rbl_call call;
-    if (begin(&call, h, __func__)) {
-        if (call.on_gpu)
-            h->gpu.runtime->free(&call, pointer);
-        else
-            free(pointer);
-    }
+    if (begin(&call, h, __func__))
+        call.backend->free(&call, pointer);
     return rbl_end(&call);
 }
 
 rbl_status rbl_synchronize(rbl_handle h) {
     rbl_call call;
-    if (begin(&call, h, __func__) && call.on_gpu)
-        h->gpu.runtime->synchronize(&call);
+    if (begin(&call, h, __func__))
+        rbl_wait(&call);
     return rbl_end(&call);
 }
 
@@ -62,8 +51,7 @@ static void copy_and_wait(rbl_call *call, rbl_array *from, const rbl_array *to) 
     const size_t size = to->element_size;
     const rbl_copy copy = {(void *)to->data, from->data, to->ld * size, from->ld * size, to->rows * size, to->cols};
     rbl_copy_memory(call, &copy);
-    if (call->on_gpu)
-        call->handle->gpu.runtime->synchronize(call);
+    rbl_wait(call);
 }
 
 static rbl_status copy_vector(const char *function, rbl_handle h, int64_t n, int64_t size, const void *x, int64_t incx,

@@ -201,7 +201,7 @@ void rbl_check_overlaps(rbl_call *call) {
             const bool is_due = other == output ? output->members > 1
                                                 : other->is_scalar == output->is_scalar &&
                                                       (other < output || !(other->access & RBL_WRITE));
-            if (is_due && can_be_checked(call, other))
+            if (is_due && other->in_place != RBL_ANY_OVERLAP && can_be_checked(call, other))
                 check_pair(call, output, other);
         }
         check_device_scalars(call, output);

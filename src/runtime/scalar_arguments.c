@@ -5,7 +5,7 @@
 #include <string.h>
 
 static bool scalars_are_on_gpu(const rbl_call *call) {
-    return call->handle->gpu.runtime && call->handle->pointer_mode == RBL_POINTER_MODE_DEVICE;
+    return call->handle->gpu.table && call->handle->pointer_mode == RBL_POINTER_MODE_DEVICE;
 }
 
 static void check_location(rbl_call *call, const char *name, const void *pointer) {
@@ -28,6 +28,11 @@ bool rbl_check_scalar_pointer(rbl_call *call, const char *name, const void *poin
     if (call->handle->gpu.locate)
         check_location(call, name, pointer);
     return call->status == RBL_OK;
+}
+
+void rbl_check_host_pointer(rbl_call *call, const char *name, const void *pointer) {
+    if (call->status == RBL_OK && (!pointer || rbl_locate(call, name, pointer) == RBL_ON_DEVICE))
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s %s", name, pointer ? "must be on the host" : "is null");
 }
 
 rbl_scalar rbl_take_scalar(rbl_call *call, const char *name, const void *pointer, bool is_real) {

@@ -12,11 +12,11 @@ static bool is_empty(const rbl_array *array) {
 rbl_location rbl_locate(rbl_call *call, const char *name, const void *pointer) {
     const rbl_gpu *gpu = &call->handle->gpu;
     const rbl_location location = gpu->locate ? gpu->locate(gpu->device, pointer) : RBL_ON_HOST;
-    if (!gpu->runtime && (location == RBL_ON_DEVICE || location == RBL_ON_OTHER_DEVICE))
+    if (!gpu->table && (location == RBL_ON_DEVICE || location == RBL_ON_OTHER_DEVICE))
         rbl_fail(call, RBL_NO_DEVICE, "%s is on a GPU, but the handle has none: %s", name, gpu->description);
     else if (location == RBL_ON_OTHER_DEVICE)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is on another GPU than the handle's", name);
-    return !gpu->runtime && location == RBL_MANAGED ? RBL_ON_HOST : location;
+    return !gpu->table && location == RBL_MANAGED ? RBL_ON_HOST : location;
 }
 
 static bool is_on_host(rbl_call *call, const char *name, const void *pointer) {
@@ -112,7 +112,7 @@ static void stage_elements(rbl_call *call, rbl_array *array, const rbl_array *or
     if (bytes > rbl_budget_left(call))
         rbl_fail(call, RBL_OUT_OF_MEMORY,
                  "%s cannot go to the GPU in tiles, and needs at least %zu bytes of workspace, but the limit is %zu",
-                 array->name, call->temporary_bytes + bytes, call->handle->workspace_limit);
+                 array->name, call->arena.now.used + bytes, call->arena.now.budget);
     array->data = rbl_temporary(call, bytes);
     if (array->data && (array->access & RBL_READ))
         transfer(call, array, original);
@@ -120,9 +120,9 @@ static void stage_elements(rbl_call *call, rbl_array *array, const rbl_array *or
 
 static void stage_pointers(rbl_call *call, rbl_array *array) {
     const size_t bytes = array->members * sizeof(void *);
-    const rbl_copy copy = {rbl_temporary(call, bytes), array->data, bytes, bytes, bytes, 1};
-    rbl_copy_memory(call, &copy);
-    array->data = copy.to;
+    void *copy = rbl_temporary(call, bytes);
+    rbl_copy_bytes(call, copy, array->data, bytes);
+    array->data = copy;
 }
 
 /* A kernel reaches a host scalar through the handle's mailbox, which saves a copy and a second wait. */
@@ -132,7 +132,7 @@ static bool fits_mailbox(const rbl_array *array) {
 
 static void stage_scalar(rbl_call *call, int number) {
     rbl_array *array = &call->arrays[number];
-    void *mailbox = call->handle->gpu.runtime->mailbox(call, number);
+    void *mailbox = call->backend->mailbox(call, number);
     if (array->access & RBL_READ)
         memcpy(mailbox, array->data, array->element_size);
     array->data = mailbox;
@@ -165,14 +165,13 @@ void rbl_stage_arrays(rbl_call *call) {
 }
 
 void rbl_unstage_arrays(rbl_call *call) {
-    const rbl_gpu_runtime *runtime = call->handle->gpu.runtime;
     bool any_staged = false;
     for (int i = 0; i < call->array_count; i++)
         any_staged |= call->arrays[i].on_host;
     if (!any_staged)
         return;
     /* Learn of a failed kernel before an output is overwritten. */
-    runtime->synchronize(call);
+    call->backend->synchronize(call);
     bool any_copied = false;
     for (int i = 0; i < call->array_count && call->status == RBL_OK; i++) {
         const rbl_array *array = &call->arrays[i];
@@ -185,5 +184,5 @@ void rbl_unstage_arrays(rbl_call *call) {
             transfer(call, &call->originals[i], array);
     }
     if (any_copied)
-        runtime->synchronize(call);
+        call->backend->synchronize(call);
 }

@@ -18,6 +18,12 @@ bool rbl_leave_arrays_on_host(rbl_call *call);
 void rbl_stage_arrays(rbl_call *call);
 void rbl_unstage_arrays(rbl_call *call);
 
+/* Column-major rectangles, one for each member. */
+typedef struct {
+    rbl_storage storage;
+    int64_t rows, cols, ld, members, element_size;
+} rbl_region;
+
 /* These take two regions of one shape. The first recasts them as fewer and longer runs of bytes, where both allow. */
 void rbl_join_runs(rbl_region *a, rbl_region *b);
 void rbl_copy_region(rbl_call *call, const rbl_region *target, const rbl_region *source,

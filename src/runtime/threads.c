@@ -1,7 +1,5 @@
 #include "runtime/threads.h"
 
-#include "runtime/backend.h"
-
 #include <ctype.h>
 #include <omp.h>
 #include <pthread.h>

@@ -10,6 +10,8 @@ typedef struct {
 
 typedef void rbl_task(const void *job, rbl_worker worker);
 
+int rbl_default_threads(void);
+
 /* How many of the handle's threads to use, if each should have at least `least` of the work. */
 static inline int rbl_threads_for(const rbl_call *call, int64_t work, int64_t least) {
     return work < 2 * least ? 1 : (int)rbl_min(call->handle->threads, work / least);

@@ -5,6 +5,9 @@
 
 #define RBL_JOIN_NAME(name, type, variant) rbl_##name##_##type##_##variant
 #define RBL_EXPAND_NAME(name, type, variant) RBL_JOIN_NAME(name, type, variant)
+#define RBL_JOIN_UNTYPED(name, variant) rbl_##name##_##variant
+#define RBL_EXPAND_UNTYPED(name, variant) RBL_JOIN_UNTYPED(name, variant)
+#define RBL_UNTYPED_KERNEL(name) RBL_EXPAND_UNTYPED(name, RBL_VARIANT) /* for one that takes its type at run time */
 #define RBL_KERNEL(name) RBL_EXPAND_NAME(name, RBL_TYPE, RBL_VARIANT)
 
 #endif

@@ -14,6 +14,10 @@ RBL_INLINE int64_t rbl_real_size(rbl_type type) {
     return type == RBL_TYPE_S || type == RBL_TYPE_C ? 4 : 8;
 }
 
+RBL_INLINE rbl_type rbl_real_type(rbl_type type) {
+    return rbl_real_size(type) == 4 ? RBL_TYPE_S : RBL_TYPE_D;
+}
+
 RBL_INLINE int64_t rbl_element_size(rbl_type type) {
     return rbl_real_size(type) * (rbl_is_complex(type) ? 2 : 1);
 }
@@ -38,13 +42,42 @@ typedef struct {
     int64_t increment;
 } rbl_vector;
 
+/* A matrix at any strides: entry (i, j) is i * row_step + j * column_step entries from a member's first. A step of zero
+   repeats one row or column for all. A view with no data stands for an operand that is absent. */
+typedef struct {
+    rbl_storage storage;
+    int64_t row_step, column_step;
+    bool is_real; /* even in a complex routine */
+    bool conjugated;
+    int column_growth; /* of the column step, from each column to the next: 1 if packed upper, -1 if packed lower */
+} rbl_view;
+
+RBL_INLINE rbl_view rbl_view_at(const void *first, int64_t row_step, int64_t column_step) {
+    const rbl_view view = {{(void *)first, 0, false, 0}, row_step, column_step, false, false, 0};
+    return view;
+}
+
+/* Entry (i, j) of a view of one member, in any storage but packed. */
+RBL_INLINE void *rbl_entry_at(const rbl_view *view, int64_t element_size, int64_t i, int64_t j) {
+    return (char *)view->storage.data +
+           (view->storage.offset + i * view->row_step + j * view->column_step) * element_size;
+}
+
+RBL_INLINE rbl_view rbl_transposed_view(rbl_view view) {
+    const int64_t row_step = view.row_step;
+    view.row_step = view.column_step;
+    view.column_step = row_step;
+    return view;
+}
+
 /* What stands outside the stored band. */
 typedef enum { RBL_ZEROS, RBL_SYMMETRIC, RBL_HERMITIAN } rbl_structure;
 
 /* Wider than any matrix, with room to be shifted. */
 #define RBL_NO_BAND (INT64_MAX / 4)
 
-/* Columns are contiguous. All but the last two fields describe the matrix as stored, before op(). */
+/* A matrix as the BLAS stores it, with contiguous columns. All but the last two fields describe the matrix as stored,
+ * before op(). */
 typedef struct {
     rbl_storage storage;
     int64_t ld;
@@ -54,6 +87,12 @@ typedef struct {
     bool unit_diagonal;
     bool transposed, conjugated;
 } rbl_matrix;
+
+RBL_INLINE rbl_matrix rbl_dense_matrix(rbl_storage storage, int64_t ld, rbl_op op) {
+    const rbl_matrix matrix = {storage,       ld, 0, RBL_NO_BAND, RBL_NO_BAND, RBL_ZEROS, false, op != RBL_OP_N,
+                               op == RBL_OP_C};
+    return matrix;
+}
 
 RBL_INLINE int64_t rbl_stored_offset(const rbl_matrix *matrix, int64_t i, int64_t j) {
     return i + j * matrix->ld + (matrix->ld_growth ? matrix->ld_growth * (j * (j - 1) / 2) : 0);
@@ -75,6 +114,21 @@ typedef struct {
 /* Which of a column's `rows` rows are stored. */
 RBL_INLINE rbl_range rbl_stored_rows(const rbl_matrix *matrix, int64_t column, int64_t rows) {
     const rbl_range range = {rbl_max(0, column - matrix->above), rbl_min(rows, column + matrix->below + 1)};
+    return range;
+}
+
+/* The entries that an entrywise formula visits: in each member, those with -above <= i - j <= below. */
+typedef struct {
+    int64_t rows, cols, members, below, above;
+} rbl_domain;
+
+RBL_INLINE rbl_domain rbl_whole_domain(int64_t rows, int64_t cols, int64_t members) {
+    const rbl_domain domain = {rows, cols, members, RBL_NO_BAND, RBL_NO_BAND};
+    return domain;
+}
+
+RBL_INLINE rbl_range rbl_rows_in_domain(const rbl_domain *domain, int64_t column) {
+    const rbl_range range = {rbl_max(0, column - domain->above), rbl_min(domain->rows, column + domain->below + 1)};
     return range;
 }
 

@@ -1,28 +1,8 @@
 /* Checks the arguments, and runs every routine as one matrix product. */
-#include "stochastic/stochastic.h"
+#include "stochastic/typed/stochastic.h"
 
-#include "runtime/matrix_argument.h"
-#include "runtime/threads.h"
 #include "arith/order/stochastic.h"
-
-static void run_share(const void *job, rbl_worker worker) {
-    const rbl_range share = rbl_share(worker, stochastic_items(job), 1);
-    for (int64_t item = share.begin; item < share.end; item++)
-        stochastic_item(job, item);
-}
-
-static void run_pass(const rbl_call *call, const stochastic_pass *pass) {
-#ifdef RBL_HAS_CUDA
-    if (call->on_gpu) {
-        rbl_stochastic_on_gpu(call, pass);
-        return;
-    }
-#endif
-    const int64_t each =
-        pass->inputs ? pass->input_nodes / pass->output_nodes : pass->problem.k / pass->output_nodes + 1;
-    const int64_t items = stochastic_items(pass);
-    rbl_parallel(call, rbl_threads_for(call, items, rbl_pieces(8192, each)), run_share, pass);
-}
+#include "runtime/matrix_argument.h"
 
 /* The first pass is as tall as leaves enough items to share out, and the later ones share two buffers. */
 static void run(rbl_call *call, const stochastic_problem *problem) {
@@ -33,7 +13,7 @@ static void run(rbl_call *call, const stochastic_problem *problem) {
            rbl_pieces(pass.input_nodes, 2 << pass.height) >= rbl_pieces(enough, entries))
         pass.height++;
     pass.output_nodes = rbl_max(1, rbl_pieces(pass.input_nodes, 1 << pass.height));
-    const int64_t first_size = stochastic_items(&pass);
+    const int64_t first_size = entries * pass.output_nodes;
     const int64_t second_size = entries * rbl_pieces(pass.output_nodes, 1 << later_height);
     stochastic_value *buffers = NULL;
     if (pass.output_nodes > 1)
@@ -42,7 +22,7 @@ static void run(rbl_call *call, const stochastic_problem *problem) {
         return;
     for (int turn = 0; pass.output_nodes > 1; turn++) {
         pass.outputs = buffers + turn % 2 * first_size;
-        run_pass(call, &pass);
+        call->backend->stochastic(call, &pass);
         pass.inputs = pass.outputs;
         pass.input_nodes = pass.output_nodes;
         pass.level += pass.height;
@@ -50,19 +30,7 @@ static void run(rbl_call *call, const stochastic_problem *problem) {
         pass.output_nodes = rbl_pieces(pass.input_nodes, 1 << later_height);
     }
     pass.outputs = NULL;
-    run_pass(call, &pass);
-}
-
-static stochastic_matrix as_matrix(const rbl_array *array, rbl_op op) {
-    const bool plain = op == RBL_OP_N;
-    return (stochastic_matrix){(void *)array->data, plain ? 1 : array->ld, plain ? array->ld : 1, op == RBL_OP_C};
-}
-
-/* It serves as a row or as a column. */
-static stochastic_matrix as_vector(const rbl_array *array, bool conjugated) {
-    const rbl_vector vector = rbl_vector_view(array);
-    void *first = array->data ? rbl_member(&vector.storage, 0, array->element_size) : NULL;
-    return (stochastic_matrix){first, vector.increment, vector.increment, conjugated};
+    call->backend->stochastic(call, &pass);
 }
 
 static stochastic_problem new_problem(const rbl_call *call, uint64_t seed) {
@@ -76,9 +44,10 @@ static void reduce(rbl_call *call, stochastic_problem *problem, const rbl_array 
     const rbl_array *output = rbl_bind_result(call, "result", result, rbl_element_size(call->type), RBL_WRITE);
     if (rbl_place(call)) {
         if (left)
-            problem->a = as_vector(left, op == RBL_OP_C);
-        problem->b = as_vector(right, false);
-        problem->c.data = (void *)output->data;
+            problem->a = rbl_view_of_vector(left);
+        problem->a.conjugated = op == RBL_OP_C;
+        problem->b = rbl_view_of_vector(right);
+        problem->c = rbl_view_at(output->data, 0, 0);
         run(call, problem);
     }
 }
@@ -114,11 +83,6 @@ static rbl_access output_access(const rbl_call *call, const stochastic_problem *
     return rbl_is_known_zero(call, &problem->beta) ? RBL_WRITE : RBL_UPDATE;
 }
 
-static const rbl_array *bind_factor(rbl_call *call, const char *name, const void *data, int64_t ld, rbl_op op,
-                                    int64_t rows, int64_t cols) {
-    return rbl_bind_matrix(call, name, data, op == RBL_OP_N ? rows : cols, op == RBL_OP_N ? cols : rows, ld, RBL_READ);
-}
-
 void rbl_stochastic_gemv(rbl_call *call, uint64_t seed, rbl_op trans, int64_t m, int64_t n, const void *alpha,
                          const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
                          int64_t incy) {
@@ -130,13 +94,13 @@ void rbl_stochastic_gemv(rbl_call *call, uint64_t seed, rbl_op trans, int64_t m,
     const int64_t outputs = trans == RBL_OP_N ? m : n, terms = trans == RBL_OP_N ? n : m;
     if (!take_product(call, &problem, outputs, 1, terms, alpha, beta) || terms == 0)
         return;
-    const rbl_array *a = bind_factor(call, "A", A, lda, trans, outputs, problem.k);
+    const rbl_array *a = rbl_bind_factor(call, "A", A, trans, outputs, problem.k, lda);
     const rbl_array *b = rbl_bind_vector(call, "x", x, problem.k, incx, RBL_READ);
     const rbl_array *c = rbl_bind_vector(call, "y", y, outputs, incy, output_access(call, &problem));
     if (rbl_place(call)) {
-        problem.a = as_matrix(a, trans);
-        problem.b = as_vector(b, false);
-        problem.c = as_vector(c, false);
+        problem.a = rbl_view_of_matrix(a, trans);
+        problem.b = rbl_view_of_vector(b);
+        problem.c = rbl_view_of_vector(c);
         run(call, &problem);
     }
 }
@@ -145,23 +109,16 @@ void rbl_stochastic_gemm(rbl_call *call, uint64_t seed, rbl_op transa, rbl_op tr
                          const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta,
                          void *C, int64_t ldc) {
     stochastic_problem problem = new_problem(call, seed);
-    rbl_check_op(call, "transa", transa);
-    rbl_check_op(call, "transb", transb);
-    rbl_check_size(call, "m", m);
-    rbl_check_size(call, "n", n);
-    rbl_check_size(call, "k", k);
-    rbl_check_leading(call, "lda", lda, transa == RBL_OP_N ? m : k);
-    rbl_check_leading(call, "ldb", ldb, transb == RBL_OP_N ? k : n);
-    rbl_check_leading(call, "ldc", ldc, m);
+    rbl_check_gemm(call, transa, transb, m, n, k, lda, ldb, ldc);
     if (!take_product(call, &problem, m, n, k, alpha, beta))
         return;
-    const rbl_array *a = bind_factor(call, "A", A, lda, transa, m, problem.k);
-    const rbl_array *b = bind_factor(call, "B", B, ldb, transb, problem.k, n);
+    const rbl_array *a = rbl_bind_factor(call, "A", A, transa, m, problem.k, lda);
+    const rbl_array *b = rbl_bind_factor(call, "B", B, transb, problem.k, n, ldb);
     const rbl_array *c = rbl_bind_matrix(call, "C", C, m, n, ldc, output_access(call, &problem));
     if (rbl_place(call)) {
-        problem.a = as_matrix(a, transa);
-        problem.b = as_matrix(b, transb);
-        problem.c = as_matrix(c, RBL_OP_N);
+        problem.a = rbl_view_of_matrix(a, transa);
+        problem.b = rbl_view_of_matrix(b, transb);
+        problem.c = rbl_view_of_matrix(c, RBL_OP_N);
         run(call, &problem);
     }
 }

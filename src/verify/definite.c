@@ -1,58 +1,61 @@
-/* Positive definiteness: a shifted Cholesky factorization, or else the least eigenvalue. */
+/* Positive definiteness: by a shifted Cholesky factorization (lemma 12), or else by the least eigenvalue. */
+#include "verify/typed/verify.h"
+
 #include "verify/approximate/approximate.h"
 #include "verify/hermitian.h"
 
 #include <math.h>
 
-static matrix real_diagonal_of(matrix m) {
-    return (matrix){m.data, 1, m.rows, (m.ld + 1) * m.parts, 1};
+/* Lemma 12: whether |M - s I - L L^H| + |rho| < s. The shift s is a guess at what that will need. */
+static bool has_shifted_factor(rbl_call *call, ball_matrix a) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const double radius_norm = largest_row_sum(call, a.radius);
+    const double shift = 1.001 * radius_norm + 0x1p-49 * pow((double)a.mid.rows, 1.5);
+    const interval_matrix rest = new_interval_like(call, a.mid), diagonal = BOTH_ENDS(diagonal_of, rest);
+    const matrix factor = new_like(call, a.mid), minus_shift = filled(call, new_real_matrix(call, 1, 1), -shift);
+
+    copy_to_both_ends(call, rest, a.mid);
+    add_intervals(call, diagonal, diagonal, point_interval(minus_shift));
+    copy_matrix(call, factor, rest.upper);
+    approximate(call)->factor_cholesky(call, factor);
+    keep_triangle(call, factor, RBL_FILL_LOWER, RBL_DIAG_NON_UNIT);
+    subtract_gram_matrix(call, rest, factor);
+
+    const bool holds = !isinf(largest(call, factor)) && add_up(bound_hermitian_norm(call, rest), radius_norm) < shift;
+    rbl_release_to(call, mark);
+    return holds;
 }
 
-/* D A D, whose diagonal is between 1 and 4. */
-static ball scale(proof *p, interval a, storage stored) {
-    const matrix exponents = new_filled(p, 1, a.lo.rows, 1, 0);
-    RUN(p, EXPONENT, .out = {exponents}, .in = {real_diagonal_of(a.lo), real_diagonal_of(a.hi)});
-    RUN(p, AFFINE, .out = {exponents}, .in = {exponents}, .a = EXPONENT_BIAS * 0.5, .b = 0.5);
-    return scale_to_ball(p, a, stored, turned(exponents), exponents, new_like(p, a.lo));
+static void judge_least_eigenvalue(rbl_call *call, ball_matrix a) {
+    const interval_matrix w = {new_real_matrix(call, a.mid.rows, 1), new_real_matrix(call, a.mid.rows, 1)};
+    enclose_eigenvalues(call, w, a);
+    const double *lower = fetch(call, w.lower), *upper = fetch(call, w.upper);
+    if (upper && upper[0] <= 0)
+        rbl_fail(call, RBL_NOT_VERIFIED, "A is proved not to be positive definite");
+    else if (!lower || !(lower[0] > 0))
+        rbl_fail(call, RBL_NOT_VERIFIED, "the least eigenvalue of A cannot be told apart from zero");
 }
 
-/* Lemma 12. The shift is a guess at what the test will need. */
-static bool has_shifted_factor(proof *p, ball a) {
-    const int64_t n = a.mid.rows;
-    const double radius = largest_row_sum(p, RBL_OP_N, a.radius);
-    const double shift = 1.001 * radius + 0x1p-49 * pow((double)n, 1.5);
-    matrix factor = new_like(p, a.mid), distance = new_matrix(p, n, n, 1);
-    interval rest = new_interval(p, n, n);
-    RUN(p, COPY, .out = {factor}, .in = {a.mid});
-    RUN(p, AFFINE, .out = {diagonal_of(factor)}, .in = {diagonal_of(factor)}, .a = -shift, .b = 1);
-    approximate(p)->factor(p, factor);
-    RUN(p, KEEP_LOWER, .out = {factor});
-    RUN(p, COPY, .out = {rest.lo}, .in = {a.mid});
-    RUN(p, COPY, .out = {rest.hi}, .in = {a.mid});
-    square_outward(p, -1, RBL_OP_N, factor, 1, rest);
-    RUN(p, DISTANCE, .out = {distance}, .in = {rest.lo, rest.hi}, .a = shift, .stored = STORED_LOWER);
-    const bool proved = !isinf(largest(p, factor, ABSENT)) &&
-                        rbl_dadd_scalar(RBL_UP, largest_row_sum(p, RBL_OP_N, distance), radius) < shift;
-    release(p, &factor);
-    release(p, &distance);
-    release_interval(p, &rest);
-    return proved;
-}
-
-void prove_positive_definite(proof *p, interval a, storage stored) {
-    const ball scaled = scale(p, a, stored);
+static void prove_positive_definite(request *r) {
+    rbl_call *call = r->call;
+    /* D A D, whose diagonal is between 1 and 4, has the inertia of A. */
+    const exponents d = halved(call, row_exponents(call, BOTH_ENDS(diagonal_of, r->a)));
+    const ball_matrix a = hermitian_ball(r, d, flipped(d));
     /* An entry this far above the diagonal's is hopeless, and would only make LAPACK overflow. */
-    if (largest(p, scaled.mid, ABSENT) > 0x1p100 || largest_row_sum(p, RBL_OP_N, scaled.radius) > 0x1p100)
-        fail(p, RBL_NOT_VERIFIED, "A has an entry that is far too large for its diagonal to be positive definite");
-    if (has_shifted_factor(p, scaled) || !going(p))
+    if (largest(call, a.mid) > 0x1p100 || largest_row_sum(call, a.radius) > 0x1p100)
+        rbl_fail(call, RBL_NOT_VERIFIED,
+                 "A has an entry that is far too large for its diagonal to be positive definite");
+    if (has_shifted_factor(call, a) || !going(call))
         return;
-    p->stages = 2;
-    const matrix ends = new_matrix(p, a.lo.rows, 2, 1);
-    enclose_ball_eigenvalues(p, scaled, (interval){columns_of(ends, 0, 1), columns_of(ends, 1, 1)});
-    double least[2] = {-INFINITY, INFINITY};
-    transfer(p, (matrix){least, 1, 2, 1, 1}, block_of(ends, 0, 0, 1, 2));
-    if (least[1] <= 0)
-        fail(p, RBL_NOT_VERIFIED, "A is proved not to be positive definite");
-    else if (!(least[0] > 0))
-        fail(p, RBL_NOT_VERIFIED, "the least eigenvalue of A cannot be told apart from zero");
+    r->stages = 2;
+    judge_least_eigenvalue(call, a);
+}
+
+void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                       rbl_verify_report *report) {
+    request r = begin_request(call, report);
+    bind_hermitian(&r, uplo, n, Alo, Ahi, lda);
+    if (place_request(&r) && n > 0)
+        prove_positive_definite(&r);
+    end_request(&r);
 }

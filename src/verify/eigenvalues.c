@@ -1,154 +1,130 @@
-/* Eigenvalues: one bound for all of them, then a far closer one for each that stands apart. */
+/* Eigenvalues of Hermitian matrices, from approximate ones mu and their vectors V: one bound for all of them by Weyl's
+   inequality (lemma 10), and a far closer one for each that stands apart, by Temple and Kato's (lemma 11). */
+#include "verify/typed/verify.h"
+
 #include "verify/approximate/approximate.h"
 #include "verify/hermitian.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-/* The columns of a table with a row for each approximate eigenpair (mu, v), whose residual is r. */
-enum {
-    VALUE,  /* mu */
-    ABOVE,  /* at least Re(v^H r) */
-    BELOW,  /* at least -Re(v^H r) */
-    SQUARE, /* at least r^H r */
-    LOWER,
-    UPPER,
-    COLUMNS
-};
-
-/* An upper bound of the 2-norm of I - V^H V. */
-static double bound_skewness(proof *p, matrix vectors) {
-    interval gram = new_interval(p, vectors.rows, vectors.cols);
-    matrix distance = new_matrix(p, vectors.rows, vectors.cols, 1);
-    square_outward(p, 1, RBL_OP_C, vectors, 0, gram);
-    RUN(p, DISTANCE, .out = {distance}, .in = {gram.lo, gram.hi}, .a = 1, .stored = STORED_LOWER);
-    const double skewness = largest_row_sum(p, RBL_OP_N, distance);
-    release_interval(p, &gram);
-    release(p, &distance);
-    return skewness;
+/* f >= the 2-norm of I - V^H V. */
+static double bound_orthogonality_error(rbl_call *call, matrix vectors) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const interval_matrix defect = new_interval_like(call, vectors);
+    set_identity(call, defect.lower, 0);
+    set_identity(call, defect.upper, 0);
+    subtract_gram_matrix(call, defect, adjoint(vectors));
+    const double f = bound_hermitian_norm(call, defect);
+    rbl_release_to(call, mark);
+    return f;
 }
 
-/* Encloses A V - V diag(mu) as (A V - P) + (P - V diag(mu)), where P is near both products. */
-static ball enclose_residuals(proof *p, matrix a, matrix vectors, matrix values) {
-    const int64_t n = a.rows, height = n * a.parts;
-    const ball residuals = {new_like(p, a), new_matrix(p, n, n, 1)};
-    const matrix product = residuals.mid;
-    interval ends = new_interval(p, n, n);
-    if (going(p))
-        note_status(p, rbl_ddgmm(p->h, RBL_NEAREST, RBL_SIDE_RIGHT, height, n, vectors.data, height, values.data, 1,
-                                 product.data, height));
-    multiply_tightly(p, 1, a, vectors, -1, product, ends);
-    RUN(p, ADD_LOSS, .out = {ends.lo, ends.hi}, .in = {product, vectors, turned(values)});
-    RUN(p, CENTER, .out = {residuals.mid, residuals.radius}, .in = {ends.lo, ends.hi});
-    release_interval(p, &ends);
+/* Encloses M V - V diag(mu) as (M V - P) + (P - V diag(mu)), where P is near both products. */
+static ball_matrix enclose_residuals(rbl_call *call, matrix m, matrix vectors, matrix values) {
+    const ball_matrix residuals = new_ball_like(call, m);
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix p = residuals.mid;
+    const interval_matrix first = new_interval_like(call, m);
+    add_entrywise_product(call, (interval_matrix){.upper = p}, point_interval(ABSENT), 1, vectors, transposed(values));
+    enclose_excess(call, first, m, vectors, p);
+    const interval_matrix second = {p, new_like(call, m)};
+    add_entrywise_product(call, second, point_interval(p), -1, vectors, transposed(values));
+    add_intervals(call, first, first, second);
+    to_ball(call, residuals, first);
+    rbl_release_to(call, mark);
     return residuals;
 }
 
-/* The square of the 2-norm is at most the product of the 1-norm and the infinity norm. */
-static double bound_norm(proof *p, ball x) {
-    matrix sizes = new_like(p, x.radius);
-    RUN(p, MAGNITUDE, .out = {sizes}, .in = {x.mid, x.radius}, .a = 1);
-    const double rows = rbl_dsqrt_scalar(RBL_UP, largest_row_sum(p, RBL_OP_N, sizes));
-    const double columns = rbl_dsqrt_scalar(RBL_UP, largest_row_sum(p, RBL_OP_T, sizes));
-    release(p, &sizes);
-    return rbl_dmul_scalar(RBL_UP, rows, columns);
+/* On the host, for each approximate pair (mu, v) and every residual r that it has. */
+typedef struct {
+    const double *mu;
+    const double *least, *greatest; /* bounds of Re(v^H r) */
+    const double *square;           /* at least r^H r */
+} eigenpairs;
+
+/* Lemma 11. The residuals become those of every A in the ball: their radius grows by rho |V|. */
+static eigenpairs measure_pairs(rbl_call *call, matrix rho, matrix vectors, matrix values, ball_matrix residuals) {
+    const matrix sizes = new_like(call, residuals.radius), slack = new_like(call, values),
+                 square = new_like(call, values);
+    const interval_matrix projection = new_interval_like(call, values);
+    bound_magnitude(call, sizes, 1, vectors, ABSENT);
+    add_product_up(call, residuals.radius, rho, sizes);
+
+    enclose_column_dots(call, projection, with_parts_as_rows(vectors), with_parts_as_rows(residuals.mid));
+    enclose_column_dots(call, (interval_matrix){.upper = slack}, sizes, residuals.radius);
+    add_ball(call, projection, projection, (ball_matrix){ABSENT, slack});
+
+    bound_magnitude(call, sizes, 1, residuals.mid, residuals.radius);
+    enclose_column_dots(call, (interval_matrix){.upper = square}, sizes, sizes);
+    return (eigenpairs){fetch(call, values), fetch(call, projection.lower), fetch(call, projection.upper),
+                        fetch(call, square)};
 }
 
-static void tabulate(proof *p, matrix vectors, ball residuals, matrix table) {
-    matrix terms[3], ones = new_filled(p, vectors.rows, 1, 1, 1);
-    for (int k = 0; k < 3; k++)
-        terms[k] = new_like(p, residuals.radius);
-    RUN(p, PROJECT, .out = {terms[0], terms[1], terms[2]}, .in = {vectors, residuals.mid, residuals.radius});
-    for (int k = 0; k < 3; k++) {
-        multiply(p, RBL_UP, 1, RBL_OP_T, terms[k], ones, 0, columns_of(table, ABOVE + k, 1));
-        release(p, &terms[k]);
-    }
-    release(p, &ones);
+/* At least x / N, for every N within f of 1. */
+static double over_norm_up(double x, double f) {
+    return div_up(x, x < 0 ? add_up(1, f) : sub_down(1, f));
 }
 
-/* At least x / N, for every N within `skewness` of 1. */
-static double normalized(double x, double skewness) {
-    const double divisor = x < 0 ? rbl_dadd_scalar(RBL_UP, 1, skewness) : rbl_dsub_scalar(RBL_DOWN, 1, skewness);
-    return rbl_ddiv_scalar(RBL_UP, x, divisor);
-}
-
-/* An upper bound of an eigenvalue, from one of the eigenvalue below it (lemma 11). */
-static double bound_above(double mu, double above, double below, double square, double neighbour, double skewness) {
-    const double least_quotient = rbl_dsub_scalar(RBL_DOWN, mu, normalized(below, skewness));
-    const double gap = rbl_dsub_scalar(RBL_DOWN, least_quotient, neighbour);
+/* Lemma 11: lambda <= q + r^H r / (N (q - alpha)), where alpha bounds the eigenvalue below it and q = mu + v^H r / N.
+ */
+static double temple_kato_bound(double mu, double least, double greatest, double square, double alpha, double f) {
+    const double least_q = sub_down(mu, over_norm_up(-least, f)), gap = sub_down(least_q, alpha);
     if (!(gap > 0))
         return INFINITY;
-    const double excess = rbl_ddiv_scalar(RBL_UP, normalized(square, skewness), gap);
-    return rbl_dadd_scalar(RBL_UP, mu, rbl_dadd_scalar(RBL_UP, normalized(above, skewness), excess));
+    return add_up(mu, add_up(over_norm_up(greatest, f), div_up(over_norm_up(square, f), gap)));
 }
 
-/* On the host. Lower bounds are the upper bounds of -A. fmin and fmax pass over a NaN. */
-static void bound_each(proof *p, matrix table, double reach, double skewness) {
-    const int64_t n = table.rows;
-    const double *mu = table.data, *above = mu + ABOVE * n, *below = mu + BELOW * n, *square = mu + SQUARE * n;
-    double *lower = table.data + LOWER * n, *upper = table.data + UPPER * n;
-    for (int64_t i = 0; i < n; i++) {
-        if (!isfinite(mu[i]) || (i > 0 && mu[i] < mu[i - 1]))
-            fail(p, RBL_NOT_VERIFIED, "the approximate eigenvalues are not finite and in order");
-        const double neighbour = i > 0 ? upper[i - 1] : -INFINITY;
-        upper[i] = fmin(rbl_dadd_scalar(RBL_UP, mu[i], reach),
-                        bound_above(mu[i], above[i], below[i], square[i], neighbour, skewness));
+/* Takes the better of the two lemmas. A lower bound is minus an upper one of -A. fmin and fmax pass over a NaN. */
+static void bound_each(rbl_call *call, interval_matrix w, eigenpairs p, double weyl_radius, double f) {
+    const int64_t n = w.lower.rows;
+    double *lower = rbl_host_temporary(call, 2 * n * sizeof *lower), *upper = lower + n;
+    for (int64_t i = 0; i < n && going(call); i++) {
+        if (!isfinite(p.mu[i]) || (i > 0 && p.mu[i] < p.mu[i - 1]))
+            rbl_fail(call, RBL_NOT_VERIFIED, "the approximate eigenvalues are not finite and in order");
+        const double alpha = i > 0 ? upper[i - 1] : -INFINITY;
+        upper[i] = fmin(add_up(p.mu[i], weyl_radius),
+                        temple_kato_bound(p.mu[i], p.least[i], p.greatest[i], p.square[i], alpha, f));
     }
-    for (int64_t i = n - 1; i >= 0; i--) {
-        const double neighbour = i < n - 1 ? lower[i + 1] : INFINITY;
-        lower[i] = fmax(rbl_dsub_scalar(RBL_DOWN, mu[i], reach),
-                        -bound_above(-mu[i], below[i], above[i], square[i], -neighbour, skewness));
-        lower[i] += 0; /* no -0 */
+    for (int64_t i = n - 1; i >= 0 && going(call); i--) {
+        const double alpha = i < n - 1 ? -lower[i + 1] : -INFINITY;
+        lower[i] = fmax(sub_down(p.mu[i], weyl_radius),
+                        -temple_kato_bound(-p.mu[i], -p.greatest[i], -p.least[i], p.square[i], alpha, f));
     }
+    send(call, w.lower, lower);
+    send(call, w.upper, upper);
 }
 
-static void finish_on_host(proof *p, matrix table, double reach, double skewness, interval w) {
-    matrix copy = table;
-    copy.data = calloc(table.rows * COLUMNS, sizeof(double));
-    if (!copy.data) {
-        fail(p, RBL_OUT_OF_MEMORY, "cannot allocate a table of the eigenvalues");
-        return;
-    }
-    transfer(p, copy, columns_of(table, 0, LOWER));
-    if (going(p))
-        bound_each(p, copy, reach, skewness);
-    transfer(p, w.lo, columns_of(copy, LOWER, 1));
-    transfer(p, w.hi, columns_of(copy, UPPER, 1));
-    free(copy.data);
+void enclose_eigenvalues(rbl_call *call, interval_matrix w, ball_matrix a) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix values = filled(call, new_real_matrix(call, a.mid.rows, 1), 0), vectors = new_like(call, a.mid);
+    copy_matrix(call, vectors, a.mid);
+    approximate(call)->diagonalize(call, vectors, values);
+    const double f = bound_orthogonality_error(call, vectors);
+    if (!(f < 0.5))
+        rbl_fail(call, RBL_NOT_VERIFIED, "the approximate eigenvectors are far from orthonormal");
+
+    /* Lemma 10: |lambda - mu| <= |M V - V diag(mu)| / sqrt(1 - f) + |rho|. */
+    const ball_matrix residuals = enclose_residuals(call, a.mid, vectors, values);
+    const double weyl_radius =
+        add_up(div_up(bound_norm(call, residuals), sqrt_down(sub_down(1, f))), largest_row_sum(call, a.radius));
+    if (!isfinite(weyl_radius))
+        rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the eigenvalues overflow");
+
+    bound_each(call, w, measure_pairs(call, a.radius, vectors, values, residuals), weyl_radius, f);
+    rbl_release_to(call, mark);
 }
 
-void enclose_ball_eigenvalues(proof *p, ball a, interval w) {
-    const int64_t n = a.mid.rows;
-    const matrix table = new_filled(p, n, COLUMNS, 1, 0), values = columns_of(table, VALUE, 1);
-    const matrix vectors = new_like(p, a.mid);
-    RUN(p, COPY, .out = {vectors}, .in = {a.mid});
-    approximate(p)->diagonalize(p, vectors, values);
-    const double skewness = bound_skewness(p, vectors);
-    if (!(skewness < 0.5))
-        fail(p, RBL_NOT_VERIFIED, "the approximate eigenvectors are far from orthonormal");
-
-    /* Lemma 10. */
-    const ball residuals = enclose_residuals(p, a.mid, vectors, values);
-    const double least_singular_value = rbl_dsqrt_scalar(RBL_DOWN, rbl_dsub_scalar(RBL_DOWN, 1, skewness));
-    const double reach =
-        rbl_dadd_scalar(RBL_UP, rbl_ddiv_scalar(RBL_UP, bound_norm(p, residuals), least_singular_value),
-                        largest_row_sum(p, RBL_OP_N, a.radius));
-    if (!isfinite(reach))
-        fail(p, RBL_NOT_VERIFIED, "the bounds of the eigenvalues overflow");
-
-    if (a.radius.data) {
-        matrix sizes = new_like(p, a.radius);
-        RUN(p, MAGNITUDE, .out = {sizes}, .in = {vectors}, .a = 1);
-        multiply(p, RBL_UP, 1, RBL_OP_N, a.radius, sizes, 1, residuals.radius);
-        release(p, &sizes);
+void rbl_verify_heev(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Wlo,
+                     void *Whi, rbl_verify_report *report) {
+    request r = begin_request(call, report);
+    bind_hermitian(&r, uplo, n, Alo, Ahi, lda);
+    rbl_interval_argument w = RBL_ARGUMENT(W, 1, RBL_WRITE);
+    w.is_real = true;
+    bind_output_vector(&r, w, n);
+    if (place_request(&r) && n > 0) {
+        const exponents scale = overall_exponent(call, r.a);
+        enclose_eigenvalues(call, r.x, hermitian_ball(&r, scale, NO_EXPONENTS));
+        rescale(call, r.x, scale, NO_EXPONENTS);
     }
-    tabulate(p, vectors, residuals, table);
-    finish_on_host(p, table, reach, skewness, w);
-}
-
-void enclose_eigenvalues(proof *p, interval a, storage stored, interval w) {
-    const matrix exponent = new_filled(p, 1, 1, 1, 0);
-    RUN(p, EXPONENT, .out = {exponent}, .in = {a.lo, a.hi}, .stored = stored);
-    enclose_ball_eigenvalues(p, scale_to_ball(p, a, stored, exponent, ABSENT, new_like(p, a.lo)), w);
-    RUN(p, RESCALE, .out = {w.lo, w.hi}, .in = {exponent});
+    end_request(&r);
 }

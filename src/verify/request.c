@@ -1,12 +1,12 @@
 #include "verify/request.h"
 
-#include <inttypes.h>
 #include <math.h>
+#include <roundblas/handle.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-enum { MOST_DIGITS = 17, LARGEST_ORDER = 1 << 22 };
+enum { MOST_DIGITS = 17, LARGEST_ORDER = 1 << 22 /* lemma 3 needs a limit */ };
 
 static double seconds_now(void) {
     struct timespec now;
@@ -14,179 +14,179 @@ static double seconds_now(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-void request_begin(request *r, const rbl_call *call, rbl_verify_report *report) {
-    *r = (request){0};
-    proof_begin(&r->proof, call->handle, call->routine, call->type == RBL_TYPE_Z ? 2 : 1);
-    r->start = seconds_now();
+request begin_request(rbl_call *call, rbl_verify_report *report) {
+    request r = {call, .stages = 1};
+    fegetenv(&r.callers_environment);
+    fesetenv(FE_DFL_ENV); /* LAPACK may use the x87 unit, which placing a call leaves alone */
+    r.start = seconds_now();
     if (report && report->size < sizeof *report)
-        fail(&r->proof, RBL_INVALID_ARGUMENT, "report->size = %zu; set it to sizeof(rbl_verify_report)", report->size);
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "report->size = %zu; set it to sizeof(rbl_verify_report)", report->size);
     else
-        r->report = report;
+        r.report = report;
+    return r;
 }
 
-void check_size(request *r, const char *name, int64_t size) {
-    if (size < 0)
-        fail(&r->proof, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is negative", name, size);
-}
-
-/* Whether two arrays of one shape share an entry. Their columns may take turns in one array. */
-static bool ends_overlap(const matrix *lo, const matrix *hi) {
-    const uintptr_t first = (uintptr_t)lo->data, second = (uintptr_t)hi->data, size = lo->parts * sizeof(double);
-    const uintptr_t distance = first < second ? second - first : first - second;
-    const uintptr_t height = lo->rows * size, pitch = lo->ld * size, column = distance / pitch, row = distance % pitch;
-    return (column < (uintptr_t)lo->cols && row < height) || (column + 1 < (uintptr_t)lo->cols && pitch - row < height);
-}
-
-void bind_operand(request *r, operand *o, const char *name, const void *lo, const void *hi, int64_t rows, int64_t cols,
-                  const char *ld_name, int64_t ld) {
-    proof *p = &r->proof;
-    const bool is_empty = rows == 0 || cols == 0, is_output = o == &r->x;
-    const int parts = ld_name ? p->parts : 1;
+static void bind_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols) {
     if (rows > LARGEST_ORDER)
-        fail(p, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is more than %d", rows, LARGEST_ORDER);
-    else if (ld_name && ld < rbl_max(rows, 1))
-        fail(p, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is less than %" PRId64, ld_name, ld, rbl_max(rows, 1));
-    else if (!is_empty && (!lo || (is_output && !hi)))
-        fail(p, RBL_INVALID_ARGUMENT, "%s%s is null", name, lo ? "hi" : "lo");
-    else if (!is_empty && is_output && lo == hi)
-        fail(p, RBL_INVALID_ARGUMENT, "%slo and %shi are one array", name, name);
-    else if ((double)ld * (double)cols * parts * sizeof(double) > 0x1p60)
-        fail(p, RBL_INVALID_ARGUMENT, "%s would span more than 2^60 bytes", name);
-    o->name = name;
-    o->given.lo = (matrix){is_empty ? NULL : (double *)lo, rows, cols, ld, parts};
-    o->given.hi = (matrix){is_empty || hi == lo ? NULL : (double *)hi, rows, cols, ld, parts};
-    if (going(p) && !is_empty && is_output && ends_overlap(&o->given.lo, &o->given.hi))
-        fail(p, RBL_INVALID_ARGUMENT, "%slo and %shi overlap", name, name);
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is more than %d", rows, LARGEST_ORDER);
+    rbl_check_leading(call, x->step_name, x->step, rows);
+    if (x->access == RBL_READ && x->hi == x->lo)
+        x->hi = NULL;
+    x->demand = RBL_A_BOUNDED_INTERVAL;
+    rbl_bind_interval_matrix(call, x, rows, cols);
+    for (int end = 0; end < 2 && x->arrays[end] && x->access == RBL_READ; end++)
+        x->arrays[end]->in_place = RBL_ANY_OVERLAP;
 }
 
-bool belongs_on_gpu(request *r) {
-    const operand *operands[] = {&r->a, &r->b, &r->x};
-    if (!going(&r->proof))
-        return false;
-    bool on_gpu = r->proof.h->backend == RBL_CUDA;
-    for (int i = 0; i < 3; i++) {
-        on_gpu |= is_on_gpu(&r->proof, operands[i]->name, operands[i]->given.lo.data);
-        on_gpu |= is_on_gpu(&r->proof, operands[i]->name, operands[i]->given.hi.data);
+void bind_square(request *r, int64_t n, const void *Alo, const void *Ahi, int64_t lda) {
+    rbl_check_size(r->call, "n", n);
+    r->a_argument = RBL_ARGUMENT(A, lda, RBL_READ);
+    bind_matrix(r->call, &r->a_argument, n, n);
+}
+
+void bind_hermitian(request *r, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda) {
+    rbl_check_fill(r->call, uplo);
+    r->is_hermitian = true;
+    r->uplo = uplo;
+    bind_square(r, n, Alo, Ahi, lda);
+}
+
+void bind_right_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb) {
+    rbl_check_size(r->call, "nrhs", nrhs);
+    r->b_argument = RBL_ARGUMENT(B, ldb, RBL_READ);
+    bind_matrix(r->call, &r->b_argument, n, nrhs);
+}
+
+void bind_output(request *r, int64_t rows, int64_t cols, void *Xlo, void *Xhi, int64_t ldx) {
+    r->x_argument = RBL_ARGUMENT(X, ldx, RBL_WRITE);
+    bind_matrix(r->call, &r->x_argument, rows, cols);
+}
+
+void bind_output_vector(request *r, rbl_interval_argument x, int64_t n) {
+    r->x_argument = x;
+    rbl_bind_interval_vector(r->call, &r->x_argument, n);
+}
+
+/* Where the back end sees a bound argument. An empty one is absent. */
+static interval_matrix matrix_of(const rbl_call *call, const rbl_interval_argument *argument) {
+    if (!argument->name || argument->arrays[0]->member_bytes == 0)
+        return (interval_matrix){0};
+    rbl_interval_matrix x = rbl_interval_matrix_of(argument, RBL_OP_N);
+    x.ends.lo.is_real = x.ends.hi.is_real = argument->is_real || !rbl_is_complex(call->type);
+    return (interval_matrix){{x.ends.lo, x.rows, x.cols}, x.is_point ? ABSENT : (matrix){x.ends.hi, x.rows, x.cols}};
+}
+
+/* Points the argument at a copy of just the numbers that count. */
+static void isolate_triangle(rbl_call *call, const rbl_interval_argument *argument, rbl_fill uplo) {
+    const interval_matrix given = matrix_of(call, argument);
+    for (int end = 0; end < 2 && is_present(end ? given.upper : given.lower); end++) {
+        const matrix copy = filled(call, new_like(call, given.lower), 0);
+        copy_triangle(call, copy, end ? given.upper : given.lower, uplo);
+        fill(call, part_of(diagonal_of(copy), 1), 0, 0);
+        argument->arrays[end]->data = data_of(copy);
+        argument->arrays[end]->ld = copy.rows;
     }
-    return on_gpu;
 }
 
-static matrix place_matrix(proof *p, const char *name, matrix given) {
-    if (!given.data || is_on_gpu(p, name, given.data) == p->call.on_gpu)
-        return given;
-    const matrix copy = new_like(p, given);
-    transfer(p, copy, given);
-    return copy;
-}
-
-static void place_input(proof *p, operand *o) {
-    o->placed.lo = place_matrix(p, o->name, o->given.lo);
-    o->placed.hi = place_matrix(p, o->name, o->given.hi);
-}
-
-/* The proof writes to workspace. So the output may overlap any input, and a failure halfway leaves it as it was. */
-static void place_output(proof *p, operand *o) {
-    o->placed = o->given;
-    if (o->given.lo.data) {
-        o->placed.lo = new_like(p, o->given.lo);
-        o->placed.hi = new_like(p, o->given.hi);
-    }
-}
-
-static void refuse_entry(proof *p, const operand *o, double from_end, rbl_status status, const char *fault) {
-    const matrix *m = &o->given.lo;
-    if (from_end == 0 || !going(p))
-        return;
-    const int64_t at = m->rows * m->cols - (int64_t)from_end;
-    fail(p, status, "the entry of %s in row %" PRId64 ", column %" PRId64 " (counting from 1) %s", o->name,
-         at % m->rows + 1, at / m->rows + 1, fault);
-}
-
-/* Returns how far from the end the first unbounded entry is, or zero. */
-static double check_entries(proof *p, const operand *o) {
-    if (!o->given.lo.data)
-        return 0;
-    const matrix invalid = cleared_flag(p, 0), unbounded = cleared_flag(p, 1);
-    RUN(p, CHECK, .out = {invalid, unbounded}, .in = {o->placed.lo, o->placed.hi}, .stored = o->stored);
-    refuse_entry(p, o, read_flag(p, 0), RBL_INVALID_ARGUMENT,
-                 o->given.hi.data ? "has a NaN, has lower > upper, or holds no finite number" : "is NaN or infinite");
-    return read_flag(p, 1);
-}
-
-bool request_place(request *r, bool on_gpu) {
-    proof *p = &r->proof;
-    if (!going(p))
+bool place_request(request *r) {
+    rbl_call *call = r->call;
+    if (!rbl_place(call))
         return false;
-    proof_place(p, on_gpu);
-    place_input(p, &r->a);
-    place_input(p, &r->b);
-    const double in_a = check_entries(p, &r->a), in_b = check_entries(p, &r->b);
-    refuse_entry(p, &r->a, in_a, RBL_NOT_VERIFIED, "is unbounded");
-    refuse_entry(p, &r->b, in_b, RBL_NOT_VERIFIED, "is unbounded");
-    place_output(p, &r->x);
-    return going(p);
+    if (r->is_hermitian)
+        isolate_triangle(call, &r->a_argument, r->uplo);
+    rbl_check_entries(call, r->a_argument.name ? &r->a_argument : NULL, r->b_argument.name ? &r->b_argument : NULL,
+                      NULL);
+    r->a = matrix_of(call, &r->a_argument);
+    r->b = matrix_of(call, &r->b_argument);
+
+    /* The proof writes to a copy. So the output may overlap any input, and a failure halfway leaves it as it was. */
+    r->x = matrix_of(call, &r->x_argument);
+    if (is_present(r->x.lower) &&
+        !(r->x_argument.arrays[0]->on_host && r->x_argument.arrays[1]->on_host && call->on_gpu))
+        r->x = new_interval_like(call, r->x.lower);
+    return going(call);
 }
 
 static double digits_of(double relative_width) {
     return relative_width < 1 ? fmin(-log10(relative_width), MOST_DIGITS) : 0;
 }
 
-static void count_digits(proof *p, interval x, rbl_verify_report *report) {
-    const matrix widths = new_filled(p, 1, x.lo.cols, 1, 0), sizes = new_filled(p, 1, x.lo.cols, 1, 0);
-    const matrix worst_entry = cleared_flag(p, 1);
-    RUN(p, WIDTH, .out = {widths, sizes, worst_entry}, .in = {x.lo, x.hi});
-    report->entry_digits = digits_of(read_flag(p, 1));
-    report->digits = digits_of(largest(p, widths, sizes));
+static void count_digits(rbl_call *call, interval_matrix x, rbl_verify_report *report) {
+    const matrix widths = new_real_matrix(call, x.lower.rows, x.lower.cols), sizes = new_like(call, widths);
+    const matrix widest = new_real_matrix(call, 1, x.lower.cols), greatest = new_like(call, widest);
+    measure_widths(call, widths, sizes, x);
+    bound_column_maxima(call, widest, widths, ABSENT);
+    bound_column_maxima(call, greatest, sizes, ABSENT);
+    report->entry_digits = digits_of(largest_ratio(call, widths, sizes));
+    report->digits = digits_of(largest_ratio(call, widest, greatest));
 }
 
-/* Works after a failure, and needs no memory. */
-static void fill_output(proof *p, matrix m, double value) {
-    const step fill = {STEP_FILL, {m}, .a = value};
-    if (!m.data)
-        return;
-    if (!is_on_gpu(p, "an output", m.data)) {
-        step_on_cpu(&p->call, &fill);
-        return;
+static void make_whole_line(rbl_call *call, interval_matrix x) {
+    fill(call, x.lower, -INFINITY, -INFINITY);
+    fill(call, x.upper, INFINITY, INFINITY);
+}
+
+/* Returns whether it began to write the output. After a failed proof, old numbers must not pass for an enclosure. */
+static bool deliver(request *r) {
+    rbl_call *call = r->call;
+    const interval_matrix output = matrix_of(call, &r->x_argument);
+    const bool is_proved = going(call);
+    if (!is_proved && call->status != RBL_NOT_VERIFIED)
+        return false;
+    call->status = RBL_OK;
+    if (!is_proved) {
+        make_whole_line(call, output);
+    } else if (data_of(output.lower) != data_of(r->x.lower)) {
+        copy_matrix(call, output.lower, r->x.lower);
+        copy_matrix(call, output.upper, r->x.upper);
     }
-    if (!p->call.on_gpu) {
-        release_holdings(p, &p->held);
-        proof_place(p, true);
+    rbl_wait(call);
+    return is_present(output.lower);
+}
+
+/* Nor may half of a result, if the GPU fails while it is being copied to the host. */
+static void spoil_host_output(request *r) {
+    rbl_call on_cpu;
+    rbl_begin(&on_cpu, r->call->handle, r->call->routine, r->call->type, RBL_NEAREST, false);
+    rbl_place_on_cpu(&on_cpu);
+    for (int end = 0; end < 2; end++) {
+        rbl_array *array = r->x_argument.arrays[end];
+        if (!array->on_host)
+            continue;
+        *array = r->call->originals[array - r->call->arrays];
+        const interval_matrix x = matrix_of(r->call, &r->x_argument);
+        make_whole_line(&on_cpu, end ? (interval_matrix){.upper = x.upper} : (interval_matrix){.lower = x.lower});
     }
-    step_on_gpu(p->h->stream, &fill);
+    rbl_end(&on_cpu);
 }
 
 /* The latest error, without the routine's name. */
-static const char *cause_of_failure(const proof *p) {
-    const char *message = rbl_last_error(p->h), *colon = strstr(message, ": ");
+static const char *cause_of_failure(const rbl_call *call) {
+    const char *message = rbl_last_error(call->handle), *colon = strstr(message, ": ");
     return colon ? colon + 2 : message;
 }
 
-rbl_status request_end(request *r) {
-    proof *p = &r->proof;
-    rbl_verify_report report = {.stages = p->stages};
-    if (r->report && r->x.given.lo.data && going(p))
-        count_digits(p, r->x.placed, &report);
-    const bool delivers = r->x.given.lo.data && going(p);
-    if (delivers) {
-        transfer(p, r->x.given.lo, r->x.placed.lo);
-        transfer(p, r->x.given.hi, r->x.placed.hi);
-    }
-    if (going(p) && p->call.on_gpu)
-        note_status(p, rbl_synchronize(p->h));
-    report.verified = going(p);
-    if (!going(p)) {
-        report.digits = report.entry_digits = 0;
-        snprintf(report.reason, sizeof report.reason, "%s", cause_of_failure(p));
-    }
-    /* Neither old numbers after a failed proof nor half of a result may pass for an enclosure. */
-    if (p->call.status == RBL_NOT_VERIFIED || (delivers && !going(p))) {
-        fill_output(p, r->x.given.lo, -INFINITY);
-        fill_output(p, r->x.given.hi, INFINITY);
-    }
+void end_request(request *r) {
+    rbl_call *call = r->call;
+    rbl_verify_report report = {.stages = r->stages};
+    if (r->report && is_present(r->x.lower) && going(call))
+        count_digits(call, r->x, &report);
+    const rbl_status of_proof = call->status;
+    const bool has_written = call->backend && deliver(r);
+    if (rbl_end(call) == RBL_OK)
+        call->status = of_proof;
+    else if (has_written && call->on_gpu)
+        spoil_host_output(r);
+
     if (r->report) {
         report.size = r->report->size;
+        report.verified = going(call);
         report.seconds = seconds_now() - r->start;
+        if (!going(call)) {
+            report.digits = report.entry_digits = 0;
+            snprintf(report.reason, sizeof report.reason, "%s", cause_of_failure(call));
+        }
         *r->report = report;
     }
-    return proof_end(p);
+    fesetenv(&r->callers_environment);
 }

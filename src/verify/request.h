@@ -1,38 +1,61 @@
-/* What every public routine does around its proof: check the arguments, bring them to the back end, and report. */
+/* What every verified routine does around its proof: bind the arguments, place the call, and deliver the result with
+   its report. A body reads
+
+       request r = begin_request(call, report);
+       bind_square(&r, ...);
+       bind_output(&r, ...);
+       if (place_request(&r))
+           ... prove something of r.a, and enclose the answer in r.x ...
+       end_request(&r); */
 #ifndef RBL_VERIFY_REQUEST_H
 #define RBL_VERIFY_REQUEST_H
 
-#include "verify/algebra.h"
+#include "enclose/enclose.h"
+#include "interval/arguments.h"
 
+#include <fenv.h>
 #include <roundblas/verify.h>
 
-typedef struct {
-    const char *name; /* null if the routine has no such operand */
-    interval given;
-    interval placed; /* where the back end can reach it */
-    storage stored;
-} operand;
+/* The frame of the generated entry points. The body runs even without a handle, since it must fill in the report. */
+static inline bool rbl_verify_begin(rbl_call *call, rbl_handle h, const char *routine, rbl_type type, rbl_round mode,
+                                    bool once) {
+    rbl_begin(call, h, routine, type, mode, once);
+    return true;
+}
+
+static inline rbl_status rbl_verify_end(const rbl_call *call) {
+    return call->status;
+}
+
+/* Null for a null solver. */
+rbl_handle rbl_handle_of_solver(rbl_solver solver);
 
 typedef struct {
-    proof proof;
+    rbl_call *call;
     rbl_verify_report *report;
     double start;
-    operand a, b, x; /* two inputs and the output */
+    fenv_t callers_environment;
+    rbl_interval_argument a_argument, b_argument, x_argument; /* one with no name is absent */
+    bool is_hermitian;
+    rbl_fill uplo;
+
+    /* Once the call is placed: the two inputs, checked to be bounded, and room for the output. A Hermitian a has zeros
+       outside its triangle, and in the imaginary parts of its diagonal. */
+    interval_matrix a, b, x;
+    int stages; /* for the report */
 } request;
 
-void request_begin(request *r, const rbl_call *call, rbl_verify_report *report);
-void check_size(request *r, const char *name, int64_t size);
+request begin_request(rbl_call *call, rbl_verify_report *report);
+void bind_square(request *r, int64_t n, const void *Alo, const void *Ahi, int64_t lda);
+void bind_hermitian(request *r, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda);
+void bind_right_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb);
+void bind_output(request *r, int64_t rows, int64_t cols, void *Xlo, void *Xhi, int64_t ldx);
+void bind_output_vector(request *r, rbl_interval_argument x, int64_t n);
 
-/* `ld_name` is null for a real vector. */
-void bind_operand(request *r, operand *o, const char *name, const void *lo, const void *hi, int64_t rows, int64_t cols,
-                  const char *ld_name, int64_t ld);
+/* Returns whether to go on. */
+bool place_request(request *r);
 
-/* Whether the arguments put the call on the GPU. */
-bool belongs_on_gpu(request *r);
-
-/* Fills in each operand's `placed`, and checks the entries of the inputs. Returns whether to go on. */
-bool request_place(request *r, bool on_gpu);
-
-rbl_status request_end(request *r);
+/* Ends the call too, and leaves the outcome in call->status. */
+void end_request(request *r);
 
 #endif

@@ -1,173 +1,165 @@
-/* Enclosing the solutions of a prepared system: refine a two-term approximation, and bound its error. */
+/* For any approximation x1 + x2, every solution is within e of x1 + x2 + d, where d is the correction that the residual
+   gives (lemmas 6 to 8). This refines x1 + x2 until e no longer shows in the result. */
 #include "verify/system.h"
 
 #include <math.h>
 
-enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 };
+enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 /* right sides */ };
 
-/* Some right sides. Every solution is within e of x1 + x2 + d. */
+/* Some right sides, and their solutions so far. */
 typedef struct {
-    long_ball b;
-    matrix terms, x1, x2; /* the first is the other two, one above the other */
-    int term_count;
-    interval ends;
-    ball residual;
-    matrix d, s, e; /* R times every residual is within s of d */
-    matrix sizes;   /* real, for any use */
-    matrix t;       /* one row */
+    two_word_matrix b;
+    matrix words, x1, x2; /* the first is the other two, one above the other */
+    bool has_x2;
+    ball_matrix residual;   /* <r, rho_r> */
+    ball_matrix correction; /* <d, s> */
+    matrix error;           /* e */
+    matrix error_norms;     /* t / (1 - theta), as one row */
+    interval_matrix ends;   /* for any use */
+    matrix sizes;           /* real, for any use */
 } block;
 
-/* Lemma 6. */
-static void enclose_residual(proof *p, const linear_system *s, const block *k) {
-    const int64_t depth = k->term_count * k->x1.rows;
-    multiply_tightly(p, -1, columns_of(s->doubled, 0, depth), block_of(k->terms, 0, 0, depth, k->terms.cols), 1,
-                     k->b.head, k->ends);
-    if (s->a.tail.data) {
-        add(p, RBL_DOWN, RBL_OP_N, k->b.tail, 1, k->ends.lo);
-        add(p, RBL_UP, RBL_OP_N, k->b.tail, 1, k->ends.hi);
-        multiply_outward(p, -1, s->a.tail, k->x1, 1, k->ends);
-        multiply_outward(p, -1, s->a.tail, k->x2, 1, k->ends);
+/* Lemma 6: <r, rho_r> holds b - A (x1 + x2) for every A and b. */
+static void enclose_residuals(rbl_call *call, const linear_system *s, const block *k) {
+    const int64_t depth = k->has_x2 ? k->words.rows : k->x1.rows;
+    enclose_residual(call, k->ends, k->b.high, columns_of(s->doubled, 0, depth),
+                     block_of(k->words, 0, 0, depth, k->words.cols));
+    if (is_present(s->a.low)) {
+        add_intervals(call, k->ends, k->ends, point_interval(k->b.low));
+        add_product(call, k->ends, -1, s->a.low, k->x1);
+        add_product(call, k->ends, -1, s->a.low, k->x2);
     }
-    RUN(p, CENTER, .out = {k->residual.mid, k->residual.radius}, .in = {k->ends.lo, k->ends.hi});
-    if (k->b.radius.data)
-        add(p, RBL_UP, RBL_OP_N, k->b.radius, 1, k->residual.radius);
-    if (s->a.radius.data) {
-        RUN(p, MAGNITUDE, .out = {k->sizes}, .in = {k->x1}, .a = 1);
-        RUN(p, MAGNITUDE, .out = {k->sizes}, .in = {k->x2, k->sizes}, .a = 1);
-        multiply(p, RBL_UP, 1, RBL_OP_N, s->a.radius, k->sizes, 1, k->residual.radius);
+    to_ball(call, k->residual, k->ends);
+    if (is_present(k->b.radius))
+        bound_magnitude(call, k->residual.radius, 1, k->b.radius, k->residual.radius);
+    if (is_present(s->a.radius)) {
+        bound_magnitude(call, k->sizes, 1, k->x1, ABSENT);
+        bound_magnitude(call, k->sizes, 1, k->x2, k->sizes);
+        add_product_up(call, k->residual.radius, s->a.radius, k->sizes);
     }
 }
 
-/* Lemma 6. */
-static void enclose_correction(proof *p, const linear_system *s, const block *k) {
-    multiply_outward(p, 1, s->inverse, k->residual.mid, 0, k->ends);
-    RUN(p, CENTER, .out = {k->d, k->s}, .in = {k->ends.lo, k->ends.hi});
-    add_magnitude_product(p, 1, s->inverse, k->residual.radius, k->s);
+/* Lemma 6: <d, s> holds R times every residual. */
+static void enclose_correction(rbl_call *call, const linear_system *s, const block *k) {
+    enclose_product(call, k->ends, s->inverse, k->residual.mid);
+    to_ball(call, k->correction, k->ends);
+    add_magnitude_product_up(call, k->correction.radius, 1, s->inverse, k->residual.radius);
 }
 
-/* Lemma 7, the bound that needs no product. */
-static void bound_error(proof *p, const linear_system *s, const block *k) {
-    const double growth = rbl_ddiv_scalar(RBL_UP, 1, rbl_dsub_scalar(RBL_DOWN, 1, s->theta));
-    RUN(p, MAGNITUDE, .out = {k->sizes}, .in = {k->d, k->s}, .a = 1);
-    RUN(p, FILL, .out = {k->t});
-    RUN(p, LARGEST, .out = {k->t}, .in = {k->sizes, s->weights});
-    RUN(p, SPREAD, .out = {k->e}, .in = {k->s, k->t, s->image}, .a = growth);
+/* Lemma 7, first bound: e = s + w t / (1 - theta), where t = max (|d| + s) / v in each column. */
+static void bound_error(rbl_call *call, const linear_system *s, const block *k) {
+    bound_magnitude(call, k->sizes, 1, k->correction.mid, k->correction.radius);
+    bound_column_maxima(call, k->error_norms, k->sizes, s->weights);
+    bound_magnitude(call, k->error_norms, div_up(1, sub_down(1, s->theta)), k->error_norms, ABSENT);
+    add_outer_product_up(call, k->error, k->correction.radius, s->image, k->error_norms);
 }
 
-/* Lemma 7, the bound that follows each entry. Returns the best factor that an entry gained. */
-static double tighten_error(proof *p, const linear_system *s, const block *k) {
-    const matrix other = k->residual.radius, gain = cleared_flag(p, 0);
-    RUN(p, MAGNITUDE, .out = {k->sizes}, .in = {k->d, k->e}, .a = 1);
-    RUN(p, COPY, .out = {other}, .in = {k->s});
-    add_defect_product(p, s, k->sizes, other);
-    RUN(p, TIGHTEN, .out = {k->e, gain}, .in = {other});
-    return read_flag(p, 0);
+/* Lemma 7, second bound: e = min(e, s + G (|d| + e)). Returns the best factor that an entry gained. */
+static double tighten_error(rbl_call *call, const linear_system *s, const block *k) {
+    const matrix bound = k->residual.radius; /* no longer needed as such */
+    bound_magnitude(call, k->sizes, 1, k->correction.mid, k->error);
+    copy_matrix(call, bound, k->correction.radius);
+    add_defect_product_up(call, bound, s, k->sizes);
+    const double gain = largest_ratio(call, k->error, bound);
+    keep_smaller(call, k->error, bound);
+    return gain;
 }
 
-static bool is_loose(proof *p, const block *k, bool *is_moving) {
-    const matrix loose = cleared_flag(p, 0), moving = cleared_flag(p, 1);
-    RUN(p, JUDGE, .out = {loose, moving}, .in = {k->x1, k->d, k->s, k->e});
-    *is_moving = read_flag(p, 1) != 0;
-    return read_flag(p, 0) != 0 && going(p);
+/* The next three only decide when to stop. Each round ends with a proved bound, so that is a matter of width and time.
+ */
+
+/* Whether the error bound would show in the result. */
+static bool is_loose(rbl_call *call, const block *k) {
+    for (int part = 0; part < 2 && is_present(part_of(k->x1, part)); part++)
+        if (largest_ratio(call, k->error, part_of(k->x1, part)) > 0x1p-56)
+            return going(call);
+    return false;
 }
 
-/* The largest t against the solution that it belongs to. */
-static double relative_error(proof *p, const linear_system *s, const block *k) {
-    matrix solution_sizes = new_filled(p, 1, k->t.cols, 1, 0);
-    RUN(p, LARGEST, .out = {solution_sizes}, .in = {k->x1, s->weights});
-    const double error = largest(p, k->t, solution_sizes);
-    release(p, &solution_sizes);
-    return error;
+/* Whether the correction stands out from its own uncertainty. */
+static bool is_moving(rbl_call *call, const block *k) {
+    return largest_ratio(call, k->correction.mid, k->correction.radius) > 0x1p-10;
 }
 
-/* Each round ends with a proved bound, so when to stop is only a matter of width and time. */
-static void refine(proof *p, const linear_system *s, block *k) {
-    multiply(p, RBL_NEAREST, 1, RBL_OP_N, s->inverse, k->b.head, 0, k->x1);
-    RUN(p, FILL, .out = {k->x2});
-    k->term_count = 1;
-    bool is_moving;
+/* The largest error norm against that of its solution. */
+static double relative_error(rbl_call *call, const linear_system *s, const block *k) {
+    const matrix solution_norms = block_of(k->sizes, 0, 0, 1, k->sizes.cols);
+    bound_column_maxima(call, solution_norms, k->x1, s->weights);
+    return largest_ratio(call, k->error_norms, solution_norms);
+}
+
+static void refine(rbl_call *call, const linear_system *s, block *k) {
+    multiply_to_nearest(call, k->x1, s->inverse, k->b.high);
+    fill(call, k->x2, 0, 0);
     double previous = INFINITY;
     for (int round = 1;; round++) {
-        enclose_residual(p, s, k);
-        enclose_correction(p, s, k);
-        bound_error(p, s, k);
-        if (!is_loose(p, k, &is_moving))
+        enclose_residuals(call, s, k);
+        enclose_correction(call, s, k);
+        bound_error(call, s, k);
+        if (!is_loose(call, k))
             return;
-        const double error = relative_error(p, s, k);
-        if (!is_moving || error < 0x1p-100 || error > 0.75 * previous || round == MOST_REFINEMENTS)
+        const double error = relative_error(call, s, k);
+        if (error < 0x1p-100 || error > 0.75 * previous || round == MOST_REFINEMENTS || !is_moving(call, k))
             break;
         previous = error;
-        RUN(p, CORRECT, .out = {k->x1, k->x2}, .in = {k->d});
-        k->term_count = 2;
+        add_to_two_words(call, k->x1, k->x2, k->correction.mid);
+        k->has_x2 = true;
     }
     for (int round = 0; round < MOST_TIGHTENINGS; round++)
-        if (tighten_error(p, s, k) < 1.01 || !is_loose(p, k, &is_moving))
+        if (tighten_error(call, s, k) < 1.01 || !is_loose(call, k))
             return;
 }
 
-static block new_block(proof *p, long_ball b) {
-    const int64_t n = b.head.rows, count = b.head.cols;
-    block k = {.b = b, .terms = new_matrix(p, 2 * n, count, p->parts)};
-    k.x1 = block_of(k.terms, 0, 0, n, count);
-    k.x2 = block_of(k.terms, n, 0, n, count);
-    k.ends = new_interval(p, n, count);
-    k.residual.mid = new_like(p, b.head);
-    k.d = new_like(p, b.head);
-    k.s = new_matrix(p, n, count, 1);
-    k.residual.radius = new_like(p, k.s);
-    k.e = new_like(p, k.s);
-    k.sizes = new_like(p, k.s);
-    k.t = new_matrix(p, 1, count, 1);
-    return k;
+static block new_block(rbl_call *call, two_word_matrix b) {
+    const int64_t n = b.high.rows, count = b.high.cols;
+    const matrix words = new_matrix(call, 2 * n, count);
+    return (block){b,
+                   words,
+                   block_of(words, 0, 0, n, count),
+                   block_of(words, n, 0, n, count),
+                   .residual = new_ball_like(call, b.high),
+                   .correction = new_ball_like(call, b.high),
+                   .error = new_real_matrix(call, n, count),
+                   .error_norms = new_real_matrix(call, 1, count),
+                   .ends = new_interval_like(call, b.high),
+                   .sizes = new_real_matrix(call, n, count)};
 }
 
-static void release_block(proof *p, block *k) {
-    matrix *const held[] = {
-        &k->b.head,          &k->b.tail, &k->b.radius, &k->terms, &k->ends.lo, &k->ends.hi, &k->residual.mid,
-        &k->residual.radius, &k->d,      &k->s,        &k->e,     &k->sizes,   &k->t};
-    for (size_t i = 0; i < sizeof held / sizeof held[0]; i++)
-        release(p, held[i]);
-}
-
-/* Does to b what was done to the rows of A, and brings each column's largest entry to between 1 and 2. */
-static long_ball transform_right_sides(proof *p, const linear_system *s, interval b, matrix exponents) {
-    RUN(p, EXPONENT, .out = {exponents}, .in = {b.lo, b.hi, s->row_exponents});
-    ball scaled = scale_to_ball(p, b, STORED_WHOLE, s->row_exponents, exponents, new_like(p, b.lo));
-    if (!s->first_inverse.data)
-        return (long_ball){scaled.mid, ABSENT, scaled.radius};
-    const long_ball product = precondition(p, s->first_inverse, scaled, new_like(p, b.lo));
-    release(p, &scaled.mid);
-    release(p, &scaled.radius);
+/* Does to b what was done to the rows of A, and divides its columns by their own powers of two. */
+static two_word_matrix transformed(rbl_call *call, const linear_system *s, interval_matrix b, exponents of_sides) {
+    const ball_matrix scaled = divide_to_ball(call, new_like(call, b.lower), b, s->of_rows, of_sides);
+    if (!is_present(s->first_inverse))
+        return one_word(scaled.mid, scaled.radius);
+    const two_word_matrix product = new_two_words(call, new_like(call, b.lower));
+    multiply_in_two_words(call, product, one_word(s->first_inverse, ABSENT), one_word(scaled.mid, scaled.radius));
     return product;
 }
 
-static void solve_block(proof *p, const linear_system *s, interval b, interval x) {
-    matrix exponents = new_filled(p, 1, b.lo.cols, 1, 0);
-    block k = new_block(p, transform_right_sides(p, s, b, exponents));
-    refine(p, s, &k);
-    const matrix overflowed = cleared_flag(p, 0);
-    RUN(p, ENCLOSE, .out = {x.lo, x.hi, overflowed},
-        .in = {k.x1, k.x2, k.d, k.e, turned(s->column_exponents), exponents});
-    if (read_flag(p, 0) != 0)
-        fail(p, RBL_NOT_VERIFIED, "A is nonsingular, but the bounds of the solution overflow");
-    release_block(p, &k);
-    release(p, &exponents);
+static void solve_block(rbl_call *call, interval_matrix x, const linear_system *s, interval_matrix b) {
+    const exponents of_sides = column_exponents(call, b, s->of_rows);
+    block k = new_block(call, transformed(call, s, b, of_sides));
+    refine(call, s, &k);
+
+    /* Lemma 8: x1 + (x2 + <d, e>), with the scaling undone. */
+    add_ball(call, x, point_interval(k.x2), (ball_matrix){k.correction.mid, k.error});
+    add_intervals(call, x, point_interval(k.x1), x);
+    if (!is_bounded(call, x))
+        rbl_fail(call, RBL_NOT_VERIFIED, "A is nonsingular, but the bounds of the solution overflow");
+    rescale(call, x, of_sides, flipped(s->of_columns));
 }
 
-void solve_system(proof *p, const linear_system *s, interval b, interval x) {
-    const int64_t n = x.lo.rows, columns = x.lo.cols;
-    if (n == 0 || columns == 0)
-        return;
-    const int64_t width = rbl_min(columns, rbl_max(LEAST_BLOCK, n / 8));
-    matrix identity = b.lo.data ? ABSENT : new_matrix(p, n, width, p->parts);
-    for (int64_t first = 0; first < columns && going(p); first += width) {
-        const int64_t count = rbl_min(width, columns - first);
-        interval part = {columns_of(b.lo, first, count), columns_of(b.hi, first, count)};
-        if (identity.data) {
-            part.lo = columns_of(identity, 0, count);
-            RUN(p, IDENTITY, .out = {part.lo}, .a = (double)first);
+void enclose_solutions(rbl_call *call, interval_matrix x, const linear_system *s, interval_matrix b) {
+    const int64_t n = x.lower.rows, width = rbl_max(LEAST_BLOCK, n / 8);
+    for (int64_t first = 0; first < x.lower.cols && going(call); first += width) {
+        const rbl_mark mark = rbl_mark_arena(call);
+        const int64_t count = rbl_min(width, x.lower.cols - first);
+        interval_matrix sides = {columns_of(b.lower, first, count), columns_of(b.upper, first, count)};
+        if (!is_present(b.lower)) {
+            sides.lower = new_matrix(call, n, count);
+            set_identity(call, sides.lower, first);
         }
-        solve_block(p, s, part, (interval){columns_of(x.lo, first, count), columns_of(x.hi, first, count)});
+        solve_block(call, (interval_matrix){columns_of(x.lower, first, count), columns_of(x.upper, first, count)}, s,
+                    sides);
+        rbl_release_to(call, mark);
     }
-    release(p, &identity);
 }

@@ -2,40 +2,32 @@
 #ifndef RBL_VERIFY_SYSTEM_H
 #define RBL_VERIFY_SYSTEM_H
 
-#include "verify/algebra.h"
+#include "enclose/enclose.h"
 
-/* Every matrix within `radius` of head + tail. An absent tail or radius is zero. */
+/* A scaled matrix, with what proves it nonsingular. G is the bound of |I - R A| in lemma 4. */
 typedef struct {
-    matrix head, tail, radius;
-} long_ball;
-
-/* A matrix, with what proves it nonsingular. G is the bound of |I - R A| in lemma 4. */
-typedef struct {
-    long_ball a;
-    matrix doubled;          /* [head head], which multiplies both terms of a solution in one product */
-    matrix inverse;          /* R */
-    matrix defect;           /* C */
-    double gamma;            /* the part of G that stands for rounding errors in R head */
-    matrix weights, image;   /* v, and w >= G v */
-    double theta;            /* w <= theta v */
-    matrix first_inverse;    /* in the second stage, what multiplied the scaled system */
-    matrix row_exponents;    /* one column */
-    matrix column_exponents; /* one row */
+    two_word_matrix a;     /* <H + T, rho_A> */
+    matrix doubled;        /* [H H], which multiplies both words of a solution in one product */
+    matrix inverse;        /* R */
+    matrix defect;         /* C */
+    double gamma;          /* the part of G that stands for rounding errors in R H */
+    matrix weights, image; /* v, and w >= G v */
+    double theta;          /* w <= theta v */
+    matrix first_inverse;  /* R1, which multiplied the scaled system in the second stage; or absent */
+    exponents of_rows, of_columns;
 } linear_system;
 
-/* Scales A and proves it nonsingular, or fails. */
-void prepare_system(proof *p, interval a, linear_system *s);
+static inline int stages_of(const linear_system *s) {
+    return is_present(s->first_inverse) ? 2 : 1;
+}
 
-/* Passes all that a prepared system uses to other holdings. */
-void hand_over_system(proof *p, const linear_system *s, holdings *to);
+/* Scales A and proves every matrix in it nonsingular, or fails the call. An absent A has order 0. */
+linear_system prove_nonsingular(rbl_call *call, interval_matrix a);
 
-/* y += G x, rounded up. */
-void add_defect_product(proof *p, const linear_system *s, matrix x, matrix y);
+/* y >= y + G x, for x >= 0. */
+void add_defect_product_up(rbl_call *call, matrix y, const linear_system *s, matrix x);
 
-/* Encloses r x in new matrices (lemma 9). The head goes to `head`. */
-long_ball precondition(proof *p, matrix r, ball x, matrix head);
-
-/* Encloses the solutions. An absent b is the identity. */
-void solve_system(proof *p, const linear_system *s, interval b, interval x);
+/* x holds every solution of A X = B. An absent b is the identity. */
+void enclose_solutions(rbl_call *call, interval_matrix x, const linear_system *s, interval_matrix b);
 
 #endif

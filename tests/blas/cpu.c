@@ -2,8 +2,8 @@
    against the committed digests. */
 #define _GNU_SOURCE
 #include "digests.h"
-#include "once/watch.h"
 #include "judge.h"
+#include "once/watch.h"
 #include "plan.h"
 #include "support/environment.h"
 

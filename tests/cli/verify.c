@@ -93,8 +93,8 @@ Test(verify, eigenvalues) {
 Test(verify, bad_input) {
     save_text("nan.csv", "1,2\nnan,4\n");
     save_text("huge.csv", "1e400\n");
-    expect_run("roundblas solve nan.csv", 2, "A in row 2, column 1");
-    expect_run("roundblas solve huge.csv --decimal nearest", 2, "NaN or infinite");
+    expect_run("roundblas solve nan.csv", 2, "A[1, 0] has a NaN");
+    expect_run("roundblas solve huge.csv --decimal nearest", 2, "A[0, 0] is infinite");
     expect_run("roundblas solve huge.csv", 1, "unbounded");
     expect_run("roundblas solve", 2, "an operand is missing");
     expect_run("roundblas eig ones:1 ones:1", 2, "unexpected argument");

@@ -25,6 +25,8 @@ static verdict judge(const char *instruction, const char *suffix) {
     static const char *const never[] = {".ftz", ".approx", ".full", ".f16", ".f16x2", ".bf16", ".bf16x2", ".tf32"};
     static const char *const exact[] = {"ld",   "st",   "mov",   "neg", "abs", "copysign",
                                         "setp", "selp", "testp", "min", "max"};
+    /* The last two carry exponents and indices, which are small integers. */
+    static const char *const exact_conversions[] = {"cvt.f64.f32", "cvt.rn.f64.s32", "cvt.rzi.s32.f64"};
     for (size_t i = 0; i < sizeof never / sizeof *never; i++)
         if (has_part(instruction, never[i]))
             return FOREIGN;
@@ -33,8 +35,9 @@ static verdict judge(const char *instruction, const char *suffix) {
     for (size_t i = 0; i < sizeof exact / sizeof *exact; i++)
         if (has_opcode(instruction, exact[i]))
             return EXACT;
-    if (strcmp(instruction, "cvt.f64.f32") == 0)
-        return EXACT;
+    for (size_t i = 0; i < sizeof exact_conversions / sizeof *exact_conversions; i++)
+        if (strcmp(instruction, exact_conversions[i]) == 0)
+            return EXACT;
     return has_part(instruction, suffix) ? IN_MODE : FOREIGN;
 }
 
@@ -72,7 +75,12 @@ Test(ptx, toward_zero) {
     check_variant(objects_rz, ".rz");
 }
 
+/* These include the kernels of intervals and of the verified routines. */
 Test(ptx, up) {
+    int interval_units = 0;
+    for (const char *const *object = objects_ru; *object; object++)
+        interval_units += strstr(*object, "interval.cu") != NULL;
+    cr_assert_eq(interval_units, 4);
     check_variant(objects_ru, ".rp");
 }
 

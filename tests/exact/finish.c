@@ -64,12 +64,12 @@ Test(finish, equals_the_reference) {
     int decided = 0, undecided = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         const expression e = draw_expression(&state);
-        const rbl_rounding format = {trial % MODE_COUNT, is_binary32(e.type)};
+        const rbl_rounding rounding = {trial % MODE_COUNT, is_binary32(e.type)};
         rbl_reference reference;
         double expected[2], c[2], quick;
         if (rbl_reference_gemm(&reference, e.type, RBL_OP_N, RBL_OP_N, 1, 1, e.terms, e.alpha, e.x, 1, e.y, e.terms,
                                e.beta, e.c, 1) ||
-            rbl_reference_set_threads(reference, 1) || rbl_reference_round(reference, format.mode, expected, 1))
+            rbl_reference_set_threads(reference, 1) || rbl_reference_round(reference, rounding.mode, expected, 1))
             cr_assert_fail("%s", rbl_reference_last_error());
         rbl_reference_destroy(reference);
 
@@ -82,8 +82,8 @@ Test(finish, equals_the_reference) {
         add_terms(&e, balls, sums);
         for (int part = 0; part < parts_of(e.type); part++) {
             const double right = get_real(e.type, expected, part);
-            const double exact = rbl_finish_exactly(&factors, format, sums, c, part, &total);
-            const bool is_decided = rbl_finish_quickly(&factors, format, balls, c, part, &quick);
+            const double exact = rbl_finish_exactly(&factors, rounding, sums, c, part, &total);
+            const bool is_decided = rbl_finish_quickly(&factors, rounding, balls, c, part, &quick);
             if (!same_number(exact, right) || (is_decided && !same_number(quick, right)))
                 cr_assert_fail("trial %d: %a from the accumulator and %a from the ball, not %a", trial, exact, quick,
                                right);

@@ -34,7 +34,8 @@ shared() {
 
 for library in libroundblas{,_verify,_reference,_rewrite}; do
     shared $library.so.0
-    compare static/$library.a $library.so.0.txt < <(names -g "$build/static/$library.a" | grep -Ev '^rbl_private_|:$')
+    compare static/$library.a $library.so.0.txt < <(names -g "$build/static/$library.a" | grep -Ev '^rbl_private_|:$' |
+        grep -Fxv -f <(grep -o 'rbl_\w*' "$build/private.map"))
 done
 [[ -e $build/libroundblas_program.so ]] && shared libroundblas_program.so.0 # it needs CUDA
 shared libroundblas_dropin.so.0

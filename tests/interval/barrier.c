@@ -4,7 +4,7 @@
 #define RBL_VARIANT generic
 #define RBL_BINARY64 1
 #define RBL_COMPLEX 1
-#include "cpu/arithmetic.h"
+#include "arith/element.h"
 
 #include "arith/interval/real.h"
 

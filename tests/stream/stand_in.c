@@ -1,7 +1,6 @@
 #include "stand_in.h"
 
 #include "runtime/backend.h"
-#include "runtime/kernels.h"
 #include "support/handles.h"
 
 #include <fenv.h>
@@ -80,15 +79,15 @@ static void close_gpu(rbl_gpu *gpu) {
     side.pinned = NULL;
 }
 
-static const rbl_isa *cpu_isa;
+static const rbl_backend_table *cpu;
 
 /* The CPU's kernels take scratch where a GPU's have shared memory, which is no workspace. */
 #define WITHOUT_LIMIT(name, type)                                                                                      \
     static void name##_##type(rbl_call *call, const rbl_##name##_problem *problem) {                                   \
-        const size_t limit = call->handle->workspace_limit;                                                            \
-        call->handle->workspace_limit = 0;                                                                             \
-        cpu_isa->kernels[RBL_TYPE_##type]->name(call, problem);                                                        \
-        call->handle->workspace_limit = limit;                                                                         \
+        const size_t budget = call->arena.now.budget;                                                                  \
+        call->arena.now.budget = PTRDIFF_MAX;                                                                          \
+        cpu->blas[call->mode][RBL_TYPE_##type]->name(call, problem);                                                   \
+        call->arena.now.budget = budget;                                                                               \
     }
 #define IN_EACH_TYPE(name) WITHOUT_LIMIT(name, S) WITHOUT_LIMIT(name, D) WITHOUT_LIMIT(name, C) WITHOUT_LIMIT(name, Z)
 RBL_ALL_KERNELS(IN_EACH_TYPE)
@@ -105,22 +104,20 @@ rbl_panel_kernel rbl_panel_s_stand_in, rbl_panel_d_stand_in, rbl_panel_c_stand_i
 rbl_handle make_gpu_handle(bool is_real) {
     static rbl_panel_kernel *const panels[] = {rbl_panel_s_stand_in, rbl_panel_d_stand_in, rbl_panel_c_stand_in,
                                                rbl_panel_z_stand_in};
-    static rbl_gpu_runtime runtime = {.enter = enter,
-                                      .synchronize = do_nothing,
-                                      .close = close_gpu,
-                                      .side = {free_bytes, open_side, copy, mark, await, .trim = do_nothing}};
     rbl_handle h = make_handle(is_real ? RBL_CUDA : RBL_CPU);
     if (is_real)
         return h;
-    static rbl_isa isa;
-    isa = *(cpu_isa = h->isa);
-    h->isa = &isa;
+    static rbl_backend_table table;
+    table = *(cpu = h->cpu);
+    table.enter = enter;
+    table.close = close_gpu;
+    table.side = (rbl_side_stream){free_bytes, open_side, copy, mark, await, .trim = do_nothing};
     for (int mode = 0; mode < RBL_MODE_COUNT; mode++)
         for (int type = 0; type < RBL_TYPE_COUNT; type++) {
-            runtime.kernels[mode][type] = isa.kernels[type] = &kernels[type];
-            runtime.side.panel_kernels[mode][type] = panels[type];
+            table.blas[mode][type] = &kernels[type];
+            table.side.panel_kernels[mode][type] = panels[type];
         }
-    h->gpu.runtime = &runtime;
+    h->gpu.table = &table;
     h->gpu.locate = locate;
     h->backend = RBL_CUDA;
     h->threads = 1;

@@ -1,5 +1,5 @@
 /* The stand-in's panel kernel, for the type being compiled. */
-#include "cpu/arithmetic.h"
+#include "arith/element.h"
 #include "arith/order/panel.h"
 #include "stand_in.h"
 

@@ -12,15 +12,15 @@ CHECK(bad_entries_are_named) {
         dense bad = copy_of(a);
         bad.lo[place_of(a, 2, 1) + parts - 1] = 1;
         bad.lo[place_of(a, 2, 2)] = NAN;
-        expect_refused(solve(bad, b), RBL_INVALID_ARGUMENT, "A in row 3, column 2");
-        expect_refused(eigenvalues(bad, RBL_FILL_LOWER), RBL_INVALID_ARGUMENT, "A in row 3, column 2");
-        expect_refused(definite(bad, RBL_FILL_UPPER), RBL_INVALID_ARGUMENT, "A in row 3, column 3");
+        expect_refused(solve(bad, b), RBL_INVALID_ARGUMENT, "A[2, 1] has lower > upper");
+        expect_refused(eigenvalues(bad, RBL_FILL_LOWER), RBL_INVALID_ARGUMENT, "A[2, 1] has lower > upper");
+        expect_refused(definite(bad, RBL_FILL_UPPER), RBL_INVALID_ARGUMENT, "A[2, 2] has a NaN");
         bad = copy_of(b);
         bad.hi[place_of(b, 0, 1)] = INFINITY;
-        expect_refused(solve(a, bad), RBL_NOT_VERIFIED, "B in row 1, column 2 (counting from 1) is unbounded");
+        expect_refused(solve(a, bad), RBL_NOT_VERIFIED, "B[0, 1] is unbounded");
         bad.lo = bad.hi;
         bad.hi = NULL;
-        expect_refused(solve(a, bad), RBL_INVALID_ARGUMENT, "is NaN or infinite");
+        expect_refused(solve(a, bad), RBL_INVALID_ARGUMENT, "B[0, 1] is infinite");
     }
 }
 
@@ -40,7 +40,7 @@ CHECK(bad_arguments_are_named) {
     expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 1, a, NULL, 2, lo, hi, 2, NULL), "lda = 1");
     expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, NULL, a, 2, lo, hi, 2, NULL), "Blo is null");
     expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, a, NULL, 2, lo, NULL, 2, NULL), "Xhi is null");
-    expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, a, NULL, 2, lo, lo, 2, NULL), "one array");
+    expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, a, NULL, 2, lo, lo, 2, NULL), "Xhi overlaps Xlo");
     expect_invalid(h, rbl_dgesv_verified(h, 2, 1, a, NULL, 2, a, NULL, 2, lo, hi, 2, &unsized), "report->size");
     expect_invalid(h, rbl_dinverse_verified(h, INT64_MAX, a, NULL, INT64_MAX, lo, hi, INT64_MAX, NULL), "more than");
     expect_invalid(h, rbl_dposdef_verified(h, 2, 2, a, NULL, 2, NULL), "uplo = 2");

@@ -137,7 +137,7 @@ RBL_INLINE rbl_leading_bits rbl_leading_bits_of(rbl_accumulator *sum) {
 }
 
 /* The sum rounded once, or `zero` if it is exactly zero. Carries `sum`. */
-RBL_INLINE double rbl_round_accumulator(rbl_accumulator *sum, rbl_rounding format, double zero) {
+RBL_INLINE double rbl_round_accumulator(rbl_accumulator *sum, rbl_rounding rounding, double zero) {
     const double nonfinite = rbl_nonfinite_part(sum);
     if (nonfinite != 0)
         return nonfinite;
@@ -145,7 +145,7 @@ RBL_INLINE double rbl_round_accumulator(rbl_accumulator *sum, rbl_rounding forma
     if (!leading.bits)
         return zero;
     const int extra = rbl_bit_length((uint64_t)(leading.bits >> 64));
-    return rbl_round_integer(format, leading.negative, (uint64_t)(leading.bits >> extra), leading.exponent + extra,
+    return rbl_round_integer(rounding, leading.negative, (uint64_t)(leading.bits >> extra), leading.exponent + extra,
                              leading.inexact || leading.bits << (128 - extra) != 0);
 }
 

@@ -76,23 +76,23 @@ RBL_INLINE int rbl_directed_step(rbl_round mode, bool negative, bool error_is_ne
 }
 
 /* high + low rounded once, or NaN if that sum is zero or overflows binary64. */
-RBL_INLINE double rbl_round_pair(rbl_rounding format, double high, double low) {
+RBL_INLINE double rbl_round_pair(rbl_rounding rounding, double high, double low) {
     const double error = rbl_two_sum(&high, low);
     const bool negative = high < 0;
     if (high == 0 || !rbl_is_finite(error))
         return (double)NAN;
-    if (!format.binary32)
-        return error == 0 || format.mode == RBL_NEAREST
+    if (!rounding.binary32)
+        return error == 0 || rounding.mode == RBL_NEAREST
                    ? high
-                   : rbl_from_bits(rbl_bits_of(high) + rbl_directed_step(format.mode, negative, error < 0));
+                   : rbl_from_bits(rbl_bits_of(high) + rbl_directed_step(rounding.mode, negative, error < 0));
     /* Rounding to odd first makes the second rounding harmless. */
     if (error != 0)
         high = rbl_from_bits((rbl_bits_of(high) - (negative != (error < 0))) | 1);
     float narrow = (float)high;
-    if (narrow != high && format.mode != RBL_NEAREST) {
+    if (narrow != high && rounding.mode != RBL_NEAREST) {
         uint32_t bits;
         memcpy(&bits, &narrow, sizeof bits);
-        bits += rbl_directed_step(format.mode, negative, high < narrow);
+        bits += rbl_directed_step(rounding.mode, negative, high < narrow);
         memcpy(&narrow, &bits, sizeof bits);
     }
     return narrow;
@@ -108,16 +108,16 @@ RBL_INLINE rbl_ball rbl_shortened(rbl_ball ball) {
 }
 
 /* Whether every number in the ball rounds alike. If so *result is that, or `zero` for an exact zero. */
-RBL_INLINE bool rbl_round_ball(const rbl_ball *ball, rbl_rounding format, double zero, double *result) {
+RBL_INLINE bool rbl_round_ball(const rbl_ball *ball, rbl_rounding rounding, double zero, double *result) {
     const rbl_ball x = rbl_shortened(*ball);
     const double high = x.term[0], low = x.term[1];
     if (x.radius == 0) {
-        *result = high == -low ? zero : rbl_round_pair(format, high, low);
+        *result = high == -low ? zero : rbl_round_pair(rounding, high, low);
         return *result == *result; // NOLINT(misc-redundant-expression): not NaN
     }
     const double reach = x.radius * (1 + 0x1p-7) + fabs(low) * 0x1p-51 + RBL_UNDERFLOW_LOSS;
-    const double other_end = rbl_round_pair(format, high, low + reach);
-    *result = rbl_round_pair(format, high, low - reach);
+    const double other_end = rbl_round_pair(rounding, high, low + reach);
+    *result = rbl_round_pair(rounding, high, low - reach);
     return *result == other_end && rbl_sign_of(*result) == rbl_sign_of(other_end);
 }
 

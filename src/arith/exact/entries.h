@@ -7,13 +7,6 @@
 
 enum { RBL_MOST_TERMS = 3 };
 
-/* Entry (i, j) is i row_step + j column_step + growth j (j - 1) / 2 elements from the first. */
-typedef struct {
-    void *first;
-    int64_t row_step, column_step, growth;
-    bool conjugated;
-} rbl_entries_operand;
-
 /* Where the scales come from. Those that are not named are 1. */
 typedef enum {
     RBL_FORM_UNSCALED,
@@ -25,17 +18,16 @@ typedef enum {
     RBL_FORM_MODULUS            /* none: the output is real, and is the modulus of the first operand */
 } rbl_entries_form;
 
-typedef struct {
+typedef struct rbl_entries {
     rbl_entries_form form;
-    int64_t m, n;
-    int64_t below, above; /* which entries there are, as in rbl_matrix */
-    bool hermitian;       /* the diagonal is real */
+    rbl_domain domain; /* of one member */
+    bool hermitian;    /* the diagonal is real */
     rbl_type type;
     rbl_round mode;
     int term_count, output_count;
     rbl_scalar scalars[5];
-    rbl_entries_operand u[RBL_MOST_TERMS], v[RBL_MOST_TERMS]; /* v is null in a term that has none */
-    rbl_entries_operand outputs[2];
+    rbl_view u[RBL_MOST_TERMS], v[RBL_MOST_TERMS]; /* v is absent in a term that has none */
+    rbl_view outputs[2];
 } rbl_entries;
 
 typedef struct {
@@ -70,17 +62,13 @@ RBL_INLINE void rbl_find_scales(const rbl_entries *job, rbl_scales *scales) {
     }
 }
 
-RBL_INLINE rbl_range rbl_rows_of_column(const rbl_entries *job, int64_t j) {
-    const rbl_range rows = {rbl_max(0, j - job->above), rbl_min(job->m, j + job->below + 1)};
-    return rows;
+/* In elements, from the view's data. */
+RBL_INLINE int64_t rbl_place_in(const rbl_view *x, int64_t i, int64_t j) {
+    return x->storage.offset + i * x->row_step + j * x->column_step + x->column_growth * (j * (j - 1) / 2);
 }
 
-RBL_INLINE int64_t rbl_place_in(const rbl_entries_operand *x, int64_t i, int64_t j) {
-    return i * x->row_step + j * x->column_step + x->growth * (j * (j - 1) / 2);
-}
-
-RBL_INLINE void rbl_read_operand(const rbl_entries_operand *x, rbl_type type, int64_t i, int64_t j, double *value) {
-    rbl_load_element(x->first, type, rbl_place_in(x, i, j), value);
+RBL_INLINE void rbl_read_operand(const rbl_view *x, rbl_type type, int64_t i, int64_t j, double *value) {
+    rbl_load_element(x->storage.data, type, rbl_place_in(x, i, j), value);
     value[1] = x->conjugated ? -value[1] : value[1];
 }
 
@@ -127,7 +115,7 @@ RBL_INLINE void rbl_add_scaled_product(rbl_entry_sum *sum, int parts, double sca
 /* Adds one part of term t. A zero part of its scale is skipped, and with a zero scale nothing is read. */
 RBL_INLINE void rbl_add_entry_term(const rbl_entries *job, rbl_type type, const double *scale, int t, int64_t i,
                                    int64_t j, int part, rbl_entry_sum *sum) {
-    const bool is_zero = !rbl_is_nonzero(scale), has_v = job->v[t].first;
+    const bool is_zero = !rbl_is_nonzero(scale), has_v = job->v[t].storage.data;
     if (is_zero && job->form != RBL_FORM_SCALE)
         return;
     double u[2], v[2] = {0, 0};
@@ -155,7 +143,7 @@ RBL_INLINE rbl_entry_sum rbl_empty_entry_sum(rbl_accumulator *exact) {
 }
 
 RBL_INLINE bool rbl_write_modulus(const rbl_entries *job, rbl_type type, int64_t i, rbl_accumulator *exact) {
-    const rbl_rounding format = {job->mode, rbl_real_size(type) == 4};
+    const rbl_rounding rounding = {job->mode, rbl_real_size(type) == 4};
     rbl_entry_sum sum = rbl_empty_entry_sum(exact);
     double x[2], result;
     rbl_read_operand(&job->u[0], type, i, 0, x);
@@ -164,10 +152,10 @@ RBL_INLINE bool rbl_write_modulus(const rbl_entries *job, rbl_type type, int64_t
     if (fabs(x[0]) == INFINITY || fabs(x[1]) == INFINITY) /* even beside a NaN, as in hypot */
         result = INFINITY;
     else if (exact)
-        result = rbl_root_exactly(exact, format, &exact[1]);
-    else if (!rbl_root_quickly(&sum.ball, format, &result))
+        result = rbl_root_exactly(exact, rounding, &exact[1]);
+    else if (!rbl_root_quickly(&sum.ball, rounding, &result))
         return false;
-    rbl_store_real(job->outputs[0].first, format.binary32, i * job->outputs[0].row_step, result);
+    rbl_store_real(job->outputs[0].storage.data, rounding.binary32, rbl_place_in(&job->outputs[0], i, 0), result);
     return true;
 }
 
@@ -177,7 +165,7 @@ RBL_INLINE bool rbl_write_entry(const rbl_entries *job, rbl_type type, const rbl
                                 rbl_accumulator *exact) {
     if (rbl_is_complex(type) && job->form == RBL_FORM_MODULUS)
         return rbl_write_modulus(job, type, i, exact);
-    const rbl_rounding format = {job->mode, rbl_real_size(type) == 4};
+    const rbl_rounding rounding = {job->mode, rbl_real_size(type) == 4};
     const int parts = rbl_part_count(type);
     double results[2][2] = {{0, 0}, {0, 0}};
     for (int output = 0; output < job->output_count; output++)
@@ -187,13 +175,13 @@ RBL_INLINE bool rbl_write_entry(const rbl_entries *job, rbl_type type, const rbl
                 rbl_add_entry_term(job, type, scales->of[output][t], t, i, j, part, &sum);
             const double zero = !sum.has_minus ? 0.0 : sum.has_plus ? rbl_zero_sum(job->mode) : -0.0;
             if (exact)
-                results[output][part] = rbl_round_accumulator(exact, format, zero);
-            else if (!rbl_round_ball(&sum.ball, format, zero, &results[output][part]))
+                results[output][part] = rbl_round_accumulator(exact, rounding, zero);
+            else if (!rbl_round_ball(&sum.ball, rounding, zero, &results[output][part]))
                 return false;
         }
     for (int output = 0; output < job->output_count; output++)
         for (int part = 0; part < parts; part++)
-            rbl_store_real(job->outputs[output].first, format.binary32,
+            rbl_store_real(job->outputs[output].storage.data, rounding.binary32,
                            rbl_place_in(&job->outputs[output], i, j) * parts + part, results[output][part]);
     return true;
 }

@@ -4,9 +4,9 @@
 #ifndef RBL_ARITH_EXACT_FINISH_H
 #define RBL_ARITH_EXACT_FINISH_H
 
-#include "runtime/view.h"
 #include "arith/exact/accumulator.h"
 #include "arith/exact/ball.h"
+#include "runtime/view.h"
 
 /* alpha must be 0 if the sum has no terms. */
 typedef struct {
@@ -94,15 +94,15 @@ RBL_INLINE rbl_ball rbl_result_ball(const rbl_factors *factors, const rbl_ball *
 }
 
 /* Whether the balls decide that part of the result. The thread must round to nearest. */
-RBL_INLINE bool rbl_finish_quickly(const rbl_factors *factors, rbl_rounding format, const rbl_ball *sums, const double *c,
-                                   int part, double *result) {
+RBL_INLINE bool rbl_finish_quickly(const rbl_factors *factors, rbl_rounding rounding, const rbl_ball *sums,
+                                   const double *c, int part, double *result) {
     const rbl_ball total = rbl_result_ball(factors, sums, c, part);
-    return rbl_round_ball(&total, format, rbl_zero_result(factors, format.mode, c, part), result);
+    return rbl_round_ball(&total, rounding, rbl_zero_result(factors, rounding.mode, c, part), result);
 }
 
 /* That part of the result, for any inputs. It overwrites `total`, which on a GPU is best in shared memory, and
    carries the sums. */
-RBL_INLINE double rbl_finish_exactly(const rbl_factors *factors, rbl_rounding format, rbl_accumulator *sums,
+RBL_INLINE double rbl_finish_exactly(const rbl_factors *factors, rbl_rounding rounding, rbl_accumulator *sums,
                                      const double *c, int part, rbl_accumulator *total) {
     rbl_clear_accumulator(total);
     for (int from = 0; from < 2; from++) {
@@ -113,7 +113,7 @@ RBL_INLINE double rbl_finish_exactly(const rbl_factors *factors, rbl_rounding fo
         if (of_c != 0)
             rbl_accumulate(total, of_c, c[from]);
     }
-    return rbl_round_accumulator(total, format, rbl_zero_result(factors, format.mode, c, part));
+    return rbl_round_accumulator(total, rounding, rbl_zero_result(factors, rounding.mode, c, part));
 }
 
 #endif

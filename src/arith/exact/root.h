@@ -6,7 +6,7 @@
 #include "arith/exact/ball.h"
 
 /* Whether the ball decides the root. The thread must round to nearest. */
-RBL_INLINE bool rbl_root_quickly(const rbl_ball *squares, rbl_rounding format, double *result) {
+RBL_INLINE bool rbl_root_quickly(const rbl_ball *squares, rbl_rounding rounding, double *result) {
     const rbl_ball sum = rbl_shortened(*squares);
     const double high = sum.term[0];
     *result = 0;
@@ -22,11 +22,11 @@ RBL_INLINE bool rbl_root_quickly(const rbl_ball *squares, rbl_rounding format, d
     rbl_ball root = {{guess, step, 0}, 0};
     if (excess.term[0] != 0 || excess.term[1] != 0 || excess.radius != 0)
         root.radius = fabs(step) * 0x1p-46 + (fabs(excess.term[1]) + excess.radius) / guess + RBL_UNDERFLOW_LOSS;
-    return rbl_round_ball(&root, format, 0, result);
+    return rbl_round_ball(&root, rounding, 0, result);
 }
 
 /* The same for any sum of squares. It carries the sum, and overwrites `spare`. */
-RBL_INLINE double rbl_root_exactly(rbl_accumulator *squares, rbl_rounding format, rbl_accumulator *spare) {
+RBL_INLINE double rbl_root_exactly(rbl_accumulator *squares, rbl_rounding rounding, rbl_accumulator *spare) {
     const double nonfinite = rbl_nonfinite_part(squares);
     rbl_leading_bits leading = rbl_leading_bits_of(squares);
     if (nonfinite != 0 || !leading.bits)
@@ -41,7 +41,7 @@ RBL_INLINE double rbl_root_exactly(rbl_accumulator *squares, rbl_rounding format
     for (uint64_t bit = UINT64_C(1) << 63; bit; bit /= 2)
         if ((__uint128_t)(root + bit) * (root + bit) <= leading.bits)
             root += bit;
-    return rbl_round_integer(format, false, root, leading.exponent / 2,
+    return rbl_round_integer(rounding, false, root, leading.exponent / 2,
                              leading.inexact || (__uint128_t)root * root != leading.bits);
 }
 

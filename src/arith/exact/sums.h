@@ -3,11 +3,11 @@
 #ifndef RBL_ARITH_EXACT_SUMS_H
 #define RBL_ARITH_EXACT_SUMS_H
 
-#include "arith/exact/finish.h"
 #include "arith/exact/chain.h"
+#include "arith/exact/finish.h"
 #include "arith/exact/root.h"
 
-typedef struct {
+typedef struct rbl_sums {
     rbl_type type;                /* of a, x and the scalars */
     int64_t members, rows, terms; /* op(a) is rows by terms */
     rbl_matrix a;
@@ -117,16 +117,16 @@ RBL_INLINE bool rbl_finish_row(const rbl_sums *job, const rbl_factors *factors, 
     const bool binary32 = rbl_real_size(job->result_type) == 4;
     double results[2][2];
     for (int output = 0; output < job->output_count; output++) {
-        const rbl_rounding format = {job->modes[output], binary32};
+        const rbl_rounding rounding = {job->modes[output], binary32};
         double c[2];
         rbl_read_old(job, factors, output, row, c);
         for (int part = 0; part < parts; part++) {
             double *result = &results[output][part];
             if (sums)
-                *result = job->takes_root ? rbl_root_exactly(sums, format, &sums[2])
-                                          : rbl_finish_exactly(factors, format, sums, c, part, &sums[2]);
-            else if (!(job->takes_root ? rbl_root_quickly(balls, format, result)
-                                       : rbl_finish_quickly(factors, format, balls, c, part, result)))
+                *result = job->takes_root ? rbl_root_exactly(sums, rounding, &sums[2])
+                                          : rbl_finish_exactly(factors, rounding, sums, c, part, &sums[2]);
+            else if (!(job->takes_root ? rbl_root_quickly(balls, rounding, result)
+                                       : rbl_finish_quickly(factors, rounding, balls, c, part, result)))
                 return false;
             if (job->takes_magnitudes)
                 *result = fabs(*result); /* never -0 */

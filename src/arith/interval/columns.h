@@ -6,27 +6,28 @@
 #include "runtime/problems/entrywise.h"
 
 typedef struct {
-    real *first;  /* null if the plane has no data */
+    real *first;  /* null if the view has no data */
     int64_t step; /* in reals */
     bool has_parts;
 } column;
 
 typedef struct {
     column lo, hi;
-} end_columns;
+} interval_column;
 
 /* `offset` counts entries, and leads to another layer. */
-RBL_INLINE column column_of(const rbl_view *plane, int64_t member, int64_t j, int64_t offset) {
-    const int64_t parts = plane->is_real ? 1 : (int64_t)PARTS;
-    column result = {NULL, plane->row_step * parts, parts == 2};
-    if (plane->storage.data)
-        result.first = (real *)rbl_member(&plane->storage, member, parts * (int64_t)sizeof(real)) +
-                       (j * plane->column_step + offset) * parts;
+RBL_INLINE column column_of(const rbl_view *view, int64_t member, int64_t j, int64_t offset) {
+    const int64_t parts = view->is_real ? 1 : (int64_t)PARTS;
+    column result = {NULL, view->row_step * parts, parts == 2};
+    if (view->storage.data)
+        result.first = (real *)rbl_member(&view->storage, member, parts * (int64_t)sizeof(real)) +
+                       (j * view->column_step + offset) * parts;
     return result;
 }
 
-RBL_INLINE end_columns columns_of(const rbl_interval_view *ends, int64_t member, int64_t j, int64_t offset) {
-    const end_columns result = {column_of(&ends->lo, member, j, offset), column_of(&ends->hi, member, j, offset)};
+RBL_INLINE interval_column interval_column_of(const rbl_interval_view *ends, int64_t member, int64_t j,
+                                              int64_t offset) {
+    const interval_column result = {column_of(&ends->lo, member, j, offset), column_of(&ends->hi, member, j, offset)};
     return result;
 }
 
@@ -34,9 +35,9 @@ RBL_INLINE real load_part(column from, int64_t i, int part) {
     return from.first && (part == 0 || from.has_parts) ? from.first[i * from.step + part] : 0;
 }
 
-RBL_INLINE box load_box(end_columns from, int64_t i) {
-    return make_box(make_span(load_part(from.lo, i, 0), load_part(from.hi, i, 0)),
-                    make_span(load_part(from.lo, i, 1), load_part(from.hi, i, 1)));
+RBL_INLINE rectangle load_rectangle(interval_column from, int64_t i) {
+    return make_rectangle(make_interval(load_part(from.lo, i, 0), load_part(from.hi, i, 0)),
+                          make_interval(load_part(from.lo, i, 1), load_part(from.hi, i, 1)));
 }
 
 /* Adding zero gives every zero one sign. */
@@ -48,9 +49,43 @@ RBL_ROUNDED void store_end(column to, int64_t i, real re, real im) {
         to.first[i * to.step + 1] = rounded_add(im, (real)0);
 }
 
-RBL_ROUNDED void store_box(end_columns to, int64_t i, box x) {
+RBL_ROUNDED void store_rectangle(interval_column to, int64_t i, rectangle x) {
     store_end(to.lo, i, x.re.lo, x.im.lo);
     store_end(to.hi, i, x.re.hi, x.im.hi);
+}
+
+/* One entry of an entrywise problem, with its inputs loaded. */
+typedef struct {
+    const rbl_entrywise_problem *problem;
+    interval_column x_at, y_at, z_at;
+    int64_t i, j;
+    rectangle x, y;
+} entry;
+
+/* The top of column j, with nothing loaded yet. */
+RBL_INLINE entry column_entry(const rbl_entrywise_problem *problem, int64_t member, int64_t j) {
+    const entry top = {problem,
+                       interval_column_of(&problem->x, member, j, 0),
+                       interval_column_of(&problem->y, member, j, 0),
+                       interval_column_of(&problem->z, member, j, 0),
+                       0,
+                       j,
+                       point_rectangle(0, 0),
+                       point_rectangle(0, 0)};
+    return top;
+}
+
+RBL_INLINE entry loaded_entry(entry e, int64_t i) {
+    e.i = i;
+    e.x = load_rectangle(e.x_at, i);
+    e.y = load_rectangle(e.y_at, i);
+    return e;
+}
+
+/* Writes z, and finds nothing. */
+RBL_ROUNDED rbl_finding store_result(const entry *e, rectangle z) {
+    store_rectangle(e->z_at, e->i, z);
+    return RBL_FOUND_NOTHING;
 }
 
 /* Whether a product's radius bounds this entry. A NaN does not. */

@@ -8,10 +8,10 @@
 
 typedef struct {
     real below, above;
-} reach;
+} end_sum;
 
-RBL_INLINE span mirrored(span x) {
-    return make_span(-x.hi, -x.lo);
+RBL_INLINE interval mirrored(interval x) {
+    return make_interval(-x.hi, -x.lo);
 }
 
 /* The first entries of a factor's member. */
@@ -30,19 +30,19 @@ RBL_INLINE factor factor_of(const rbl_interval_view *ends, int64_t member, bool 
     return result;
 }
 
-RBL_INLINE box factor_entry(const factor *x, int64_t i, int64_t j) {
+RBL_INLINE rectangle factor_entry(const factor *x, int64_t i, int64_t j) {
     const real *lo = x->lo + i * x->steps[0][0] + j * x->steps[0][1],
                *hi = x->hi + i * x->steps[1][0] + j * x->steps[1][1];
-    const span im = make_span(lo[PARTS - 1], hi[PARTS - 1]);
-    return make_box(make_span(*lo, *hi), x->conjugated ? mirrored(im) : im);
+    const interval im = make_interval(lo[PARTS - 1], hi[PARTS - 1]);
+    return make_rectangle(make_interval(*lo, *hi), x->conjugated ? mirrored(im) : im);
 }
 
-RBL_ROUNDED void extend(reach *sum, span a, span b) {
+RBL_ROUNDED void extend(end_sum *sum, interval a, interval b) {
     sum->below = plus_greatest_product(mirrored(a), b, sum->below);
     sum->above = plus_greatest_product(a, b, sum->above);
 }
 
-RBL_ROUNDED void add_term(reach *re, reach *im, box a, box b) {
+RBL_ROUNDED void add_term(end_sum *re, end_sum *im, rectangle a, rectangle b) {
     extend(re, a.re, b.re);
     if (RBL_COMPLEX) {
         extend(re, mirrored(a.im), b.im);
@@ -51,8 +51,8 @@ RBL_ROUNDED void add_term(reach *re, reach *im, box a, box b) {
     }
 }
 
-RBL_INLINE box box_of_sum(reach re, reach im) {
-    return make_box(make_span(minus(re.below), re.above), make_span(minus(im.below), im.above));
+RBL_INLINE rectangle rectangle_of_sum(end_sum re, end_sum im) {
+    return make_rectangle(make_interval(minus(re.below), re.above), make_interval(minus(im.below), im.above));
 }
 
 RBL_INLINE rbl_range terms_of_layer(const rbl_end_product *product, int64_t layer) {

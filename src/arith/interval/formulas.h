@@ -1,142 +1,174 @@
-/* One entry of each operation of rbl_interval_map. */
+/* What each formula of runtime/problems/entrywise.h does to one entry. */
 #ifndef RBL_ARITH_INTERVAL_FORMULAS_H
 #define RBL_ARITH_INTERVAL_FORMULAS_H
 
+#include "arith/atomic.h"
 #include "arith/interval/columns.h"
 
-/* These get a loop each, since a product's speed depends on them. */
-#define PRODUCT_STEPS(X)                                                                                               \
-    X(RBL_INTERVAL_CHECK)                                                                                              \
-    X(RBL_INTERVAL_MIDDLE)                                                                                             \
-    X(RBL_INTERVAL_MIDDLE_SIZE)                                                                                        \
-    X(RBL_INTERVAL_RADIUS) X(RBL_INTERVAL_SIZE) X(RBL_INTERVAL_WIDEN) X(RBL_INTERVAL_COMBINE)
+/* The speed of products and proofs depends on these formulas, so a back end compiles a loop for each. The others share
+   one loop. */
+#define HOT_INTERVAL_FORMULAS(X)                                                                                       \
+    X(RBL_FORMULA_CHECK)                                                                                               \
+    X(RBL_FORMULA_MIDPOINT)                                                                                            \
+    X(RBL_FORMULA_MIDPOINT_SIZE) X(RBL_FORMULA_RADIUS) X(RBL_FORMULA_SIZE) X(RBL_FORMULA_WIDEN) X(RBL_FORMULA_COMBINE)
+#if RBL_BINARY64
+#include "arith/interval/enclosure_formulas.h"
+#define HOT_FORMULAS(X)                                                                                                \
+    HOT_INTERVAL_FORMULAS(X)                                                                                           \
+    X(RBL_FORMULA_ADD)                                                                                                 \
+    X(RBL_FORMULA_FILL) X(RBL_FORMULA_ADD_MAGNITUDE) X(RBL_FORMULA_DISTANCE) X(RBL_FORMULA_ADD_PRODUCT)                \
+        X(RBL_FORMULA_TO_BALL) X(RBL_FORMULA_RAISE_RATIO) X(RBL_FORMULA_RAISE_EXPONENT)
+#else
+#define HOT_FORMULAS HOT_INTERVAL_FORMULAS
+#endif
 
-typedef struct {
-    end_columns x, y, z;
-} map_columns;
-
-RBL_INLINE map_columns map_columns_of(const rbl_interval_map *map, int64_t member, int64_t j) {
-    const map_columns result = {columns_of(&map->x, member, j, 0), columns_of(&map->y, member, j, 0),
-                                columns_of(&map->z, member, j, 0)};
-    return result;
-}
-
-RBL_INLINE rbl_finding fault_of(span x, rbl_demand demand) {
+RBL_INLINE rbl_finding fault_of(interval x, rbl_demand demand) {
     if (!(x.lo <= x.hi))
         return x.lo > x.hi ? RBL_FOUND_REVERSED : RBL_FOUND_NAN;
-    if (demand != RBL_ANY_INTERVAL && x.lo < 0)
+    if (demand != RBL_ANY_INTERVAL && demand != RBL_A_BOUNDED_INTERVAL && x.lo < 0)
         return RBL_FOUND_NEGATIVE;
     if (demand != RBL_A_RADIUS && (x.lo == UNBOUNDED || x.hi == -UNBOUNDED))
         return RBL_FOUND_INFINITE;
     return RBL_FOUND_NOTHING;
 }
 
-RBL_INLINE rbl_finding check_entry(box x, rbl_demand demand) {
+RBL_INLINE rbl_finding check_entry(rectangle x, rbl_demand demand) {
     if (demand == RBL_A_WEIGHT && x.re.lo == 0)
         return RBL_FOUND_ZERO;
     const rbl_finding fault = fault_of(x.re, demand);
-    return fault || !RBL_COMPLEX ? fault : fault_of(x.im, demand);
+    if (fault || (RBL_COMPLEX && fault_of(x.im, demand)))
+        return fault ? fault : fault_of(x.im, demand);
+    const bool is_bounded = x.re.lo > -UNBOUNDED && x.re.hi < UNBOUNDED && x.im.lo > -UNBOUNDED && x.im.hi < UNBOUNDED;
+    return demand == RBL_A_BOUNDED_INTERVAL && !is_bounded ? RBL_FOUND_UNBOUNDED : RBL_FOUND_NOTHING;
 }
 
-RBL_ROUNDED real size_for(rbl_interval_op op, span x) {
-    if (op == RBL_INTERVAL_RADIUS)
-        return radius_of(x);
-    return magnitude(op == RBL_INTERVAL_SIZE ? x : point_span(midpoint(x)));
-}
-
-/* x and y are entry i of the inputs. */
-RBL_ROUNDED rbl_finding product_step(rbl_interval_op op, const rbl_interval_map *map, const map_columns *at, int64_t i,
-                                     box x, box y) {
-    if (op == RBL_INTERVAL_CHECK)
-        return check_entry(x, map->demand);
-    if (op == RBL_INTERVAL_MIDDLE) {
-        store_box(at->z, i, point_box(midpoint(x.re), midpoint(x.im)));
-    } else if (op == RBL_INTERVAL_COMBINE) {
-        const box old = box_multiply(point_box((real)map->b[0], (real)map->b[1]), y);
-        store_box(at->z, i, box_multiply_add(point_box((real)map->a[0], (real)map->a[1]), x, old));
-    } else if (op == RBL_INTERVAL_WIDEN) {
-        if (!is_finite_radius(y.re.lo, y.im.lo))
-            return RBL_FOUND_ENTRY;
-        store_box(at->z, i,
-                  make_box(span_widened(make_span(minus(x.re.lo), x.re.hi), y.re.lo),
-                           span_widened(make_span(minus(x.im.lo), x.im.hi), y.im.lo)));
-    } else {
-        const real re = size_for(op, x.re), im = size_for(op, x.im);
-        store_end(at->z.lo, i, re, im);
-        store_end(at->z.hi, i, im, re);
-    }
+/* A size of each part, and the same two swapped, from which a complex product's radius is a real product (I8). */
+RBL_ROUNDED rbl_finding store_sizes(const entry *e, real re, real im) {
+    store_end(e->z_at.lo, e->i, re, im);
+    store_end(e->z_at.hi, e->i, im, re);
     return RBL_FOUND_NOTHING;
 }
 
-/* The operations that treat the parts apart. */
-RBL_ROUNDED span part_result(const rbl_interval_map *map, span x, span y) {
-    switch (map->op) {
-    case RBL_INTERVAL_ADD:
-        return span_add(x, y);
-    case RBL_INTERVAL_SUBTRACT:
-        return span_add(x, span_negative(y));
-    case RBL_INTERVAL_HULL:
-        return make_span(smaller(x.lo, y.lo), larger(x.hi, y.hi));
-    case RBL_INTERVAL_INTERSECT:
-    case RBL_INTERVAL_DISJOINT:
-        return make_span(larger(x.lo, y.lo), smaller(x.hi, y.hi));
-    case RBL_INTERVAL_INFLATE:
-        return span_widened(x, plus_corner((real)map->a[0], radius_of(x), (real)map->b[0]));
-    case RBL_INTERVAL_TO_MIDRAD:
-        return make_span(midpoint(x), radius_of(x));
-    case RBL_INTERVAL_FROM_MIDRAD:
-        return span_widened(x, y.lo);
+RBL_ROUNDED rectangle scalar_rectangle(const double *parts) {
+    return point_rectangle(real_from_wide(parts[0]), real_from_wide(parts[1]));
+}
+
+RBL_ROUNDED rbl_finding sum_layers(const entry *e) {
+    if (has_finite_radius(e->y_at.lo, e->i))
+        return RBL_FOUND_NOTHING;
+    rectangle sum = point_rectangle(0, 0);
+    for (int64_t layer = 0; layer < e->problem->layers; layer++)
+        sum = rectangle_add(sum, load_rectangle(e->x_at, e->i + layer * e->problem->layer_step)); /* x has row step 1 */
+    return store_result(e, sum);
+}
+
+/* The formulas that treat the real and the imaginary part alike and apart. */
+RBL_ROUNDED interval part_result(rbl_formula formula, const rbl_entrywise_problem *problem, interval x, interval y) {
+    switch (formula) {
+    case RBL_FORMULA_MIDPOINT:
+        return point_interval(midpoint(x));
+    case RBL_FORMULA_WIDEN:
+        return interval_widened(make_interval(minus(x.lo), x.hi), y.lo);
+    case RBL_FORMULA_ADD:
+        return interval_add(x, y);
+    case RBL_FORMULA_SUBTRACT:
+        return interval_add(x, interval_negative(y));
+    case RBL_FORMULA_HULL:
+        return make_interval(smaller(x.lo, y.lo), larger(x.hi, y.hi));
+    case RBL_FORMULA_INTERSECT:
+    case RBL_FORMULA_DISJOINT:
+        return make_interval(larger(x.lo, y.lo), smaller(x.hi, y.hi));
+    case RBL_FORMULA_INFLATE:
+        return interval_widened(
+            x, plus_corner(real_from_wide(problem->a[0]), radius_of(x), real_from_wide(problem->b[0])));
+    case RBL_FORMULA_TO_MIDRAD:
+        return make_interval(midpoint(x), radius_of(x));
+    case RBL_FORMULA_FROM_MIDRAD:
+        return interval_widened(x, y.lo);
     default:
         return x;
     }
 }
 
-RBL_ROUNDED box entry_result(const rbl_interval_map *map, const map_columns *at, box x, box y) {
-    switch (map->op) {
-    case RBL_INTERVAL_MULTIPLY:
-        return box_multiply(x, y);
-    case RBL_INTERVAL_DIVIDE:
-        return box_divide(x, y);
-    case RBL_INTERVAL_ROOT:
-        return box_root(x);
-    case RBL_INTERVAL_MAGNITUDE:
-        return point_box(box_magnitude(x), 0);
-    case RBL_INTERVAL_WEIGH: {
-        const span ratio =
-            span_divide(point_span(at->y.hi.first ? y.re.hi : 1), point_span(at->y.lo.first ? y.re.lo : 1));
-        return make_box(span_multiply(x.re, ratio), span_multiply(x.im, ratio));
-    }
-    default:
-        return make_box(part_result(map, x.re, y.re), part_result(map, x.im, y.im));
-    }
-}
-
-RBL_INLINE bool is_found(rbl_interval_op op, span x, span y, span z) {
-    if (op == RBL_INTERVAL_SUBSET)
+RBL_INLINE bool is_found(rbl_formula formula, interval x, interval y, interval z) {
+    if (formula == RBL_FORMULA_SUBSET)
         return !(y.lo <= x.lo && x.hi <= y.hi);
-    if (op == RBL_INTERVAL_INTERIOR)
+    if (formula == RBL_FORMULA_INTERIOR)
         return !(y.lo < x.lo && x.hi < y.hi);
-    return (op == RBL_INTERVAL_INTERSECT || op == RBL_INTERVAL_DISJOINT) && z.lo > z.hi;
+    return (formula == RBL_FORMULA_INTERSECT || formula == RBL_FORMULA_DISJOINT) && z.lo > z.hi;
 }
 
-RBL_ROUNDED void gather_entry(const rbl_interval_map *map, const map_columns *at, int64_t i) {
-    if (has_finite_radius(at->y.lo, i))
-        return;
-    box sum = point_box(0, 0);
-    for (int64_t layer = 0; layer < map->layers; layer++)
-        sum = box_add(sum, load_box(at->x, i + layer * map->layer_step)); /* x has row step 1 */
-    store_box(at->z, i, sum);
-}
-
-RBL_ROUNDED rbl_finding other_step(const rbl_interval_map *map, const map_columns *at, int64_t i) {
-    if (map->op == RBL_INTERVAL_GATHER) {
-        gather_entry(map, at, i);
-        return RBL_FOUND_NOTHING;
-    }
-    const box x = load_box(at->x, i), y = load_box(at->y, i), z = entry_result(map, at, x, y);
-    store_box(at->z, i, z);
-    const bool found = is_found(map->op, x.re, y.re, z.re) || (RBL_COMPLEX && is_found(map->op, x.im, y.im, z.im));
+RBL_ROUNDED rbl_finding apply_to_each_part(rbl_formula formula, const entry *e) {
+    const rectangle x = e->x, y = e->y;
+    const rectangle z =
+        make_rectangle(part_result(formula, e->problem, x.re, y.re), part_result(formula, e->problem, x.im, y.im));
+    store_result(e, z);
+    const bool found = is_found(formula, x.re, y.re, z.re) || (RBL_COMPLEX && is_found(formula, x.im, y.im, z.im));
     return found ? RBL_FOUND_ENTRY : RBL_FOUND_NOTHING;
+}
+
+RBL_ROUNDED rbl_finding apply_formula(rbl_formula formula, const entry *e) {
+    const rectangle x = e->x, y = e->y;
+    switch (formula) {
+    case RBL_FORMULA_CHECK:
+        return check_entry(x, e->problem->demand);
+    case RBL_FORMULA_MIDPOINT_SIZE:
+        return store_sizes(e, magnitude(point_interval(midpoint(x.re))), magnitude(point_interval(midpoint(x.im))));
+    case RBL_FORMULA_RADIUS:
+        return store_sizes(e, radius_of(x.re), radius_of(x.im));
+    case RBL_FORMULA_SIZE:
+        return store_sizes(e, magnitude(x.re), magnitude(x.im));
+    case RBL_FORMULA_WIDEN:
+        return is_finite_radius(y.re.lo, y.im.lo) ? apply_to_each_part(RBL_FORMULA_WIDEN, e) : RBL_FOUND_ENTRY;
+    case RBL_FORMULA_COMBINE:
+        return store_result(e, rectangle_multiply_add(scalar_rectangle(e->problem->a), x,
+                                                      rectangle_multiply(scalar_rectangle(e->problem->b), y)));
+    case RBL_FORMULA_SUM_LAYERS:
+        return sum_layers(e);
+    case RBL_FORMULA_MULTIPLY:
+        return store_result(e, rectangle_multiply(x, y));
+    case RBL_FORMULA_DIVIDE:
+        return store_result(e, rectangle_divide(x, y));
+    case RBL_FORMULA_ROOT:
+        return store_result(e, rectangle_root(x));
+    case RBL_FORMULA_MAGNITUDE:
+        return store_result(e, point_rectangle(rectangle_magnitude(x), 0));
+    case RBL_FORMULA_WEIGH: {
+        const interval ratio = interval_divide(point_interval(e->y_at.hi.first ? y.re.hi : 1),
+                                               point_interval(e->y_at.lo.first ? y.re.lo : 1));
+        return store_result(e, make_rectangle(interval_multiply(x.re, ratio), interval_multiply(x.im, ratio)));
+    }
+    case RBL_FORMULA_MIDPOINT:
+    case RBL_FORMULA_COPY:
+    case RBL_FORMULA_ADD:
+    case RBL_FORMULA_SUBTRACT:
+    case RBL_FORMULA_HULL:
+    case RBL_FORMULA_INTERSECT:
+    case RBL_FORMULA_INFLATE:
+    case RBL_FORMULA_TO_MIDRAD:
+    case RBL_FORMULA_FROM_MIDRAD:
+    case RBL_FORMULA_SUBSET:
+    case RBL_FORMULA_INTERIOR:
+    case RBL_FORMULA_DISJOINT:
+        return apply_to_each_part(formula, e);
+    default:
+#if RBL_BINARY64
+        return apply_enclosure_formula(formula, e);
+#else
+        return RBL_FOUND_NOTHING;
+#endif
+    }
+}
+
+/* Applies the formula, and reports what it finds. */
+RBL_ROUNDED void visit_entry(rbl_formula formula, const entry *e, int64_t member) {
+    const rbl_finding finding = apply_formula(formula, e);
+    if (!finding || !e->problem->least_key)
+        return;
+    const rbl_domain *domain = &e->problem->domain;
+    const rbl_finding_key place = (rbl_finding_key)((member * domain->cols + e->j) * domain->rows + e->i);
+    const rbl_finding_key key = place * RBL_FINDING_KINDS + finding;
+    rbl_move_atomically(e->problem->least_key, finding == RBL_FOUND_UNBOUNDED ? key | RBL_LATE_FINDING : key, false);
 }
 
 #endif

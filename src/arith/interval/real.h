@@ -7,17 +7,17 @@
 /* lo <= hi, lo < inf and hi > -inf. */
 typedef struct {
     real lo, hi;
-} span;
+} interval;
 
 #define UNBOUNDED ((real)INFINITY)
 
-RBL_INLINE span make_span(real lo, real hi) {
-    const span result = {lo, hi};
+RBL_INLINE interval make_interval(real lo, real hi) {
+    const interval result = {lo, hi};
     return result;
 }
 
-RBL_INLINE span point_span(real x) {
-    return make_span(x, x);
+RBL_INLINE interval point_interval(real x) {
+    return make_interval(x, x);
 }
 
 RBL_INLINE real larger(real a, real b) {
@@ -33,25 +33,25 @@ RBL_INLINE real minus(real x) {
     return (real)minus_rounded(x);
 }
 
-RBL_INLINE span span_negative(span x) {
-    return make_span(minus(x.hi), minus(x.lo));
+RBL_INLINE interval interval_negative(interval x) {
+    return make_interval(minus(x.hi), minus(x.lo));
 }
 
-RBL_INLINE real magnitude(span x) {
+RBL_INLINE real magnitude(interval x) {
     return larger(minus(x.lo), x.hi);
 }
 
 /* The least and greatest absolute value. */
-RBL_INLINE span span_size(span x) {
-    return make_span(larger(larger(x.lo, minus(x.hi)), 0), magnitude(x));
+RBL_INLINE interval interval_abs(interval x) {
+    return make_interval(larger(larger(x.lo, minus(x.hi)), 0), magnitude(x));
 }
 
-RBL_ROUNDED span span_add(span x, span y) {
-    return make_span(minus(rounded_sub(minus(x.lo), y.lo)), rounded_add(x.hi, y.hi));
+RBL_ROUNDED interval interval_add(interval x, interval y) {
+    return make_interval(minus(rounded_sub(minus(x.lo), y.lo)), rounded_add(x.hi, y.hi));
 }
 
-RBL_ROUNDED span span_widened(span x, real radius) {
-    return span_add(x, make_span(minus(radius), radius));
+RBL_ROUNDED interval interval_widened(interval x, real radius) {
+    return interval_add(x, make_interval(minus(radius), radius));
 }
 
 /* sum + a b, where 0 times infinity is 0 and a sum of +inf stays so. */
@@ -61,31 +61,31 @@ RBL_ROUNDED real plus_corner(real a, real b, real sum) {
 }
 
 /* An upper bound of sum + x y (I2). */
-RBL_ROUNDED real plus_greatest_product(span x, span y, real sum) {
+RBL_ROUNDED real plus_greatest_product(interval x, interval y, real sum) {
     return larger(plus_corner(x.lo, x.lo < 0 ? y.lo : y.hi, sum), plus_corner(x.hi, x.hi < 0 ? y.lo : y.hi, sum));
 }
 
-RBL_ROUNDED span span_multiply_add(span x, span y, span sum) {
-    return make_span(minus(plus_greatest_product(span_negative(x), y, minus(sum.lo))),
-                     plus_greatest_product(x, y, sum.hi));
+RBL_ROUNDED interval interval_multiply_add(interval x, interval y, interval sum) {
+    return make_interval(minus(plus_greatest_product(interval_negative(x), y, minus(sum.lo))),
+                         plus_greatest_product(x, y, sum.hi));
 }
 
-RBL_ROUNDED span span_multiply(span x, span y) {
-    return span_multiply_add(x, y, point_span(0));
+RBL_ROUNDED interval interval_multiply(interval x, interval y) {
+    return interval_multiply_add(x, y, point_interval(0));
 }
 
 /* An upper bound of x / y for every x <= top and every positive member of y, where y.lo >= 0 and y.hi > 0 (I3). */
-RBL_ROUNDED real greatest_quotient(real top, span y) {
+RBL_ROUNDED real greatest_quotient(real top, interval y) {
     if (top > 0)
         return y.lo == 0 ? UNBOUNDED : rounded_div(top, y.lo);
     return rounded_div(top, y.hi);
 }
 
-RBL_ROUNDED span span_divide(span x, span y) {
+RBL_ROUNDED interval interval_divide(interval x, interval y) {
     if ((y.lo < 0) == (y.hi > 0))
-        return make_span(-UNBOUNDED, UNBOUNDED); /* zero is inside y, or is all of it */
-    const span top = y.hi > 0 ? x : span_negative(x), bottom = y.hi > 0 ? y : span_negative(y);
-    return make_span(minus(greatest_quotient(minus(top.lo), bottom)), greatest_quotient(top.hi, bottom));
+        return make_interval(-UNBOUNDED, UNBOUNDED); /* zero is inside y, or is all of it */
+    const interval top = y.hi > 0 ? x : interval_negative(x), bottom = y.hi > 0 ? y : interval_negative(y);
+    return make_interval(minus(greatest_quotient(minus(top.lo), bottom)), greatest_quotient(top.hi, bottom));
 }
 
 /* For a finite x >= 0, the root rounded down: the root rounded up if that is exact, or else the number below (I4). */
@@ -94,27 +94,29 @@ RBL_ROUNDED real root_below(real x) {
     return rounded_mul(root, root) == x ? root : minus(rounded_sub(tiny, root));
 }
 
-RBL_ROUNDED span span_root(span x) {
-    return make_span(root_below(x.lo), rounded_sqrt(x.hi));
+RBL_ROUNDED interval interval_root(interval x) {
+    return make_interval(root_below(x.lo), rounded_sqrt(x.hi));
 }
 
 /* A finite member of x (I5). */
-RBL_ROUNDED real midpoint(span x) {
+RBL_ROUNDED real midpoint(interval x) {
     const bool is_bounded = x.lo > -UNBOUNDED && x.hi < UNBOUNDED;
     const real guess = is_bounded ? rounded_fma((real)0.5, x.lo, rounded_mul((real)0.5, x.hi)) : 0;
     return smaller(larger(guess, x.lo), x.hi);
 }
 
-RBL_ROUNDED real radius_of(span x) {
+RBL_ROUNDED real radius_of(interval x) {
     const real mid = midpoint(x);
     return larger(rounded_sub(mid, x.lo), rounded_sub(x.hi, mid));
 }
 
-/* x 2^k, in steps that the type can hold, for |k| up to the whole range of its exponents. */
-RBL_ROUNDED span span_scaled(span x, int k) {
-    for (int steps = 3; steps > 0; k -= k / steps--) {
-        const real factor = (real)power_of_two(k / steps);
-        x = make_span(minus(rounded_mul(minus(x.lo), factor)), rounded_mul(x.hi, factor));
+/* x 2^k, for any k, in steps that the type can hold. */
+RBL_ROUNDED interval interval_scaled(interval x, int k) {
+    const int longest = RBL_BINARY64 ? 1000 : 120;
+    for (int step; k != 0; k -= step) {
+        step = k > longest ? longest : k < -longest ? -longest : k;
+        const real factor = real_from_wide(rbl_power_of_two(step));
+        x = make_interval(minus(rounded_mul(minus(x.lo), factor)), rounded_mul(x.hi, factor));
     }
     return x;
 }

@@ -1,106 +1,112 @@
-/* Intervals of the element type: rectangles, or spans with an imaginary part of zero that nothing uses. */
+/* Intervals of the element type. A complex one is a rectangle. A real one has an imaginary part of zero, which nothing
+   uses. */
 #ifndef RBL_ARITH_INTERVAL_RECTANGLE_H
 #define RBL_ARITH_INTERVAL_RECTANGLE_H
 
 #include "arith/interval/real.h"
 
 typedef struct {
-    span re, im;
-} box;
+    interval re, im;
+} rectangle;
 
-RBL_INLINE box make_box(span re, span im) {
-    const box result = {re, RBL_COMPLEX ? im : point_span(0)};
+RBL_INLINE rectangle make_rectangle(interval re, interval im) {
+    const rectangle result = {re, RBL_COMPLEX ? im : point_interval(0)};
     return result;
 }
 
-RBL_INLINE box real_box(span re) {
-    return make_box(re, point_span(0));
+RBL_INLINE rectangle real_rectangle(interval re) {
+    return make_rectangle(re, point_interval(0));
 }
 
-RBL_INLINE box point_box(real re, real im) {
-    return make_box(point_span(re), point_span(im));
+RBL_INLINE rectangle point_rectangle(real re, real im) {
+    return make_rectangle(point_interval(re), point_interval(im));
 }
 
-RBL_ROUNDED box box_add(box x, box y) {
-    return make_box(span_add(x.re, y.re), span_add(x.im, y.im));
+RBL_ROUNDED rectangle rectangle_add(rectangle x, rectangle y) {
+    return make_rectangle(interval_add(x.re, y.re), interval_add(x.im, y.im));
 }
 
 /* sum + x y (I2). */
-RBL_ROUNDED box box_multiply_add(box x, box y, box sum) {
-    const span re = span_multiply_add(x.re, y.re, sum.re);
+RBL_ROUNDED rectangle rectangle_multiply_add(rectangle x, rectangle y, rectangle sum) {
+    const interval re = interval_multiply_add(x.re, y.re, sum.re);
     if (!RBL_COMPLEX)
-        return real_box(re);
-    return make_box(span_multiply_add(span_negative(x.im), y.im, re),
-                    span_multiply_add(x.im, y.re, span_multiply_add(x.re, y.im, sum.im)));
+        return real_rectangle(re);
+    return make_rectangle(interval_multiply_add(interval_negative(x.im), y.im, re),
+                          interval_multiply_add(x.im, y.re, interval_multiply_add(x.re, y.im, sum.im)));
 }
 
-RBL_ROUNDED box box_multiply(box x, box y) {
-    return box_multiply_add(x, y, point_box(0, 0));
+RBL_ROUNDED rectangle rectangle_multiply(rectangle x, rectangle y) {
+    return rectangle_multiply_add(x, y, point_rectangle(0, 0));
 }
 
-RBL_ROUNDED box box_scaled(box x, int k) {
-    return make_box(span_scaled(x.re, k), span_scaled(x.im, k));
+RBL_ROUNDED rectangle rectangle_scaled(rectangle x, int k) {
+    return make_rectangle(interval_scaled(x.re, k), interval_scaled(x.im, k));
 }
 
 /* Scaling by minus this keeps squares in range. Any value would give an enclosure. */
-RBL_ROUNDED int box_exponent(box x) {
+RBL_ROUNDED int rectangle_exponent(rectangle x) {
     const real size = larger(magnitude(x.re), magnitude(x.im));
     return size > 0 && size < UNBOUNDED ? exponent_of(size) : 0;
 }
 
-RBL_ROUNDED span squared_modulus(box x) {
-    const span re = span_size(x.re), im = span_size(x.im);
-    return span_multiply_add(re, re, span_multiply(im, im));
+RBL_ROUNDED interval squared_modulus(rectangle x) {
+    const interval re = interval_abs(x.re), im = interval_abs(x.im);
+    return interval_multiply_add(re, re, interval_multiply(im, im));
 }
 
-RBL_ROUNDED real box_magnitude(box x) {
+RBL_ROUNDED real rectangle_magnitude(rectangle x) {
     if (!RBL_COMPLEX || magnitude(x.re) == 0 || magnitude(x.im) == 0)
         return larger(magnitude(x.re), magnitude(x.im));
-    const int k = box_exponent(x);
-    return span_scaled(span_root(squared_modulus(box_scaled(x, -k))), k).hi;
+    /* Far from overflow and underflow, scaling would change no bit. */
+    const real size = larger(magnitude(x.re), magnitude(x.im)), huge = (real)(RBL_BINARY64 ? 0x1p400 : 0x1p30),
+               tiny = (real)(RBL_BINARY64 ? 0x1p-400 : 0x1p-30);
+    const int k = tiny < size && size < huge ? 0 : rectangle_exponent(x);
+    return interval_scaled(interval_root(squared_modulus(rectangle_scaled(x, -k))), k).hi;
 }
 
 /* I6. */
-RBL_ROUNDED box box_divide(box x, box y) {
+RBL_ROUNDED rectangle rectangle_divide(rectangle x, rectangle y) {
     if (!RBL_COMPLEX || magnitude(y.im) == 0)
-        return make_box(span_divide(x.re, y.re), span_divide(x.im, y.re));
-    const int above = box_exponent(x), below = box_exponent(y);
-    const box bottom = box_scaled(y, -below);
-    const box top = box_multiply(box_scaled(x, -above), make_box(bottom.re, span_negative(bottom.im)));
-    const span square = squared_modulus(bottom);
-    return box_scaled(make_box(span_divide(top.re, square), span_divide(top.im, square)), above - below);
+        return make_rectangle(interval_divide(x.re, y.re), interval_divide(x.im, y.re));
+    const int above = rectangle_exponent(x), below = rectangle_exponent(y);
+    const rectangle bottom = rectangle_scaled(y, -below);
+    const rectangle top =
+        rectangle_multiply(rectangle_scaled(x, -above), make_rectangle(bottom.re, interval_negative(bottom.im)));
+    const interval square = squared_modulus(bottom);
+    return rectangle_scaled(make_rectangle(interval_divide(top.re, square), interval_divide(top.im, square)),
+                            above - below);
 }
 
 /* Encloses the principal root of the point a + i b, where b >= 0 (I7). */
-RBL_ROUNDED box corner_root(real a, real b) {
-    const span size = span_size(point_span(a));
+RBL_ROUNDED rectangle corner_root(real a, real b) {
+    const interval size = interval_abs(point_interval(a));
     if (size.hi == UNBOUNDED || b == UNBOUNDED)
-        return make_box(make_span(0, UNBOUNDED), make_span(0, UNBOUNDED));
-    span major = span_root(size), minor = point_span(0);
+        return make_rectangle(make_interval(0, UNBOUNDED), make_interval(0, UNBOUNDED));
+    interval major = interval_root(size), minor = point_interval(0);
     if (b != 0) {
-        const int half = box_exponent(point_box(a, b)) / 2;
-        const box unit = box_scaled(point_box(size.hi, b), -2 * half);
-        const span twice_square = span_add(span_root(squared_modulus(unit)), unit.re);
-        major = span_scaled(span_root(span_multiply(twice_square, point_span((real)0.5))), half);
-        minor = span_divide(point_span(b), span_add(major, major));
+        const int half = rectangle_exponent(point_rectangle(a, b)) / 2;
+        const rectangle unit = rectangle_scaled(point_rectangle(size.hi, b), -2 * half);
+        const interval twice_square = interval_add(interval_root(squared_modulus(unit)), unit.re);
+        major = interval_scaled(interval_root(interval_multiply(twice_square, point_interval((real)0.5))), half);
+        minor = interval_divide(point_interval(b), interval_add(major, major));
     }
-    return a < 0 ? make_box(minor, major) : make_box(major, minor);
+    return a < 0 ? make_rectangle(minor, major) : make_rectangle(major, minor);
 }
 
 /* Each end of the root is taken at one point of the rectangle (I7). */
-RBL_ROUNDED box box_root(box x) {
+RBL_ROUNDED rectangle rectangle_root(rectangle x) {
     if (!RBL_COMPLEX)
-        return real_box(span_root(x.re));
-    const span height = span_size(x.im);
+        return real_rectangle(interval_root(x.re));
+    const interval height = interval_abs(x.im);
     const bool reaches_below = x.im.lo < 0, all_below = x.im.hi < 0;
     const real a[4] = {x.re.lo, x.re.hi, reaches_below ? x.re.lo : x.re.hi, all_below ? x.re.hi : x.re.lo};
-    const real b[4] = {height.lo, height.hi, magnitude(point_span(x.im.lo)), magnitude(point_span(x.im.hi))};
-    box roots[4];
+    const real b[4] = {height.lo, height.hi, magnitude(point_interval(x.im.lo)), magnitude(point_interval(x.im.hi))};
+    rectangle roots[4];
     for (int end = 0; end < 4; end++)
         roots[end] = corner_root(a[end], b[end]);
-    return make_box(make_span(roots[0].re.lo, roots[1].re.hi),
-                    make_span(reaches_below ? minus(roots[2].im.hi) : roots[2].im.lo,
-                              all_below ? minus(roots[3].im.lo) : roots[3].im.hi));
+    return make_rectangle(make_interval(roots[0].re.lo, roots[1].re.hi),
+                          make_interval(reaches_below ? minus(roots[2].im.hi) : roots[2].im.lo,
+                                        all_below ? minus(roots[3].im.lo) : roots[3].im.hi));
 }
 
 #endif

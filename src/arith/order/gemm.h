@@ -2,8 +2,8 @@
 #ifndef RBL_ARITH_ORDER_GEMM_H
 #define RBL_ARITH_ORDER_GEMM_H
 
-#include "runtime/problems/gemm.h"
 #include "arith/scaling.h"
+#include "runtime/problems/gemm.h"
 
 /* The terms that the given rows and columns of c have, leaving out those that are all zero by structure. */
 RBL_INLINE rbl_range gemm_terms(const rbl_gemm_problem *problem, rbl_range rows, rbl_range cols) {

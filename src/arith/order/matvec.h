@@ -12,9 +12,9 @@
 #ifndef RBL_ARITH_ORDER_MATVEC_H
 #define RBL_ARITH_ORDER_MATVEC_H
 
-#include "runtime/problems/level2.h"
 #include "arith/ranges.h"
 #include "arith/scaling.h"
+#include "runtime/problems/level2.h"
 
 enum {
     CHAIN = 16,

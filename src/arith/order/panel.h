@@ -2,9 +2,9 @@
 #ifndef RBL_ARITH_ORDER_PANEL_H
 #define RBL_ARITH_ORDER_PANEL_H
 
-#include "runtime/problems/panel.h"
 #include "arith/order/gemm.h"
 #include "arith/ranges.h"
+#include "runtime/problems/panel.h"
 
 RBL_INLINE rbl_range panel_terms(const rbl_panel_problem *problem, rbl_range rows, rbl_range cols) {
     return overlap(problem->terms, gemm_terms(&problem->panel, rows, cols));

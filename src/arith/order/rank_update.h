@@ -6,8 +6,8 @@
 #ifndef RBL_ARITH_ORDER_RANK_UPDATE_H
 #define RBL_ARITH_ORDER_RANK_UPDATE_H
 
-#include "runtime/problems/level2.h"
 #include "arith/scaling.h"
+#include "runtime/problems/level2.h"
 
 /* The plan of the first (0) or the second (1) term. */
 RBL_INLINE scaling_plan plan_update(const rbl_rank_update_problem *problem, int term) {

@@ -5,8 +5,8 @@
 #ifndef RBL_ARITH_ORDER_SOLVE_H
 #define RBL_ARITH_ORDER_SOLVE_H
 
-#include "runtime/problems/solve.h"
 #include "arith/divisor.h"
+#include "runtime/problems/solve.h"
 
 /* rest - a x. */
 RBL_ROUNDED element without_term(element rest, element a, element x) {

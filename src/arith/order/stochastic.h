@@ -6,34 +6,27 @@
 #ifndef RBL_ARITH_ORDER_STOCHASTIC_H
 #define RBL_ARITH_ORDER_STOCHASTIC_H
 
-#include "runtime/call.h"
 #include "arith/stochastic.h"
+#include "runtime/call.h"
 
 enum { STOCHASTIC_RUN = 256, STOCHASTIC_MOST_LEVELS = 8 };
-
-/* Strides count elements. Without data, every entry is 1. */
-typedef struct {
-    void *data;
-    int64_t row_stride, col_stride;
-    bool conjugated;
-} stochastic_matrix;
 
 typedef struct {
     double re, im;
 } stochastic_value;
 
-/* c = alpha a b + beta c, where a is m x k and b is k x n. */
+/* c = alpha a b + beta c, where a is m x k and b is k x n. An absent a is all ones. */
 typedef struct {
     rbl_type type;
     uint64_t seed;
     int64_t m, n, k;
     rbl_scalar alpha, beta;
-    stochastic_matrix a, b, c;
+    rbl_view a, b, c;
 } stochastic_problem;
 
 /* A pass adds up to 2^height nodes of one level of the tree, for each entry. Level 0 is the runs, which have no
    `inputs`. The last pass has no `outputs`, and writes c. Partial sums lie entry by entry within a node. */
-typedef struct {
+typedef struct rbl_stochastic_pass {
     stochastic_problem problem;
     int level, height;
     int64_t input_nodes, output_nodes;
@@ -61,9 +54,9 @@ RBL_INLINE stochastic_value load_value(const stochastic_source *source, const vo
     return value_of(((const double *)data)[at], source->is_complex ? ((const double *)data)[at + 1] : 0);
 }
 
-RBL_INLINE stochastic_value load_entry(const stochastic_source *source, const stochastic_matrix *x, int64_t i,
-                                       int64_t j) {
-    const stochastic_value value = load_value(source, x->data, i * x->row_stride + j * x->col_stride);
+RBL_INLINE stochastic_value load_entry(const stochastic_source *source, const rbl_view *x, int64_t i, int64_t j) {
+    const stochastic_value value =
+        load_value(source, x->storage.data, x->storage.offset + i * x->row_step + j * x->column_step);
     return value_of(value.re, x->conjugated ? -value.im : value.im);
 }
 
@@ -89,10 +82,10 @@ RBL_INLINE stochastic_value sum_of_run(const stochastic_problem *p, const stocha
                                        int64_t j, int64_t run) {
     stochastic_value sum = value_of(0, 0);
     for (int64_t l = run * STOCHASTIC_RUN; l < rbl_min(p->k, (run + 1) * STOCHASTIC_RUN); l++) {
-        const stochastic_value a = p->a.data ? load_entry(source, &p->a, i, l) : value_of(1, 0);
+        const stochastic_value a = p->a.storage.data ? load_entry(source, &p->a, i, l) : value_of(1, 0);
         const stochastic_value b = load_entry(source, &p->b, l, j);
         sum = take_step(source, STEP_TERM, l, a.re, b, sum);
-        if (source->is_complex && p->a.data)
+        if (source->is_complex && p->a.storage.data)
             sum = take_step(source, STEP_IMAGINARY_TERM, l, a.im, times_i(b), sum);
     }
     return sum;
@@ -110,24 +103,25 @@ RBL_INLINE void finish_entry(const stochastic_problem *p, const stochastic_sourc
     for (int step = 0; step < 4; step++)
         if (factors[step] != 0)
             result = take_step(source, STEP_SCALE, step, factors[step], terms[step], result);
-    const int64_t at = (i * p->c.row_stride + j * p->c.col_stride) * (1 + source->is_complex);
+    const int64_t at = (p->c.storage.offset + i * p->c.row_step + j * p->c.column_step) * (1 + source->is_complex);
     for (int part = 0; part <= (int)source->is_complex; part++)
         if (source->binary32)
-            ((float *)p->c.data)[at + part] = (float)(part ? result.im : result.re);
+            ((float *)p->c.storage.data)[at + part] = (float)(part ? result.im : result.re);
         else
-            ((double *)p->c.data)[at + part] = part ? result.im : result.re;
+            ((double *)p->c.storage.data)[at + part] = part ? result.im : result.re;
 }
 
-RBL_INLINE int64_t stochastic_items(const stochastic_pass *pass) {
-    return pass->problem.m * pass->problem.n * pass->output_nodes;
+/* Each output node counts as a member. */
+RBL_INLINE rbl_domain stochastic_domain(const stochastic_pass *pass) {
+    return rbl_whole_domain(pass->problem.m, pass->problem.n, pass->output_nodes);
 }
 
 /* Computes one output node of one entry. A join's index is the first run of its right half. */
-RBL_INLINE void stochastic_item(const stochastic_pass *pass, int64_t item) {
+RBL_INLINE void stochastic_node(const stochastic_pass *pass, int64_t output_node, int64_t i, int64_t j) {
     const stochastic_problem *p = &pass->problem;
-    const int64_t entries = p->m * p->n, entry = item % entries, i = entry % p->m, j = entry / p->m;
+    const int64_t entries = p->m * p->n, entry = i + j * p->m;
     const stochastic_source source = {p->seed, (uint64_t)entry, rbl_real_size(p->type) == 4, rbl_is_complex(p->type)};
-    const int64_t first = item / entries << pass->height;
+    const int64_t first = output_node << pass->height;
     const int64_t count = rbl_min(pass->input_nodes - first, (int64_t)1 << pass->height);
     stochastic_value sum = value_of(0, 0), waiting[STOCHASTIC_MOST_LEVELS + 1] = {{0, 0}};
     for (int64_t node = 0; node < count; node++) {
@@ -141,12 +135,9 @@ RBL_INLINE void stochastic_item(const stochastic_pass *pass, int64_t item) {
         waiting[up] = sum;
     }
     if (pass->outputs)
-        pass->outputs[item] = sum;
+        pass->outputs[output_node * entries + entry] = sum;
     else
         finish_entry(p, &source, i, j, sum);
 }
-
-/* Queues a pass. It exists only in a build with CUDA. */
-RBL_EXTERN void rbl_stochastic_on_gpu(const rbl_call *call, const stochastic_pass *pass);
 
 #endif

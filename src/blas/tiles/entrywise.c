@@ -1,6 +1,6 @@
 /* Maps onto vectors and matrices. */
-#include "runtime/tiles/job.h"
 #include "blas/tiles/problems.h"
+#include "runtime/tiles/job.h"
 #include "runtime/vector_arguments.h"
 
 typedef struct {
@@ -28,13 +28,12 @@ static void map_vectors(rbl_call *call, const rbl_tiled_job *job, const rbl_tile
 }
 
 void rbl_map_in_tiles(rbl_call *call, const rbl_map_problem *whole, void (*run)(rbl_call *, const rbl_map_problem *)) {
-    rbl_tiled_job job = {
-        .extents = {1, 1, whole->n, 1}, .compute = map_vectors, .problem = &(tiled_map){whole, run}};
+    rbl_tiled_job job = {.extents = {1, 1, whole->n, 1}, .compute = map_vectors, .problem = &(tiled_map){whole, run}};
     for (int i = 0; i < call->array_count; i++) {
         const rbl_array *array = &call->arrays[i];
         const rbl_strided x = rbl_strided_view(array);
         job.operands[i] = rbl_tiled_vector(call, (rbl_vector){{.data = x.first}, x.step / array->element_size},
-                                              RBL_ROWS, array->access);
+                                           RBL_ROWS, array->access);
         job.operands[i].element_size = array->element_size;
     }
     rbl_run_tiles(call, &job);
@@ -45,7 +44,7 @@ typedef struct {
     void (*run)(rbl_call *, const rbl_matrix_map_problem *);
 } tiled_matrix_map;
 
-static rbl_grid *grid_at(rbl_matrix_map_problem *problem, int number) {
+static rbl_view *operand_at(rbl_matrix_map_problem *problem, int number) {
     return number < 2 ? &problem->in[number] : &problem->out;
 }
 
@@ -54,25 +53,19 @@ static void map_matrices(rbl_call *call, const rbl_tiled_job *job, const rbl_til
     rbl_matrix_map_problem part = *map->whole;
     part.m = tile->sizes[RBL_ROWS];
     part.n = tile->sizes[RBL_COLUMNS];
-    for (int i = 0; i < 3; i++) {
-        rbl_grid *grid = grid_at(&part, i);
-        if (job->operands[i].access) {
-            grid->first = rbl_member(&tile->views[i].storage, 0, job->operands[i].element_size);
-            rbl_take_tile_steps(tile, i, &grid->row_step, &grid->column_step);
-        }
-    }
+    for (int i = 0; i < 3; i++)
+        if (job->operands[i].access)
+            rbl_move_view_to_tile(operand_at(&part, i), tile, i);
     map->run(call, &part);
 }
 
 void rbl_matrix_map_in_tiles(rbl_call *call, const rbl_matrix_map_problem *whole,
-                           void (*run)(rbl_call *, const rbl_matrix_map_problem *)) {
+                             void (*run)(rbl_call *, const rbl_matrix_map_problem *)) {
     rbl_matrix_map_problem problem = *whole;
     rbl_tiled_job job = {
         .extents = {1, whole->n, whole->m, 1}, .compute = map_matrices, .problem = &(tiled_matrix_map){whole, run}};
-    for (int i = 0; i < 3; i++) {
-        const rbl_grid *grid = grid_at(&problem, i);
-        job.operands[i] = rbl_tiled_view(call, (rbl_storage){.data = grid->first}, grid->row_step, grid->column_step,
-                                            RBL_ROWS, RBL_COLUMNS, call->arrays[i].rows ? call->arrays[i].access : 0);
-    }
+    for (int i = 0; i < 3; i++)
+        job.operands[i] = rbl_tiled_view(call, *operand_at(&problem, i), RBL_ROWS, RBL_COLUMNS,
+                                         call->arrays[i].rows ? call->arrays[i].access : 0);
     rbl_run_tiles(call, &job);
 }

@@ -1,8 +1,8 @@
 /* A tile with all its terms is an ordinary product, with the whole one's segments. If the terms are cut too, the
    panel kernel carries each sum from one panel to the next. */
+#include "blas/tiles/problems.h"
 #include "runtime/arguments.h"
 #include "runtime/tiles/job.h"
-#include "blas/tiles/problems.h"
 
 /* The second product's factors follow the first's. */
 enum { LEFT, RIGHT, FACTORS, OUTPUT = 2 * FACTORS, UPPER };
@@ -27,12 +27,11 @@ static void extend_sums(rbl_call *call, const rbl_gemm_problem *whole, rbl_panel
         problem->starts_sum = begin == 0;
         problem->ends_sum = end == whole->k;
         problem->ends_chain = problem->ends_sum || end % whole->segment == 0;
-        call->handle->gpu.runtime->side.panel_kernels[call->mode][call->type](call, problem);
+        call->backend->side.panel_kernels[call->mode][call->type](call, problem);
     }
 }
 
-static void run_panels(rbl_call *call, const tiled_gemm *gemm, const rbl_gemm_problem *parts,
-                       const rbl_tile *tile) {
+static void run_panels(rbl_call *call, const tiled_gemm *gemm, const rbl_gemm_problem *parts, const rbl_tile *tile) {
     const int64_t bytes = tile->sizes[RBL_ROWS] * tile->sizes[RBL_COLUMNS] * rbl_element_size(call->type);
     const rbl_gemm_problem *whole = gemm->whole.products[0];
     const bool has_totals = is_split(whole);

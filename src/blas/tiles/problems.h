@@ -15,15 +15,15 @@ void rbl_gemm_in_tiles(rbl_call *call, rbl_gemm_sequence whole, void (*run)(rbl_
 
 /* a is dense. `upper` is a second y, or null. */
 void rbl_matvec_in_tiles(rbl_call *call, const rbl_matvec_problem *whole, const rbl_vector *upper,
-                       void (*run)(rbl_call *, rbl_matvec_problem *, const rbl_vector *));
+                         void (*run)(rbl_call *, rbl_matvec_problem *, const rbl_vector *));
 
 /* Of rank one, in full storage. */
 void rbl_rank_update_in_tiles(rbl_call *call, const rbl_rank_update_problem *whole,
-                            void (*run)(rbl_call *, const rbl_rank_update_problem *));
+                              void (*run)(rbl_call *, const rbl_rank_update_problem *));
 
 /* The operands are the call's arrays. */
 void rbl_map_in_tiles(rbl_call *call, const rbl_map_problem *whole, void (*run)(rbl_call *, const rbl_map_problem *));
 void rbl_matrix_map_in_tiles(rbl_call *call, const rbl_matrix_map_problem *whole,
-                           void (*run)(rbl_call *, const rbl_matrix_map_problem *));
+                             void (*run)(rbl_call *, const rbl_matrix_map_problem *));
 
 #endif

@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_entrywise.c. Do not edit. */
 /* clang-format off */
-#include "blas/entrywise.h"
-
-#include <roundblas/entrywise.h>
+#include "blas/typed/entrywise.h"
 
 rbl_status rbl_sadd(rbl_handle h, rbl_round mode, int64_t n, const float *x, int64_t incx, const float *y,
                     int64_t incy, float *z, int64_t incz) {

@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_level1.c. Do not edit. */
 /* clang-format off */
-#include "blas/level1.h"
-
-#include <roundblas/level1.h>
+#include "blas/typed/level1.h"
 
 rbl_status rbl_saxpy(rbl_handle h, rbl_round mode, int64_t n, const float *alpha, const float *x, int64_t incx,
                      float *y, int64_t incy) {

@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_level2.c. Do not edit. */
 /* clang-format off */
-#include "blas/level2.h"
-
-#include <roundblas/level2.h>
+#include "blas/typed/level2.h"
 
 rbl_status rbl_sgemv(rbl_handle h, rbl_round mode, rbl_op trans, int64_t m, int64_t n, const float *alpha,
                      const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,

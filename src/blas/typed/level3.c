@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_level3.c. Do not edit. */
 /* clang-format off */
-#include "blas/level3.h"
-
-#include <roundblas/level3.h>
+#include "blas/typed/level3.h"
 
 rbl_status rbl_sgemm(rbl_handle h, rbl_round mode, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
                      const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb, const float *beta,

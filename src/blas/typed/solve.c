@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_solve.c. Do not edit. */
 /* clang-format off */
-#include "blas/solve.h"
-
-#include <roundblas/solve.h>
+#include "blas/typed/solve.h"
 
 rbl_status rbl_strsv(rbl_handle h, rbl_round mode, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n,
                      const float *A, int64_t lda, float *x, int64_t incx) {

@@ -1,54 +1,12 @@
-/* The interval kernels on the CPU. */
+/* The product of two interval matrices by their end points, on the CPU. */
 #include "cpu/simd/lanewise.h"
 
-#include "runtime/threads.h"
 #include "arith/interval/end_sum.h"
-#include "arith/interval/formulas.h"
+#include "runtime/threads.h"
 
 enum { ENTRIES_FOR_A_THREAD = 16384, STRIP = 32, TILE_COLUMNS = 16 };
 
-static void report(const rbl_interval_map *map, int64_t place, rbl_finding finding) {
-    const rbl_finding_key key = (rbl_finding_key)place * RBL_FINDING_KINDS + finding;
-    rbl_finding_key seen = __atomic_load_n(map->least_key, __ATOMIC_RELAXED);
-    while (key < seen &&
-           !__atomic_compare_exchange_n(map->least_key, &seen, key, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
-    }
-}
-
-RBL_INLINE void map_share(rbl_interval_op op, const rbl_interval_map *map, rbl_range share) {
-    for (int64_t line = share.begin / map->rows; line * map->rows < share.end; line++) {
-        const map_columns at = map_columns_of(map, line / map->cols, line % map->cols);
-        const int64_t start = line * map->rows, end = rbl_min(map->rows, share.end - start);
-        for (int64_t i = rbl_max(0, share.begin - start); i < end; i++) {
-            const rbl_finding finding = op < RBL_INTERVAL_GATHER
-                                            ? product_step(op, map, &at, i, load_box(at.x, i), load_box(at.y, i))
-                                            : other_step(map, &at, i);
-            if (finding && map->least_key)
-                report(map, start + i, finding);
-        }
-    }
-}
-
-static void map_task(const void *job, rbl_worker worker) {
-    const rbl_interval_map map = *(const rbl_interval_map *)job;
-    const rbl_range share = rbl_share(worker, map.rows * map.cols * map.members, STRIP);
-    switch (map.op) {
-#define OWN_LOOP(op)                                                                                                   \
-    case op:                                                                                                           \
-        map_share(op, &map, share);                                                                                    \
-        break;
-        PRODUCT_STEPS(OWN_LOOP)
-    default:
-        map_share(RBL_INTERVAL_GATHER, &map, share);
-    }
-}
-
-static void run_map(rbl_call *call, const rbl_interval_map *map) {
-    rbl_parallel(call, rbl_threads_for(call, map->rows * map->cols * map->members, ENTRIES_FOR_A_THREAD), map_task,
-                 map);
-}
-
-/* One part of one column of a strip of rows: the ends of a factor, or the two numbers of each reach. */
+/* One part of one column of a strip of rows: the ends of a factor, or the two numbers of each sum. */
 typedef struct {
     real ends[2][STRIP];
 } strip;
@@ -60,7 +18,7 @@ RBL_INLINE vector plus_corners(const real *a, real b, vector sum) {
 }
 
 /* plus_greatest_product with its factors swapped, which gives the same numbers. */
-RBL_INLINE void raise_sums(real *sums, const strip *a, span b, int64_t count) {
+RBL_INLINE void raise_sums(real *sums, const strip *a, interval b, int64_t count) {
     const real *for_lo = a->ends[b.lo >= 0], *for_hi = a->ends[b.hi >= 0];
     for (int64_t i = 0; i < count; i += VECTOR_REALS) {
         const vector sum = vector_load(sums + i);
@@ -68,7 +26,7 @@ RBL_INLINE void raise_sums(real *sums, const strip *a, span b, int64_t count) {
     }
 }
 
-RBL_INLINE void extend_strip(strip *sum, const strip *a, span b, int64_t count) {
+RBL_INLINE void extend_strip(strip *sum, const strip *a, interval b, int64_t count) {
     raise_sums(sum->ends[0], a, mirrored(b), count);
     raise_sums(sum->ends[1], a, b, count);
 }
@@ -81,14 +39,14 @@ static void add_terms(const rbl_end_product *p, int64_t member, rbl_range terms,
     strip re = {0}, im = {0};
     for (int64_t l = terms.begin; l < terms.end; l++) {
         for (int64_t i = 0; i < count; i++) {
-            const box entry = factor_entry(&a, rows.begin + i, l);
+            const rectangle entry = factor_entry(&a, rows.begin + i, l);
             re.ends[0][i] = entry.re.lo;
             re.ends[1][i] = entry.re.hi;
             im.ends[0][i] = entry.im.lo;
             im.ends[1][i] = entry.im.hi;
         }
         for (int64_t j = cols.begin; j < cols.end; j++) {
-            const box right = factor_entry(&b, l, j);
+            const rectangle right = factor_entry(&b, l, j);
             strip *sum = sums[j - cols.begin];
             extend_strip(sum, &re, right.re, count);
             if (RBL_COMPLEX) {
@@ -100,8 +58,8 @@ static void add_terms(const rbl_end_product *p, int64_t member, rbl_range terms,
     }
 }
 
-RBL_INLINE reach reach_at(const strip *sums, int64_t i) {
-    return (reach){sums->ends[0][i], sums->ends[1][i]};
+RBL_INLINE end_sum end_sum_at(const strip *sums, int64_t i) {
+    return (end_sum){sums->ends[0][i], sums->ends[1][i]};
 }
 
 static void sum_tile(const rbl_end_product *p, int64_t member, int64_t layer, rbl_range rows, rbl_range cols) {
@@ -118,8 +76,8 @@ static void sum_tile(const rbl_end_product *p, int64_t member, int64_t layer, rb
         const strip *sum = sums[j - cols.begin];
         for (int64_t i = rows.begin, at = 0; i < rows.end; i++, at++)
             if (!has_finite_radius(column_of(&p->radius, member, j, 0), i))
-                store_box(columns_of(&p->sums, member, j, layer * p->layer_step), i,
-                          box_of_sum(reach_at(sum, at), reach_at(sum + PARTS - 1, at)));
+                store_rectangle(interval_column_of(&p->sums, member, j, layer * p->layer_step), i,
+                                rectangle_of_sum(end_sum_at(sum, at), end_sum_at(sum + PARTS - 1, at)));
     }
 }
 
@@ -135,9 +93,7 @@ static void product_task(const void *job, rbl_worker worker) {
     }
 }
 
-static void multiply_ends(rbl_call *call, const rbl_end_product *p) {
+void RBL_KERNEL(multiply_ends)(rbl_call *call, const rbl_end_product *p) {
     const int64_t sums = p->m * p->n * p->members * p->layers;
     rbl_parallel(call, rbl_threads_for(call, sums, rbl_pieces(ENTRIES_FOR_A_THREAD, p->segment)), product_task, p);
 }
-
-const rbl_interval_kernels RBL_KERNEL(interval) = {run_map, multiply_ends};

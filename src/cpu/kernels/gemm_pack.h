@@ -3,8 +3,8 @@
 #ifndef RBL_CPU_KERNELS_GEMM_PACK_H
 #define RBL_CPU_KERNELS_GEMM_PACK_H
 
-#include "cpu/kernels/gemm_tile.h"
 #include "arith/ranges.h"
+#include "cpu/kernels/gemm_tile.h"
 
 /* Terms that are copied side by side, so that reads and writes both move along few streams. */
 enum { TERMS_AT_ONCE = 8 };

@@ -4,8 +4,8 @@
 #ifndef RBL_CPU_KERNELS_GEMM_TILE_H
 #define RBL_CPU_KERNELS_GEMM_TILE_H
 
-#include "cpu/simd/shuffle.h"
 #include "arith/order/gemm.h"
+#include "cpu/simd/shuffle.h"
 
 enum {
     TILE_VECTORS = 3,

@@ -1,9 +1,11 @@
 /* Maps over vectors and matrices. The vector formulas here repeat those of arith/entry_map.h. */
 #include "cpu/simd/lanewise.h"
 
-#include "runtime/threads.h"
+#include "cpu/entrywise.h"
+
 #include "arith/entry_map.h"
 #include "arith/rotations.h"
+#include "runtime/threads.h"
 
 enum { CACHE_LINE = 64, LEAST_PER_THREAD = 128 * 1024 / sizeof(element) };
 
@@ -137,43 +139,38 @@ static void map_range(const map_plan *plan, const rbl_strided *in, const rbl_str
     }
 }
 
-RBL_INLINE void map_entries(const rbl_map_problem *problem, rbl_range range) {
+static void map_entries(const void *shared, int64_t member, int64_t j, rbl_range range) {
+    (void)member, (void)j;
+    const rbl_map_problem *problem = shared;
     const map_plan plan = plan_map(problem->op, problem->scalars);
     map_range(&plan, problem->in, problem->out, range);
 }
 
-static void map_share(const void *job, rbl_worker worker) {
-    const rbl_map_problem *problem = job;
-    map_entries(problem, rbl_share(worker, problem->n, CACHE_LINE));
-}
-
 void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) {
-    const int threads = problem->in_order ? 1 : rbl_threads_for(call, problem->n, LEAST_PER_THREAD);
-    if (threads == 1)
-        map_entries(problem, (rbl_range){0, problem->n});
+    if (problem->in_order || rbl_threads_for(call, problem->n, LEAST_PER_THREAD) == 1)
+        map_entries(problem, 0, 0, (rbl_range){0, problem->n}); /* a short call has no time for the launcher */
     else
-        rbl_parallel(call, threads, map_share, problem);
+        rbl_for_each_entry(call, rbl_whole_domain(problem->n, 1, 1), LEAST_PER_THREAD, map_entries, problem);
 }
 
 /* Inputs whose columns are not contiguous are copied a tile at a time, reading two cache lines of each row. */
 enum { TILE_ROWS = 128, TILE_COLUMNS = 2 * CACHE_LINE / sizeof(element) };
 
-static bool needs_tile(const rbl_grid *grid) {
-    return grid->row_step != 1 || (RBL_COMPLEX && grid->conjugated);
+static bool needs_tile(const rbl_view *view) {
+    return view->row_step != 1 || (RBL_COMPLEX && view->conjugated);
 }
 
-static rbl_grid block_at(rbl_grid grid, int64_t i, int64_t j) {
-    grid.first = (element *)grid.first + i * grid.row_step + j * grid.column_step;
-    return grid;
+static rbl_view block_at(const rbl_view *view, int64_t i, int64_t j) {
+    return rbl_view_at(rbl_entry_at(view, sizeof(element), i, j), view->row_step, view->column_step);
 }
 
 /* The block that starts at entry (i, j), with contiguous columns. */
-static rbl_grid tile_of(const rbl_grid *grid, int64_t i, int64_t j, int64_t rows, int64_t columns, element *tile) {
-    const int64_t row_step = grid->row_step, column_step = grid->column_step;
-    if (!needs_tile(grid))
-        return block_at(*grid, i, j);
-    const element *from = block_at(*grid, i, j).first;
-    const bool conjugated = grid->conjugated;
+static rbl_view tile_of(const rbl_view *view, int64_t i, int64_t j, int64_t rows, int64_t columns, element *tile) {
+    const int64_t row_step = view->row_step, column_step = view->column_step;
+    if (!needs_tile(view))
+        return block_at(view, i, j);
+    const element *from = rbl_entry_at(view, sizeof(element), i, j);
+    const bool conjugated = view->conjugated;
     if (row_step == 0) {
         for (int64_t column = 0; column < columns; column++)
             for (int64_t row = 0; row < rows; row++)
@@ -183,18 +180,18 @@ static rbl_grid tile_of(const rbl_grid *grid, int64_t i, int64_t j, int64_t rows
             for (int64_t column = 0; column < (column_step ? columns : 1); column++)
                 tile[row + column * TILE_ROWS] = conjugated_if(conjugated, from[row * row_step + column * column_step]);
     }
-    return (rbl_grid){tile, 1, column_step ? TILE_ROWS : 0, false};
+    return rbl_view_at(tile, 1, column_step ? TILE_ROWS : 0);
 }
 
-static rbl_strided column_of(const rbl_grid *grid, int64_t j) {
-    return (rbl_strided){(char *)((element *)grid->first + j * grid->column_step), sizeof(element)};
+static rbl_strided column_of(const rbl_view *view, int64_t j) {
+    return (rbl_strided){rbl_entry_at(view, sizeof(element), 0, j), sizeof(element)};
 }
 
 static void map_tiles(const void *job, rbl_worker worker) {
     const rbl_matrix_map_problem *problem = job;
     int first_input;
     const map_plan plan = plan_matrix_map(problem, &first_input);
-    const rbl_grid *in = problem->in + first_input;
+    const rbl_view *in = problem->in + first_input;
     const int inputs = (int)rbl_min(map_input_count(plan.op), 2 - first_input);
     const bool copies = (inputs > 0 && needs_tile(&in[0])) || (inputs > 1 && needs_tile(&in[1]));
     const int64_t height = copies ? TILE_ROWS : LEAST_PER_THREAD, tiles_down = rbl_pieces(problem->m, height);
@@ -203,9 +200,9 @@ static void map_tiles(const void *job, rbl_worker worker) {
     for (int64_t t = share.begin; t < share.end; t++) {
         const int64_t i = t % tiles_down * height, j = t / tiles_down * TILE_COLUMNS;
         const int64_t rows = rbl_min(height, problem->m - i), columns = rbl_min(TILE_COLUMNS, problem->n - j);
-        const rbl_grid out = block_at(problem->out, i, j);
-        const rbl_grid x = inputs > 0 ? tile_of(&in[0], i, j, rows, columns, tiles[0]) : out;
-        const rbl_grid y = inputs > 1 ? tile_of(&in[1], i, j, rows, columns, tiles[1]) : out;
+        const rbl_view out = block_at(&problem->out, i, j);
+        const rbl_view x = inputs > 0 ? tile_of(&in[0], i, j, rows, columns, tiles[0]) : out;
+        const rbl_view y = inputs > 1 ? tile_of(&in[1], i, j, rows, columns, tiles[1]) : out;
         for (int64_t column = 0; column < columns; column++) {
             const rbl_strided second = column_of(&y, column), result = column_of(&out, column);
             map_range(&plan, (rbl_strided[]){column_of(&x, column), second, second}, (rbl_strided[]){result, result},

@@ -1,7 +1,7 @@
 /* Rank-one and rank-two updates. Workers take tiles in turn, and go down each column of a tile. */
+#include "arith/order/rank_update.h"
 #include "cpu/level2/elements.h"
 #include "runtime/threads.h"
-#include "arith/order/rank_update.h"
 
 enum { TILE_ROWS = 8192 / sizeof(element), LEAST_BYTES_PER_THREAD = 256 * 1024 };
 

@@ -1,8 +1,8 @@
 /* Sums, norms and searches, in the order of arith/order/sum.h. */
 #include "cpu/sum_lanes.h"
 
-#include "runtime/threads.h"
 #include "arith/reduction.h"
+#include "runtime/threads.h"
 
 enum { LEAST_CHUNKS_PER_THREAD = 32, MOST_RUNS = 1024 };
 
@@ -22,7 +22,7 @@ static partial reduce_contiguous(const rbl_reduce_problem *problem, const void *
     if (problem->op == RBL_REDUCE_NORM) {
         const double sum = narrow ? reduce_lanes(SQUARES, NARROW, &c) : reduce_lanes(SQUARES, PACKED, &c);
         const int tag = problem->narrow_inputs ? 0 : norm_tag(sum);
-        c.factor = power_of_two(-NORM_SHIFT * tag);
+        c.factor = rbl_power_of_two(-NORM_SHIFT * tag);
         return make_partial(tag ? reduce_lanes(SCALED_SQUARES, PACKED, &c) : sum, tag);
     }
 #endif

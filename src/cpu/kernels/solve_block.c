@@ -1,8 +1,8 @@
 /* A diagonal block of trsm. Vectors run across systems, so gemm's micro-kernel can continue their chains: a strip
    of systems is its a, and the negated triangle is its b. Both are in the order in which unknowns are found. */
+#include "arith/order/solve.h"
 #include "cpu/kernels/gemm_pack.h"
 #include "runtime/threads.h"
-#include "arith/order/solve.h"
 
 enum {
     GROUP = TILE_COLUMNS / PARTS, /* unknowns in a tile */

@@ -2,8 +2,8 @@
    order in which unknowns are found. */
 #include "cpu/simd/shuffle.h"
 
-#include "runtime/call.h"
 #include "arith/order/solve.h"
+#include "runtime/call.h"
 
 enum {
     COLUMNS_AT_ONCE = 8 / PARTS,

@@ -2,8 +2,8 @@
 #ifndef RBL_CPU_LEVEL2_BLOCK_H
 #define RBL_CPU_LEVEL2_BLOCK_H
 
-#include "cpu/level2/elements.h"
 #include "arith/order/matvec.h"
+#include "cpu/level2/elements.h"
 
 /* A block is long enough for memory to stream. It starts at a multiple of LANES, and of BLOCK if columns are summed.
    Row sums reach to a multiple of LANES. */

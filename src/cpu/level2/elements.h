@@ -2,9 +2,9 @@
 #ifndef RBL_CPU_LEVEL2_ELEMENTS_H
 #define RBL_CPU_LEVEL2_ELEMENTS_H
 
-#include "cpu/simd/lanewise.h"
 #include "arith/operand.h"
 #include "arith/ranges.h"
+#include "cpu/simd/lanewise.h"
 
 RBL_INLINE vector load_elements(const element *from) {
     return vector_load((const real *)from);

@@ -1,8 +1,9 @@
 /* Once-rounded entrywise routines and rank updates on the CPU. The vector units take a block of a column at a time,
    and what they leave is written entry by entry. */
-#include "runtime/threads.h"
-#include "arith/exact/backends.h"
+#include "arith/exact/entries.h"
+#include "cpu/entrywise.h"
 #include "cpu/once/lanes.h"
+#include "runtime/variant.h"
 
 enum { ENTRIES_FOR_A_THREAD = 2048, MOST_PRODUCTS = 32 };
 
@@ -90,7 +91,7 @@ static void sum_part(block *b, int output, int part) {
     for (int at = 0, parts = rbl_part_count(b->job->type); at < b->job->term_count * parts; at++) {
         const int t = at / parts, from = at % parts;
         const double scale = rbl_coefficient(b->scales->of[output][t], part, from);
-        if (scale != 0 && b->job->v[t].first)
+        if (scale != 0 && b->job->v[t].storage.data)
             add_product_term(b, t, scale, from);
         else if (scale != 0) // NOLINTNEXTLINE(*.CallAndMessage): a term with a scale has been read
             add_products(b, b->u[t].part[from], &scale, 0);
@@ -98,8 +99,8 @@ static void sum_part(block *b, int output, int part) {
     round_lanes(b, b->results[output][part]);
 }
 
-static void read_run(run *to, const block *b, const rbl_entries_operand *x, int64_t i, int64_t j, bool whole) {
-    read_evenly(to, x->first, b->job->type, rbl_place_in(x, i, j), x->row_step, whole ? b->count : 1,
+static void read_run(run *to, const block *b, const rbl_view *x, int64_t i, int64_t j, bool whole) {
+    read_evenly(to, x->storage.data, b->job->type, rbl_place_in(x, i, j), x->row_step, whole ? b->count : 1,
                 whole ? b->width : 1, x->conjugated);
 }
 
@@ -110,7 +111,7 @@ static void write_block(block *b, int64_t i, int64_t j) {
     for (int t = 0; t < job->term_count; t++) {
         if (rbl_is_nonzero(b->scales->of[0][t]) || (job->output_count == 2 && rbl_is_nonzero(b->scales->of[1][t])))
             read_run(&b->u[t], b, &job->u[t], i, j, true);
-        if (job->v[t].first)
+        if (job->v[t].storage.data)
             read_run(&b->v[t], b, &job->v[t], i, j, job->v[t].row_step);
     }
     double checks[MOST_LANES];
@@ -128,7 +129,7 @@ static void write_block(block *b, int64_t i, int64_t j) {
         for (int part = 0; part < parts; part++)
             for (int lane = 0; lane < b->count; lane++)
                 if (!isnan(checks[lane])) // NOLINTNEXTLINE(*.CallAndMessage): count is at most width
-                    rbl_store_real(job->outputs[output].first, rbl_real_size(job->type) == 4,
+                    rbl_store_real(job->outputs[output].storage.data, rbl_real_size(job->type) == 4,
                                    first + lane * step + part, b->results[output][part][lane]);
     }
     for (int lane = 0; lane < b->count; lane++)
@@ -136,30 +137,32 @@ static void write_block(block *b, int64_t i, int64_t j) {
             write_alone(job, b->scales, i + lane, j);
 }
 
-/* Workers take blocks in turn, which shares a triangle evenly. */
-static void write_blocks(const void *shared, rbl_worker worker) {
-    const rbl_entries *job = shared;
+typedef struct {
+    const rbl_entries *job;
     rbl_scales scales;
-    rbl_find_scales(job, &scales);
+} scaled_job;
+
+static void write_rows(const void *shared, int64_t member, int64_t j, rbl_range rows) {
+    (void)member;
+    const scaled_job *work = shared;
+    if (work->job->form == RBL_FORM_MODULUS) {
+        for (int64_t i = rows.begin; i < rows.end; i++)
+            write_alone(work->job, &work->scales, i, j);
+        return;
+    }
     block b;
-    b.job = job;
-    b.scales = &scales;
-    const int64_t blocks = rbl_pieces(job->m, MOST_LANES);
-    for (int64_t item = worker.index; item < blocks * job->n && !scales.change_nothing; item += worker.count) {
-        const int64_t j = item % job->n, first = item / job->n * MOST_LANES;
-        const rbl_range stored = rbl_rows_of_column(job, j);
-        const rbl_range rows = {rbl_max(first, stored.begin), rbl_min(first + MOST_LANES, stored.end)};
-        if (job->form == RBL_FORM_MODULUS) {
-            for (int64_t i = rows.begin; i < rows.end; i++)
-                write_alone(job, &scales, i, j);
-        } else if (rows.begin < rows.end) {
-            b.count = (int)(rows.end - rows.begin);
-            b.width = (int)rbl_round_up(b.count, 4);
-            write_block(&b, rows.begin, j);
-        }
+    b.job = work->job;
+    b.scales = &work->scales;
+    for (int64_t i = rows.begin; i < rows.end; i += MOST_LANES) {
+        b.count = (int)rbl_min(MOST_LANES, rows.end - i);
+        b.width = (int)rbl_round_up(b.count, 4);
+        write_block(&b, i, j);
     }
 }
 
-void RBL_ONCE_NAME(rbl_run_entries, RBL_VARIANT)(rbl_call *call, const rbl_entries *job) {
-    rbl_parallel(call, rbl_threads_for(call, job->m * job->n, ENTRIES_FOR_A_THREAD), write_blocks, job);
+void RBL_UNTYPED_KERNEL(once_entries)(rbl_call *call, const rbl_entries *job) {
+    scaled_job work = {.job = job};
+    rbl_find_scales(job, &work.scales);
+    if (!work.scales.change_nothing)
+        rbl_for_each_entry(call, job->domain, ENTRIES_FOR_A_THREAD, write_rows, &work);
 }

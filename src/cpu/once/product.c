@@ -2,9 +2,10 @@
    The loops are written for the compiler to vectorise. */
 #include "arith/exact/product/kernels.h"
 
-#include "runtime/kernels.h"
 #include "cpu/once/residues.h"
 #include "cpu/once/survey.h"
+#include "runtime/backend.h"
+#include "runtime/variant.h"
 
 enum { LEAST_WORK = 1 << 14 };
 
@@ -28,7 +29,7 @@ static bool survey(rbl_call *call, const rbl_residue_job *job) {
 }
 
 static rbl_matrix planes(void *data, int64_t ld, int64_t cols) {
-    return (rbl_matrix){.storage = {data, ld * cols}, .ld = ld, .below = RBL_NO_BAND, .above = RBL_NO_BAND};
+    return rbl_dense_matrix((rbl_storage){data, .member_stride = ld * cols}, ld, RBL_OP_N);
 }
 
 /* Every partial sum is an integer within 2^53, so nothing is rounded. A tile without memory only reserves. */
@@ -44,7 +45,7 @@ static void multiply_planes(rbl_call *call, const rbl_residue_tile *tile, int mo
                                       .b = planes(tile->residues[RBL_RIGHT], tile->padded_terms, cols),
                                       .c = planes(tile->sums, rows, cols),
                                       .only_reserve = !tile->sums};
-    call->handle->isa->kernels[RBL_TYPE_D]->gemm(call, &problem);
+    call->backend->blas[RBL_NEAREST][RBL_TYPE_D]->gemm(call, &problem);
 }
 
 static void multiply(rbl_call *call, const rbl_residue_job *job) {
@@ -58,31 +59,28 @@ static void finish(rbl_call *call, const rbl_residue_job *job) {
     share_out(call, (double)(16 * lines[RBL_LEFT] * lines[RBL_RIGHT]), finish_share, job);
 }
 
-const rbl_residue_kernels *RBL_CPU_ENGINE(void) {
-    static const rbl_residue_kernels engine = {
-        .group_size = 1,
-        .residue_bytes = sizeof(double),
-        .line_granule = LANES,
-        .term_granule = BATCH,
-        .most_lines = 1024,
-        .most_terms = 256,
-        .costs = {.survey = 30e3,
-                  .tile = 5e3,
-                  .surveyed_term = 4,
-                  .residue = 1.5,
-                  .multiply_add = 0.05,
-                  .rebuilt_entry = 50,
-                  .rebuilt_residue = 3,
-                  .summed_entry = 70,
-                  .summed_term = 3.5,
-                  .scattered_term = 8,
-                  .mask_word = 1},
-        .largest_modulus = largest_modulus,
-        .sum_entries = sum_entries,
-        .survey = survey,
-        .reserve = multiply_planes,
-        .multiply = multiply,
-        .finish = finish,
-    };
-    return &engine;
-}
+const rbl_residue_kernels RBL_UNTYPED_KERNEL(once_product) = {
+    .group_size = 1,
+    .residue_bytes = sizeof(double),
+    .line_granule = LANES,
+    .term_granule = BATCH,
+    .most_lines = 1024,
+    .most_terms = 256,
+    .costs = {.survey = 30e3,
+              .tile = 5e3,
+              .surveyed_term = 4,
+              .residue = 1.5,
+              .multiply_add = 0.05,
+              .rebuilt_entry = 50,
+              .rebuilt_residue = 3,
+              .summed_entry = 70,
+              .summed_term = 3.5,
+              .scattered_term = 8,
+              .mask_word = 1},
+    .largest_modulus = largest_modulus,
+    .sum_entries = sum_entries,
+    .survey = survey,
+    .reserve = multiply_planes,
+    .multiply = multiply,
+    .finish = finish,
+};

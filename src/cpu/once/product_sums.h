@@ -2,8 +2,8 @@
 #ifndef RBL_CPU_ONCE_PRODUCT_SUMS_H
 #define RBL_CPU_ONCE_PRODUCT_SUMS_H
 
-#include "runtime/threads.h"
 #include "arith/exact/product/entry.h"
+#include "runtime/threads.h"
 
 enum { BATCH = 64, LANES = 8 };
 
@@ -102,7 +102,8 @@ static void accumulate_entry(const rbl_product *product, rbl_entry entry, bool h
     rbl_finish_entry_exactly(product, entry, sums);
 }
 
-static void finish_entry(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry, const rbl_ball *sums) {
+static void finish_entry(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry,
+                         const rbl_ball *sums) {
     const bool is_left = !rbl_finish_entry_quickly(&job->product, rbl_parts_of(&job->product), factors, entry, sums);
     if (is_left)
         accumulate_entry(&job->product, entry, rbl_is_nonzero(factors->alpha));

@@ -2,8 +2,8 @@
 #ifndef RBL_CPU_ONCE_RESIDUES_H
 #define RBL_CPU_ONCE_RESIDUES_H
 
-#include "cpu/once/product_sums.h"
 #include "arith/exact/product/rebuild.h"
+#include "cpu/once/product_sums.h"
 
 enum { REDUCTION_BITS = 44 };
 

@@ -1,7 +1,8 @@
 /* Once-rounded reductions and matrix-vector products on the CPU. They take no workspace. */
-#include "runtime/threads.h"
-#include "arith/exact/backends.h"
+#include "arith/exact/sums.h"
 #include "cpu/once/lanes.h"
+#include "runtime/threads.h"
+#include "runtime/variant.h"
 
 #include <stdatomic.h>
 
@@ -266,7 +267,7 @@ static void share_row(const rbl_call *call, team *t, int threads, int64_t member
     finish_exactly(t, &row.source, row.sums);
 }
 
-void RBL_ONCE_NAME(rbl_run_sums, RBL_VARIANT)(rbl_call *call, const rbl_sums *job) {
+void RBL_UNTYPED_KERNEL(once_sums)(rbl_call *call, const rbl_sums *job) {
     team t = {job, rbl_sums_factors(job), .block_rows = 1};
     if (rbl_changes_nothing(&t.factors))
         return;

@@ -2,8 +2,8 @@
 #ifndef RBL_CPU_ONCE_SURVEY_H
 #define RBL_CPU_ONCE_SURVEY_H
 
-#include "cpu/once/product_sums.h"
 #include "arith/exact/product/survey.h"
+#include "cpu/once/product_sums.h"
 
 static void survey_lines(const rbl_residue_job *job, int side, rbl_range lines) {
     for (int64_t first = lines.begin; first < lines.end; first += BATCH) {

@@ -2,7 +2,7 @@
 #ifndef RBL_CPU_SIMD_VECTOR_H
 #define RBL_CPU_SIMD_VECTOR_H
 
-#include "cpu/arithmetic.h"
+#include "arith/element.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 // Writes a symmetric, Hermitian or triangular factor out in full, so that the product's loops know dense ones only.
 #pragma once
 
+#include "arith/operand.h"
 #include "cuda/launch.cuh"
 
 namespace {

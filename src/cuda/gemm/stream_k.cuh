@@ -6,8 +6,8 @@
 // last, and only ever waits for work that an earlier block does without waiting.
 #pragma once
 
-#include "runtime/call.h"
 #include "cuda/gemm/work.cuh"
+#include "runtime/call.h"
 
 namespace {
 

@@ -1,8 +1,9 @@
 // A product cut into items: one tile of c, over one segment of k, for one member of the batch.
 #pragma once
 
-#include "cuda/launch.cuh"
+#include "arith/operand.h"
 #include "arith/order/gemm.h"
+#include "cuda/launch.cuh"
 
 namespace {
 

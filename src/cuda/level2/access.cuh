@@ -1,8 +1,9 @@
 // Reading and writing a matrix that a kernel passes over once.
 #pragma once
 
-#include "cuda/launch.cuh"
+#include "arith/operand.h"
 #include "arith/ranges.h"
+#include "cuda/launch.cuh"
 
 #include <algorithm>
 #include <type_traits>

@@ -2,8 +2,8 @@
 // A leaf covers 2^term_bits terms and is summed by WIDTH neighbouring threads. Whole warps call sum().
 #pragma once
 
-#include "cuda/level2/access.cuh"
 #include "arith/order/matvec.h"
+#include "cuda/level2/access.cuh"
 
 namespace {
 

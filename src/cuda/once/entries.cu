@@ -1,4 +1,5 @@
-// Once-rounded entrywise routines and rank updates on the GPU. A thread takes an entry.
+// Once-rounded entrywise routines and rank updates on the GPU. A thread takes an entry, but the lanes of a warp
+// share the accumulators of the rare hard ones. So this kernel keeps its warps together, as for_each_entry does not.
 #include "cuda/once/window.cuh"
 
 namespace {
@@ -23,10 +24,11 @@ __global__ __launch_bounds__(THREADS, 6) void write_entries(const __grid_constan
         return;
     const bool binary32 = rbl_real_size(job.type) == 4;
     const rbl_type type = IS_COMPLEX ? (binary32 ? RBL_TYPE_C : RBL_TYPE_Z) : (binary32 ? RBL_TYPE_S : RBL_TYPE_D);
-    const int64_t count = job.m * job.n;
+    const int64_t count = job.domain.rows * job.domain.cols;
     for (int64_t first = blockIdx.x * THREADS; first < count; first += gridDim.x * THREADS) {
-        const int64_t at = first + threadIdx.x, j = job.n == 1 ? 0 : at / job.m, i = at - j * job.m;
-        const rbl_range rows = rbl_rows_of_column(&job, j);
+        const int64_t at = first + threadIdx.x, j = job.domain.cols == 1 ? 0 : at / job.domain.rows,
+                      i = at - j * job.domain.rows;
+        const rbl_range rows = rbl_rows_in_domain(&job.domain, j);
         const bool is_done =
             at >= count || i < rows.begin || i >= rows.end || rbl_write_entry(&job, type, &scales, i, j, nullptr);
         for (unsigned waiting = __ballot_sync(ALL_LANES, !is_done); waiting; waiting &= waiting - 1) {
@@ -39,9 +41,10 @@ __global__ __launch_bounds__(THREADS, 6) void write_entries(const __grid_constan
 
 } // namespace
 
-extern "C" void rbl_run_entries_gpu(rbl_call *call, const rbl_entries *job) {
+extern "C" void rbl_once_entries_gpu(rbl_call *call, const rbl_entries *job) {
     const auto kernel = rbl_is_complex(job->type) ? write_entries<true> : write_entries<false>;
-    const int64_t blocks = rbl_min(rbl_pieces(job->m * job->n, THREADS), 48 * call->handle->gpu.multiprocessors);
+    const int64_t blocks =
+        rbl_min(rbl_pieces(job->domain.rows * job->domain.cols, THREADS), 48 * call->handle->gpu.multiprocessors);
     if (call->status == RBL_OK)
         kernel<<<blocks, THREADS, 0, (cudaStream_t)call->handle->stream>>>(*job);
 }

@@ -3,11 +3,10 @@
 #pragma once
 
 #include "arith/exact/product/kernels.h"
+#include "cuda/launch.cuh"
 
 namespace {
 
-constexpr int WARP = 32;
-constexpr unsigned ALL_LANES = 0xFFFFFFFF;
 constexpr int BLOCK_LINES = 256, BLOCK_TERMS = 128, BLOCK_BYTES = BLOCK_LINES * BLOCK_TERMS;
 constexpr int CHUNK = 16; // bytes in one load or store
 constexpr int GROUP_SIZE = 3;

@@ -74,7 +74,8 @@ __device__ __forceinline__ void multiply_squares(const rbl_residue_job &job, rin
 #endif
 
 // Empty for any other target.
-__global__ void __launch_bounds__(HOPPER_THREADS, 1) multiply_planes_on_hopper(const __grid_constant__ rbl_residue_job job) {
+__global__ void __launch_bounds__(HOPPER_THREADS, 1)
+    multiply_planes_on_hopper(const __grid_constant__ rbl_residue_job job) {
 #ifdef __CUDA_ARCH_FEAT_SM90_ALL
     extern __shared__ uint8_t memory[];
     __shared__ uint64_t barriers[STAGES][2];

@@ -92,7 +92,9 @@ uint32_t largest_modulus(int64_t) {
 
 void reserve(rbl_call *, const rbl_residue_tile *, int) {}
 
-constexpr rbl_residue_kernels engine = {
+} // namespace
+
+extern "C" const rbl_residue_kernels rbl_once_product_gpu = {
     .group_size = GROUP_SIZE,
     .residue_bytes = 1,
     .line_granule = BLOCK_LINES,
@@ -118,9 +120,3 @@ constexpr rbl_residue_kernels engine = {
     .multiply = multiply,
     .finish = finish,
 };
-
-} // namespace
-
-const rbl_residue_kernels *rbl_gpu_engine(void) {
-    return &engine;
-}

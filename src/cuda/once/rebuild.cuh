@@ -1,8 +1,8 @@
 // Writes the entries of a tile that their residues decide, and lists the others.
 #pragma once
 
-#include "cuda/once/layout.cuh"
 #include "arith/exact/product/rebuild.h"
+#include "cuda/once/layout.cuh"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Scales the lines of a tile to integers, and writes their residues (papers/exact.md, lemmas 4 and 6).
 #pragma once
 
-#include "cuda/once/layout.cuh"
 #include "arith/exact/product/read.h"
+#include "cuda/once/layout.cuh"
 
 namespace {
 
@@ -33,7 +33,8 @@ __device__ void fill_weights(const rbl_residue_job &job, int side, uint2 *weight
 
 // A thread takes every eighth term of a block, which suits either layout of the factor. Both sides do, so the order
 // of the terms does not matter.
-__global__ void __launch_bounds__(RESIDUE_THREADS, 3) write_residues(const __grid_constant__ rbl_residue_job job, int side) {
+__global__ void __launch_bounds__(RESIDUE_THREADS, 3)
+    write_residues(const __grid_constant__ rbl_residue_job job, int side) {
     extern __shared__ uint2 weights[];
     __shared__ divisor divisors[RBL_MOST_MODULI];
     fill_weights(job, side, weights, divisors);

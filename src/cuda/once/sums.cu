@@ -71,7 +71,7 @@ Window plan(rbl_call *call, const rbl_sums *job) {
 
 } // namespace
 
-extern "C" void rbl_run_sums_gpu(rbl_call *call, const rbl_sums *job) {
+extern "C" void rbl_once_sums_gpu(rbl_call *call, const rbl_sums *job) {
     const cudaStream_t stream = (cudaStream_t)call->handle->stream;
     const int64_t all_rows = job->members * job->rows;
     Window window = plan(call, job);

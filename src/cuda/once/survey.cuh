@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cuda/once/product_sums.cuh"
 #include "arith/exact/product/survey.h"
+#include "cuda/once/product_sums.cuh"
 
 namespace {
 

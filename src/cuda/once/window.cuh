@@ -1,12 +1,10 @@
 // The rows that one round of the three kernels takes, and their workspace.
 #pragma once
 
-#include "arith/exact/backends.h"
+#include "arith/exact/entries.h"
+#include "cuda/launch.cuh"
 
 namespace {
-
-constexpr int WARP = 32;
-constexpr unsigned ALL_LANES = 0xFFFFFFFF;
 
 // Where the blocks that share an undecided row merge their sums.
 struct Meeting {

@@ -2,6 +2,7 @@
 // one finds its unknowns, and all later ones take those terms out of their equations.
 #pragma once
 
+#include "arith/operand.h"
 #include "cuda/launch.cuh"
 #include "cuda/solve/group.cuh"
 

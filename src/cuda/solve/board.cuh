@@ -2,8 +2,9 @@
 // like that, so each is its own signal, and passing it on takes one trip through memory.
 #pragma once
 
-#include "cuda/launch.cuh"
+#include "arith/operand.h"
 #include "arith/order/solve.h"
+#include "cuda/launch.cuh"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // The coefficients of one stripe's unknowns in another's equations, copied to shared memory ahead of their use.
 #pragma once
 
-#include "cuda/level2/access.cuh"
 #include "arith/order/solve.h"
+#include "cuda/level2/access.cuh"
 
 #include <cuda_pipeline_primitives.h>
 

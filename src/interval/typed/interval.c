@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_interval.c. Do not edit. */
 /* clang-format off */
-#include "interval/interval.h"
-
-#include <roundblas/interval.h>
+#include "interval/typed/interval.h"
 
 rbl_status rbl_sdot_interval(rbl_handle h, rbl_method method, int64_t n, const float *xlo, const float *xhi,
                              int64_t incx, const float *ylo, const float *yhi, int64_t incy, float *lower,
@@ -239,7 +237,7 @@ rbl_status rbl_sadd_interval(rbl_handle h, int64_t n, const float *xlo, const fl
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_sadd_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -248,7 +246,7 @@ rbl_status rbl_dadd_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dadd_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -256,7 +254,7 @@ rbl_status rbl_cadd_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_cadd_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -264,7 +262,7 @@ rbl_status rbl_zadd_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zadd_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -272,7 +270,7 @@ rbl_status rbl_ssub_interval(rbl_handle h, int64_t n, const float *xlo, const fl
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_ssub_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -281,7 +279,7 @@ rbl_status rbl_dsub_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dsub_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -289,7 +287,7 @@ rbl_status rbl_csub_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_csub_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -297,7 +295,7 @@ rbl_status rbl_zsub_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zsub_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -305,7 +303,7 @@ rbl_status rbl_smul_interval(rbl_handle h, int64_t n, const float *xlo, const fl
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_smul_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -314,7 +312,7 @@ rbl_status rbl_dmul_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dmul_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -322,7 +320,7 @@ rbl_status rbl_cmul_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_cmul_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -330,7 +328,7 @@ rbl_status rbl_zmul_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zmul_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -338,7 +336,7 @@ rbl_status rbl_sdiv_interval(rbl_handle h, int64_t n, const float *xlo, const fl
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_sdiv_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -347,7 +345,7 @@ rbl_status rbl_ddiv_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_ddiv_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -355,7 +353,7 @@ rbl_status rbl_cdiv_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_cdiv_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -363,7 +361,7 @@ rbl_status rbl_zdiv_interval(rbl_handle h, int64_t n, const void *xlo, const voi
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zdiv_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -403,7 +401,7 @@ rbl_status rbl_shull_interval(rbl_handle h, int64_t n, const float *xlo, const f
                               const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_shull_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -412,7 +410,7 @@ rbl_status rbl_dhull_interval(rbl_handle h, int64_t n, const double *xlo, const 
                               int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dhull_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -420,7 +418,7 @@ rbl_status rbl_chull_interval(rbl_handle h, int64_t n, const void *xlo, const vo
                               const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_chull_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -428,7 +426,7 @@ rbl_status rbl_zhull_interval(rbl_handle h, int64_t n, const void *xlo, const vo
                               const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zhull_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_binary(&call, RBL_INTERVAL_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+        rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
 
@@ -602,7 +600,7 @@ rbl_status rbl_ssubset_interval(rbl_handle h, int64_t n, const float *xlo, const
                                 const float *ylo, const float *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_ssubset_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -610,7 +608,7 @@ rbl_status rbl_dsubset_interval(rbl_handle h, int64_t n, const double *xlo, cons
                                 const double *ylo, const double *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dsubset_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -618,7 +616,7 @@ rbl_status rbl_csubset_interval(rbl_handle h, int64_t n, const void *xlo, const 
                                 const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_csubset_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -626,7 +624,7 @@ rbl_status rbl_zsubset_interval(rbl_handle h, int64_t n, const void *xlo, const 
                                 const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zsubset_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -634,7 +632,7 @@ rbl_status rbl_sinterior_interval(rbl_handle h, int64_t n, const float *xlo, con
                                   const float *ylo, const float *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_sinterior_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -642,7 +640,7 @@ rbl_status rbl_dinterior_interval(rbl_handle h, int64_t n, const double *xlo, co
                                   const double *ylo, const double *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dinterior_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -650,7 +648,7 @@ rbl_status rbl_cinterior_interval(rbl_handle h, int64_t n, const void *xlo, cons
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_cinterior_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -658,7 +656,7 @@ rbl_status rbl_zinterior_interval(rbl_handle h, int64_t n, const void *xlo, cons
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zinterior_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -666,7 +664,7 @@ rbl_status rbl_sdisjoint_interval(rbl_handle h, int64_t n, const float *xlo, con
                                   const float *ylo, const float *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_sdisjoint_interval", RBL_TYPE_S, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -674,7 +672,7 @@ rbl_status rbl_ddisjoint_interval(rbl_handle h, int64_t n, const double *xlo, co
                                   const double *ylo, const double *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_ddisjoint_interval", RBL_TYPE_D, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -682,7 +680,7 @@ rbl_status rbl_cdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, cons
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_cdisjoint_interval", RBL_TYPE_C, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 
@@ -690,7 +688,7 @@ rbl_status rbl_zdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, cons
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zdisjoint_interval", RBL_TYPE_Z, RBL_NEAREST, false))
-        rbl_interval_compare(&call, RBL_INTERVAL_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
+        rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
 

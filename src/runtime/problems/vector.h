@@ -10,26 +10,29 @@ typedef struct {
     int64_t step;
 } rbl_strided;
 
-/* What becomes of the entries x, y and z of the inputs. The scalars are a and b. */
-typedef enum {
-    RBL_MAP_NOTHING,
-    RBL_MAP_ZERO,
-    RBL_MAP_COPY,
-    RBL_MAP_SWAP,
-    RBL_MAP_SCALE,           /* a x */
-    RBL_MAP_AXPY,            /* a x + y */
-    RBL_MAP_COMBINE,         /* a x + b y */
-    RBL_MAP_ROTATE,          /* a x + b y, and a y - conj(b) x */
-    RBL_MAP_MODIFIED_ROTATE, /* by the five scalars of rotm */
-    RBL_MAP_ADD,
-    RBL_MAP_SUBTRACT,
-    RBL_MAP_MULTIPLY,
-    RBL_MAP_FMA,
-    RBL_MAP_DIVIDE,
-    RBL_MAP_ROOT,
-    RBL_MAP_MODULUS,
-    RBL_MAP_NARROW
-} rbl_map_op;
+/* What becomes of the entries x, y and z of the inputs. Each row has the operation's name, how many inputs and outputs
+   it has, and how many of the scalars a and b it takes. */
+#define RBL_MAP_OPS(X)                                                                                                 \
+    X(NOTHING, 0, 1, 0)                                                                                                \
+    X(ZERO, 0, 1, 0)                                                                                                   \
+    X(COPY, 1, 1, 0)                                                                                                   \
+    X(SWAP, 2, 2, 0)                                                                                                   \
+    X(SCALE, 1, 1, 1)           /* a x */                                                                              \
+    X(AXPY, 2, 1, 1)            /* a x + y */                                                                          \
+    X(COMBINE, 2, 1, 2)         /* a x + b y */                                                                        \
+    X(ROTATE, 2, 2, 2)          /* a x + b y, and a y - conj(b) x */                                                   \
+    X(MODIFIED_ROTATE, 2, 2, 0) /* takes the five scalars of rotm instead */                                           \
+    X(ADD, 2, 1, 0)                                                                                                    \
+    X(SUBTRACT, 2, 1, 0)                                                                                               \
+    X(MULTIPLY, 2, 1, 0)                                                                                               \
+    X(FMA, 3, 1, 0)                                                                                                    \
+    X(DIVIDE, 2, 1, 0)                                                                                                 \
+    X(ROOT, 1, 1, 0)                                                                                                   \
+    X(MODULUS, 1, 1, 0)                                                                                                \
+    X(NARROW, 1, 1, 0)
+
+#define RBL_MAP_NAME(name, inputs, outputs, scalars) RBL_MAP_##name,
+typedef enum { RBL_MAP_OPS(RBL_MAP_NAME) } rbl_map_op;
 
 /* n is positive. Only the operands and scalars that the operation has are set. An output may be an input. */
 typedef struct {
@@ -40,19 +43,12 @@ typedef struct {
     rbl_scalar scalars[5];
 } rbl_map_problem;
 
-/* Entry (i, j) is i * row_step + j * column_step elements from the first. */
-typedef struct {
-    void *first;
-    int64_t row_step, column_step;
-    bool conjugated;
-} rbl_grid;
-
 /* RBL_MAP_COMBINE or RBL_MAP_MULTIPLY of two m by n inputs, neither empty. An input with a zero scalar is not read.
    The output has row step 1, and may be an input with the same steps. */
 typedef struct {
     rbl_map_op op;
     int64_t m, n;
-    rbl_grid in[2], out;
+    rbl_view in[2], out;
     rbl_scalar scalars[2];
 } rbl_matrix_map_problem;
 

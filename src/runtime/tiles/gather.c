@@ -1,5 +1,5 @@
-/* Between a caller's array and a pinned buffer. One thread cannot keep up with the link to the GPU. */
-#include "runtime/backend.h"
+#include "runtime/tiles/gather.h"
+
 #include "runtime/threads.h"
 
 #include <string.h>

@@ -4,6 +4,7 @@
 #define RBL_RUNTIME_TILES_JOB_H
 
 #include "runtime/dispatch.h"
+#include "runtime/staging.h"
 
 /* From the outermost loop to the innermost. */
 typedef enum { RBL_MEMBERS, RBL_COLUMNS, RBL_ROWS, RBL_TERMS, RBL_AXES, RBL_NO_AXIS = RBL_AXES } rbl_axis;
@@ -23,8 +24,8 @@ typedef struct {
     rbl_range ranges[RBL_AXES];
     int64_t sizes[RBL_AXES];
     rbl_matrix views[RBL_MOST_TILED]; /* the operands' blocks, on the GPU */
-    bool has_zero_factor;                /* a block lies outside a triangle, and the inputs' views mean nothing */
-    char *carried;                       /* lasts from tile to tile; null unless the terms are cut */
+    bool has_zero_factor;             /* a block lies outside a triangle, and the inputs' views mean nothing */
+    char *carried;                    /* lasts from tile to tile; null unless the terms are cut */
 } rbl_tile;
 
 typedef struct rbl_tiled_job {
@@ -55,27 +56,28 @@ void rbl_note_output_written(rbl_call *call);
 size_t rbl_room_for_tiles(rbl_call *call, size_t wanted);
 
 static inline rbl_tiled_operand rbl_tiled_matrix(const rbl_call *call, rbl_matrix view, rbl_axis rows, rbl_axis columns,
-                                               rbl_access access) {
+                                                 rbl_access access) {
     return (rbl_tiled_operand){view, {rows, columns}, rbl_element_size(call->type), access};
 }
 
-/* Entry (i, j) is at i * row_step + j * column_step, where one of the steps is 0 or 1. */
-static inline rbl_tiled_operand rbl_tiled_view(const rbl_call *call, rbl_storage storage, int64_t row_step,
-                                             int64_t column_step, rbl_axis rows, rbl_axis columns, rbl_access access) {
-    const bool transposed = row_step != 0 && row_step != 1;
-    const rbl_matrix view = {storage, transposed ? row_step : column_step, .below = RBL_NO_BAND, .above = RBL_NO_BAND,
-                             .transposed = transposed};
-    return rbl_tiled_matrix(call, view, row_step ? rows : RBL_NO_AXIS, column_step ? columns : RBL_NO_AXIS, access);
+/* One of the view's steps is 0 or 1. */
+static inline rbl_tiled_operand rbl_tiled_view(const rbl_call *call, rbl_view x, rbl_axis rows, rbl_axis columns,
+                                               rbl_access access) {
+    const bool transposed = x.row_step != 0 && x.row_step != 1;
+    const rbl_matrix matrix =
+        rbl_dense_matrix(x.storage, transposed ? x.row_step : x.column_step, transposed ? RBL_OP_T : RBL_OP_N);
+    return rbl_tiled_matrix(call, matrix, x.row_step ? rows : RBL_NO_AXIS, x.column_step ? columns : RBL_NO_AXIS,
+                            access);
 }
 
-/* Turns such a grid's steps into those of its block. */
-static inline void rbl_take_tile_steps(const rbl_tile *tile, int operand, int64_t *row_step,
-                                       int64_t *column_step) {
-    *(tile->views[operand].transposed ? row_step : column_step) = tile->views[operand].ld;
+/* Turns such a view into that of its block in the tile. */
+static inline void rbl_move_view_to_tile(rbl_view *x, const rbl_tile *tile, int operand) {
+    x->storage = tile->views[operand].storage;
+    *(tile->views[operand].transposed ? &x->row_step : &x->column_step) = tile->views[operand].ld;
 }
 
 static inline rbl_tiled_operand rbl_tiled_vector(const rbl_call *call, rbl_vector x, rbl_axis axis, rbl_access access) {
-    return rbl_tiled_view(call, x.storage, 0, x.increment, RBL_NO_AXIS, axis, access);
+    return rbl_tiled_view(call, (rbl_view){x.storage, .column_step = x.increment}, RBL_NO_AXIS, axis, access);
 }
 
 static inline rbl_vector rbl_tile_vector(const rbl_tile *tile, int operand) {

@@ -1,12 +1,12 @@
 #include "runtime/tiles/link.h"
 
-#include "runtime/staging.h"
+#include "runtime/tiles/gather.h"
 
 /* The GPU copies shorter runs from pinned memory more slowly than threads can gather them. */
 enum { LEAST_DIRECT_BYTES = 32 << 10 };
 
-static const rbl_side_runtime *side_of(const rbl_link *link) {
-    return &link->call->handle->gpu.runtime->side;
+static const rbl_side_stream *side_of(const rbl_link *link) {
+    return &link->call->backend->side;
 }
 
 static bool is_direct(const rbl_link *link, const rbl_region *host) {
@@ -82,7 +82,7 @@ void rbl_upload(rbl_link *link, const rbl_region *device, const rbl_region *host
 void rbl_download(rbl_link *link, const rbl_region *host, const rbl_region *device) {
     if (!link->pinned) {
         rbl_copy_region(link->call, host, device, rbl_copy_memory);
-        link->call->handle->gpu.runtime->synchronize(link->call);
+        link->call->backend->synchronize(link->call);
         return;
     }
     const passage p = passage_of(link, host, device);

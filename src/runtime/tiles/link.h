@@ -3,6 +3,7 @@
 #define RBL_RUNTIME_TILES_LINK_H
 
 #include "runtime/dispatch.h"
+#include "runtime/staging.h"
 
 /* With no pinned buffer, copies are queued on the handle's stream instead. */
 typedef struct {

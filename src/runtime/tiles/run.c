@@ -49,8 +49,7 @@ static int first_twin(const rbl_tiling *plan, int operand) {
 
 static void take_memory(rbl_call *call, pipeline *p) {
     const rbl_tiling *plan = p->plan;
-    const rbl_gpu_runtime *runtime = call->handle->gpu.runtime;
-    call->temporary_bytes += plan->pinned_bytes;
+    rbl_cap_budget(call, rbl_budget_left(call) - plan->pinned_bytes); /* the pinned buffer is workspace too */
     for (int i = 0; i < RBL_MOST_TILED; i++) {
         const rbl_slots layout = p->slots[i].layout = rbl_slots_of(plan, i);
         if (layout.slots && first_twin(plan, i) == i)
@@ -60,9 +59,9 @@ static void take_memory(rbl_call *call, pipeline *p) {
         p->tile.carried = rbl_temporary(call, rbl_carried_bytes(plan));
     if (!plan->pinned_bytes || call->status != RBL_OK)
         return;
-    p->link.pinned = runtime->side.open(call, plan->pinned_bytes);
+    p->link.pinned = call->backend->side.open(call, plan->pinned_bytes);
     p->link.chunk_bytes = (int64_t)plan->pinned_bytes / RBL_CHUNKS;
-    runtime->synchronize(call); /* the side stream must follow the caller's work, and these allocations */
+    rbl_wait(call); /* the side stream must follow the caller's work, and these allocations */
 }
 
 /* Of the tile that was queued so many steps ago. */
@@ -79,7 +78,7 @@ static void move_in(pipeline *p, int operand, const rbl_tile_block *block) {
     if (access & RBL_WRITE)
         slots->finished = slots->current;
     if (slots->layout.slots == 1 && slots->uses > 0)
-        p->link.call->handle->gpu.runtime->side.await(p->link.call, tile_marker(p, 1));
+        p->link.call->backend->side.await(p->link.call, tile_marker(p, 1));
     char *slot = slots->memory + slots->uses++ % slots->layout.slots * slots->layout.slot_bytes;
     slots->current = (residence){block->region, rbl_region_in_slot(p->plan, &block->region, slot)};
     if ((access & RBL_READ) || !rbl_is_dense(&block->view))
@@ -93,8 +92,8 @@ static bool load_tile(pipeline *p) {
     rbl_tile_block blocks[RBL_MOST_TILED];
     tile->has_zero_factor = false;
     for (int i = 0; i < RBL_MOST_TILED; i++) {
-        blocks[i] = operands[i].access ? rbl_block_of(&operands[i], tile->ranges)
-                                       : (rbl_tile_block){.view = operands[i].view};
+        blocks[i] =
+            operands[i].access ? rbl_block_of(&operands[i], tile->ranges) : (rbl_tile_block){.view = operands[i].view};
         if (!blocks[i].region.members && (operands[i].access & RBL_WRITE))
             return false;
         tile->has_zero_factor |= !blocks[i].region.members && operands[i].access;
@@ -123,13 +122,14 @@ static void run_tile(rbl_call *call, pipeline *p) {
     const rbl_tiled_job *job = p->plan->job;
     if (!load_tile(p) || call->status != RBL_OK)
         return;
-    rbl_call step = rbl_open_step(call);
-    step.kernels = call->handle->gpu.runtime->kernels[call->mode][call->type];
-    job->compute(&step, job, &p->tile);
-    rbl_close_step(call, &step);
+    const rbl_mark mark = rbl_mark_arena(call);
+    call->in_tiles = false; /* the tile's operands are all on the GPU */
+    job->compute(call, job, &p->tile);
+    call->in_tiles = true;
+    rbl_release_to(call, mark);
     if (call->status != RBL_OK || !p->link.pinned)
         return;
-    const rbl_side_runtime *side = &call->handle->gpu.runtime->side;
+    const rbl_side_stream *side = &call->backend->side;
     side->mark(call, tile_marker(p, 0), false);
     side->await(call, tile_marker(p, 1));
     p->steps++;
@@ -155,48 +155,44 @@ static void run_axis(rbl_call *call, pipeline *p, int axis) {
 }
 
 void rbl_note_output_written(rbl_call *call) {
-    if (call->status != RBL_OUT_OF_MEMORY)
-        return;
-    call->status = RBL_OK;
-    rbl_fail(call, RBL_DEVICE_ERROR, "the GPU's memory ran out after part of the output was written");
+    if (rbl_recover_from_lack_of_memory(call))
+        rbl_fail(call, RBL_DEVICE_ERROR, "the GPU's memory ran out after part of the output was written");
 }
 
 /* Returns false, and leaves the call as it was, if memory ran out before anything was written. */
-static bool try_plan(rbl_call *whole, const rbl_tiling *plan) {
-    rbl_call call = rbl_open_step(whole);
-    pipeline p = {.plan = plan, .link.call = &call};
-    take_memory(&call, &p);
-    run_axis(&call, &p, RBL_MEMBERS);
-    rbl_finish_uploads(&p.link);                  /* of a tile that failed */
-    call.handle->gpu.runtime->synchronize(&call); /* learn of a failed kernel before an output is overwritten */
+static bool try_plan(rbl_call *call, const rbl_tiling *plan) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    pipeline p = {.plan = plan, .link.call = call};
+    take_memory(call, &p);
+    run_axis(call, &p, RBL_MEMBERS);
+    rbl_finish_uploads(&p.link);      /* of a tile that failed */
+    call->backend->synchronize(call); /* learn of a failed kernel before an output is overwritten */
     for (int i = 0; i < RBL_MOST_TILED; i++)
         if (plan->job->operands[i].access & RBL_WRITE)
             move_out(&p, &p.slots[i].current);
-    rbl_close_step(whole, &call);
+    rbl_release_to(call, mark);
     if (p.has_written)
-        rbl_note_output_written(whole);
-    if (whole->status != RBL_OUT_OF_MEMORY)
-        return true;
-    whole->status = RBL_OK;
-    return false;
+        rbl_note_output_written(call);
+    return !rbl_recover_from_lack_of_memory(call);
 }
 
 size_t rbl_room_for_tiles(rbl_call *call, size_t wanted) {
-    const size_t on_card = wanted <= MOST_BYTES_IN_ONE_COPY ? MOST_BYTES_IN_ONE_COPY
-                                                            : call->handle->gpu.runtime->side.free_bytes(call) / 8 * 7;
+    const size_t on_card =
+        wanted <= MOST_BYTES_IN_ONE_COPY ? MOST_BYTES_IN_ONE_COPY : call->backend->side.free_bytes(call) / 8 * 7;
     return on_card < rbl_budget_left(call) ? on_card : rbl_budget_left(call);
 }
 
 /* The card's free memory may be in pieces, and a kernel may want more scratch than was left to it. */
 static bool try_tiles(rbl_call *call, rbl_tiling plan, size_t whole_bytes) {
-    const size_t limit = call->handle->workspace_limit, room = rbl_room_for_tiles(call, SIZE_MAX);
+    const size_t room = rbl_room_for_tiles(call, SIZE_MAX);
     bool is_done = call->status != RBL_OK;
-    call->handle->workspace_limit = call->temporary_bytes + room; /* some kernels take all that it allows */
+    const rbl_mark mark = rbl_mark_arena(call);
+    rbl_cap_budget(call, room); /* some kernels take all that it allows */
     for (size_t share = room < LEAST_ROOM ? 0 : room; !is_done && rbl_choose_tiles(&plan, share); share /= 2)
         is_done = try_plan(call, &plan);
-    call->handle->workspace_limit = limit;
+    rbl_release_to(call, mark);
     if (room < rbl_budget_left(call) && whole_bytes > room / 2) /* or the handle would keep most of the card */
-        call->handle->gpu.runtime->side.trim(call);
+        call->backend->side.trim(call);
     return is_done;
 }
 

@@ -3,26 +3,34 @@
 #ifndef RBL_VERIFY_APPROXIMATE_APPROXIMATE_H
 #define RBL_VERIFY_APPROXIMATE_APPROXIMATE_H
 
-#include "verify/proof.h"
+#include "enclose/enclose.h"
 
+/* Every matrix is square, and has contiguous columns. */
 typedef struct {
     /* An r that makes I - r a small; a small I - a r would be of no use. `spare` is overwritten. */
-    void (*invert)(proof *p, matrix a, matrix spare, matrix r);
+    void (*invert)(rbl_call *call, matrix r, matrix a, matrix spare);
+    /* Overwrites a with L and U, where P a = L U and P exchanges row i with row swaps[i] for i = 0, 1, and so on. The
+       swaps are on the host. */
+    void (*factor_lu)(rbl_call *call, matrix a, int64_t *swaps);
     /* Overwrites the lower triangle with the Cholesky factor. */
-    void (*factor)(proof *p, matrix a);
-    /* Overwrites a with its eigenvectors. The eigenvalues rise. */
-    void (*diagonalize)(proof *p, matrix a, matrix values);
+    void (*factor_cholesky)(rbl_call *call, matrix a);
+    /* Overwrites a Hermitian a with its eigenvectors. The eigenvalues rise. */
+    void (*diagonalize)(rbl_call *call, matrix a, matrix values);
 } approximator;
 
 extern const approximator lapack_approximator, cusolver_approximator;
 
-static inline const approximator *approximate(const proof *p) {
-    return p->call.on_gpu ? &cusolver_approximator : &lapack_approximator;
+static inline const approximator *approximate(const rbl_call *call) {
+    return call->on_gpu ? &cusolver_approximator : &lapack_approximator;
 }
 
 /* A zero pivot becomes a rounding error's worth, since the inverse of a nearby matrix serves the second stage. */
-static inline void fix_zero_pivots(proof *p, matrix lu) {
-    RUN(p, FIX_ZEROS, .out = {diagonal_of(lu)}, .a = 0x1p-53);
+static inline void fix_zero_pivots(rbl_call *call, matrix lu) {
+    replace_zeros(call, diagonal_of(lu), 0x1p-53);
+}
+
+static inline int64_t leading_dimension(matrix a) {
+    return a.view.column_step;
 }
 
 #endif

@@ -1,6 +1,4 @@
 /* cuSOLVER's 64-bit interface. It is declared here so that building needs none of its files. */
-#include "runtime/backend.h"
-#include "verify/algebra.h"
 #include "verify/approximate/approximate.h"
 
 #include <dlfcn.h>
@@ -46,19 +44,19 @@ static void load(void) {
 
 /* One use of cuSOLVER. */
 typedef struct {
-    proof *proof;
+    rbl_call *call;
+    rbl_mark mark;
     void *handle;
     int type;
     size_t device_bytes, host_bytes;
-    matrix device_room, info;
-    void *host_room;
+    void *device_room, *host_room, *info;
 } job;
 
 static bool check(job *j, int status) {
     if (status != 0)
-        fail(j->proof, status == ALLOCATION_FAILED ? RBL_OUT_OF_MEMORY : RBL_DEVICE_ERROR,
-             "cuSOLVER failed with status %d", status);
-    return going(j->proof);
+        rbl_fail(j->call, status == ALLOCATION_FAILED ? RBL_OUT_OF_MEMORY : RBL_DEVICE_ERROR,
+                 "cuSOLVER failed with status %d", status);
+    return going(j->call);
 }
 
 static void note_exit(void) {
@@ -75,17 +73,17 @@ static void destroy_handle(rbl_handle h) {
     rbl_call call = {.handle = h, .routine = "rbl_destroy"};
     if (is_exiting)
         return;
-    h->gpu.runtime->enter(&call);
+    h->gpu.table->enter(&call);
     if (call.status != RBL_OK)
         return;
     cusolver.destroy(h->cusolver.handle);
-    h->gpu.runtime->leave(&call);
+    h->gpu.table->leave(&call);
 }
 
 /* Making a cuSOLVER handle takes longer than a small solve, so each of our handles keeps one until it is destroyed. */
 static bool take_handle(job *j) {
     static pthread_once_t registered = PTHREAD_ONCE_INIT;
-    rbl_handle h = j->proof->h;
+    rbl_handle h = j->call->handle;
     void *handle = h->cusolver.handle;
     if (!handle && !check(j, cusolver.create(&handle)))
         return false;
@@ -95,73 +93,90 @@ static bool take_handle(job *j) {
     return true;
 }
 
-static bool begin(job *j, proof *p) {
+static bool begin(job *j, rbl_call *call, matrix a) {
     static pthread_once_t loaded = PTHREAD_ONCE_INIT;
     pthread_once(&loaded, load);
-    *j = (job){.proof = p, .type = p->parts == 1 ? REAL_64 : COMPLEX_64, .info = new_matrix(p, 1, 1, 1)};
+    *j = (job){call, rbl_mark_arena(call), .type = a.view.is_real ? REAL_64 : COMPLEX_64};
+    j->info = rbl_temporary(call, sizeof(int));
     if (!cusolver.options)
-        fail(p, RBL_NOT_SUPPORTED, "cannot load cuSOLVER (libcusolver.so.12), which verification on the GPU needs");
-    return going(p) && take_handle(j) && check(j, cusolver.set_stream(j->handle, p->h->stream));
+        rbl_fail(call, RBL_NOT_SUPPORTED,
+                 "cannot load cuSOLVER (libcusolver.so.12), which verification on the GPU needs");
+    return going(call) && take_handle(j) && check(j, cusolver.set_stream(j->handle, call->handle->stream));
 }
 
 /* Follows a query of the workspace sizes. */
 static bool make_room(job *j, int status) {
     if (!check(j, status))
         return false;
-    j->device_room = new_matrix(j->proof, (int64_t)(j->device_bytes / sizeof(double)) + 1, 1, 1);
-    j->host_room = malloc(j->host_bytes + 1);
-    return check(j, j->host_room ? 0 : ALLOCATION_FAILED);
+    j->device_room = rbl_temporary(j->call, j->device_bytes);
+    j->host_room = rbl_host_temporary(j->call, j->host_bytes);
+    return going(j->call);
 }
 
 static void end(job *j) {
-    proof *p = j->proof;
     if (j->handle) {
-        note_status(p, rbl_synchronize(p->h));
-        cusolver.set_stream(j->handle, NULL); /* the caller's stream may be gone by the next use */
+        j->call->backend->synchronize(j->call); /* even after a failure, since the host's room is about to be freed */
+        cusolver.set_stream(j->handle, NULL);   /* the caller's stream may be gone by the next use */
     }
-    free(j->host_room);
-    release(p, &j->device_room);
-    release(p, &j->info);
+    rbl_release_to(j->call, j->mark);
+}
+
+/* Returns the pivots, which count from 1, in a temporary on the GPU. */
+static int64_t *run_getrf(job *j, matrix a) {
+    const int64_t n = a.rows, ld = leading_dimension(a);
+    int64_t *pivots = rbl_temporary(j->call, n * sizeof *pivots);
+    if (going(j->call) && make_room(j, cusolver.getrf_room(j->handle, cusolver.options, n, n, j->type, data_of(a), ld,
+                                                           j->type, &j->device_bytes, &j->host_bytes)))
+        check(j, cusolver.getrf(j->handle, cusolver.options, n, n, j->type, data_of(a), ld, pivots, j->type,
+                                j->device_room, j->device_bytes, j->host_room, j->host_bytes, j->info));
+    return pivots;
+}
+
+static void factor_lu(rbl_call *call, matrix a, int64_t *swaps) {
+    job j;
+    if (begin(&j, call, a))
+        rbl_copy_and_wait(call, swaps, run_getrf(&j, a), a.rows * sizeof *swaps);
+    for (int64_t i = 0; i < a.rows && going(call); i++)
+        swaps[i]--;
+    end(&j);
 }
 
 /* Solving a^T y = I makes a^T y - I small, so r is y^T. */
-static void invert(proof *p, matrix a, matrix spare, matrix r) {
-    const int64_t n = a.rows;
-    matrix pivots = new_matrix(p, n, 1, 1);
-    RUN(p, COPY, .out = {r}, .in = {a});
-    RUN(p, IDENTITY, .out = {spare});
+static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
+    copy_matrix(call, r, a);
+    set_identity(call, spare, 0);
     job j;
-    if (begin(&j, p) && make_room(&j, cusolver.getrf_room(j.handle, cusolver.options, n, n, j.type, r.data, r.ld,
-                                                          j.type, &j.device_bytes, &j.host_bytes)))
-        check(&j, cusolver.getrf(j.handle, cusolver.options, n, n, j.type, r.data, r.ld, pivots.data, j.type,
-                                 j.device_room.data, j.device_bytes, j.host_room, j.host_bytes, j.info.data));
-    fix_zero_pivots(p, r);
-    if (going(p))
-        check(&j, cusolver.getrs(j.handle, cusolver.options, RBL_OP_T, n, n, j.type, r.data, r.ld, pivots.data, j.type,
-                                 spare.data, spare.ld, j.info.data));
+    const int64_t *pivots = begin(&j, call, a) ? run_getrf(&j, r) : NULL;
+    fix_zero_pivots(call, r);
+    if (going(call))
+        check(&j,
+              cusolver.getrs(j.handle, cusolver.options, RBL_OP_T, a.rows, a.rows, j.type, data_of(r),
+                             leading_dimension(r), pivots, j.type, data_of(spare), leading_dimension(spare), j.info));
     end(&j);
-    add(p, RBL_NEAREST, RBL_OP_T, spare, 0, r);
-    release(p, &pivots);
+    copy_matrix(call, r, transposed(spare));
 }
 
-static void factor(proof *p, matrix a) {
+static void factor_cholesky(rbl_call *call, matrix a) {
     job j;
-    if (begin(&j, p) && make_room(&j, cusolver.potrf_room(j.handle, cusolver.options, RBL_FILL_LOWER, a.rows, j.type,
-                                                          a.data, a.ld, j.type, &j.device_bytes, &j.host_bytes)))
-        check(&j, cusolver.potrf(j.handle, cusolver.options, RBL_FILL_LOWER, a.rows, j.type, a.data, a.ld, j.type,
-                                 j.device_room.data, j.device_bytes, j.host_room, j.host_bytes, j.info.data));
+    if (begin(&j, call, a) &&
+        make_room(&j, cusolver.potrf_room(j.handle, cusolver.options, RBL_FILL_LOWER, a.rows, j.type, data_of(a),
+                                          leading_dimension(a), j.type, &j.device_bytes, &j.host_bytes)))
+        check(&j, cusolver.potrf(j.handle, cusolver.options, RBL_FILL_LOWER, a.rows, j.type, data_of(a),
+                                 leading_dimension(a), j.type, j.device_room, j.device_bytes, j.host_room, j.host_bytes,
+                                 j.info));
     end(&j);
 }
 
-static void diagonalize(proof *p, matrix a, matrix values) {
+static void diagonalize(rbl_call *call, matrix a, matrix values) {
     job j;
-    if (begin(&j, p) &&
+    if (begin(&j, call, a) &&
         make_room(&j, cusolver.syevd_room(j.handle, cusolver.options, WITH_VECTORS, RBL_FILL_LOWER, a.rows, j.type,
-                                          a.data, a.ld, REAL_64, values.data, j.type, &j.device_bytes, &j.host_bytes)))
-        check(&j, cusolver.syevd(j.handle, cusolver.options, WITH_VECTORS, RBL_FILL_LOWER, a.rows, j.type, a.data, a.ld,
-                                 REAL_64, values.data, j.type, j.device_room.data, j.device_bytes, j.host_room,
-                                 j.host_bytes, j.info.data));
+                                          data_of(a), leading_dimension(a), REAL_64, data_of(values), j.type,
+                                          &j.device_bytes, &j.host_bytes)))
+        check(&j, cusolver.syevd(j.handle, cusolver.options, WITH_VECTORS, RBL_FILL_LOWER, a.rows, j.type, data_of(a),
+                                 leading_dimension(a), REAL_64, data_of(values), j.type, j.device_room, j.device_bytes,
+                                 j.host_room, j.host_bytes, j.info));
     end(&j);
 }
 
-const approximator cusolver_approximator = {invert, factor, diagonalize};
+const approximator cusolver_approximator = {invert, factor_lu, factor_cholesky, diagonalize};

@@ -4,37 +4,55 @@
 
 enum { GETRI_PANEL = 256, LARGEST_HEEVD = 32000 };
 
-static void *find(proof *p, const char *real_name, const char *complex_name) {
-    return lapack_routine(p, p->parts == 1 ? real_name : complex_name);
+static void *find(rbl_call *call, matrix a, const char *real_name, const char *complex_name) {
+    return lapack_routine(call, a.view.is_real ? real_name : complex_name);
 }
 
-static void invert(proof *p, matrix a, matrix spare, matrix r) {
-    const int n = (int)a.rows, ld = (int)r.ld, room = n * (int)rbl_min(n, GETRI_PANEL);
-    int info;
-    matrix pivots = new_matrix(p, n, 1, 1);
-    RUN(p, COPY, .out = {r}, .in = {a});
-    if (enter_lapack(p)) {
-        void (*getrf)(const int *, const int *, void *, const int *, void *, int *) = find(p, "dgetrf_", "zgetrf_");
-        void (*getri)(const int *, void *, const int *, void *, void *, const int *, int *) =
-            find(p, "dgetri_", "zgetri_");
-        if (going(p))
-            getrf(&n, &n, r.data, &ld, pivots.data, &info);
-        fix_zero_pivots(p, r);
-        if (going(p))
-            getri(&n, r.data, &ld, pivots.data, spare.data, &room, &info);
+/* Returns the pivots, which count from 1, in a temporary. */
+static int *run_getrf(rbl_call *call, matrix a) {
+    const int n = (int)a.rows, ld = (int)leading_dimension(a);
+    int *pivots = rbl_temporary(call, n * sizeof *pivots), info;
+    if (!enter_lapack(call))
+        return NULL;
+    void (*getrf)(const int *, const int *, void *, const int *, int *, int *) = find(call, a, "dgetrf_", "zgetrf_");
+    if (going(call))
+        getrf(&n, &n, data_of(a), &ld, pivots, &info);
+    leave_lapack();
+    return going(call) ? pivots : NULL;
+}
+
+static void factor_lu(rbl_call *call, matrix a, int64_t *swaps) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const int *pivots = run_getrf(call, a);
+    for (int64_t i = 0; pivots && i < a.rows; i++)
+        swaps[i] = (int64_t)pivots[i] - 1;
+    rbl_release_to(call, mark);
+}
+
+static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const int n = (int)a.rows, ld = (int)leading_dimension(r), room = n * (int)rbl_min(n, GETRI_PANEL);
+    copy_matrix(call, r, a);
+    int *pivots = run_getrf(call, r), info;
+    fix_zero_pivots(call, r);
+    if (enter_lapack(call)) {
+        void (*getri)(const int *, void *, const int *, int *, void *, const int *, int *) =
+            find(call, a, "dgetri_", "zgetri_");
+        if (going(call))
+            getri(&n, data_of(r), &ld, pivots, data_of(spare), &room, &info);
         leave_lapack();
     }
-    release(p, &pivots);
+    rbl_release_to(call, mark);
 }
 
-static void factor(proof *p, matrix a) {
-    if (!enter_lapack(p))
+static void factor_cholesky(rbl_call *call, matrix a) {
+    if (!enter_lapack(call))
         return;
-    void (*potrf)(const char *, const int *, void *, const int *, int *, size_t) = find(p, "dpotrf_", "zpotrf_");
-    const int n = (int)a.rows, ld = (int)a.ld;
+    void (*potrf)(const char *, const int *, void *, const int *, int *, size_t) = find(call, a, "dpotrf_", "zpotrf_");
+    const int n = (int)a.rows, ld = (int)leading_dimension(a);
     int info;
-    if (going(p))
-        potrf("L", &n, a.data, &ld, &info, 1);
+    if (going(call))
+        potrf("L", &n, data_of(a), &ld, &info, 1);
     leave_lapack();
 }
 
@@ -43,30 +61,30 @@ typedef void syevd_routine(const char *, const char *, const int *, void *, cons
 typedef void heevd_routine(const char *, const char *, const int *, void *, const int *, double *, void *, const int *,
                            double *, const int *, void *, const int *, int *, size_t, size_t);
 
-static void diagonalize(proof *p, matrix a, matrix values) {
+static void diagonalize(rbl_call *call, matrix a, matrix values) {
     if (a.rows > LARGEST_HEEVD)
-        fail(p, RBL_NOT_SUPPORTED, "LAPACK's 32-bit sizes allow eigenvalues up to order %d", LARGEST_HEEVD);
-    if (!going(p))
+        rbl_fail(call, RBL_NOT_SUPPORTED, "LAPACK's 32-bit sizes allow eigenvalues up to order %d", LARGEST_HEEVD);
+    if (!going(call))
         return;
     /* The documented least sizes, with room for blocked reductions. */
-    const int n = (int)a.rows, ld = (int)a.ld, reals = 2 * n * n + 128 * n + 8192, integers = 5 * n + 3;
-    const int complexes = a.parts == 2 ? n * n + 128 * n + 8192 : 0;
-    matrix real_room = new_matrix(p, reals, 1, 1), integer_room = new_matrix(p, integers, 1, 1);
-    matrix complex_room = new_matrix(p, complexes, 1, 2);
-    if (enter_lapack(p)) {
-        void *routine = find(p, "dsyevd_", "zheevd_");
+    const int n = (int)a.rows, ld = (int)leading_dimension(a), reals = 2 * n * n + 128 * n + 8192, integers = 5 * n + 3;
+    const int complexes = a.view.is_real ? 0 : n * n + 128 * n + 8192;
+    const rbl_mark mark = rbl_mark_arena(call);
+    double *real_room = rbl_temporary(call, reals * sizeof *real_room);
+    int *integer_room = rbl_temporary(call, integers * sizeof *integer_room);
+    void *complex_room = rbl_temporary(call, complexes * entry_bytes(a));
+    if (enter_lapack(call)) {
+        void *routine = find(call, a, "dsyevd_", "zheevd_");
         int info;
-        if (going(p) && a.parts == 1)
-            ((syevd_routine *)routine)("V", "L", &n, a.data, &ld, values.data, real_room.data, &reals,
-                                       integer_room.data, &integers, &info, 1, 1);
-        else if (going(p))
-            ((heevd_routine *)routine)("V", "L", &n, a.data, &ld, values.data, complex_room.data, &complexes,
-                                       real_room.data, &reals, integer_room.data, &integers, &info, 1, 1);
+        if (going(call) && a.view.is_real)
+            ((syevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), real_room, &reals, integer_room,
+                                       &integers, &info, 1, 1);
+        else if (going(call))
+            ((heevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), complex_room, &complexes,
+                                       real_room, &reals, integer_room, &integers, &info, 1, 1);
         leave_lapack();
     }
-    release(p, &real_room);
-    release(p, &integer_room);
-    release(p, &complex_room);
+    rbl_release_to(call, mark);
 }
 
-const approximator lapack_approximator = {invert, factor, diagonalize};
+const approximator lapack_approximator = {invert, factor_lu, factor_cholesky, diagonalize};

@@ -56,40 +56,41 @@ static void *open_with_threads_that_fit(void) {
 }
 
 /* A failure is not remembered, since a later call may have more memory. */
-static void load(proof *p) {
+static void load(rbl_call *call) {
     if (!has_room(LIBRARY_ROOM)) {
-        fail(p, RBL_OUT_OF_MEMORY, "out of memory: loading LAPACK takes %d MiB of address space", LIBRARY_ROOM);
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "out of memory: loading LAPACK takes %d MiB of address space", LIBRARY_ROOM);
         return;
     }
     void *opened = open_with_threads_that_fit();
     if (!opened)
-        fail(p, RBL_NOT_SUPPORTED, "cannot load LAPACK (%s), which verification on the CPU needs", library_name);
+        rbl_fail(call, RBL_NOT_SUPPORTED, "cannot load LAPACK (%s), which verification on the CPU needs", library_name);
     else if (has_ilp64_blas(opened))
-        fail(p, RBL_NOT_SUPPORTED, "cannot load LAPACK: %s has 64-bit integers, and not 32-bit ones", library_name);
+        rbl_fail(call, RBL_NOT_SUPPORTED, "cannot load LAPACK: %s has 64-bit integers, and not 32-bit ones",
+                 library_name);
     else
         library = opened;
 }
 
-bool enter_lapack(proof *p) {
-    if (going(p) && !library)
-        load(p);
-    if (!going(p))
+bool enter_lapack(rbl_call *call) {
+    if (going(call) && !library)
+        load(call);
+    if (!going(call))
         return false;
     const size_t room = (size_t)++callers * CALLER_ROOM;
     if (dlsym(library, "openblas_get_config") && !has_room(room)) {
-        fail(p, RBL_OUT_OF_MEMORY, "out of memory: OpenBLAS needs %zu MiB of address space", room);
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "out of memory: OpenBLAS needs %zu MiB of address space", room);
         leave_lapack();
     }
-    return going(p);
+    return going(call);
 }
 
 void leave_lapack(void) {
     callers--;
 }
 
-void *lapack_routine(proof *p, const char *name) {
+void *lapack_routine(rbl_call *call, const char *name) {
     void *address = dlsym(library, name);
     if (!address)
-        fail(p, RBL_NOT_SUPPORTED, "cannot load LAPACK: %s lacks %s", library_name, name);
+        rbl_fail(call, RBL_NOT_SUPPORTED, "cannot load LAPACK: %s lacks %s", library_name, name);
     return address;
 }

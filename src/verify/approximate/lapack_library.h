@@ -2,14 +2,14 @@
 #ifndef RBL_VERIFY_APPROXIMATE_LAPACK_LIBRARY_H
 #define RBL_VERIFY_APPROXIMATE_LAPACK_LIBRARY_H
 
-#include "verify/proof.h"
+#include "enclose/matrix.h"
 
-/* Returns whether LAPACK may be called, or else fails the proof. Allocate its workspace first, since this checks
+/* Returns whether LAPACK may be called, or else fails the call. Allocate its workspace first, since this checks
    that LAPACK has room for its own. Call leave_lapack afterwards if this returned true. */
-bool enter_lapack(proof *p);
+bool enter_lapack(rbl_call *call);
 void leave_lapack(void);
 
-/* The address of a routine, such as "dgetrf_". If there is none, this fails the proof. */
-void *lapack_routine(proof *p, const char *name);
+/* The address of a routine, such as "dgetrf_". If there is none, this fails the call. */
+void *lapack_routine(rbl_call *call, const char *name);
 
 #endif

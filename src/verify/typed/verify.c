@@ -1,8 +1,6 @@
 /* Generated from codegen/routines_verify.c. Do not edit. */
 /* clang-format off */
-#include "verify/verify.h"
-
-#include <roundblas/verify.h>
+#include "verify/typed/verify.h"
 
 rbl_status rbl_dgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi,
                               int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Xlo,

@@ -74,8 +74,8 @@ RBL_INLINE bool rbl_is_real_entry(const rbl_product *product, rbl_entry entry) {
 }
 
 RBL_INLINE rbl_rounding rbl_rounding_of(const rbl_product *product, int output) {
-    const rbl_rounding format = {product->modes[output], rbl_is_binary32(product)};
-    return format;
+    const rbl_rounding rounding = {product->modes[output], rbl_is_binary32(product)};
+    return rounding;
 }
 
 RBL_INLINE void rbl_read_output(const rbl_product *product, int parts, const rbl_factors *factors, int output,

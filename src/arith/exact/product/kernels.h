@@ -2,8 +2,8 @@
 #ifndef RBL_ARITH_EXACT_PRODUCT_KERNELS_H
 #define RBL_ARITH_EXACT_PRODUCT_KERNELS_H
 
-#include "runtime/call.h"
 #include "arith/exact/product/job.h"
+#include "runtime/call.h"
 
 /* Rough nanoseconds, for real numbers. They choose between ways that give the same bits. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     double mask_word;
 } rbl_costs;
 
-typedef struct {
+typedef struct rbl_residue_kernels {
     int group_size, residue_bytes;
     int64_t line_granule, term_granule; /* real lines, and terms of the type */
     int64_t most_lines, most_terms;     /* real ones, in a tile */
@@ -35,9 +35,5 @@ typedef struct {
     /* Writes every entry of the tile. */
     void (*finish)(rbl_call *call, const rbl_residue_job *job);
 } rbl_residue_kernels;
-
-/* The GPU's function is missing from a build without CUDA. */
-RBL_EXTERN const rbl_residue_kernels *rbl_gpu_engine(void) __attribute__((weak));
-const rbl_residue_kernels *rbl_cpu_engine_generic(void), *rbl_cpu_engine_avx2(void);
 
 #endif

@@ -45,8 +45,8 @@ RBL_INLINE rbl_ball rbl_rebuild_integer(const rbl_moduli *moduli, const uint32_t
 }
 
 /* Writes the entry if its integer sums, one for each part, decide it. */
-RBL_INLINE bool rbl_finish_rebuilt_entry(const rbl_residue_job *job, int parts, const rbl_factors *factors, rbl_entry entry,
-                                         rbl_ball *sums) {
+RBL_INLINE bool rbl_finish_rebuilt_entry(const rbl_residue_job *job, int parts, const rbl_factors *factors,
+                                         rbl_entry entry, rbl_ball *sums) {
     const rbl_product *product = &job->product;
     const rbl_line row = job->lines[RBL_LEFT][entry.i], column = job->lines[RBL_RIGHT][entry.j];
     if ((row.has_nan || column.has_nan) && !product->has_triangle && rbl_is_nonzero(factors->alpha)) {

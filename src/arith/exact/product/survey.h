@@ -63,7 +63,8 @@ RBL_INLINE unsigned rbl_survey_batch(rbl_line_part *part, const double *values) 
 }
 
 /* Takes in 64 terms of a line, and writes their mask. */
-RBL_INLINE void rbl_survey_word(const rbl_residue_job *job, int side, int64_t line, int64_t word, rbl_line_part *found) {
+RBL_INLINE void rbl_survey_word(const rbl_residue_job *job, int side, int64_t line, int64_t word,
+                                rbl_line_part *found) {
     const rbl_product *product = &job->product;
     uint64_t mask = 0;
     for (int at = 0; at < 64; at += RBL_SURVEY_BATCH)
@@ -97,17 +98,17 @@ RBL_INLINE rbl_entry rbl_sample_entry(const rbl_residue_job *job, int sample) {
 
 /* How many bits below the product of its norms an entry must be known to. One on or very near a rounding
    boundary needs them all. */
-RBL_INLINE int rbl_bits_needed(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry, const rbl_ball *sums,
-                               const double *c, int part) {
-    const rbl_rounding format = rbl_rounding_of(&job->product, 0);
+RBL_INLINE int rbl_bits_needed(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry,
+                               const rbl_ball *sums, const double *c, int part) {
+    const rbl_rounding rounding = rbl_rounding_of(&job->product, 0);
     const rbl_line row = job->lines[RBL_LEFT][entry.i], column = job->lines[RBL_RIGHT][entry.j];
     rbl_ball total = rbl_shortened(rbl_result_ball(factors, sums, c, part));
     if (!row.width || !column.width || !rbl_is_nonzero(factors->alpha) || !rbl_is_finite(total.radius))
         return 0;
-    const int precision = format.binary32 ? 24 : 53;
+    const int precision = rbl_ieee_format(rounding.binary32).precision;
     double result;
     total.radius += fabs(total.term[0]) * rbl_power_of_two(-precision - 24) + RBL_UNDERFLOW_LOSS;
-    if (!rbl_round_ball(&total, format, 0, &result))
+    if (!rbl_round_ball(&total, rounding, 0, &result))
         return RBL_MOST_BITS;
     const int ulp = rbl_top_exponent(total.term[0]) - precision;
     const int gain = rbl_top_exponent(fabs(factors->alpha[0]) + fabs(factors->alpha[1]));

@@ -1,6 +1,7 @@
-/* Arithmetic in the mode of the thread's control register. Every CPU kernel includes this first. */
-#ifndef RBL_CPU_ARITHMETIC_H
-#define RBL_CPU_ARITHMETIC_H
+/* The host's rounded_* operations, which round in the mode of the thread's control register. On the GPU each mode's
+   arithmetic.cuh defines them instead. */
+#ifndef RBL_ARITH_ROUNDED_H
+#define RBL_ARITH_ROUNDED_H
 
 #include "runtime/inline.h"
 
@@ -15,7 +16,5 @@
 #define rounded_fma(a, b, c) _Generic((c), float : fmaf, double : fma)(a, b, c)
 #define rounded_sqrt(a) _Generic((a), float : sqrtf, double : sqrt)(a)
 #define rounded_narrow(a) ((float)(a))
-
-#include "arith/element.h"
 
 #endif

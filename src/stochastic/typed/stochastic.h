@@ -1,12 +1,16 @@
-/* The untyped bodies that codegen/routines_stochastic.c names. */
-#ifndef RBL_STOCHASTIC_STOCHASTIC_H
-#define RBL_STOCHASTIC_STOCHASTIC_H
+/* Generated from codegen/routines_stochastic.c. Do not edit. */
+/* clang-format off */
+/* The untyped bodies, which are written by hand in src/stochastic. */
+#ifndef RBL_STOCHASTIC_TYPED_STOCHASTIC_H
+#define RBL_STOCHASTIC_TYPED_STOCHASTIC_H
 
-#include "runtime/dispatch.h"
+#include "runtime/arguments.h"
+
+#include <roundblas/stochastic.h>
 
 void rbl_stochastic_sum(rbl_call *call, uint64_t seed, int64_t n, const void *x, int64_t incx, void *result);
-void rbl_stochastic_dot(rbl_call *call, rbl_op op, uint64_t seed, int64_t n, const void *x, int64_t incx, const void *y,
-                        int64_t incy, void *result);
+void rbl_stochastic_dot(rbl_call *call, rbl_op op, uint64_t seed, int64_t n, const void *x, int64_t incx,
+                        const void *y, int64_t incy, void *result);
 void rbl_stochastic_gemv(rbl_call *call, uint64_t seed, rbl_op trans, int64_t m, int64_t n, const void *alpha,
                          const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
                          int64_t incy);

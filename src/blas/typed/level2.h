@@ -1,17 +1,23 @@
-/* The untyped bodies that codegen/routines_level2.c names. */
-#ifndef RBL_BLAS_LEVEL2_H
-#define RBL_BLAS_LEVEL2_H
+/* Generated from codegen/routines_level2.c. Do not edit. */
+/* clang-format off */
+/* The untyped bodies, which are written by hand in src/blas. */
+#ifndef RBL_BLAS_TYPED_LEVEL2_H
+#define RBL_BLAS_TYPED_LEVEL2_H
 
-#include "runtime/dispatch.h"
+#include "runtime/arguments.h"
+
+#include <roundblas/level2.h>
 
 void rbl_gemv(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A, int64_t lda,
               const void *x, int64_t incx, const void *beta, void *y, int64_t incy);
-void rbl_gemv_down_up(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A, int64_t lda,
-                      const void *x, int64_t incx, const void *beta, void *ydown, void *yup, int64_t incy);
+void rbl_gemv_down_up(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A,
+                      int64_t lda, const void *x, int64_t incx, const void *beta, void *ydown, void *yup,
+                      int64_t incy);
 void rbl_gbmv(rbl_call *call, rbl_op trans, int64_t m, int64_t n, int64_t kl, int64_t ku, const void *alpha,
               const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y, int64_t incy);
-void rbl_gemv_batched(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A, int64_t lda,
-                      const void *x, int64_t incx, const void *beta, const void *y, int64_t incy, int64_t batch_count);
+void rbl_gemv_batched(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A,
+                      int64_t lda, const void *x, int64_t incx, const void *beta, const void *y, int64_t incy,
+                      int64_t batch_count);
 void rbl_gemv_strided_batched(rbl_call *call, rbl_op trans, int64_t m, int64_t n, const void *alpha, const void *A,
                               int64_t lda, int64_t stride_a, const void *x, int64_t incx, int64_t stride_x,
                               const void *beta, void *y, int64_t incy, int64_t stride_y, int64_t batch_count);
@@ -27,8 +33,7 @@ void rbl_tbmv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_
               int64_t lda, void *x, int64_t incx);
 void rbl_tpmv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *AP, void *x,
               int64_t incx);
-
-void rbl_ger(rbl_call *call, rbl_op y_op, int64_t m, int64_t n, const void *alpha, const void *x, int64_t incx,
+void rbl_ger(rbl_call *call, rbl_op op, int64_t m, int64_t n, const void *alpha, const void *x, int64_t incx,
              const void *y, int64_t incy, void *A, int64_t lda);
 void rbl_syr(rbl_call *call, rbl_structure structure, rbl_fill uplo, int64_t n, const void *alpha, const void *x,
              int64_t incx, void *A, int64_t lda);

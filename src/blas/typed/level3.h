@@ -1,17 +1,21 @@
-/* The untyped bodies that codegen/routines_level3.c names. */
-#ifndef RBL_BLAS_LEVEL3_H
-#define RBL_BLAS_LEVEL3_H
+/* Generated from codegen/routines_level3.c. Do not edit. */
+/* clang-format off */
+/* The untyped bodies, which are written by hand in src/blas. */
+#ifndef RBL_BLAS_TYPED_LEVEL3_H
+#define RBL_BLAS_TYPED_LEVEL3_H
 
-#include "blas/tiles/problems.h"
+#include "runtime/arguments.h"
+
+#include <roundblas/level3.h>
 
 void rbl_gemm(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, const void *alpha,
               const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta, void *C, int64_t ldc);
-void rbl_gemm_down_up(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, const void *alpha,
-                      const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta, void *Cdown, void *Cup,
-                      int64_t ldc);
-void rbl_gemm_batched(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, const void *alpha,
-                      const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta, const void *C,
-                      int64_t ldc, int64_t batch_count);
+void rbl_gemm_down_up(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
+                      const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta,
+                      void *Cdown, void *Cup, int64_t ldc);
+void rbl_gemm_batched(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
+                      const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb, const void *beta,
+                      const void *C, int64_t ldc, int64_t batch_count);
 void rbl_gemm_strided_batched(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
                               const void *alpha, const void *A, int64_t lda, int64_t stride_a, const void *B,
                               int64_t ldb, int64_t stride_b, const void *beta, void *C, int64_t ldc, int64_t stride_c,
@@ -28,8 +32,5 @@ void rbl_syr2k(rbl_call *call, rbl_structure structure, rbl_fill uplo, rbl_op tr
                int64_t ldc);
 void rbl_trmm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t m, int64_t n,
               const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb, void *C, int64_t ldc);
-
-/* In whichever way the placed call asks. */
-void rbl_run_products(rbl_call *call, rbl_gemm_sequence sequence);
 
 #endif

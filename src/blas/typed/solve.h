@@ -1,8 +1,12 @@
-/* The untyped bodies that codegen/routines_solve.c names. */
-#ifndef RBL_BLAS_SOLVE_H
-#define RBL_BLAS_SOLVE_H
+/* Generated from codegen/routines_solve.c. Do not edit. */
+/* clang-format off */
+/* The untyped bodies, which are written by hand in src/blas. */
+#ifndef RBL_BLAS_TYPED_SOLVE_H
+#define RBL_BLAS_TYPED_SOLVE_H
 
-#include "runtime/dispatch.h"
+#include "runtime/arguments.h"
+
+#include <roundblas/solve.h>
 
 void rbl_trsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,
               void *x, int64_t incx);

@@ -1,0 +1,21 @@
+/* A minimum and a maximum that any number of threads may work on at once. */
+#ifndef RBL_ARITH_ATOMIC_H
+#define RBL_ARITH_ATOMIC_H
+
+#include "runtime/inline.h"
+
+/* Reading first spares most threads the atomic operation. */
+RBL_INLINE void rbl_move_atomically(unsigned long long *place, unsigned long long value, bool upward) {
+#ifdef __CUDA_ARCH__
+    const unsigned long long seen = *(volatile unsigned long long *)place;
+    if (upward ? seen < value : seen > value)
+        upward ? atomicMax(place, value) : atomicMin(place, value);
+#else
+    unsigned long long seen = __atomic_load_n(place, __ATOMIC_RELAXED);
+    while ((upward ? seen < value : seen > value) &&
+           !__atomic_compare_exchange_n(place, &seen, value, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+    }
+#endif
+}
+
+#endif

@@ -1,0 +1,46 @@
+#include "cpu/entrywise.h"
+
+#include "runtime/threads.h"
+
+enum {
+    GRANULE = 64,        /* entries: threads seldom share a cache line, and runs stay aligned for vectors */
+    SHARES_OF_A_BAND = 8 /* for each thread, taken in turns, since the columns of a band differ in length */
+};
+
+typedef struct {
+    rbl_domain domain;
+    rbl_column_formula *formula;
+    const void *problem;
+} launch;
+
+/* The share counts the entries of whole columns, member after member. */
+static void run_share(const launch *job, rbl_range share) {
+    const rbl_domain *domain = &job->domain;
+    for (int64_t line = share.begin / domain->rows; line * domain->rows < share.end; line++) {
+        const int64_t top = line * domain->rows, member = domain->members > 1 ? line / domain->cols : 0,
+                      j = line - member * domain->cols;
+        const rbl_range stored = rbl_rows_in_domain(domain, j);
+        const rbl_range rows = {rbl_max(stored.begin, share.begin - top), rbl_min(stored.end, share.end - top)};
+        if (rows.begin < rows.end)
+            job->formula(job->problem, member, j, rows);
+    }
+}
+
+static void run_worker(const void *shared, rbl_worker worker) {
+    const launch *job = shared;
+    const rbl_domain *domain = &job->domain;
+    const bool is_band = domain->below != RBL_NO_BAND || domain->above != RBL_NO_BAND;
+    const int shares = worker.count * (is_band ? SHARES_OF_A_BAND : 1);
+    const int64_t entries = domain->rows * domain->cols * domain->members;
+    const int64_t granule =
+        entries < (int64_t)GRANULE * GRANULE * shares ? 1 : GRANULE; /* few entries are costly ones */
+    for (int share = 0, turn = 0; share < shares; share++)
+        if (rbl_takes_turn(worker, &turn))
+            run_share(job, rbl_share((rbl_worker){share, shares}, entries, granule));
+}
+
+void rbl_for_each_entry(const rbl_call *call, rbl_domain domain, int64_t least_entries, rbl_column_formula *formula,
+                        const void *problem) {
+    const int threads = rbl_threads_for(call, domain.rows * domain.cols * domain.members, least_entries);
+    rbl_parallel(call, threads, run_worker, &(launch){domain, formula, problem});
+}

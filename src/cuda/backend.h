@@ -1,0 +1,10 @@
+#ifndef RBL_CUDA_BACKEND_H
+#define RBL_CUDA_BACKEND_H
+
+#include "runtime/backend.h"
+
+/* Takes the current CUDA device, or leaves the table null and says why in the description. Returns RBL_NO_DEVICE if
+   there is no card to open, and RBL_DEVICE_ERROR if a card did not open. */
+rbl_status rbl_open_gpu(rbl_gpu *gpu);
+
+#endif

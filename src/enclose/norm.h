@@ -1,0 +1,31 @@
+/* Maxima, sums and norm bounds of the algebra of enclosures. A NaN makes a bound infinite. */
+#ifndef RBL_ENCLOSE_NORM_H
+#define RBL_ENCLOSE_NORM_H
+
+#include "enclose/matrix.h"
+
+/* At least the largest |x| / |divisors|, in each column or in the whole. The divisors are real, or absent for ones. An
+   x of zero counts as zero whatever its divisor. */
+void bound_column_maxima(rbl_call *call, matrix row, matrix x, matrix divisors);
+double largest_ratio(rbl_call *call, matrix x, matrix divisors);
+
+static inline double largest(rbl_call *call, matrix x) {
+    return largest_ratio(call, x, ABSENT);
+}
+
+/* Entry j of `sums`, which is one column, holds the sum of column j of x. An absent end of it is not computed. */
+void sum_columns(rbl_call *call, interval_matrix sums, interval_matrix x);
+
+/* The same for the dot product of column j of x and column j of y, which are real. */
+void enclose_column_dots(rbl_call *call, interval_matrix dots, matrix x, matrix y);
+
+/* At least the largest row sum of a real x >= 0, or 0 if x is absent. */
+double largest_row_sum(rbl_call *call, matrix x);
+
+/* At least the 2-norm of every matrix in x. */
+double bound_norm(rbl_call *call, ball_matrix x);
+
+/* At least the 2-norm of every Hermitian matrix whose lower triangle is in that of x. */
+double bound_hermitian_norm(rbl_call *call, interval_matrix x);
+
+#endif

@@ -1,0 +1,35 @@
+/* Matrix products of the algebra of enclosures. A factor may be transposed or adjoint. No output overlaps a factor.
+   Where a product is added, an absent factor is zero. */
+#ifndef RBL_ENCLOSE_PRODUCT_H
+#define RBL_ENCLOSE_PRODUCT_H
+
+#include "enclose/matrix.h"
+
+/* c is a b with each operation rounded to nearest. */
+void multiply_to_nearest(rbl_call *call, matrix c, matrix a, matrix b);
+
+/* c holds a b, or c + sign a b, with each operation rounded outward. An absent end of c is not computed. */
+void enclose_product(rbl_call *call, interval_matrix c, matrix a, matrix b);
+void add_product(rbl_call *call, interval_matrix c, int sign, matrix a, matrix b);
+
+/* The lower triangle of c holds that of c - a a^H. */
+void subtract_gram_matrix(rbl_call *call, interval_matrix c, matrix a);
+
+/* c >= c + a b, for real matrices. */
+void add_product_up(rbl_call *call, matrix c, matrix a, matrix b);
+
+/* c >= c + factor |a| b, for a real b >= 0 and a factor >= 0. */
+void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a, matrix b);
+
+/* c holds b - a x, or a x - b, with each end rounded a single time. */
+void enclose_residual(rbl_call *call, interval_matrix c, matrix b, matrix a, matrix x);
+void enclose_excess(rbl_call *call, interval_matrix c, matrix a, matrix x, matrix b);
+
+/* c holds every product of a matrix in a and one in b (lemma 9). Its high word is the product of theirs, rounded once,
+   and its low word is the rest, rounded once too. So for points the radius is about 2^-105 of each entry. */
+void multiply_in_two_words(rbl_call *call, two_word_matrix c, two_word_matrix a, two_word_matrix b);
+
+/* An approximation: x becomes about t^-1 x or x t^-1, for the triangle t of `factors`. */
+void solve_triangular(rbl_call *call, matrix x, rbl_side side, matrix factors, rbl_fill uplo, rbl_diag diag);
+
+#endif

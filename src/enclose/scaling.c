@@ -1,0 +1,51 @@
+#include "enclose/scaling.h"
+
+#include "enclose/entrywise.h"
+#include "enclose/formula.h"
+
+static exponents largest_exponents(rbl_call *call, int64_t rows, int64_t cols, interval_matrix x, exponents divisors) {
+    const matrix biased = filled(call, new_real_matrix(call, rows, cols), 0);
+    run_formula(call,
+                &(formula_call){RBL_FORMULA_RAISE_EXPONENT, .z.lower = biased, .x = x, .y.lower = divisors.biased});
+    return (exponents){biased};
+}
+
+exponents row_exponents(rbl_call *call, interval_matrix x) {
+    return largest_exponents(call, x.lower.rows, 1, x, NO_EXPONENTS);
+}
+
+exponents column_exponents(rbl_call *call, interval_matrix x, exponents of_rows) {
+    return largest_exponents(call, 1, x.lower.cols, x, of_rows);
+}
+
+exponents overall_exponent(rbl_call *call, interval_matrix x) {
+    return largest_exponents(call, 1, 1, x, NO_EXPONENTS);
+}
+
+/* The formulas drop the fraction of an exponent when they read it. */
+exponents halved(rbl_call *call, exponents e) {
+    const matrix half = filled(call, new_like(call, e.biased), 0.5 * RBL_EXPONENT_BIAS);
+    bound_magnitude(call, half, 0.5, e.biased, half);
+    return (exponents){half};
+}
+
+int64_t sum_of_exponents(rbl_call *call, exponents e) {
+    const double *biased = fetch(call, e.biased);
+    int64_t sum = 0;
+    for (int64_t i = 0; biased && i < e.biased.rows * e.biased.cols; i++)
+        sum += (int64_t)biased[i] - RBL_EXPONENT_BIAS;
+    return sum;
+}
+
+ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, exponents first, exponents second) {
+    formula_call divide = {RBL_FORMULA_TO_BALL, .z.lower = mid, .x = both_ends(x), .y = {first.biased, second.biased}};
+    if (!is_present(x.upper) && !formula_finds_any(call, &divide))
+        return (ball_matrix){mid, ABSENT};
+    divide.z.upper = new_real_matrix(call, mid.rows, mid.cols);
+    run_formula(call, &divide);
+    return (ball_matrix){mid, divide.z.upper};
+}
+
+void rescale(rbl_call *call, interval_matrix z, exponents up, exponents down) {
+    run_formula(call, &(formula_call){RBL_FORMULA_RESCALE, z, z, .y = {down.biased, up.biased}});
+}

@@ -1,0 +1,25 @@
+/* Generated from codegen/routines_verify.c. Do not edit. */
+/* clang-format off */
+/* The untyped bodies, which are written by hand in src/verify. */
+#ifndef RBL_VERIFY_TYPED_VERIFY_H
+#define RBL_VERIFY_TYPED_VERIFY_H
+
+#include "verify/request.h"
+
+#include <roundblas/verify.h>
+
+void rbl_verify_gesv(rbl_call *call, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi, int64_t lda,
+                     const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
+                     rbl_verify_report *report);
+void rbl_verify_create_solver(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                              rbl_solver *solver, rbl_verify_report *report);
+void rbl_verify_use_solver(rbl_call *call, rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi,
+                           int64_t ldb, void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
+void rbl_verify_inverse(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Xlo,
+                        void *Xhi, int64_t ldx, rbl_verify_report *report);
+void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                       rbl_verify_report *report);
+void rbl_verify_heev(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                     void *Wlo, void *Whi, rbl_verify_report *report);
+
+#endif

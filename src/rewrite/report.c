@@ -8,10 +8,10 @@
 static const char *const headings[RBL_PTX_BARE] = {
     [RBL_PTX_CHANGED] = "instructions given the mode",
     [RBL_PTX_EXPLICIT] = "instructions kept for their explicit mode",
-    [RBL_PTX_LIBRARY] = "instructions kept in the math library",
+    [RBL_PTX_LIBRARY] = "instructions kept in CUDA's libraries",
     [RBL_PTX_APPROXIMATE] = "warning: approximate instructions, which have no mode",
     [RBL_PTX_ATOMIC] = "warning: floating-point atomics, which round to nearest",
-    [RBL_PTX_LOW_PRECISION] = "warning: 16-bit, TF32 or narrower operations, which keep their rounding",
+    [RBL_PTX_LOW_PRECISION] = "warning: 16-bit, TF32, narrower or 128-bit operations, which keep their rounding",
     [RBL_PTX_FLUSH_TO_ZERO] = "warning: instructions that flush subnormals to zero",
     [RBL_PTX_OUTSIDE_CALL] = "warning: calls outside this module or through a pointer, whose mode is unknown",
 };

@@ -20,13 +20,50 @@ typedef struct {
     FILE *output;
     const char *copied;  /* the source up to here is in the output */
     void *own_functions; /* a tsearch tree of names, which point into the source */
-    bool out_of_memory;
+    bool out_of_memory, nothing_inlined;
+    ptx_token binary128; /* the sign that the module uses __float128, if its kind is not PTX_END */
     ptx_tally tallies[PTX_FINDINGS];
 } rewriter;
 
-/* The wrappers of <roundblas/prepare.cuh>, and the helpers that CUDA's math library does not inline. */
+/* What is left of a token after its first `count` characters. */
+static ptx_token without_first(ptx_token token, size_t count) {
+    count = count < token.length ? count : token.length;
+    token.text += count;
+    token.length -= count;
+    return token;
+}
+
+/* Takes a length and that many characters from the front of a mangled name, and returns the characters. */
+static ptx_token take_identifier(ptx_token *mangled) {
+    size_t digits = strspn(mangled->text, "0123456789"), length = digits ? strtoul(mangled->text, NULL, 10) : 0;
+    ptx_token identifier = without_first(*mangled, digits);
+    *mangled = without_first(identifier, length);
+    identifier.length -= mangled->length;
+    return identifier;
+}
+
+/* The functions that <roundblas/prepare_libraries.cuh> tags, and CUDA's code for __float128. Only the front of the
+   name counts: further on, a program's own template may name one of them as its argument. */
+static bool is_mangled_library(ptx_token function) {
+    if (!ptx_token_starts(function, "_Z"))
+        return false;
+    ptx_token rest = without_first(function, strlen("_Z") + strspn(function.text + strlen("_Z"), "NL"));
+    ptx_token name = take_identifier(&rest);
+    if (ptx_token_starts(name, "_INTERNAL_")) /* the namespace of static functions */
+        name = take_identifier(&rest);
+    return ptx_token_starts(rest, "B14roundblas_kept") || ptx_token_starts(name, "__nv_fp128") ||
+           ptx_token_starts(rest, "10__nv_fp128");
+}
+
+/* Also the wrappers of <roundblas/prepare.cuh>, and the helpers that CUDA's math library does not inline. */
 static bool is_library(ptx_token function) {
-    return ptx_token_starts(function, "__roundblas_") || ptx_token_starts(function, "__internal_");
+    return ptx_token_starts(function, "__roundblas_") || ptx_token_starts(function, "__internal_") ||
+           is_mangled_library(function);
+}
+
+/* Our conversions from __int128 take the mode. Every module holds them, used or not, so they are not counted. */
+static bool is_always_present(ptx_token function) {
+    return ptx_token_starts(function, "__nv_cvt_i128_") || ptx_token_starts(function, "__nv_cvt_u128_");
 }
 
 /* Intrinsics such as __expf. Their arithmetic is kept too, but the user chose their approximations. */
@@ -47,6 +84,11 @@ static void visit_function(void *context, ptx_token name, ptx_function_kind kind
     rewriter *r = context;
     if (kind == PTX_OWN_FUNCTION && !tsearch(name.text, &r->own_functions, compare_names))
         r->out_of_memory = true;
+    r->nothing_inlined |= ptx_token_is(name, "__roundblas_nothing_inlined");
+    /* Device code has no exceptions, but CUDA's code for __float128 was compiled with them. This declaration is all
+       that is sure to remain of it after inlining. */
+    if (kind == PTX_EXTERN_FUNCTION && ptx_token_is(name, "__gxx_personality_v0"))
+        r->binary128 = name;
 }
 
 static void note(rewriter *r, rbl_ptx_finding finding, const ptx_instruction *instruction) {
@@ -69,7 +111,8 @@ static void visit_rounding(rewriter *r, const ptx_instruction *instruction, ptx_
         note(r, RBL_PTX_EXPLICIT, instruction);
         return;
     }
-    note(r, RBL_PTX_CHANGED, instruction);
+    if (!is_always_present(instruction->function))
+        note(r, RBL_PTX_CHANGED, instruction);
     fwrite(r->copied, 1, (size_t)(rounding.text - r->copied), r->output);
     fputs(ptx_modes[r->mode].modifier, r->output);
     r->copied = rounding.text + rounding.length;
@@ -82,6 +125,8 @@ static void visit_instruction(void *context, const ptx_instruction *instruction,
             note(r, RBL_PTX_LIBRARY, instruction);
         else if (meaning.effect == PTX_APPROXIMATE && is_fast_intrinsic(instruction->function))
             note(r, RBL_PTX_APPROXIMATE, instruction);
+        else if (meaning.effect == PTX_LOW_PRECISION)
+            note(r, RBL_PTX_LOW_PRECISION, instruction);
         return;
     }
     if (meaning.effect == PTX_ROUNDS)
@@ -107,6 +152,20 @@ static rbl_status out_of_memory(void) {
     return rbl_private_fail(NULL, RBL_OUT_OF_MEMORY, "no memory for the rewritten PTX");
 }
 
+/* __float128 rounds to nearest in software, whose inner steps go wrong in any other mode. */
+static rbl_status check_binary128(rewriter *r) {
+    if (r->binary128.kind == PTX_END)
+        return RBL_OK;
+    if (!r->nothing_inlined && r->mode != RBL_NEAREST)
+        return rbl_private_fail(NULL, RBL_NOT_SUPPORTED,
+                                "the optimiser has mixed CUDA's code for __float128, which must round to nearest, "
+                                "with the program's own; compile with --strict");
+    static const char type[] = "__float128", place[] = "this module";
+    ptx_note(&r->tallies[RBL_PTX_LOW_PRECISION], (ptx_token){PTX_WORD, type, strlen(type), r->binary128.line},
+             (ptx_token){.text = place, .length = strlen(place)});
+    return RBL_OK;
+}
+
 static rbl_status rewrite(rbl_rewrite result, rbl_round mode, const char *ptx) {
     size_t size;
     rewriter r = {.mode = mode, .copied = ptx, .output = open_memstream(&result->text, &size)};
@@ -128,6 +187,9 @@ static rbl_status rewrite(rbl_rewrite result, rbl_round mode, const char *ptx) {
         return rbl_private_fail(NULL, RBL_COMPILE_ERROR,
                                 "PTX line %zu: already rewritten to round %.*s; use the original", stamp.line,
                                 ptx_shown(stamp), stamp.text);
+    rbl_status status = check_binary128(&r);
+    if (status != RBL_OK)
+        return status;
 
     r.tallies[RBL_PTX_BARE].count = !outcome.lexer.prepared;
     for (int finding = 0; finding < PTX_FINDINGS; finding++)

@@ -117,6 +117,49 @@ Test(gpu, math_functions_keep_their_accuracy) {
     mpfr_clears(x, y, exact, (mpfr_ptr)NULL);
 }
 
+/* The first threads force the largest integers on the generator. Rounded up, they gave uniform numbers above 1, and
+   normal ones that were NaN. */
+Test(gpu, random_numbers_are_alike_in_all_modes) {
+    const char *source = "#include <curand_kernel.h>\n" KERNEL "{" THREAD "curandStatePhilox4_32_10_t s;"
+                         "curand_init(1, i, 0, &s); if (i < 256) s.output.x = ~0u - i;"
+                         "out[i] = i % 4 == 0 ? curand_uniform(&s) : i % 4 == 1 ? curand_normal(&s) :"
+                         "    i % 4 == 2 ? curand_log_normal_double(&s, 0.5, 2) : curand_poisson(&s, 100); }";
+    for (int strict = 0; strict < 2; strict++) {
+        rbl_program program = compile(source, OPTIONS(CUDA_HEADERS, strict ? "--strict" : NULL));
+        for (rbl_round mode = 0; mode < MODE_COUNT; mode++) {
+            run(mode, find_kernel(program, "k"));
+            if (mode == RBL_NEAREST)
+                memcpy(expected, got, sizeof got);
+            compare("cuRAND", mode);
+            for (int i = 0; i < N; i++)
+                cr_assert(isfinite(got[i]) && (i % 4 || (got[i] > 0 && got[i] <= 1)), "entry %d: %a", i, got[i]);
+        }
+    }
+}
+
+/* Thread i converts a number of up to 128 bits. Many have few bits set, so that exact cases and ties occur. */
+#define WIDE_INTEGER(i) (((unsigned __int128)(i % 5 ? 0x9e3779b97f4a7c15 * (i) : 1ul << 63) << 64 | i % 3) >> i % 127)
+#define CONVERT_WIDE(i, n)                                                                                             \
+    (i % 4 == 0 ? (double)(__int128)-n : i % 4 == 1 ? (float)(__int128)-n : i % 4 == 2 ? (double)n : (float)n)
+#define AS_TEXT(...) #__VA_ARGS__
+#define EXPANDED_TEXT(...) AS_TEXT(__VA_ARGS__)
+
+Test(gpu, wide_integers_convert_in_the_mode) {
+    const char *source =
+        KERNEL "{" THREAD EXPANDED_TEXT(unsigned __int128 w = WIDE_INTEGER(i); out[i] = CONVERT_WIDE(i, w);) "}";
+    rbl_program program = compile(source, OPTIONS("--device-int128", "--strict"));
+    for (rbl_round mode = 0; mode < MODE_COUNT; mode++) {
+        run(mode, find_kernel(program, "k"));
+        fesetround(host_modes[mode]);
+        for (int i = 0; i < N; i++) {
+            volatile unsigned __int128 w = WIDE_INTEGER(i);
+            expected[i] = CONVERT_WIDE(i, w);
+        }
+        fesetround(FE_TONEAREST);
+        compare("__int128", mode);
+    }
+}
+
 /* The array `r` of the kernel below. */
 static double operate(bool binary32, int i, rbl_round mode) {
     fesetround(host_modes[mode]);

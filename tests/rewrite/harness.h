@@ -10,6 +10,7 @@ extern rbl_handle h;
 
 #define OK(call) cr_assert_eq(call, RBL_OK, "%s", rbl_last_error(h))
 #define OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define CUDA_HEADERS "-I" CUDA_HEADER_FOLDER, "-I" CUDA_HEADER_FOLDER "/cccl"
 
 void open_cpu(void);
 void open_gpu(void); /* skips the test without one */

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Uses `roundblas nvcc` as its users do:  nvcc.sh ptx|objects|cmake BUILD_FOLDER
+# Uses `roundblas nvcc` as its users do:  nvcc.sh ptx|libraries|objects|cmake BUILD_FOLDER
 set -Eeuo pipefail
 here=$(dirname "$(realpath "$0")")
 PATH=$(realpath "$2"):$PATH
@@ -63,7 +63,7 @@ test_ptx() {
         sort -u -t'|' -k2,2 | sed -E 's/(.*)\|(.*)\|(.*)/__device__ \1 (*use_\2)(\3) = \2;/' >library.cu
     for host in g++ $(command -v clang++); do
         roundblas nvcc --round up -ccbin "$host" -w -ptx library.cu
-        same "$(awk '/\.func/ { name = $NF } /\.rp\./ && name !~ /_ru/ { print name }' library.ptx | sort -u | xargs)" \
+        same "$(awk '/\.func/ { name = $NF } /\.rp\./ && name !~ /_ru|^__nv_cvt_/ { print name }' library.ptx | sort -u | xargs)" \
             "fdim( fdimf( fdivide( fdividef( fma( fmaf( sqrt( sqrtf("
         grep -q 'func .* __roundblas_erfcinv(' library.ptx
     done
@@ -100,6 +100,58 @@ test_ptx() {
     refused 2 'cannot take a mode' --round up -dc -dlto bad.cu
     refused 2 'leads back to this program' --round up --nvcc roundblas-nvcc bad.cu
     refused 2 'cannot run /no/nvcc' --round up --nvcc /no/nvcc bad.cu
+}
+
+# The instructions of a PTX file that round up, each after its function's name. Intrinsics that say so are left out.
+rounded_up() {
+    awk '/\.(func|entry) / { name = $NF } /\.rp\./ && name !~ /_ru|^__nv_cvt_/ { print name, $1 }' "$1" | c++filt -p
+}
+
+# Writes a source that takes the address of each function whose name fits a pattern and whose declaration lacks another.
+# use_functions HEADER NAME OMITTED NVCC-ARGUMENTS...
+use_functions() {
+    echo "#include <$1>" | tee header.cu
+    nvcc -E "${@:4}" header.cu | awk '/^# / { wanted = /cuda_[fb][pf]|curand|fp128/; next } wanted' |
+        sed -E 's/__attribute__ ?\(\([a-z_]+\)\)|__inline__|\b(static|inline)\b/@/g' | tr '\n' ' ' |
+        grep -oP "@\s+\K\w[\w ]* ($2)\s*\([^()]*\)" | grep -vE "$3" | sort -u | cat -n |
+        sed -E 's/\s*([0-9]+)\s(.*) (\w+)\s*(\(.*)/__device__ \2 (*use\1)\4 = \3;/'
+}
+
+test_libraries() {
+    # No function of cuRAND or of the narrow types takes the mode. Some convert integers by first rounding them up.
+    for arch in 75 100; do
+        use_functions cuda_fp8.h '(h|__)\w+' 'shfl|__internal|__float_simpl|operator|explicit|constexpr' -arch=sm_$arch >narrow.cu
+        use_functions curand_kernel.h \
+            'curand(_init|_(uniform|normal|log_normal|poisson|discrete)[24]?(_double)?|_mtgp32_\w+)?|skipahead\w*' \
+            '\bT\b' -arch=sm_$arch >random.cu
+        [ "$(wc -l <narrow.cu)" -gt 400 ] && [ "$(wc -l <random.cu)" -gt 100 ] || false
+        for source in narrow random; do
+            for strict in "" --strict; do
+                roundblas nvcc --round zero $strict -w -arch=sm_$arch -ptx $source.cu -o plain.ptx
+                roundblas nvcc --round up $strict -w -arch=sm_$arch -ptx $source.cu -o up.ptx
+                same "$(rounded_up up.ptx)" "$(rounded_up plain.ptx)"
+            done
+        done
+    done
+
+    # The program's own arithmetic takes the mode wherever the optimiser puts it, and inside CUDA's templates.
+    for host in g++ $(command -v clang++); do
+        roundblas nvcc --round up -ccbin "$host" -std=c++17 -Werror all-warnings -ptx "$here/beside_libraries.cu" 2>report
+        same "$(rounded_up beside_libraries.ptx | tr -d '(' | sort -u | xargs)" "$(xargs <<<"
+            complex_numbers add.rp.f32 complex_numbers add.rp.f64 hoisted div.rp.f32 hoisted mul.rp.f32
+            repeated mul.rp.f32 repeated sqrt.rp.f64 sum_block add.rp.f64 wide cvt.rp.f64.s64 wide mul.rp.f64")"
+        same "$(grep -vc 'warning: 16-bit' report || true) $(grep -c 'warning: 16-bit' report)" "0 1"
+    done
+
+    # CUDA's code for __float128 keeps its rounding if it can be told from the program's, and is refused if not.
+    use_functions crt/device_fp128_functions.h '__nv_fp128_\w+' _Float128 -arch=sm_100 >quad.cu
+    [ "$(wc -l <quad.cu)" -gt 40 ]
+    echo '__global__ void k(__float128 *q, double *d, long *l) { *d = *q * *l / d[1]; *l = *q; d[2] *= 3; }' >>quad.cu
+    roundblas nvcc --round up --strict -arch=sm_100 -ptx quad.cu 2>report
+    same "$(rounded_up quad.ptx | cut -d' ' -f2)" mul.rp.f64
+    grep -q 'warning: .*128-bit.*__float128' report
+    refused 2 'compile with --strict' --round up -arch=sm_100 -ptx quad.cu
+    roundblas nvcc --round nearest -arch=sm_100 -ptx quad.cu
 }
 
 # As from a Makefile: separate objects for two architectures, with dependency files.

@@ -45,6 +45,41 @@ Test(program, keeps_every_overload_of_the_math_library) {
     cr_expect_null(strstr(rbl_rewrite_report(up), "warning"), "%s", rbl_rewrite_report(up));
 }
 
+Test(program, cudas_libraries_keep_their_rounding) {
+    const char *source = "#include <cuda_fp16.h>\n#include <cuda_bf16.h>\n#include <curand_kernel.h>\n"
+                         "__global__ void k(curandState *s, curandStateMRG32k3a *m, float *x, __half *h, int n) {\n"
+                         "    curand_init(1, 2, n, m); h[0] = hlog(h[1]) / hsin(h[2]); x[1] = curand_normal(s);\n"
+                         "    x[2] = curand_normal(m); h[3] = (float)hexp(__nv_bfloat16(x[3]));\n"
+                         "    float u = curand_uniform(s), root = x[0];\n"
+                         "    _Pragma(\"unroll 1\") for (int i = 0; i < n; i++) x[i] = fmaxf(u, sqrtf(root)); }";
+    const char *const *const option_lists[] = {OPTIONS(CUDA_HEADERS), OPTIONS(CUDA_HEADERS, "--strict"),
+                                               OPTIONS(CUDA_HEADERS, "-G", "-arch=sm_100")};
+    for (int i = 0; i < 3; i++) {
+        rbl_rewrite up = variant(compile(source, option_lists[i]), RBL_UP);
+        cr_expect_eq(rbl_rewrite_count(up, RBL_PTX_CHANGED), 1, "%s", rbl_rewrite_report(up));
+        cr_expect(strstr(rbl_rewrite_text(up), "sqrt.rp.f32") && strstr(rbl_rewrite_text(up), "sqrt.rn.f32"));
+        cr_expect_gt(rbl_rewrite_count(up, RBL_PTX_LOW_PRECISION), 0);
+    }
+}
+
+/* Rounding the magnitude, as CUDA's own conversion does, would show as a conversion of an unsigned number. */
+Test(program, converts_128_bit_integers_with_their_sign) {
+    const char *source = "__global__ void k(__int128 n, double *x, float *y) { *x = n; *y = n; }";
+    const char *ptx = rbl_rewrite_text(variant(compile(source, OPTIONS("--device-int128")), RBL_UP));
+    cr_expect(strstr(ptx, "cvt.rp.f64.s64") && strstr(ptx, "cvt.rp.f32.s64"));
+    cr_expect(!strstr(ptx, "cvt.rp.f64.u64") && !strstr(ptx, "cvt.rp.f32.u32"));
+}
+
+Test(program, binary128_keeps_its_rounding_or_is_refused) {
+    const char *source = "__global__ void k(__float128 *q, double *x) { *x = *q * *x; }";
+    rbl_rewrite up = variant(compile(source, OPTIONS("--device-float128", "-arch=sm_100", "--strict")), RBL_UP);
+    cr_expect_eq(rbl_rewrite_count(up, RBL_PTX_CHANGED), 0);
+    cr_expect(strstr(rbl_rewrite_report(up), "__float128"));
+    rbl_program optimised = compile(source, OPTIONS("--device-float128", "-arch=sm_100"));
+    cr_expect_eq(rbl_program_rewrite(h, RBL_UP, optimised, &up), RBL_NOT_SUPPORTED);
+    cr_expect(strstr(rbl_last_error(h), "--strict"));
+}
+
 Test(program, strict_keeps_signs) {
     const char *source = "__global__ void k(double *x) { x[0] = -(-x[1] * x[2]); }";
     cr_expect_null(strstr(rbl_rewrite_text(variant(compile(source, NULL), RBL_UP)), "neg.f64"));

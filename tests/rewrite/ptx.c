@@ -3,6 +3,7 @@
 #include <criterion/criterion.h>
 #include <roundblas/handle.h>
 #include <roundblas/rewrite.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -104,13 +105,38 @@ Test(rewrite, reports_a_module) {
                      "mode: down\n"
                      "instructions given the mode: 1\n"
                      "instructions kept for their explicit mode: 1\n"
-                     "instructions kept in the math library: 2\n"
+                     "instructions kept in CUDA's libraries: 2\n"
                      "warning: instructions that flush subnormals to zero: 1 (mul.ftz.f32 at PTX line 7 in k)\n"
                      "warning: calls outside this module or through a pointer, whose mode is unknown: 2 "
                      "(far at PTX line 7 in k)\n");
     cr_expect(strstr(rbl_rewrite_text(result), "{ add.f64 a, b, c; ex2"));
     cr_expect_eq(rbl_rewrite_count(result, RBL_PTX_BARE), 0);
     rbl_rewrite_destroy(result);
+}
+
+Test(rewrite, knows_a_library_function_by_the_front_of_its_name) {
+    static const struct {
+        const char *name;
+        bool is_library;
+    } cases[] = {
+        {"_ZN12_INTERNAL_ab4hlogB14roundblas_keptE6__half", true},
+        {"_Z19_curand_normal_icdfB14roundblas_keptj", true},
+        {"_Z14__nv_fp128_expg", true},
+        {"_ZN10__nv_fp128cvdEv", true},
+        {"_ZL10remainderq10__nv_fp128S_", true},
+        {"_Z1kIXadL_ZN12_INTERNAL_ab4hlogB14roundblas_keptE6__halfEEEvPS1_", false},
+        {"_Z1kIXadL_Z14__nv_fp128_expgEEEvPg", false},
+        {"_Z14curand_uniformP4Mine", false},
+        {"_Z99999999999999999999999x", false},
+        {"_ZN", false},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char ptx[200];
+        snprintf(ptx, sizeof ptx, HEAD ".func %s() { add.f32 a, b, c; }", cases[i].name);
+        rbl_rewrite result = rewrite(RBL_UP, ptx);
+        cr_expect_eq(rbl_rewrite_count(result, RBL_PTX_CHANGED), !cases[i].is_library, "%s", cases[i].name);
+        rbl_rewrite_destroy(result);
+    }
 }
 
 Test(rewrite, warns_of_bare_ptx) {

@@ -1,7 +1,9 @@
-# roundblas-nvcc, which must lie beside the roundblas command. It finds <roundblas/prepare.cuh> from its own place.
+# roundblas-nvcc, which must lie beside the roundblas command. It finds the headers that it forces in from its place.
 file(RELATIVE_PATH installed_headers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(${PROJECT_SOURCE_DIR}/include/roundblas/prepare.cuh ${PROJECT_BINARY_DIR}/forced/roundblas/prepare.cuh
-               COPYONLY)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/forced/roundblas)
+foreach(header include/roundblas/prepare.cuh src/rewrite/prepare_libraries.cuh)
+    configure_file(${PROJECT_SOURCE_DIR}/${header} ${PROJECT_BINARY_DIR}/forced/roundblas COPYONLY)
+endforeach()
 
 add_executable(roundblas_nvcc main.c steps.c any.c system.c)
 set_target_properties(roundblas_nvcc PROPERTIES OUTPUT_NAME roundblas-nvcc)

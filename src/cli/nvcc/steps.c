@@ -93,13 +93,13 @@ static char **without_optimisation(const step *s) {
     return arguments;
 }
 
-/* In its Clang mode, cicc ignores the header's definitions while CUDA's declarations of the same functions are marked
+/* In its Clang mode, cicc ignores our headers' definitions while CUDA's declarations of the same functions are marked
    as built in. This removes those marks from the preprocessed source. */
 static char *unmark_builtins(const char *path) {
     static const char mark[] = "__attribute__((device_builtin))";
     contents source = read_file(path);
     const char *start = strstr(source.bytes, "namespace __roundblas {");
-    const char *end = start ? strstr(start, "::__int2double_rn(") : NULL;
+    const char *end = start ? strstr(start, "(void)__roundblas_nothing_inlined(") : NULL;
     const char *header = end ? text("%.*s", (int)(end - start), start) : "";
     for (char *found = source.bytes; (found = strstr(found, mark)); found++) {
         /* The name stands before the first parenthesis that is not an attribute's. */

@@ -92,6 +92,10 @@ static bool read_variable(io_reader *reader, line variable, io_matrix *matrix) {
 bool io_read_octave(io_reader *reader, io_matrix *matrix) {
     if (!io_buffer_all(reader))
         return false;
+    /* Octave ends every line. A file that was cut inside its last number would still have the right size. */
+    const char *last_end = strrchr(reader->buffer + reader->start, '\n');
+    if (!last_end || last_end[1 + strspn(last_end + 1, " \t")])
+        return io_reject(reader, "the last line does not end, so the file may be truncated");
     line chosen = {0};
     for (line at = first_variable(reader); at.text; at = next_variable(following(at))) {
         char text[256];

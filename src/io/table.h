@@ -38,7 +38,7 @@ typedef struct {
          (index)++, (cell) += strlen(cell) + 1)
 
 static inline line following(line at) {
-    const char *end = strchr(at.text, '\n');
+    const char *end = at.text ? strchr(at.text, '\n') : NULL;
     return (line){end ? end + 1 : NULL, at.number + 1};
 }
 

@@ -20,6 +20,11 @@ Test(octave, full_matrices_and_scalars_are_read) {
     expect_matrix(scratch_path("a.txt:b"), plain, RBL_TYPE_Z, 2, 1, (double[]){1, 2, 3, -4});
 }
 
+Test(octave, a_file_that_is_cut_inside_a_line_is_refused) {
+    expect_refusal(save_text("a.txt", "# name: x\n# type: scalar\n12"), plain, "may be truncated");
+    expect_refusal(save_text("a.txt", "# name: A\n# type: matrix\n# rows: 2\n# columns: "), plain, "may be truncated");
+}
+
 Test(octave, no_other_type_passes_for_a_table) {
     static const char *const cases[][2] = {
         {START RANGE_R, ":3: Octave's type 'double_range' is not read from text; save the file with save -v7"},

@@ -78,7 +78,8 @@ static void *open_reference(convention wanted) {
                            &(library_pair){blas, lapack,
                                            rbl_private_library_at(rbl_private_real_dlsym()(blas, "dgemm_")).start,
                                            rbl_private_library_at(sample).start});
-    return opened[wanted] = lapack;
+    opened[wanted] = lapack;
+    return lapack;
 }
 
 /* The name that a wheel's scipy_dgesv_64_ has in the reference LAPACK: dgesv_. */
@@ -96,6 +97,12 @@ static plain_name plain_name_of(const char *name) {
 
 static _Noreturn void stop_for_lack_of(const char *name) {
     rbl_private_stop("%s was called, but no loaded library has it", name);
+}
+
+/* Sends this call and all later ones straight to the function. */
+static void *settle(dropin_stub *stub, void *function) {
+    stub->target = function;
+    return function;
 }
 
 /* LAPACK's own calls are part of one that has been counted. */
@@ -139,7 +146,7 @@ void *dropin_route_lapack(dropin_stub *stub, void *const *arguments, const void 
     else if (works_without_blas(plain.text))
         stub->route = route_without_blas;
     else
-        return stub->target = function;
+        return settle(stub, function);
     return stub->route(stub, arguments, caller);
 }
 
@@ -148,9 +155,9 @@ void *dropin_route_extension(dropin_stub *stub, void *const *arguments, const vo
     (void)arguments;
     void *own = rbl_private_own_function(stub->name, caller);
     if (own && rbl_private_library_at(own).kind == LIBRARY_OTHER)
-        return stub->target = own;
+        return settle(stub, own);
     void *ours = rbl_private_real_dlsym()(open_our_blas(convention_of(own)), stub->name);
     if (!ours)
         stop_for_lack_of(stub->name);
-    return stub->target = ours;
+    return settle(stub, ours);
 }

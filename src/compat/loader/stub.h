@@ -11,7 +11,10 @@ typedef struct dropin_stub dropin_stub;
 typedef void *dropin_router(dropin_stub *stub, void *const *arguments, const void *caller);
 
 struct dropin_stub {
-    void *_Atomic target; /* rbl_private_ask_router, until a router stores a choice that holds for all later calls */
+    union {
+        void *first_target;   /* Clang 14 cannot initialise a static atomic pointer */
+        void *_Atomic target; /* rbl_private_ask_router, until a router stores a choice for all later calls */
+    };
     dropin_router *route;
     const char *name;
     void *_Atomic function; /* for the router to remember what it found */
@@ -37,8 +40,9 @@ RBL_API extern _Thread_local const dropin_stub *rbl_private_looked_up;
     __asm__(".pushsection .text\n .balign 16\n .globl " name "\n .type " name ", %function\n" name ":\n" code          \
             ".size " name ", . - " name "\n .popsection");
 
-#define STUB(name, router)                                                                                             \
-    __attribute__((used)) static dropin_stub stub_##name = {(void *)rbl_private_ask_router, router, #name, 0};         \
-    EXPORTED_CODE(#name, STUB_CODE("stub_" #name))
+#define STUB(symbol, router)                                                                                           \
+    __attribute__((used)) static dropin_stub stub_##symbol = {                                                         \
+        .first_target = (void *)rbl_private_ask_router, .route = (router), .name = #symbol};                           \
+    EXPORTED_CODE(#symbol, STUB_CODE("stub_" #symbol))
 
 #endif

@@ -35,6 +35,17 @@ Test(libraries, lapack_takes_the_mode_under_the_names_in_wheels) {
     }
 }
 
+/* The stored Hilbert matrix of order 13 leaves no digit of the solution, so the modes must not agree on one. */
+Test(libraries, numpys_solve_takes_the_mode) {
+    save_text("solve.py", "import numpy as np\nH = 1 / (np.arange(13)[:, None] + np.arange(13) + 1)\n"
+                          "print(np.linalg.solve(H, H.sum(1))[9])\n");
+    if (shell("/usr/bin/python3 -c 'import numpy'")->status != 0)
+        cr_skip_test("the system's Python has no NumPy");
+    const outcome *run = shell("roundblas run --compare /usr/bin/python3 solve.py </dev/null");
+    expect_text(run->out, "[0/1");
+    cr_expect_str_eq(run->err, "");
+}
+
 Test(libraries, the_lapack_that_is_named_is_the_one_that_runs) {
     const outcome *run =
         shell(SOLVE "-DINTEGER=int -DGESV=dgesv_ -lopenblas; mkdir mine\n"

@@ -137,23 +137,22 @@ Test(gpu, random_numbers_are_alike_in_all_modes) {
     }
 }
 
-/* Thread i converts a number of up to 128 bits. Many have few bits set, so that exact cases and ties occur. */
-#define WIDE_INTEGER(i) (((unsigned __int128)(i % 5 ? 0x9e3779b97f4a7c15 * (i) : 1ul << 63) << 64 | i % 3) >> i % 127)
-#define CONVERT_WIDE(i, n)                                                                                             \
-    (i % 4 == 0 ? (double)(__int128)-n : i % 4 == 1 ? (float)(__int128)-n : i % 4 == 2 ? (double)n : (float)n)
+/* Thread i converts a number w of up to 128 bits. Many have few bits set, so that exact cases and ties occur. */
+#define WIDE_INTEGER (((unsigned __int128)(i % 5 ? 0x9e3779b97f4a7c15 * i : 1UL << 63) << 64 | i % 3) >> i % 127)
+#define CONVERTED                                                                                                      \
+    (i % 4 == 0 ? (double)(__int128)-w : i % 4 == 1 ? (float)(__int128)-w : i % 4 == 2 ? (double)w : (float)w)
 #define AS_TEXT(...) #__VA_ARGS__
 #define EXPANDED_TEXT(...) AS_TEXT(__VA_ARGS__)
 
 Test(gpu, wide_integers_convert_in_the_mode) {
-    const char *source =
-        KERNEL "{" THREAD EXPANDED_TEXT(unsigned __int128 w = WIDE_INTEGER(i); out[i] = CONVERT_WIDE(i, w);) "}";
+    const char *source = KERNEL "{" THREAD EXPANDED_TEXT(unsigned __int128 w = WIDE_INTEGER; out[i] = CONVERTED;) "}";
     rbl_program program = compile(source, OPTIONS("--device-int128", "--strict"));
     for (rbl_round mode = 0; mode < MODE_COUNT; mode++) {
         run(mode, find_kernel(program, "k"));
         fesetround(host_modes[mode]);
         for (int i = 0; i < N; i++) {
-            volatile unsigned __int128 w = WIDE_INTEGER(i);
-            expected[i] = CONVERT_WIDE(i, w);
+            volatile unsigned __int128 w = WIDE_INTEGER;
+            expected[i] = CONVERTED;
         }
         fesetround(FE_TONEAREST);
         compare("__int128", mode);

@@ -93,6 +93,10 @@ RBL_KEPT __nv_bfloat162 h2exp(__nv_bfloat162);
 RBL_KEPT __nv_bfloat162 h2exp10(__nv_bfloat162);
 RBL_KEPT float __float_simpl_sinf(float);
 RBL_KEPT float __float_simpl_cosf(float);
+#if __CUDACC_VER_MAJOR__ < 13
+RBL_KEPT __nv_bfloat16 hexp(__nv_bfloat16);
+static __host__ RBL_KEPT_FUNCTION __nv_bfloat16 __double2bfloat16(double);
+#endif
 
 namespace __roundblas {
 

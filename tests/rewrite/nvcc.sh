@@ -136,7 +136,8 @@ test_libraries() {
 
     # The program's own arithmetic takes the mode wherever the optimiser puts it, and inside CUDA's templates.
     for host in g++ $(command -v clang++); do
-        roundblas nvcc --round up -ccbin "$host" -std=c++17 -Werror all-warnings -ptx "$here/beside_libraries.cu" 2>report
+        roundblas nvcc --round up -ccbin "$host" -std=c++17 -arch=sm_75 -Werror all-warnings -ptx \
+            "$here/beside_libraries.cu" 2>report
         same "$(rounded_up beside_libraries.ptx | tr -d '(' | sort -u | xargs)" "$(xargs <<<"
             complex_numbers add.rp.f32 complex_numbers add.rp.f64 hoisted div.rp.f32 hoisted mul.rp.f32
             repeated mul.rp.f32 repeated sqrt.rp.f64 sum_block add.rp.f64 wide cvt.rp.f64.s64 wide mul.rp.f64")"

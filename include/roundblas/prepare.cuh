@@ -209,5 +209,7 @@ inline __device__ __attribute__((used)) void __roundblas_prepared() {
 }
 } // namespace __roundblas
 
+#include "prepare_libraries.cuh"
+
 #endif
 #endif

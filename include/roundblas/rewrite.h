@@ -11,10 +11,10 @@ typedef struct rbl_rewrite_state *rbl_rewrite;
 typedef enum {
     RBL_PTX_CHANGED = 0,       /* instructions that now round in the mode */
     RBL_PTX_EXPLICIT = 1,      /* kept: intrinsics and inline PTX that name a mode */
-    RBL_PTX_LIBRARY = 2,       /* kept: the math library's own arithmetic */
+    RBL_PTX_LIBRARY = 2,       /* kept: the own arithmetic of the math library and of cuRAND */
     RBL_PTX_APPROXIMATE = 3,   /* instructions that have no mode, such as sin.approx */
     RBL_PTX_ATOMIC = 4,        /* floating-point atomics, which round to nearest */
-    RBL_PTX_LOW_PRECISION = 5, /* 16-bit, TF32 and narrower operations */
+    RBL_PTX_LOW_PRECISION = 5, /* 16-bit, TF32, narrower and __float128 operations */
     RBL_PTX_FLUSH_TO_ZERO = 6, /* instructions that flush subnormals */
     RBL_PTX_OUTSIDE_CALL = 7,  /* calls to another module or through a pointer */
     RBL_PTX_BARE = 8           /* 1 if the source was compiled without <roundblas/prepare.cuh>, else 0 */
@@ -22,7 +22,8 @@ typedef enum {
 
 /* Makes the program's own add, sub, mul, fma, mad, div, rcp, sqrt, narrowing and integer-to-float conversions
    and binary64 mma round in one of the four modes. Line numbers are kept. Malformed or unknown PTX gives
-   RBL_COMPILE_ERROR, and rbl_last_error(NULL) names the line. On failure *result is null. */
+   RBL_COMPILE_ERROR, and rbl_last_error(NULL) names the line. Optimised code that uses __float128 gives
+   RBL_NOT_SUPPORTED in the three directed modes. On failure *result is null. */
 RBL_API rbl_status rbl_rewrite_ptx(rbl_rewrite *result, rbl_round mode, const char *ptx);
 
 /* The new PTX, in which only rounding modifiers differ. The texts last until rbl_rewrite_destroy. */

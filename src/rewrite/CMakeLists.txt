@@ -3,9 +3,8 @@ add_library(ptx_parser OBJECT lexer.c parser.c instruction.c)
 
 add_library(roundblas_rewrite SHARED rewrite.c report.c tune.c)
 target_link_libraries(roundblas_rewrite PUBLIC roundblas PRIVATE ptx_parser)
-install(FILES prepare_libraries.cuh DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/roundblas COMPONENT headers)
 
-if(ROUNDBLAS_HAS_CUDA AND CUDAToolkit_VERSION VERSION_LESS 12.8)
+if(ROUNDBLAS_HAS_CUDA AND CMAKE_CUDA_COMPILER_VERSION VERSION_LESS 12.8)
     message(STATUS "roundblas: libroundblas_program needs CUDA 12.8, and is left out")
 elseif(ROUNDBLAS_HAS_CUDA)
     add_library(roundblas_program SHARED program.c compile.c launch.c)
@@ -13,8 +12,7 @@ elseif(ROUNDBLAS_HAS_CUDA)
     target_link_libraries(roundblas_program PUBLIC roundblas_rewrite
                           PRIVATE ptx_parser CUDA::cudart_static ${CUDA_nvrtc_LIBRARY} stdc++ Threads::Threads)
     set(headers ${PROJECT_SOURCE_DIR}/include/roundblas)
-    set(here ${CMAKE_CURRENT_SOURCE_DIR})
     set_source_files_properties(compile.c PROPERTIES
-        COMPILE_DEFINITIONS "HEADER_FOLDER=\"${headers}\";SOURCE_FOLDER=\"${here}\""
-        OBJECT_DEPENDS "${headers}/prepare.cuh;${here}/prepare_libraries.cuh;${headers}/rounded.cuh")
+        COMPILE_DEFINITIONS "HEADER_FOLDER=\"${headers}\""
+        OBJECT_DEPENDS "${headers}/prepare.cuh;${headers}/prepare_libraries.cuh;${headers}/rounded.cuh")
 endif()

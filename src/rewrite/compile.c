@@ -10,13 +10,13 @@
 #include <string.h>
 
 /* The library carries the device headers, so that it needs no files at run time. */
-#define EMBED(folder, name)                                                                                            \
+#define EMBED(name)                                                                                                    \
     extern const char rbl_##name##_header[] __attribute__((visibility("hidden")));                                     \
-    __asm__(".pushsection .rodata\nrbl_" #name "_header:\n.incbin \"" folder "/" #name ".cuh\"\n"                      \
+    __asm__(".pushsection .rodata\nrbl_" #name "_header:\n.incbin \"" HEADER_FOLDER "/" #name ".cuh\"\n"               \
             ".byte 0\n.popsection")
-EMBED(HEADER_FOLDER, prepare);
-EMBED(SOURCE_FOLDER, prepare_libraries);
-EMBED(HEADER_FOLDER, rounded);
+EMBED(prepare);
+EMBED(prepare_libraries);
+EMBED(rounded);
 
 /* Each thread keeps the log of its latest failure whole, since rbl_last_error has room only for its start. */
 static pthread_key_t failure_log;
@@ -69,12 +69,11 @@ static nvrtcResult run_nvrtc(rbl_handle h, nvrtcProgram unit, const char *const 
     size_t given = 0;
     while (options[given])
         given++;
-    const char **passed = malloc((given + 4) * sizeof *passed);
+    const char **passed = malloc((given + 3) * sizeof *passed);
     if (!passed)
         return NVRTC_ERROR_OUT_OF_MEMORY;
     int count = 0;
     passed[count++] = "--pre-include=roundblas/prepare.cuh";
-    passed[count++] = "--pre-include=roundblas/prepare_libraries.cuh";
     if (!has_option(options, "-default-device", "--device-as-default-execution-space"))
         passed[count++] = "-default-device"; /* or NVRTC takes a generic lambda for host code */
     /* NVRTC refuses a second level of optimisation, and -G alone sets the one that --strict needs. */
@@ -157,8 +156,7 @@ rbl_status rbl_program_compile(rbl_handle h, rbl_program *program, const char *s
     PROGRAM_REQUIRE(h, h);
     PROGRAM_REQUIRE(h, source);
     const char *const headers[] = {rbl_prepare_header, rbl_prepare_libraries_header, rbl_rounded_header};
-    const char *const header_names[] = {"roundblas/prepare.cuh", "roundblas/prepare_libraries.cuh",
-                                        "roundblas/rounded.cuh"};
+    const char *const header_names[] = {"roundblas/prepare.cuh", "prepare_libraries.cuh", "roundblas/rounded.cuh"};
     nvrtcProgram unit;
     nvrtcResult result =
         nvrtcCreateProgram(&unit, source, name, sizeof headers / sizeof *headers, headers, header_names);

@@ -25,7 +25,7 @@ add_custom_command(OUTPUT ${sample_program} VERBATIM
     COMMAND roundblas_nvcc --nvcc ${CMAKE_CUDA_COMPILER} --round any --strict ${host_compiler} -o ${sample_program}
             -arch=compute_75 -code=compute_75,sm_90 ${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cu
     DEPENDS run_sample.cu samples.cu roundblas_nvcc ${PROJECT_SOURCE_DIR}/include/roundblas/prepare.cuh
-            ${PROJECT_SOURCE_DIR}/src/rewrite/prepare_libraries.cuh)
+            ${PROJECT_SOURCE_DIR}/include/roundblas/prepare_libraries.cuh)
 add_custom_target(rewrite_sample_program DEPENDS ${sample_program})
 roundblas_test(program SOURCES program.c gpu.c harness.c samples_cpu.c LIBRARIES roundblas_program PkgConfig::MPFR)
 target_link_libraries(test_program PRIVATE CUDA::cudart_static)

@@ -1,8 +1,7 @@
-# roundblas-nvcc, which must lie beside the roundblas command. It finds the headers that it forces in from its place.
+# roundblas-nvcc, which must lie beside the roundblas command. It finds <roundblas/prepare.cuh> from its own place.
 file(RELATIVE_PATH installed_headers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/forced/roundblas)
-foreach(header include/roundblas/prepare.cuh src/rewrite/prepare_libraries.cuh)
-    configure_file(${PROJECT_SOURCE_DIR}/${header} ${PROJECT_BINARY_DIR}/forced/roundblas COPYONLY)
+foreach(header prepare.cuh prepare_libraries.cuh)
+    configure_file(${PROJECT_SOURCE_DIR}/include/roundblas/${header} ${PROJECT_BINARY_DIR}/forced/roundblas/${header} COPYONLY)
 endforeach()
 
 add_executable(roundblas_nvcc main.c steps.c any.c system.c)

@@ -108,15 +108,15 @@ static char *make_work_folder(const char *self) {
 }
 
 /* The header must be a lasting file, since -MD lists it as a dependency. */
-static char *find_header(const char *self, const char *name) {
+static char *find_header(const char *self) {
     static const char *const places[] = {"forced" /* in the build tree */, INSTALLED_HEADERS};
     int folder_length = (int)(basename(self) - self);
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        char *header = realpath(text("%.*s%s/roundblas/%s", folder_length, self, places[i], name), NULL);
+        char *header = realpath(text("%.*s%s/roundblas/prepare.cuh", folder_length, self, places[i]), NULL);
         if (header)
             return header;
     }
-    fail("cannot find %.*s%s/roundblas/%s", folder_length, self, INSTALLED_HEADERS, name);
+    fail("cannot find %.*s%s/roundblas/prepare.cuh", folder_length, self, INSTALLED_HEADERS);
 }
 
 /* The profile's PATH may lead to another nvcc, so the program is found before that is adopted. */
@@ -131,7 +131,7 @@ static char *find_program(char *name) {
     fail("cannot find %s on PATH; name it with --nvcc", name);
 }
 
-/* Our options go first, so that our headers come before any that the user forces in. */
+/* Our options go first, so that the header comes before any that the user forces in. */
 static int run_nvcc_with(const request *r, int count, char *const options[], const char *log) {
     char **arguments = copy_arguments(1, r->nvcc, count + r->count);
     memcpy(arguments + 1, options, (size_t)count * sizeof *arguments);
@@ -174,8 +174,7 @@ static int run_nvcc(request r) {
     char *self = realpath("/proc/self/exe", NULL);
     if (!self)
         fail("cannot find this program's own file: %s", strerror(errno));
-    char *header = find_header(self, "prepare.cuh"), *library_header = find_header(self, "prepare_libraries.cuh");
-    char *folder = make_work_folder(self), *plan = dry_run(&r);
+    char *header = find_header(self), *folder = make_work_folder(self), *plan = dry_run(&r);
     if (is_any(modes) && lacks_host_code(plan))
         fail("--round any needs host code to pick the mode; with -ptx, -cubin or -fatbin, name one mode");
     adopt_profile(&r, plan);
@@ -188,7 +187,7 @@ static int run_nvcc(request r) {
     setenv(STRICT_VARIABLE, r.strict ? "1" : "", 1);
 
     char *options[] = {"--dont-use-profile", text("-ldir=%s", setting("NVVMIR_LIBRARY_DIR", ".")),
-                       text("-include=\"%s\"", header), text("-include=\"%s\"", library_header)};
+                       text("-include=\"%s\"", header)};
     unsetenv("NVVMIR_LIBRARY_DIR");
     return run_nvcc_with(&r, sizeof options / sizeof *options, options, NULL);
 }

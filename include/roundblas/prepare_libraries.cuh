@@ -1,4 +1,4 @@
-/* Force-include this header after <roundblas/prepare.cuh>. It does for CUDA's header libraries what that one does for
+/* The end of <roundblas/prepare.cuh>, which does for CUDA's header libraries what the rest of that header does for
    the math library. Nothing in this file is for programs to use by name.
 
    cuRAND and the 16-bit math functions are correct only if they round to nearest, but they are inlined among the

@@ -1,1 +1,1 @@
-add_test(NAME rooms COMMAND sh tests/rooms/check.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME rooms COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/check.py ${PROJECT_BINARY_DIR})

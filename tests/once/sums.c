@@ -1,6 +1,6 @@
 /* Once-rounded sums on their quick and slow paths. tests/blas covers every routine, layouts and bad input. */
-#include "check.h"
 #include "once/watch.h"
+#include "sums_check.h"
 #include "support/handles.h"
 #include "support/random.h"
 

@@ -1,6 +1,6 @@
 /* One gemm with RBL_ONCE, made up and then compared with the reference. */
-#ifndef TESTS_EXACT_TRIAL_H
-#define TESTS_EXACT_TRIAL_H
+#ifndef TESTS_ONCE_TRIAL_H
+#define TESTS_ONCE_TRIAL_H
 
 #include "once/watch.h"
 #include "support/numbers.h"

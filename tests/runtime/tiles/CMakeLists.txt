@@ -1,5 +1,5 @@
 add_library(stand_in OBJECT stand_in.c)
-target_include_directories(stand_in PRIVATE ..)
+target_include_directories(stand_in PRIVATE ../..)
 target_link_libraries(stand_in PRIVATE roundblas PkgConfig::CRITERION)
 set(stand_in_objects stand_in)
 foreach(type s d c z)
@@ -9,7 +9,7 @@ foreach(type s d c z)
     list(APPEND stand_in_objects stand_in_${type})
 endforeach()
 
-roundblas_test(stream SOURCES routines.c intervals.c limits.c ../interval/trials.c
+roundblas_test(tiles SOURCES routines.c intervals.c limits.c ../../interval/trials.c
                LIBRARIES blas_cases ${stand_in_objects})
 
 # Each of these wants the card to itself.

@@ -1,6 +1,6 @@
 /* One gemv with RBL_ONCE, compared with the reference. */
-#ifndef TESTS_EXACT_SUMS_CHECK_H
-#define TESTS_EXACT_SUMS_CHECK_H
+#ifndef TESTS_ONCE_SUMS_CHECK_H
+#define TESTS_ONCE_SUMS_CHECK_H
 
 #include "support/numbers.h"
 

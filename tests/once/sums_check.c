@@ -1,4 +1,4 @@
-#include "check.h"
+#include "sums_check.h"
 
 #include "once/watch.h"
 

@@ -1,7 +1,7 @@
 /* A GPU that is really the CPU, so that staging and tiles are tested on any machine. Copies on its side stream happen
    only when they are waited for. */
-#ifndef TESTS_STREAM_STAND_IN_H
-#define TESTS_STREAM_STAND_IN_H
+#ifndef TESTS_RUNTIME_TILES_STAND_IN_H
+#define TESTS_RUNTIME_TILES_STAND_IN_H
 
 #include <roundblas.h>
 #include <stdbool.h>

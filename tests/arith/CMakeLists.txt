@@ -1,0 +1,2 @@
+roundblas_test(arith SOURCES barrier.c finish.c format.c stochastic.c
+               LIBRARIES roundblas roundblas_reference PkgConfig::MPFR)

@@ -1,1 +1,0 @@
-roundblas_test(gemm_gpu SOURCES large_tiles.c LIBRARIES roundblas)

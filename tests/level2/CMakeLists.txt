@@ -1,1 +1,0 @@
-roundblas_test(level2 SOURCES order.c LIBRARIES roundblas)

@@ -1,5 +1,0 @@
-roundblas_test(vectors SOURCES edges.c overlap.c scalar.c LIBRARIES roundblas)
-if(ROUNDBLAS_HAS_CUDA)
-    target_sources(test_vectors PRIVATE graph.c)
-    target_link_libraries(test_vectors PRIVATE CUDA::cudart_static)
-endif()

@@ -47,5 +47,10 @@ const routine_row verify_routines[] = {
      "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with "
      "multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
      NO_MODE},
+    {"det_verified", "dz", "rbl_verify_det", "n " SQUARE "out:Dlo,Dhi[1] out.index:exponent " REPORT,
+     "The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The "
+     "exponent is "
+     "written on the host, and keeps the two ends at about 1 or below",
+     NO_MODE},
     {0},
 };

@@ -69,4 +69,11 @@ RBL_API rbl_status rbl_dsyev_verified(rbl_handle h, rbl_fill uplo, int64_t n, co
 RBL_API rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
                                       int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report);
 
+/* The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is
+   written on the host, and keeps the two ends at about 1 or below. */
+RBL_API rbl_status rbl_ddet_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
+                                     double *Dlo, double *Dhi, int64_t *exponent, rbl_verify_report *report);
+RBL_API rbl_status rbl_zdet_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                     void *Dlo, void *Dhi, int64_t *exponent, rbl_verify_report *report);
+
 #endif

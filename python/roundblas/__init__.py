@@ -19,7 +19,7 @@ from ._reference import Reference, Verdict, reference
 from ._settings import Mode, backend, rounding, threads
 from ._study import study
 from ._triangular import solve_triangular
-from ._verify import Solver, eigvalsh, inv, prove_positive_definite, solve
+from ._verify import Solver, det, eigvalsh, inv, prove_positive_definite, slogdet, solve
 
 __version__ = _text_of("version")
 
@@ -41,6 +41,7 @@ __all__ = [
     "astype",
     "backend",
     "blas",
+    "det",
     "divide",
     "dot",
     "eigvalsh",
@@ -54,6 +55,7 @@ __all__ = [
     "prove_positive_definite",
     "reference",
     "rounding",
+    "slogdet",
     "solve",
     "solve_triangular",
     "sqrt",

@@ -1,9 +1,13 @@
 """Verified linear algebra: each call proves its answer, or raises NotVerified."""
 
 import ctypes
+import decimal
+import math
 import os
 import weakref
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
+
+import numpy as np
 
 from . import _enclosures
 from ._errors import InvalidArgument, NotSupported
@@ -17,6 +21,7 @@ from ._places import HOST, Place
 from ._settings import choose
 
 _LAPACK_ADVICE = ". Install one, such as Debian's libopenblas0 or conda-forge's liblapack, and start Python again"
+_PAST_EVERY_EXPONENT = 2400  # a mantissa that is scaled by more overflows or underflows all the same
 
 
 def _prove(place: Place, routine: EntryPoint, *arguments: object, handle: Handle | None = None) -> None:
@@ -112,6 +117,62 @@ def prove_positive_definite(A: Any, *, lower: bool | None = None) -> bool:
     a, fill = _hermitian(A, lower)
     _prove(a.place, a.kind.routines["posdef_verified"], fill, a.lower.shape[0], *_columns(a))
     return True
+
+
+def _scaled_determinant(A: Any) -> tuple[Interval, int]:
+    (a,) = _system(A)
+    mantissa = Ends(a.place, a.kind, a.place.empty((), a.kind), a.place.empty((), a.kind))
+    exponent = np.zeros((), np.int64)
+    arguments = a.lower.shape[0], *_columns(a), mantissa.lower, mantissa.upper, exponent
+    _prove(a.place, a.kind.routines["det_verified"], *arguments)
+    return wrap(mantissa), int(exponent)
+
+
+def det(A: Any) -> Interval:
+    """Encloses the determinant of every matrix in A, singular or not. slogdet suits one that overflows or underflows."""
+    result, exponent = _scaled_determinant(A)
+    exponent = max(-_PAST_EVERY_EXPONENT, min(exponent, _PAST_EVERY_EXPONENT))
+    for steps in range(3, 0, -1):  # each is a power of two that binary64 holds
+        step = int(exponent / steps)
+        result, exponent = result * 2.0**step, exponent - step
+    return result
+
+
+def _log_bound(x: float, exponent: int, side: int) -> decimal.Decimal:
+    """A bound of log(x 2^exponent), from below (-1) or above (1). Decimal's logarithm is correctly rounded."""
+    if x == 0:
+        return decimal.Decimal("-Infinity" if side < 0 else "-1e400")
+    fraction, shift = math.frexp(x)
+    fraction, exponent = 2 * fraction, exponent + shift - 1
+    if (fraction, exponent) == (1, 0):
+        return decimal.Decimal(0)
+    with decimal.localcontext(decimal.Context(prec=70)):  # the exponent has under 20 digits, so this errs by under 1e-48
+        log = decimal.Decimal(fraction).ln() + exponent * decimal.Decimal(2).ln()
+        return log + side * decimal.Decimal("1e-45")
+
+
+class SlogdetResult(NamedTuple):
+    sign: Interval
+    logabsdet: Interval
+
+
+def slogdet(A: Any) -> SlogdetResult:
+    """Encloses the sign (if complex, det / |det|) and the logarithm of the modulus of the determinant, as in NumPy.
+
+    If the determinant may be zero, so may the sign, and the logarithm reaches down to minus infinity.
+    """
+    mantissa, exponent = _scaled_determinant(A)
+    place, m = mantissa._ends.place, mantissa._ends.on_host()
+    modulus = _enclosures.modulus(m)
+    least, greatest = float(modulus.lower), float(modulus.top)
+    if not m.kind.is_complex:
+        sign = Interval(np.sign(m.lower), np.sign(m.top))
+    elif least > 0:
+        sign = wrap(m) / wrap(modulus)
+    else:
+        sign = Interval(-1 - 1j, 1 + 1j) if greatest > 0 else wrap(m)
+    log = Interval(f"[{_log_bound(least, exponent, -1)}, {_log_bound(greatest, exponent, 1)}]")
+    return SlogdetResult(*(wrap(convert(x._ends, place, x._ends.kind)) for x in (sign, log)))
 
 
 def _destroy_solver(handle: Handle) -> None:

@@ -64,3 +64,31 @@ def test_shapes(put):
     for a, b in (np.ones((2, 3)), np.ones(2)), (np.eye(2), np.ones(3)), (np.eye(2), np.ones(())):
         with pytest.raises(rb.InvalidArgument, match="must be a"):
             rb.solve(put(a), put(b))
+
+
+def ends(x):
+    return host(x.lower).item(), host(x.upper).item()
+
+
+def test_determinants(put):
+    assert ends(rb.det(put(np.array([[0.0, 2], [3, 0]])))) == (-6, -6)
+    assert ends(rb.det(put(np.array([[2j, 1], [1, 3]], np.complex64)))) == (-1 + 6j, -1 + 6j)
+    assert ends(rb.det(rb.Interval(put(np.array([[1.0, 1], [1, 0]])), put(np.array([[1.0, 1], [1, 2]]))))) == (-1, 1)
+    assert ends(rb.det(put(np.zeros((0, 0))))) == (1, 1)
+    assert ends(rb.det(put(np.eye(9) * 2.0**1000))) == (np.finfo(float).max, np.inf)
+    assert ends(rb.det(put(np.eye(9) * -(2.0**-1000)))) == (-5e-324, 0)
+    with pytest.raises(rb.InvalidArgument, match="square"):
+        rb.det(put(np.ones((2, 3))))
+
+
+def test_logarithms_of_determinants(put):
+    sign, log = rb.slogdet(put(np.eye(9) * -(2.0**1000)))
+    # 9000 log 2 = 6238.32462503950778475508909312...
+    assert ends(sign) == (-1, -1) and ends(log) == ends(rb.Interval("6238.32462503950778475508909312"))
+    assert type(log.lower) is type(sign.lower) is type(rb.det(put(np.eye(1))).lower)
+    assert [ends(x) for x in rb.slogdet(put(np.eye(3)))] == [(1, 1), (0, 0)]
+    sign, log = rb.slogdet(put(np.ones((3, 3))))
+    assert ends(sign) == (0, 0) and ends(log) == (-np.inf, -np.finfo(float).max)
+    sign, log = rb.slogdet(put(np.array([[3 + 4j]])))
+    assert "0.6+0.8j" in sign and "1.60943791243410037460075933323" in log
+    assert abs(np.subtract(*ends(sign))) < 1e-15 and abs(np.subtract(*ends(log))) < 1e-15

@@ -60,7 +60,7 @@ def faults(build):
     symbols = list(compiled_symbols(build))
     homes = {}
     for source, name, is_defined in symbols:
-        if is_defined:
+        if is_defined and name != "dlsym":  # the drop-ins replace it in other programs
             homes.setdefault(name, set()).add(room_of(source))
     if not set(library) <= set().union(*homes.values()):
         yield f"{build} lacks the objects of some room"

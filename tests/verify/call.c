@@ -151,6 +151,14 @@ answer solve_again(rbl_solver solver, dense b) {
     return got;
 }
 
+answer determinant(dense a) {
+    answer got = begin_call(1, 1, a.parts);
+    got.status =
+        EITHER(a, rbl_ddet_verified, rbl_zdet_verified, handle, a.rows, IN(a), OUT(got.x), &got.exponent, &got.report);
+    end_call();
+    return got;
+}
+
 /* What a Hermitian routine must not read becomes NaN. */
 static dense one_triangle(dense a, rbl_fill uplo) {
     const dense copy = copy_of(a);

@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 
 static double *noise;
+static int *spoils_factors;
 static const double **inverses;
 
 /* The library asks for LAPACK by a name that this one has. */
@@ -11,6 +12,7 @@ static void load_faulty_lapack(void) {
     void *library = dlopen(FAULTY_LAPACK, RTLD_NOW);
     cr_assert(library, "%s", dlerror());
     noise = dlsym(library, "lapack_noise");
+    spoils_factors = dlsym(library, "lapack_spoils_factors");
     inverses = dlsym(library, "lapack_inverses");
 }
 
@@ -79,4 +81,19 @@ static void check_hermitian(void) {
 
 Test(distrust, eigenvalues_and_definiteness) {
     run_on_cpu(check_hermitian);
+}
+
+static void check_determinants(void) {
+    *spoils_factors = 1;
+    for (int trial = 0; trial < 1500; trial++) {
+        choose_noise(trial);
+        const int n = draw(1, 4);
+        const dense a = random_reals(n, n, 1),
+                    given = trial % 3 ? widened(a, 0x1p-50) : a; /* intervals get one round */
+        expect_determinant(determinant(given), a);
+    }
+}
+
+Test(distrust, determinants) {
+    run_on_cpu(check_determinants);
 }

@@ -10,6 +10,9 @@ EXPORTED double lapack_noise;
 /* If not null, the next inverses are taken from here instead. */
 EXPORTED const double *lapack_inverses;
 
+/* Whether the LU factors and their pivots are spoiled too. */
+EXPORTED int lapack_spoils_factors;
+
 typedef void routine(void *, ...);
 
 static routine *real(const char *name) {
@@ -23,6 +26,11 @@ static void spoil(double *x, int count) {
 
 EXPORTED void dgetrf_(int *m, int *n, double *a, int *lda, int *pivots, int *info) {
     real(__func__)(m, n, a, lda, pivots, info);
+    if (!lapack_spoils_factors)
+        return;
+    spoil(a, *n * *lda);
+    if (drand48() < 0.2)
+        pivots[lrand48() % *n] = (int)(lrand48() % (*n + 4)) - 1;
 }
 
 EXPORTED void dgetri_(int *n, double *a, int *lda, int *pivots, double *room, int *size, int *info) {

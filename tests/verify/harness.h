@@ -28,6 +28,7 @@ typedef struct {
     rbl_status status;
     rbl_verify_report report;
     dense x;
+    int64_t exponent; /* of a determinant */
 } answer;
 
 typedef struct check {
@@ -58,6 +59,7 @@ answer invert(dense a);
 rbl_status create_solver(dense a, rbl_solver *solver);
 answer solve_again(rbl_solver solver, dense b);
 answer eigenvalues(dense a, rbl_fill uplo);
+answer determinant(dense a);
 answer definite(dense a, rbl_fill uplo);
 
 void expect_verified(answer got);
@@ -94,6 +96,7 @@ void free_rationals(rationals x);
 
 bool is_definite(dense a);
 void expect_contains(dense enclosure, rationals x);
+void expect_determinant(answer got, dense a);
 void expect_solves(answer got, dense a, dense b);
 void expect_eigenvalues(answer got, dense a);
 

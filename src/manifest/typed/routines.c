@@ -3133,6 +3133,31 @@ static const manifest_routine routine_heev_verified = {
     MANIFEST_NO_MODE, false, 8, parameters_of_heev_verified,
     {{0}, {"dsyev_verified", false, call_dsyev_verified}, {0}, {"zheev_verified", false, call_zheev_verified}}};
 
+static const manifest_parameter parameters_of_det_verified[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Dlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"1"}}, NULL, NULL},
+    {"Dhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"1"}}, NULL, NULL},
+    {"exponent", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_ddet_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ddet_verified(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].pointer, a[7].pointer);
+}
+static rbl_status call_zdet_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zdet_verified(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].pointer, a[7].pointer);
+}
+static const manifest_routine routine_det_verified = {
+    "det_verified", "verify", "The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is written on the host, and keeps the two ends at about 1 or below",
+    MANIFEST_NO_MODE, false, 8, parameters_of_det_verified,
+    {{0}, {"ddet_verified", false, call_ddet_verified}, {0}, {"zdet_verified", false, call_zdet_verified}}};
+
 const manifest_routine *const manifest_routines[] = {
     &routine_axpy,
     &routine_scal,
@@ -3235,5 +3260,6 @@ const manifest_routine *const manifest_routines[] = {
     &routine_inverse_verified,
     &routine_posdef_verified,
     &routine_heev_verified,
+    &routine_det_verified,
     NULL,
 };

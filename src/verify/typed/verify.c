@@ -99,3 +99,19 @@ rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void
         rbl_verify_heev(&call, uplo, n, Alo, Ahi, lda, Wlo, Whi, report);
     return rbl_verify_end(&call);
 }
+
+rbl_status rbl_ddet_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda, double *Dlo,
+                             double *Dhi, int64_t *exponent, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_ddet_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_det(&call, n, Alo, Ahi, lda, Dlo, Dhi, exponent, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zdet_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Dlo,
+                             void *Dhi, int64_t *exponent, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zdet_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_det(&call, n, Alo, Ahi, lda, Dlo, Dhi, exponent, report);
+    return rbl_verify_end(&call);
+}

@@ -1,0 +1,163 @@
+/* The determinant. Triangular matrices with unit diagonals bring A close to a diagonal matrix without changing its
+   determinant, and lemma 13 encloses that of D + N, where D is diagonal. */
+#include "verify/typed/verify.h"
+
+#include "arith/stochastic.h"
+#include "verify/approximate/approximate.h"
+
+#include <math.h>
+
+enum { MOST_ROUNDS = 3 };
+
+/* mantissa 2^exponent. */
+typedef struct {
+    disc mantissa;
+    int64_t exponent;
+} scaled_disc;
+
+static scaled_disc times(scaled_disc x, disc factor) {
+    x.exponent += normalize_disc(&factor);
+    x.mantissa = disc_product(x.mantissa, factor);
+    x.exponent += normalize_disc(&x.mantissa);
+    return x;
+}
+
+static scaled_disc narrower(scaled_disc x, scaled_disc y) {
+    const double excess = log2(x.mantissa.radius) - log2(y.mantissa.radius) + (double)(x.exponent - y.exponent);
+    return excess > 0 || !isfinite(disc_magnitude(x.mantissa)) ? y : x;
+}
+
+/* c holds X P b Y, where X and Y are unit triangular and P is a permutation. Returns det P. c may be b. */
+static int precondition(rbl_call *call, two_word_matrix c, two_word_matrix b) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix lu = new_like(call, b.high), x = new_like(call, lu), y = new_like(call, lu);
+    int64_t *swaps = rbl_host_temporary(call, lu.rows * sizeof *swaps);
+    copy_matrix(call, lu, b.high);
+    approximate(call)->factor_lu(call, lu, swaps);
+    replace_zeros(call, diagonal_of(lu), 1);
+
+    /* X is about L^-1, and Y about U^-1 diag(U). Only their shape is part of the proof. */
+    set_identity(call, x, 0);
+    solve_triangular(call, x, RBL_SIDE_RIGHT, lu, RBL_FILL_LOWER, RBL_DIAG_UNIT);
+    copy_matrix(call, diagonal_of(filled(call, y, 0)), diagonal_of(lu));
+    solve_triangular(call, y, RBL_SIDE_LEFT, lu, RBL_FILL_UPPER, RBL_DIAG_NON_UNIT);
+    if (largest(call, x) > 0x1p300 || largest(call, y) > 0x1p300) { /* the products might overflow */
+        fill(call, x, 0, 0);
+        fill(call, y, 0, 0);
+    }
+    keep_triangle(call, x, RBL_FILL_LOWER, RBL_DIAG_UNIT);
+    keep_triangle(call, y, RBL_FILL_UPPER, RBL_DIAG_UNIT);
+
+    const matrix xp = lu;
+    const int sign = permute_columns(call, xp, x, swaps);
+    const two_word_matrix half = new_two_words(call, x);
+    multiply_in_two_words(call, half, one_word(xp, ABSENT), b);
+    multiply_in_two_words(call, c, half, one_word(y, ABSENT));
+    rbl_release_to(call, mark);
+    return sign;
+}
+
+/* Lemma 13, second part: det(I + E) = exp(t), where E = N D^-1 and t is within f^3 of tr E - tr E^2 / 2. */
+static disc near_identity_determinant(rbl_call *call, interval_matrix n, matrix d) {
+    const interval_matrix e = new_interval_like(call, n.lower), terms = new_interval_like(call, n.lower);
+    const matrix sizes = new_real_matrix(call, d.rows, d.rows);
+    divide_entries(call, e, n, point_interval(transposed(d)));
+
+    /* f^2 is the sum of |N_ij|^2 / |d_i d_j|. */
+    divide_entries(call, terms, n, point_interval(d));
+    multiply_entries(call, terms, terms, e);
+    bound_distance(call, sizes, terms, 0, 0);
+    const double f = sqrt_up(disc_magnitude(sum_of_entries(call, point_interval(sizes))));
+
+    multiply_entries(call, terms, e, BOTH_ENDS(transposed, e));
+    const disc trace = sum_of_entries(call, BOTH_ENDS(diagonal_of, e)), trace_of_square = sum_of_entries(call, terms);
+    disc t = disc_sum(trace, disc_product(disc_around(-0.5, 0, 0), trace_of_square));
+    t.radius = add_up(t.radius, mul_up(f, mul_up(f, f)));
+
+    const double size = disc_magnitude(t), remainder = mul_up(mul_up(0.25, size), mul_up(size, size));
+    if (!(f <= 0.5 && size <= 1))
+        return disc_around(0, 0, INFINITY);
+    return disc_sum(disc_sum(disc_around(1, 0, remainder), t),
+                    disc_product(disc_around(0.5, 0, 0), disc_product(t, t)));
+}
+
+/* Lemma 13: holds `factor` times the determinant of every matrix in b. D is the diagonal of its high word. */
+static scaled_disc near_diagonal_determinant(rbl_call *call, scaled_disc factor, two_word_matrix b) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix d = new_matrix(call, b.high.rows, 1), squares = new_real_matrix(call, d.rows, 1);
+    const matrix sizes = new_like(call, b.radius);
+    const interval_matrix n = new_interval_like(call, b.high);
+    copy_matrix(call, d, diagonal_of(b.high));
+    copy_matrix(call, n.lower, b.high);
+    fill(call, diagonal_of(n.lower), 0, 0);
+    add_ball(call, n, point_interval(n.lower), (ball_matrix){b.low, b.radius});
+    const bool is_finite = is_bounded(call, n) && is_bounded(call, point_interval(d));
+
+    /* First part: the product of the discs around d_j whose radii are the norms of the columns of N. */
+    bound_distance(call, sizes, n, 0, 0);
+    enclose_column_dots(call, (interval_matrix){.upper = squares}, sizes, sizes);
+    const double *diagonal = fetch(call, d), *square = fetch(call, squares);
+    scaled_disc of_discs = factor, of_centres = factor;
+    for (int64_t j = 0; j < d.rows && going(call); j++) {
+        const double re = diagonal[d.view.is_real ? j : 2 * j], im = d.view.is_real ? 0 : diagonal[2 * j + 1];
+        of_discs = times(of_discs, disc_around(re, im, sqrt_up(square[j])));
+        of_centres = times(of_centres, disc_around(re, im, 0));
+    }
+    const scaled_disc of_series = times(of_centres, near_identity_determinant(call, n, d));
+    rbl_release_to(call, mark);
+    return is_finite ? narrower(of_series, of_discs) : (scaled_disc){disc_around(0, 0, INFINITY), 0};
+}
+
+/* Partial pivoting lets the factors of a few well-conditioned matrices grow exponentially, but hardly ever once their
+   columns are shuffled. This shuffles those of such an a, and returns the sign of the permutation. */
+static int avoid_pivot_growth(rbl_call *call, ball_matrix *a) {
+    const ball_matrix shuffled = {new_like(call, a->mid), is_present(a->radius) ? new_like(call, a->radius) : ABSENT};
+    int64_t *swaps = rbl_host_temporary(call, a->mid.cols * sizeof *swaps);
+    copy_matrix(call, shuffled.mid, a->mid);
+    approximate(call)->factor_lu(call, shuffled.mid, swaps);
+    if (largest(call, shuffled.mid) < 0x1p16 || !going(call))
+        return 1;
+    for (int64_t j = 0; j < a->mid.cols; j++)
+        swaps[j] = (int64_t)(philox(0, j, 0).words[0] % (j + 1));
+    const int sign = permute_columns(call, shuffled.mid, a->mid, swaps);
+    permute_columns(call, shuffled.radius, a->radius, swaps);
+    *a = shuffled;
+    return sign;
+}
+
+/* A further round helps a point matrix that is too ill-conditioned for one LU factorization. */
+static scaled_disc enclose_determinant(request *r) {
+    rbl_call *call = r->call;
+    const exponents of_rows = row_exponents(call, r->a), of_columns = column_exponents(call, r->a, of_rows);
+    ball_matrix scaled = divide_to_ball(call, new_like(call, r->a.lower), r->a, of_rows, of_columns);
+    const int shuffle_sign = avoid_pivot_growth(call, &scaled);
+    const two_word_matrix b = new_two_words(call, scaled.mid);
+    scaled_disc factor = {disc_around(shuffle_sign, 0, 0),
+                          sum_of_exponents(call, of_rows) + sum_of_exponents(call, of_columns)};
+    scaled_disc best = {disc_around(0, 0, INFINITY), 0};
+    for (int round = 1;; round++) {
+        const int sign = precondition(call, b, round == 1 ? one_word(scaled.mid, scaled.radius) : b);
+        factor = times(factor, disc_around(sign, 0, 0));
+        best = narrower(best, near_diagonal_determinant(call, factor, b));
+        if (best.mantissa.radius < 0x1p-56 || is_present(r->a.upper) || round == MOST_ROUNDS || !going(call))
+            return best;
+        r->stages = 2;
+    }
+}
+
+void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Dlo, void *Dhi,
+                    int64_t *exponent, rbl_verify_report *report) {
+    request r = begin_request(call, report);
+    bind_square(&r, n, Alo, Ahi, lda);
+    bind_output_vector(&r, RBL_ARGUMENT(D, 1, RBL_WRITE), 1);
+    rbl_check_host_pointer(call, "exponent", exponent);
+    scaled_disc determinant = {disc_around(1, 0, 0), 0};
+    if (place_request(&r) && n > 0)
+        determinant = enclose_determinant(&r);
+    if (!isfinite(disc_magnitude(determinant.mantissa)))
+        rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the determinant overflow");
+    send_disc(call, r.x, determinant.mantissa);
+    end_request(&r);
+    if (going(call) || call->status == RBL_NOT_VERIFIED)
+        *exponent = going(call) && disc_magnitude(determinant.mantissa) > 0 ? determinant.exponent : 0;
+}

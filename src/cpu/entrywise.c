@@ -16,7 +16,7 @@ typedef struct {
 /* The share counts the entries of whole columns, member after member. */
 static void run_share(const launch *job, rbl_range share) {
     const rbl_domain *domain = &job->domain;
-    for (int64_t line = share.begin / domain->rows; line * domain->rows < share.end; line++) {
+    for (int64_t line = share.begin ? share.begin / domain->rows : 0; line * domain->rows < share.end; line++) {
         const int64_t top = line * domain->rows, member = domain->members > 1 ? line / domain->cols : 0,
                       j = line - member * domain->cols;
         const rbl_range stored = rbl_rows_in_domain(domain, j);
@@ -41,6 +41,11 @@ static void run_worker(const void *shared, rbl_worker worker) {
 
 void rbl_for_each_entry(const rbl_call *call, rbl_domain domain, int64_t least_entries, rbl_column_formula *formula,
                         const void *problem) {
-    const int threads = rbl_threads_for(call, domain.rows * domain.cols * domain.members, least_entries);
-    rbl_parallel(call, threads, run_worker, &(launch){domain, formula, problem});
+    const int64_t entries = domain.rows * domain.cols * domain.members;
+    const int threads = rbl_threads_for(call, entries, least_entries);
+    const launch job = {domain, formula, problem};
+    if (threads == 1) /* a short call has no time for the divisions that sharing takes */
+        run_share(&job, (rbl_range){0, entries});
+    else
+        rbl_parallel(call, threads, run_worker, &job);
 }

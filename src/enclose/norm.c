@@ -14,9 +14,10 @@ void bound_column_maxima(rbl_call *call, matrix row, matrix x, matrix divisors) 
 
 double largest_ratio(rbl_call *call, matrix x, matrix divisors) {
     const rbl_mark mark = rbl_mark_arena(call);
-    const matrix maximum = new_real_matrix(call, 1, 1); /* it stands for a row whose entries are all one number */
     double value = INFINITY;
-    bound_column_maxima(call, maximum, x, divisors);
+    const matrix on_host = {{{.data = &value}, .is_real = true}, 1, 1};
+    const matrix maximum = call->on_gpu ? new_real_matrix(call, 1, 1) : on_host;
+    bound_column_maxima(call, maximum, x, divisors); /* one number stands for the whole row */
     rbl_copy_and_wait(call, &value, data_of(maximum), sizeof value);
     rbl_release_to(call, mark);
     return going(call) ? value : INFINITY;

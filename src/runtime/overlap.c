@@ -191,6 +191,12 @@ static void check_device_scalars(rbl_call *call, const rbl_array *output) {
     }
 }
 
+/* The usual case, which a short call must settle in a few instructions. */
+static bool are_plainly_apart(const rbl_array *output, const rbl_array *other) {
+    return output->members == 1 && !output->is_list &&
+           !rbl_runs_meet(output->data, output->member_bytes, other->data, other->member_bytes);
+}
+
 void rbl_check_overlaps(rbl_call *call) {
     const rbl_array *const end = call->arrays + call->array_count;
     for (const rbl_array *output = end; call->status == RBL_OK && output-- > call->arrays;) {
@@ -201,9 +207,11 @@ void rbl_check_overlaps(rbl_call *call) {
             const bool is_due = other == output ? output->members > 1
                                                 : other->is_scalar == output->is_scalar &&
                                                       (other < output || !(other->access & RBL_WRITE));
-            if (is_due && other->in_place != RBL_ANY_OVERLAP && can_be_checked(call, other))
+            if (is_due && !are_plainly_apart(output, other) && other->in_place != RBL_ANY_OVERLAP &&
+                can_be_checked(call, other))
                 check_pair(call, output, other);
         }
-        check_device_scalars(call, output);
+        if (call->device_scalar_count)
+            check_device_scalars(call, output);
     }
 }

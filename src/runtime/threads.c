@@ -58,7 +58,7 @@ static int count_startable(int wanted) {
     return count;
 }
 
-static bool memory_is_limited(void) {
+bool rbl_memory_is_limited(void) {
     struct rlimit space, data;
     return getrlimit(RLIMIT_AS, &space) != 0 || getrlimit(RLIMIT_DATA, &data) != 0 || space.rlim_cur != RLIM_INFINITY ||
            data.rlim_cur != RLIM_INFINITY;
@@ -68,7 +68,7 @@ static bool memory_is_limited(void) {
    trial starts one more, which leaves room for OpenMP's own memory. A team that shrank has given its stacks back, and
    under a limit that room may have been taken since. */
 static int affordable_team(int wanted) {
-    if (wanted > largest_team || (wanted > latest_team && memory_is_limited()))
+    if (wanted > largest_team || (wanted > latest_team && rbl_memory_is_limited()))
         wanted = latest_team + (int)rbl_max(count_startable(wanted - latest_team + 1) - 1, 0);
     largest_team = (int)rbl_max(largest_team, wanted);
     return latest_team = wanted;

@@ -12,6 +12,9 @@ typedef void rbl_task(const void *job, rbl_worker worker);
 
 int rbl_default_threads(void);
 
+/* Whether the process has a limit such as that of `ulimit -v`. */
+RBL_PRIVATE_API bool rbl_memory_is_limited(void);
+
 /* How many of the handle's threads to use, if each should have at least `least` of the work. */
 static inline int rbl_threads_for(const rbl_call *call, int64_t work, int64_t least) {
     return work < 2 * least ? 1 : (int)rbl_min(call->handle->threads, work / least);

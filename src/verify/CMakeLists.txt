@@ -4,3 +4,4 @@ file(GLOB sources CONFIGURE_DEPENDS ../enclose/*.c *.c approximate/*.c typed/*.c
 add_library(roundblas_verify SHARED ${sources})
 target_link_libraries(roundblas_verify PUBLIC roundblas PRIVATE Threads::Threads ${CMAKE_DL_LIBS} m)
 target_link_options(roundblas_verify PRIVATE LINKER:-z,nodelete) # rbl_destroy may call it after a dlclose
+target_compile_options(roundblas_verify PRIVATE ${short_call_flags})

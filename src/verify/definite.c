@@ -6,13 +6,14 @@
 
 #include <math.h>
 
-/* Lemma 12: whether |M - s I - L L^H| + |rho| < s. The shift s is a guess at what that will need. */
-static bool has_shifted_factor(rbl_call *call, ball_matrix a) {
+/* Lemma 12: whether |M - s I - L L^H| + |rho| < s. The shift s is a guess at what that will need. `factor` is
+   room for L. */
+static bool has_shifted_factor(rbl_call *call, ball_matrix a, matrix factor) {
     const rbl_mark mark = rbl_mark_arena(call);
     const double radius_norm = largest_row_sum(call, a.radius);
     const double shift = 1.001 * radius_norm + 0x1p-49 * pow((double)a.mid.rows, 1.5);
     const interval_matrix rest = new_interval_like(call, a.mid), diagonal = BOTH_ENDS(diagonal_of, rest);
-    const matrix factor = new_like(call, a.mid), minus_shift = filled(call, new_real_matrix(call, 1, 1), -shift);
+    const matrix minus_shift = filled(call, new_real_matrix(call, 1, 1), -shift);
 
     copy_to_both_ends(call, rest, a.mid);
     add_intervals(call, diagonal, diagonal, point_interval(minus_shift));
@@ -45,7 +46,7 @@ static void prove_positive_definite(request *r) {
     if (largest(call, a.mid) > 0x1p100 || largest_row_sum(call, a.radius) > 0x1p100)
         rbl_fail(call, RBL_NOT_VERIFIED,
                  "A has an entry that is far too large for its diagonal to be positive definite");
-    if (has_shifted_factor(call, a) || !going(call))
+    if (has_shifted_factor(call, a, r->a.lower) || !going(call))
         return;
     r->stages = 2;
     judge_least_eigenvalue(call, a);

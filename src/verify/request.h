@@ -39,8 +39,8 @@ typedef struct {
     bool is_hermitian;
     rbl_fill uplo;
 
-    /* Once the call is placed: the two inputs, checked to be bounded, and room for the output. A Hermitian a has zeros
-       outside its triangle, and in the imaginary parts of its diagonal. */
+    /* Once the call is placed: the two inputs, checked to be bounded, and room for the output. A Hermitian a is a copy
+       that the proof may overwrite. It has zeros outside its triangle, and in the imaginary parts of its diagonal. */
     interval_matrix a, b, x;
     int stages; /* for the report */
 } request;

@@ -45,9 +45,13 @@ RBL_INLINE int unbiased(column from, double loaded) {
 RBL_ROUNDED rbl_finding to_ball(const entry *e) {
     const rectangle x = rectangle_scaled(e->x, -unbiased(e->y_at.lo, e->y.re.lo) - unbiased(e->y_at.hi, e->y.re.hi));
     double re = 0, im = 0, radius = INFINITY;
-    if (largest_end(x) < INFINITY) {
-        re = x.re.lo == x.re.hi ? x.re.hi : midpoint(x.re);
-        im = x.im.lo == x.im.hi ? x.im.hi : midpoint(x.im);
+    if (x.re.lo == x.re.hi && x.im.lo == x.im.hi && fabs(x.re.lo) < INFINITY && fabs(x.im.lo) < INFINITY) {
+        re = x.re.lo;
+        im = x.im.lo;
+        radius = 0;
+    } else if (largest_end(x) < INFINITY) {
+        re = midpoint(x.re);
+        im = midpoint(x.im);
         radius = modulus_up(larger_size(rounded_sub(x.re.hi, re), rounded_sub(re, x.re.lo)),
                             larger_size(rounded_sub(x.im.hi, im), rounded_sub(im, x.im.lo)));
     }

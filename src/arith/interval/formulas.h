@@ -7,17 +7,18 @@
 
 /* The speed of products and proofs depends on these formulas, so a back end compiles a loop for each. The others share
    one loop. */
+/* clang-format off */
 #define HOT_INTERVAL_FORMULAS(X)                                                                                       \
-    X(RBL_FORMULA_CHECK)                                                                                               \
-    X(RBL_FORMULA_MIDPOINT)                                                                                            \
-    X(RBL_FORMULA_MIDPOINT_SIZE) X(RBL_FORMULA_RADIUS) X(RBL_FORMULA_SIZE) X(RBL_FORMULA_WIDEN) X(RBL_FORMULA_COMBINE)
+    X(RBL_FORMULA_CHECK) X(RBL_FORMULA_MIDPOINT) X(RBL_FORMULA_MIDPOINT_SIZE) X(RBL_FORMULA_RADIUS)                    \
+    X(RBL_FORMULA_SIZE) X(RBL_FORMULA_WIDEN) X(RBL_FORMULA_COMBINE) X(RBL_FORMULA_ADD) X(RBL_FORMULA_MULTIPLY)
+#define HOT_ENCLOSURE_FORMULAS(X)                                                                                      \
+    X(RBL_FORMULA_FILL) X(RBL_FORMULA_COPY_POINT) X(RBL_FORMULA_ADD_MAGNITUDE) X(RBL_FORMULA_DISTANCE)                 \
+    X(RBL_FORMULA_ADD_PRODUCT) X(RBL_FORMULA_TO_BALL) X(RBL_FORMULA_RAISE_RATIO) X(RBL_FORMULA_RAISE_EXPONENT)
+/* clang-format on */
+
 #if RBL_BINARY64
 #include "arith/interval/enclosure_formulas.h"
-#define HOT_FORMULAS(X)                                                                                                \
-    HOT_INTERVAL_FORMULAS(X)                                                                                           \
-    X(RBL_FORMULA_ADD)                                                                                                 \
-    X(RBL_FORMULA_FILL) X(RBL_FORMULA_ADD_MAGNITUDE) X(RBL_FORMULA_DISTANCE) X(RBL_FORMULA_ADD_PRODUCT)                \
-        X(RBL_FORMULA_TO_BALL) X(RBL_FORMULA_RAISE_RATIO) X(RBL_FORMULA_RAISE_EXPONENT)
+#define HOT_FORMULAS(X) HOT_INTERVAL_FORMULAS(X) HOT_ENCLOSURE_FORMULAS(X)
 #else
 #define HOT_FORMULAS HOT_INTERVAL_FORMULAS
 #endif

@@ -55,7 +55,9 @@ typedef enum {
     RBL_FORMULA_TO_BALL,
     RBL_FORMULA_RESCALE,
     RBL_FORMULA_RAISE_RATIO,
-    RBL_FORMULA_RAISE_EXPONENT
+    RBL_FORMULA_RAISE_EXPONENT,
+
+    RBL_FORMULA_COUNT
 } rbl_formula;
 
 /* A matrix of exponents holds them with this added, so that they are positive. */

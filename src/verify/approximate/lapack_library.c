@@ -1,6 +1,8 @@
 #define _GNU_SOURCE
 #include "verify/approximate/lapack_library.h"
 
+#include "runtime/threads.h"
+
 #include <dlfcn.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -77,7 +79,7 @@ bool enter_lapack(rbl_call *call) {
     if (!going(call))
         return false;
     const size_t room = (size_t)++callers * CALLER_ROOM;
-    if (dlsym(library, "openblas_get_config") && !has_room(room)) {
+    if (rbl_memory_is_limited() && dlsym(library, "openblas_get_config") && !has_room(room)) {
         rbl_fail(call, RBL_OUT_OF_MEMORY, "out of memory: OpenBLAS needs %zu MiB of address space", room);
         leave_lapack();
     }

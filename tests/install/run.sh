@@ -145,7 +145,7 @@ step_fetch() {
     ! grep -m 1 -E '[Of=_]fast|-flto|-fsingle|-Werror|PARENT_FLAG|unity_' ours || fail "the parent's flags reached ours"
     ! grep -E 'rounding-math|-fopenmp|-fvisibility|-O3|-Wall' parents || fail "our flags reached the parent's"
     grep -q '^CMAKE_BUILD_TYPE:STRING=$' CMakeCache.txt
-    ! cc -fsyntax-only -ffinite-math-only "$checkout/src/core/compiler_check.c" || fail "an unsafe flag is not noticed"
+    ! cc -fsyntax-only -ffinite-math-only "$checkout/src/runtime/compiler_check.c" || fail "an unsafe flag is not noticed"
 
     # Built from the checkout and beside BUILD, where ccache knows the commands.
     build_project "$beside_build" "${from_git[@]}" -DFETCHCONTENT_SOURCE_DIR_ROUNDBLAS="$checkout" \

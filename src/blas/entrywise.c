@@ -44,9 +44,9 @@ void rbl_binary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t
     map_vectors(call, op, n, 2, (vector_argument[]){{x, incx}, {y, incy}, {z, incz}});
 }
 
-void rbl_fma(rbl_call *call, int64_t n, const void *x, int64_t incx, const void *y, int64_t incy, const void *z,
-             int64_t incz, void *w, int64_t incw) {
-    map_vectors(call, RBL_MAP_FMA, n, 3, (vector_argument[]){{x, incx}, {y, incy}, {z, incz}, {w, incw}});
+void rbl_ternary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t incx, const void *y, int64_t incy,
+                 const void *z, int64_t incz, void *w, int64_t incw) {
+    map_vectors(call, op, n, 3, (vector_argument[]){{x, incx}, {y, incy}, {z, incz}, {w, incw}});
 }
 
 typedef struct {

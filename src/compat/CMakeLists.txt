@@ -1,15 +1,11 @@
 # The drop-ins, in a folder of their own so that no program loads them by accident.
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/codegen/routines_*.c)
-file(GLOB writers CONFIGURE_DEPENDS generate/*.c)
-add_executable(dropin_codegen ${writers} ${tables} ../../codegen/tables.c ../../codegen/output.c ../../codegen/describe.c)
-target_include_directories(dropin_codegen PRIVATE ${PROJECT_SOURCE_DIR}/codegen)
-target_compile_definitions(dropin_codegen PRIVATE MODULE_FRAME="${CMAKE_CURRENT_SOURCE_DIR}/module.f90.in")
-set_target_properties(dropin_codegen PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_subdirectory(${PROJECT_SOURCE_DIR}/codegen/dropins codegen)
 set(outputs numbers.h table.c blas_entries.h legacy_entries.h cublas_entries.h roundblas.f90)
 list(TRANSFORM outputs PREPEND ${generated}/)
-add_custom_command(OUTPUT ${outputs} COMMAND dropin_codegen ${CMAKE_CURRENT_BINARY_DIR} DEPENDS dropin_codegen module.f90.in)
+add_custom_command(OUTPUT ${outputs} COMMAND dropin_codegen ${CMAKE_CURRENT_BINARY_DIR}
+                   DEPENDS dropin_codegen ${PROJECT_SOURCE_DIR}/codegen/dropins/module.f90.in)
 
 add_library(dropin_table OBJECT ${outputs})
 set_source_files_properties(${generated}/roundblas.f90 PROPERTIES HEADER_FILE_ONLY ON)

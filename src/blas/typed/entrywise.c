@@ -162,7 +162,7 @@ rbl_status rbl_sfma(rbl_handle h, rbl_round mode, int64_t n, const float *x, int
                     int64_t incy, const float *z, int64_t incz, float *w, int64_t incw) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_sfma", RBL_TYPE_S, mode, true))
-        rbl_fma(&call, n, x, incx, y, incy, z, incz, w, incw);
+        rbl_ternary(&call, RBL_MAP_FMA, n, x, incx, y, incy, z, incz, w, incw);
     return rbl_end(&call);
 }
 
@@ -170,7 +170,7 @@ rbl_status rbl_dfma(rbl_handle h, rbl_round mode, int64_t n, const double *x, in
                     int64_t incy, const double *z, int64_t incz, double *w, int64_t incw) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dfma", RBL_TYPE_D, mode, true))
-        rbl_fma(&call, n, x, incx, y, incy, z, incz, w, incw);
+        rbl_ternary(&call, RBL_MAP_FMA, n, x, incx, y, incy, z, incz, w, incw);
     return rbl_end(&call);
 }
 
@@ -178,7 +178,7 @@ rbl_status rbl_cfma(rbl_handle h, rbl_round mode, int64_t n, const void *x, int6
                     const void *z, int64_t incz, void *w, int64_t incw) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_cfma", RBL_TYPE_C, mode, true))
-        rbl_fma(&call, n, x, incx, y, incy, z, incz, w, incw);
+        rbl_ternary(&call, RBL_MAP_FMA, n, x, incx, y, incy, z, incz, w, incw);
     return rbl_end(&call);
 }
 
@@ -186,7 +186,7 @@ rbl_status rbl_zfma(rbl_handle h, rbl_round mode, int64_t n, const void *x, int6
                     const void *z, int64_t incz, void *w, int64_t incw) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_zfma", RBL_TYPE_Z, mode, true))
-        rbl_fma(&call, n, x, incx, y, incy, z, incz, w, incw);
+        rbl_ternary(&call, RBL_MAP_FMA, n, x, incx, y, incy, z, incz, w, incw);
     return rbl_end(&call);
 }
 

@@ -1,6 +1,6 @@
 /* Which of the library's routines the drop-ins offer, and what their writers share. */
-#ifndef DROPIN_GENERATE_FAMILIES_H
-#define DROPIN_GENERATE_FAMILIES_H
+#ifndef CODEGEN_DROPINS_FAMILIES_H
+#define CODEGEN_DROPINS_FAMILIES_H
 
 #include "describe.h"
 

@@ -28,7 +28,9 @@ const char *const cuda_bodies[] = {
     NULL,
 };
 
-static const frame_row plain_frame = {"rbl", "runtime/arguments.h"}, verify_frame = {"rbl_verify", "verify/request.h"};
+static const frame_row plain_frame = {"rbl", "runtime/arguments.h", "RBL_NEAREST"};
+static const frame_row interval_frame = {"rbl", "runtime/arguments.h", "RBL_UP"};
+static const frame_row verify_frame = {"rbl_verify", "verify/request.h", "RBL_NEAREST"};
 
 const group_row groups[] = {
     {"level1", "blas", &plain_frame, "Level 1: vectors.", level1_routines, NULL},
@@ -37,7 +39,7 @@ const group_row groups[] = {
     {"solve", "blas", &plain_frame,
      "Triangular solves. Every operation rounds in the mode, but the result is no bound.", solve_routines, NULL},
     {"entrywise", "blas", &plain_frame, "Entrywise arithmetic on vectors and matrices.", entrywise_routines, NULL},
-    {"interval", "interval", &plain_frame, "Interval arithmetic on vectors and matrices.", interval_routines,
+    {"interval", "interval", &interval_frame, "Interval arithmetic on vectors and matrices.", interval_routines,
      interval_preamble},
     {"stochastic", "stochastic", &plain_frame, "Stochastic rounding. The results are no bounds.", stochastic_routines,
      stochastic_preamble},

@@ -46,6 +46,7 @@ typedef struct {
 /* An entry point calls PREFIX_begin and PREFIX_end around its body. */
 typedef struct {
     const char *prefix, *header;
+    const char *mode; /* of the routines that take none */
 } frame_row;
 
 typedef struct {

@@ -52,7 +52,7 @@ static void write_entry_point(FILE *file, const group_row *group, const routine_
     write_signature(file, "", routine, type, " {");
     fprintf(file, "    rbl_call call;\n    if (%s_begin(&call, %s, \"rbl_%s\", %s, %s, %s))\n", group->frame->prefix,
             routine->takes_solver ? "rbl_handle_of_solver(solver)" : "h", entry->name, type_constant(type),
-            routine->rounding == MANIFEST_MODE ? "mode" : "RBL_NEAREST", entry->offers_once ? "true" : "false");
+            routine->rounding == MANIFEST_MODE ? "mode" : group->frame->mode, entry->offers_once ? "true" : "false");
     write_list(file, formatted("        %s", body.at[0]), &arguments, ";");
     fprintf(file, "    return %s_end(&call);\n}\n", group->frame->prefix);
 }

@@ -18,4 +18,12 @@ RBL_INLINE void rbl_move_atomically(unsigned long long *place, unsigned long lon
 #endif
 }
 
+RBL_INLINE void rbl_atomic_min(unsigned long long *place, unsigned long long value) {
+    rbl_move_atomically(place, value, false);
+}
+
+RBL_INLINE void rbl_atomic_max(unsigned long long *place, unsigned long long value) {
+    rbl_move_atomically(place, value, true);
+}
+
 #endif

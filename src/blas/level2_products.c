@@ -1,7 +1,7 @@
 /* Every level 2 product is the matvec kernel on other views. */
 #include "blas/typed/level2.h"
 
-#include "blas/tiles/problems.h"
+#include "blas/placed.h"
 #include "once/once.h"
 #include "runtime/matrix_argument.h"
 
@@ -13,9 +13,9 @@ static void run_passes(rbl_call *call, rbl_matvec_problem *problem) {
         rbl_blas_kernels(call)->matvec(call, problem);
 }
 
-static void run(rbl_call *call, rbl_matvec_problem *problem, const rbl_vector *upper) {
+void rbl_run_matvec(rbl_call *call, rbl_matvec_problem *problem, const rbl_vector *upper) {
     if (call->in_tiles)
-        rbl_matvec_in_tiles(call, problem, upper, run);
+        rbl_matvec_in_tiles(call, problem, upper, rbl_run_matvec);
     else if (upper)
         rbl_matvec_down_and_up(call, problem, *upper);
     else if (call->once)
@@ -60,10 +60,10 @@ static void multiply_into(rbl_call *call, const rbl_batch *batch, const rbl_matr
                                   members,
                                   {terms ? alpha_value : rbl_constant(call->type, 0), beta_value, RBL_ONLY_PASS},
                                   rbl_matrix_argument_view(a, arrays[0]),
-                                  rbl_vector_view(arrays[1]),
-                                  rbl_vector_view(arrays[2])};
-    const rbl_vector upper_view = upper ? rbl_vector_view(upper) : problem.y;
-    run(call, &problem, upper ? &upper_view : NULL);
+                                  rbl_blas_vector_of(arrays[1]),
+                                  rbl_blas_vector_of(arrays[2])};
+    const rbl_vector upper_view = upper ? rbl_blas_vector_of(upper) : problem.y;
+    rbl_run_matvec(call, &problem, upper ? &upper_view : NULL);
 }
 
 static void multiply(rbl_call *call, const rbl_batch *batch, const rbl_matrix_argument *a, const void *alpha,
@@ -131,7 +131,7 @@ static rbl_vector detached(rbl_call *call, const rbl_array *vector) {
     rbl_array contiguous = *vector;
     contiguous.data = copy.to;
     contiguous.ld = 1;
-    return rbl_vector_view(&contiguous);
+    return rbl_blas_vector_of(&contiguous);
 }
 
 /* x = op(a) x. */
@@ -154,11 +154,11 @@ static void multiply_in_place(rbl_call *call, rbl_matrix_argument *a, rbl_diag d
                                   {rbl_constant(call->type, 1), rbl_constant(call->type, unit), RBL_ONLY_PASS},
                                   rbl_matrix_argument_view(a, matrix),
                                   detached(call, vector),
-                                  rbl_vector_view(vector)};
+                                  rbl_blas_vector_of(vector)};
     problem.a.unit_diagonal = diag == RBL_DIAG_UNIT && call->once;
     if (unit)
         *(a->uplo == RBL_FILL_LOWER ? &problem.a.above : &problem.a.below) = -1;
-    run(call, &problem, NULL);
+    rbl_run_matvec(call, &problem, NULL);
 }
 
 void rbl_trmv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,

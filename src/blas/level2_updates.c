@@ -32,8 +32,8 @@ static void update(rbl_call *call, int rank, bool conjugates, const void *alpha,
                                              rank,
                                              conjugates,
                                              alpha_value,
-                                             rbl_vector_view(left),
-                                             rbl_vector_view(right),
+                                             rbl_blas_vector_of(left),
+                                             rbl_blas_vector_of(right),
                                              rbl_matrix_argument_view(a, matrix)};
     run(call, &problem);
 }

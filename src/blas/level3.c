@@ -74,16 +74,16 @@ static bool prepare(rbl_call *call, const product *p, rbl_gemm_problem *problem)
     if (!rbl_place_or_tile(call, true))
         return false;
     if (c_up)
-        *p->up_view = rbl_matrix_view(c_up, RBL_OP_N);
+        *p->up_view = rbl_blas_matrix_of(c_up, RBL_OP_N);
     *problem = (rbl_gemm_problem){.m = p->m,
                                   .n = p->n,
                                   .k = k,
                                   .members = members,
                                   .segment = rbl_gemm_segment(p->m, p->n, k),
                                   .scaling = {k ? p->alpha : rbl_constant(call->type, 0), p->beta, RBL_ONLY_PASS},
-                                  .a = rbl_matrix_view(a, p->left.op),
-                                  .b = rbl_matrix_view(b, p->right.op),
-                                  .c = rbl_matrix_view(c, RBL_OP_N)};
+                                  .a = rbl_blas_matrix_of(a, p->left.op),
+                                  .b = rbl_blas_matrix_of(b, p->right.op),
+                                  .c = rbl_blas_matrix_of(c, RBL_OP_N)};
     return true;
 }
 
@@ -108,6 +108,24 @@ void rbl_run_products(rbl_call *call, rbl_gemm_sequence sequence) {
         if (second)
             run_passes(call, second);
     }
+}
+
+void rbl_multiply(rbl_call *call, rbl_gemm_problem *problem, const rbl_matrix *upper, bool as_matvec) {
+    if (call->status != RBL_OK)
+        return;
+    if (!as_matvec) {
+        rbl_run_products(call, (rbl_gemm_sequence){{problem}, upper});
+        return;
+    }
+    const bool transposed = problem->a.transposed;
+    rbl_matvec_problem matvec = {.m = transposed ? problem->k : problem->m,
+                                 .n = transposed ? problem->m : problem->k,
+                                 .members = problem->members,
+                                 .scaling = problem->scaling,
+                                 .a = problem->a,
+                                 .x = {problem->b.storage, 1},
+                                 .y = {problem->c.storage, 1}};
+    rbl_run_matvec(call, &matvec, upper ? &(rbl_vector){upper->storage, 1} : NULL);
 }
 
 static void run(rbl_call *call, rbl_gemm_problem *problem) {

@@ -23,7 +23,7 @@ static const rbl_array *place_vector(rbl_call *call, int64_t n, void *x, int64_t
 
 static void solve_vector(rbl_call *call, rbl_matrix a, rbl_diag diag, int64_t n, const rbl_array *x) {
     a.unit_diagonal = diag == RBL_DIAG_UNIT;
-    rbl_blas_kernels(call)->solve_vector(call, &(rbl_solve_vector_problem){n, a, rbl_vector_view(x)});
+    rbl_blas_kernels(call)->solve_vector(call, &(rbl_solve_vector_problem){n, a, rbl_blas_vector_of(x)});
 }
 
 void rbl_trsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,
@@ -217,7 +217,7 @@ void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     const rbl_array *b = rbl_bind_matrix(call, "B", B, m, n, ldb, vanishes ? RBL_WRITE : RBL_UPDATE);
     if (!rbl_place_or_tile(call, true))
         return;
-    const rbl_matrix sides = rbl_matrix_view(b, RBL_OP_N);
+    const rbl_matrix sides = rbl_blas_matrix_of(b, RBL_OP_N);
     if (vanishes) {
         rbl_gemm_problem zeros = {m, n, 0, 1, 1, {scale, scale, RBL_ONLY_PASS}, sides, sides, sides, false};
         rbl_run_products(call, (rbl_gemm_sequence){.products = {&zeros}});

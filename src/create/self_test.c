@@ -17,8 +17,8 @@ static rbl_status add_product(rbl_handle h, rbl_round mode, rbl_type type, int64
     const rbl_scaling ones = {rbl_constant(type, 1), rbl_constant(type, 1), RBL_ONLY_PASS};
     if (rbl_place(&call))
         rbl_blas_kernels(&call)->gemm(
-            &call, &(rbl_gemm_problem){m, n, k, .members = 1, .segment = k, ones, rbl_matrix_view(left, RBL_OP_N),
-                                       rbl_matrix_view(right, RBL_OP_N), rbl_matrix_view(sum, RBL_OP_N)});
+            &call, &(rbl_gemm_problem){m, n, k, .members = 1, .segment = k, ones, rbl_blas_matrix_of(left, RBL_OP_N),
+                                       rbl_blas_matrix_of(right, RBL_OP_N), rbl_blas_matrix_of(sum, RBL_OP_N)});
     return rbl_end(&call);
 }
 

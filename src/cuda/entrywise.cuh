@@ -1,7 +1,8 @@
-// The GPU's launcher of entrywise formulas. A formula is a struct that holds its problem, and has
-//     ENTRIES                      how many entries of a column a thread loads before it stores any, to keep memory
-//     busy load(member, i, j)           which returns the entry's inputs apply(member, i, j, inputs)  which computes
-//     and stores its outputs
+// The GPU's launcher of entrywise formulas. A formula is a struct that holds its problem, and has three members.
+//
+// - load(member, i, j) returns the entry's inputs.
+// - apply(member, i, j, inputs) computes and stores its outputs.
+// - ENTRIES is how many entries of a column a thread loads before it stores any, which keeps memory busy.
 #pragma once
 
 #include "cuda/launch.cuh"

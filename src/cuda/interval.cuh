@@ -43,25 +43,25 @@ void run_formula(rbl_call *call, const rbl_entrywise_problem *problem) {
     }
 }
 
-// Each layer of each member counts as a member of the domain.
+// Each segment of each member counts as a member of the domain.
 struct EndSum : LoadsAsItGoes {
     rbl_end_product p;
 
     __device__ void apply(int64_t member, int64_t i, int64_t j, int) const {
-        const int64_t layer = take_digit(member, p.layers);
+        const int64_t s = take_digit(member, p.segments);
         if (has_finite_radius(column_of(&p.radius, member, j, 0), i))
             return;
         const factor a = factor_of(&p.a, member, p.a_is_conjugated), b = factor_of(&p.b, member, p.b_is_conjugated);
-        const rbl_range terms = terms_of_layer(&p, layer);
+        const rbl_range terms = terms_of_segment(&p, s);
         end_sum re = {0, 0}, im = {0, 0};
         for (int64_t l = terms.begin; l < terms.end; l++)
             add_term(&re, &im, factor_entry(&a, i, l), factor_entry(&b, l, j));
-        store_rectangle(interval_column_of(&p.sums, member, j, layer * p.layer_step), i, rectangle_of_sum(re, im));
+        store_rectangle(interval_column_of(&p.sums, member, j, s * p.sums_step), i, rectangle_of_sum(re, im));
     }
 };
 
 void multiply_ends(rbl_call *call, const rbl_end_product *p) {
-    for_each_entry(call, rbl_whole_domain(p->m, p->n, p->layers * p->members), EndSum{{}, *p});
+    for_each_entry(call, rbl_whole_domain(p->m, p->n, p->segments * p->members), EndSum{{}, *p});
 }
 
 } // namespace

@@ -60,6 +60,7 @@ void replace_zeros(rbl_call *call, matrix z, double value) {
     run_formula(call, &(formula_call){RBL_FORMULA_REPLACE_ZEROS, .z.lower = z, .x.lower = z, .a = {value}});
 }
 
+/* The upper end of an intersection is the smaller of the two. */
 void keep_smaller(rbl_call *call, matrix z, matrix x) {
     run_formula(call, &(formula_call){RBL_FORMULA_INTERSECT, .z.upper = z, .x.upper = x, .y.upper = z});
 }
@@ -69,9 +70,9 @@ int permute_columns(rbl_call *call, matrix z, matrix x, const int64_t *swaps) {
     const matrix sources = new_real_matrix(call, x.cols, 1);
     double *order = rbl_host_temporary(call, x.cols * sizeof *order);
     int sign = 1;
-    for (int64_t j = 0; j < x.cols && going(call); j++)
+    for (int64_t j = 0; j < x.cols && call_is_ok(call); j++)
         order[j] = (double)j;
-    for (int64_t j = x.cols - 1; j >= 0 && going(call); j--)
+    for (int64_t j = x.cols - 1; j >= 0 && call_is_ok(call); j--)
         if (swaps[j] != j && swaps[j] >= 0 && swaps[j] < x.cols) { /* LAPACK is not trusted even with these */
             const double moved = order[j];
             order[j] = order[swaps[j]];
@@ -120,7 +121,7 @@ void to_ball(rbl_call *call, ball_matrix z, interval_matrix x) {
 }
 
 bool is_bounded(rbl_call *call, interval_matrix x) {
-    return !formula_finds_any(call, &(formula_call){RBL_FORMULA_CHECK, .x = both_ends(x)}) && going(call);
+    return !formula_finds_any(call, &(formula_call){RBL_FORMULA_CHECK, .x = both_ends(x)}) && call_is_ok(call);
 }
 
 void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y) {

@@ -1,6 +1,6 @@
 #include "enclose/formula.h"
 
-#include "interval/matrix.h"
+#include "interval/operand.h"
 
 /* Makes the problem cover x, and returns a view that repeats a single row or column. */
 static rbl_view take_operand(rbl_entrywise_problem *problem, bool *is_complex, const matrix *x) {
@@ -16,8 +16,9 @@ static rbl_view take_operand(rbl_entrywise_problem *problem, bool *is_complex, c
 }
 
 static bool run(rbl_call *call, const formula_call *f, int64_t below, int64_t above, bool searches) {
-    rbl_entrywise_problem problem = {
-        f->formula, {0, 0, 1, below, above}, .a = {f->a[0], f->a[1]}, .b = {f->b[0], f->b[1]}, RBL_A_BOUNDED_INTERVAL};
+    rbl_entrywise_problem problem = {f->formula, .domain = {.members = 1, .below = below, .above = above},
+                                     .a = {f->a[0], f->a[1]}, .b = {f->b[0], f->b[1]},
+                                     .requirement = RBL_REQUIRE_BOUNDED};
     const interval_matrix *const operands[] = {&f->x, &f->y, &f->z};
     rbl_interval_view *const views[] = {&problem.x, &problem.y, &problem.z};
     bool is_complex = false, found = false;

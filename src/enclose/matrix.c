@@ -1,7 +1,7 @@
 #include "enclose/matrix.h"
 
 #include "enclose/entrywise.h"
-#include "interval/matrix.h"
+#include "interval/operand.h"
 
 static matrix allocate(rbl_call *call, int64_t rows, int64_t cols, bool is_real) {
     return (matrix){rbl_new_point(call, rows, cols, 1, is_real).ends.lo, rows, cols};
@@ -40,7 +40,7 @@ double *fetch(rbl_call *call, matrix x) {
     double *entries = rbl_host_temporary(call, x.rows * x.cols * entry_bytes(x));
     copy_matrix(call, on_host_like(x, entries), x);
     rbl_wait(call);
-    return going(call) ? entries : NULL;
+    return call_is_ok(call) ? entries : NULL;
 }
 
 void send(rbl_call *call, matrix x, const double *entries) {

@@ -35,7 +35,7 @@ static inline bool is_present(matrix x) {
     return x.view.storage.data != NULL;
 }
 
-static inline bool going(const rbl_call *call) {
+static inline bool call_is_ok(const rbl_call *call) {
     return call->status == RBL_OK;
 }
 

@@ -9,7 +9,7 @@
 
 void bound_column_maxima(rbl_call *call, matrix row, matrix x, matrix divisors) {
     fill(call, row, 0, 0);
-    run_formula(call, &(formula_call){RBL_FORMULA_RAISE_RATIO, .z.lower = row, .x.lower = x, .y.lower = divisors});
+    run_formula(call, &(formula_call){RBL_FORMULA_MAX_RATIO, .z.lower = row, .x.lower = x, .y.lower = divisors});
 }
 
 double largest_ratio(rbl_call *call, matrix x, matrix divisors) {
@@ -20,7 +20,7 @@ double largest_ratio(rbl_call *call, matrix x, matrix divisors) {
     bound_column_maxima(call, maximum, x, divisors); /* one number stands for the whole row */
     rbl_copy_and_wait(call, &value, data_of(maximum), sizeof value);
     rbl_release_to(call, mark);
-    return going(call) ? value : INFINITY;
+    return call_is_ok(call) ? value : INFINITY;
 }
 
 void sum_columns(rbl_call *call, interval_matrix sums, interval_matrix x) {
@@ -42,7 +42,7 @@ void enclose_column_dots(rbl_call *call, interval_matrix dots, matrix x, matrix 
 
 double largest_row_sum(rbl_call *call, matrix x) {
     if (!is_present(x))
-        return going(call) ? 0 : INFINITY;
+        return call_is_ok(call) ? 0 : INFINITY;
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix sums = new_real_matrix(call, x.rows, 1);
     sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(x)));

@@ -3,7 +3,6 @@
 #include "arith/order/gemm_split.h"
 #include "blas/placed.h"
 #include "enclose/entrywise.h"
-#include "once/once.h"
 #include "runtime/arguments.h"
 
 enum {
@@ -27,44 +26,31 @@ static rbl_matrix blas_matrix(matrix x) {
 /* c = alpha a b + beta c. */
 static rbl_gemm_problem gemm_problem(matrix c, int alpha, matrix a, matrix b, int beta) {
     const rbl_scaling scaling = {rbl_constant(type_of(c), alpha), rbl_constant(type_of(c), beta), RBL_ONLY_PASS};
-    return (rbl_gemm_problem){c.rows,
-                              c.cols,
-                              a.cols,
+    const int64_t segment = is_present(c) ? rbl_gemm_segment(c.rows, c.cols, a.cols) : 1;
+    return (rbl_gemm_problem){.m = c.rows,
+                              .n = c.cols,
+                              .k = a.cols,
                               .members = 1,
-                              is_present(c) ? rbl_gemm_segment(c.rows, c.cols, a.cols) : 1,
-                              scaling,
-                              blas_matrix(a),
-                              blas_matrix(b),
+                              .segment = segment,
+                              .scaling = scaling,
+                              .a = blas_matrix(a),
+                              .b = blas_matrix(b),
                               .c = blas_matrix(c)};
 }
 
-static bool is_matvec(const rbl_gemm_problem *p) {
-    return p->n == 1 && !p->b.transposed && rbl_is_dense(&p->c);
-}
-
-static rbl_matvec_problem matvec_problem(const rbl_gemm_problem *p) {
-    return (rbl_matvec_problem){p->a.transposed ? p->k : p->m,
-                                p->a.transposed ? p->m : p->k,
-                                .members = 1,
-                                p->scaling,
-                                p->a,
-                                {p->b.storage, 1},
-                                {p->c.storage, 1}};
-}
-
-/* The mode may have RBL_ONCE. */
-static void multiply(rbl_call *call, rbl_type type, rbl_round mode, rbl_gemm_problem p) {
-    if (!going(call) || !p.a.storage.data || !p.b.storage.data || !p.c.storage.data)
+/* The mode may have RBL_ONCE. With `upper`, c is rounded once down, and that once up. */
+static void run_product(rbl_call *call, rbl_type type, rbl_round mode, rbl_gemm_problem p, const rbl_matrix *upper) {
+    if (!p.a.storage.data || !p.b.storage.data || !p.c.storage.data)
         return;
     const rbl_setting setting = rbl_compute_as(call, type, mode & ~RBL_ONCE);
-    const rbl_matvec_problem matvec = matvec_problem(&p);
-    if (is_matvec(&p))
-        (mode & RBL_ONCE ? rbl_matvec_once : rbl_blas_kernels(call)->matvec)(call, &matvec);
-    else if (mode & RBL_ONCE)
-        rbl_multiply_once(call, &p, NULL);
-    else
-        rbl_blas_kernels(call)->gemm(call, &p);
+    call->once = mode & RBL_ONCE;
+    rbl_multiply(call, &p, upper, p.n == 1 && !p.b.transposed && rbl_is_dense(&p.c));
+    call->once = false;
     rbl_restore_setting(call, setting);
+}
+
+static void multiply(rbl_call *call, rbl_type type, rbl_round mode, rbl_gemm_problem p) {
+    run_product(call, type, mode, p, NULL);
 }
 
 static void multiply_outward(rbl_call *call, interval_matrix c, int alpha, matrix a, matrix b, int beta) {
@@ -104,9 +90,9 @@ void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a,
     const int64_t width = stays_in_cache ? rbl_pieces(CACHED_PANEL_ENTRIES * call->handle->threads, a.rows)
                                          : rbl_max(LEAST_PANEL, a.cols / 8);
     const rbl_mark mark = rbl_mark_arena(call);
-    const matrix room = new_real_matrix(call, a.rows, rbl_min(width, a.cols));
-    for (int64_t first = 0; first < a.cols && going(call); first += width) {
-        const matrix panel = columns_of(room, 0, rbl_min(width, a.cols - first));
+    const matrix buffer = new_real_matrix(call, a.rows, rbl_min(width, a.cols));
+    for (int64_t first = 0; first < a.cols && call_is_ok(call); first += width) {
+        const matrix panel = columns_of(buffer, 0, rbl_min(width, a.cols - first));
         bound_magnitude(call, panel, factor, columns_of(a, first, panel.cols), ABSENT);
         add_product_up(call, c, panel, block_of(b, first, 0, panel.cols, b.cols));
     }
@@ -123,18 +109,9 @@ static rbl_mark limit_once_workspace(rbl_call *call, matrix a, matrix b) {
 /* c holds sign (a x - b). */
 static void enclose_difference(rbl_call *call, interval_matrix c, int sign, matrix a, matrix x, matrix b) {
     copy_to_both_ends(call, c, b);
-    if (!going(call))
-        return;
     const rbl_mark mark = limit_once_workspace(call, a, x);
-    const rbl_setting setting = rbl_compute_as(call, type_of(a), RBL_NEAREST);
-    const rbl_gemm_problem p = gemm_problem(c.lower, sign, a, x, -sign);
-    const rbl_matvec_problem matvec = matvec_problem(&p);
     const rbl_matrix upper = blas_matrix(c.upper);
-    if (is_matvec(&p))
-        rbl_matvec_down_and_up(call, &matvec, (rbl_vector){upper.storage, 1});
-    else
-        rbl_multiply_down_and_up(call, &p, &upper);
-    rbl_restore_setting(call, setting);
+    run_product(call, type_of(a), RBL_NEAREST, gemm_problem(c.lower, sign, a, x, -sign), &upper);
     rbl_release_to(call, mark);
 }
 
@@ -177,7 +154,7 @@ void solve_triangular(rbl_call *call, matrix x, rbl_side side, matrix factors, r
     rbl_keep_triangle(&triangle, uplo, RBL_ZEROS);
     triangle.unit_diagonal = diag == RBL_DIAG_UNIT;
     const rbl_setting setting = rbl_compute_as(call, type_of(x), RBL_NEAREST);
-    if (going(call))
+    if (call_is_ok(call))
         rbl_solve_triangular(call, side, x.rows, x.cols, rbl_constant(call->type, 1), triangle, blas_matrix(x));
     rbl_restore_setting(call, setting);
 }

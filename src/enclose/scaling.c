@@ -5,8 +5,7 @@
 
 static exponents largest_exponents(rbl_call *call, int64_t rows, int64_t cols, interval_matrix x, exponents divisors) {
     const matrix biased = filled(call, new_real_matrix(call, rows, cols), 0);
-    run_formula(call,
-                &(formula_call){RBL_FORMULA_RAISE_EXPONENT, .z.lower = biased, .x = x, .y.lower = divisors.biased});
+    run_formula(call, &(formula_call){RBL_FORMULA_MAX_EXPONENT, .z.lower = biased, .x = x, .y.lower = divisors.biased});
     return (exponents){biased};
 }
 

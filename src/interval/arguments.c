@@ -39,26 +39,21 @@ void rbl_check_method(rbl_call *call, rbl_method method) {
         rbl_fail(call, RBL_INVALID_ARGUMENT, "method = %d is not RBL_FAST or RBL_TIGHT", (int)method);
 }
 
-bool rbl_place_intervals(rbl_call *call) {
-    call->mode = RBL_UP;
-    return rbl_place(call);
-}
-
 static rbl_view view_of(const rbl_interval_argument *x, const rbl_array *array) {
     if (!x->is_vector)
         return rbl_view_of_matrix(array, RBL_OP_N);
-    const rbl_vector vector = rbl_vector_view(array);
+    const rbl_vector vector = rbl_blas_vector_of(array);
     return (rbl_view){vector.storage, vector.increment, x->length, .is_real = x->is_real};
 }
 
-rbl_interval_matrix rbl_interval_matrix_of(const rbl_interval_argument *x, rbl_op op) {
+rbl_interval_operand rbl_interval_operand_of(const rbl_interval_argument *x, rbl_op op) {
     const rbl_array *lo = x->arrays[0], *hi = x->arrays[1] ? x->arrays[1] : lo;
-    return (rbl_interval_matrix){{view_of(x, lo), view_of(x, hi)},
-                                 x->is_vector ? x->length : lo->rows,
-                                 x->is_vector ? 1 : lo->cols,
-                                 lo->members,
-                                 hi == lo,
-                                 op};
+    return (rbl_interval_operand){{view_of(x, lo), view_of(x, hi)},
+                                  x->is_vector ? x->length : lo->rows,
+                                  x->is_vector ? 1 : lo->cols,
+                                  lo->members,
+                                  hi == lo,
+                                  op};
 }
 
 static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_finding_key key) {
@@ -68,7 +63,7 @@ static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_fin
                                                           [RBL_FOUND_NEGATIVE] = "reaches below zero",
                                                           [RBL_FOUND_ZERO] = "is zero",
                                                           [RBL_FOUND_UNBOUNDED] = "is unbounded"};
-    const rbl_interval_matrix shape = rbl_interval_matrix_of(x, RBL_OP_N);
+    const rbl_interval_operand shape = rbl_interval_operand_of(x, RBL_OP_N);
     const int64_t place = (int64_t)(key % RBL_LATE_FINDING / RBL_FINDING_KINDS), line = place / shape.rows;
     char column[32] = "", member[48] = "";
     if (!x->is_vector)
@@ -99,9 +94,9 @@ void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first, const
     rbl_finding_key keys[MOST_CHECKED] = {0};
     for (int i = 0; i < MOST_CHECKED; i++)
         if (arguments[i]) {
-            const rbl_interval_matrix x = rbl_interval_matrix_of(arguments[i], RBL_OP_N);
+            const rbl_interval_operand x = rbl_interval_operand_of(arguments[i], RBL_OP_N);
             checks[i] = rbl_problem_on(RBL_FORMULA_CHECK, &x, (rbl_interval_view){0});
-            checks[i].demand = arguments[i]->demand;
+            checks[i].requirement = arguments[i]->requirement;
         }
     for (int i = 0; i < MOST_CHECKED && call->in_tiles; i++)
         search_in_place(call, &checks[i], &keys[i]);

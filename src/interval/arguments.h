@@ -1,8 +1,8 @@
-/* From a routine's arguments to checked operands: bind each, rbl_place_intervals, then rbl_check_entries. */
+/* From a routine's arguments to checked operands: bind each, rbl_place, then rbl_check_entries. */
 #ifndef RBL_INTERVAL_ARGUMENTS_H
 #define RBL_INTERVAL_ARGUMENTS_H
 
-#include "interval/matrix.h"
+#include "interval/operand.h"
 
 #include <roundblas/interval.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     const void *lo, *hi;
     int64_t step; /* the increment or leading dimension */
     rbl_access access;
-    rbl_demand demand;
+    rbl_requirement requirement;
     bool is_real;
 
     /* Set by binding. */
@@ -21,6 +21,7 @@ typedef struct {
     rbl_array *arrays[2];
 } rbl_interval_argument;
 
+/* For x = A, this takes the variables Alo and Ahi of the function that it is in, and their names. */
 #define RBL_ARGUMENT(x, step, access)                                                                                  \
     ((rbl_interval_argument){#x, #x "lo", #x "hi", #step, x##lo, x##hi, step, access, .arrays = {0}})
 
@@ -32,14 +33,11 @@ RBL_PRIVATE_API void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argum
 RBL_PRIVATE_API void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols);
 void rbl_check_method(rbl_call *call, rbl_method method);
 
-/* rbl_place, for work that rounds up. */
-bool rbl_place_intervals(rbl_call *call);
-
 /* After placing. */
-RBL_PRIVATE_API rbl_interval_matrix rbl_interval_matrix_of(const rbl_interval_argument *x, rbl_op op);
+RBL_PRIVATE_API rbl_interval_operand rbl_interval_operand_of(const rbl_interval_argument *x, rbl_op op);
 
-/* Fails the call at the first entry that does not meet its argument's demand. Null arguments are skipped.
-   An unbounded entry where a bounded one is demanded gives RBL_NOT_VERIFIED, unless some entry is invalid. */
+/* Fails the call at the first entry that does not meet its argument's requirement. Null arguments are skipped.
+   An unbounded entry where a bounded one is required gives RBL_NOT_VERIFIED, unless some entry is invalid. */
 RBL_PRIVATE_API void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first,
                                        const rbl_interval_argument *second, const rbl_interval_argument *third);
 

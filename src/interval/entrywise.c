@@ -19,13 +19,13 @@ static bool prepare(rbl_call *call, entrywise *e, rbl_entrywise_problem *problem
             rbl_bind_interval_vector(call, arguments[i], e->n);
     for (rbl_array *array = call->arrays; array < call->arrays + call->array_count; array++)
         array->in_place = array->access == RBL_READ ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE;
-    if (!rbl_place_intervals(call))
+    if (!rbl_place(call))
         return false;
     rbl_check_entries(call, &e->x, e->y.name ? &e->y : NULL, NULL);
     *problem = (rbl_entrywise_problem){e->formula, .domain = rbl_whole_domain(e->n, 1, 1)};
     for (int i = 0; i < 3; i++)
         if (arguments[i]->name)
-            *views[i] = rbl_interval_matrix_of(arguments[i], RBL_OP_N).ends;
+            *views[i] = rbl_interval_operand_of(arguments[i], RBL_OP_N).ends;
     return call->status == RBL_OK;
 }
 
@@ -69,7 +69,7 @@ void rbl_interval_compare(rbl_call *call, rbl_formula formula, int64_t n, const 
 void rbl_interval_sqrt(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *ylo, void *yhi,
                        int64_t incy) {
     entrywise e = {RBL_FORMULA_ROOT, n, .x = X, .z = NEW_Y};
-    e.x.demand = rbl_is_complex(call->type) ? RBL_ANY_INTERVAL : RBL_NO_NEGATIVE_MEMBER;
+    e.x.requirement = rbl_is_complex(call->type) ? RBL_REQUIRE_INTERVAL : RBL_REQUIRE_NONNEGATIVE;
     run(call, e);
 }
 
@@ -104,7 +104,7 @@ void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const 
                               void *yhi, int64_t incy) {
     entrywise e = {RBL_FORMULA_FROM_MIDRAD, n, RBL_POINT_ARGUMENT(mid, incx, RBL_READ),
                    RBL_POINT_ARGUMENT(rad, incx, RBL_READ), NEW_Y};
-    e.y.demand = RBL_A_RADIUS;
+    e.y.requirement = RBL_REQUIRE_RADIUS;
     run(call, e);
 }
 

@@ -18,13 +18,13 @@ static double narrowed_up(const rbl_call *call, double x) {
     return is_binary32(call) ? rbl_round_operation(RBL_UP, RBL_MAP_NARROW, x, 0) : x;
 }
 
-static rbl_interval_matrix magnitudes_of(rbl_call *call, const rbl_interval_matrix *a) {
-    const rbl_interval_matrix magnitudes = rbl_new_point(call, a->rows, a->cols, 1, true);
+static rbl_interval_operand magnitudes_of(rbl_call *call, const rbl_interval_operand *a) {
+    const rbl_interval_operand magnitudes = rbl_new_point(call, a->rows, a->cols, 1, true);
     rbl_apply(call, RBL_FORMULA_MAGNITUDE, a, (rbl_interval_view){.lo = magnitudes.ends.lo});
     return magnitudes;
 }
 
-static double frobenius_norm(rbl_call *call, const rbl_interval_matrix *magnitudes) {
+static double frobenius_norm(rbl_call *call, const rbl_interval_operand *magnitudes) {
     const int64_t size = rbl_real_size(call->type);
     const rbl_strided entries = {magnitudes->ends.lo.storage.data, size};
     const rbl_reduce_problem problem = {.op = RBL_REDUCE_NORM,
@@ -41,14 +41,14 @@ static double frobenius_norm(rbl_call *call, const rbl_interval_matrix *magnitud
     return rbl_load_real(&norm.host, is_binary32(call), 0);
 }
 
-/* Positive vectors for the rows (0) and the columns (1) of a matrix of magnitudes, and room for its products. */
+/* Positive vectors for the rows (0) and the columns (1) of a matrix of magnitudes, and buffers for its products. */
 typedef struct {
-    rbl_interval_matrix matrix;
+    rbl_interval_operand matrix;
     void *vectors[2], *image; /* on the host */
-    rbl_interval_matrix in, out;
+    rbl_interval_operand in, out;
 } power_method;
 
-static power_method begin_power_method(rbl_call *call, const rbl_interval_matrix *magnitudes) {
+static power_method begin_power_method(rbl_call *call, const rbl_interval_operand *magnitudes) {
     const int64_t longest = rbl_max(magnitudes->rows, magnitudes->cols), bytes = longest * rbl_real_size(call->type);
     char *memory = rbl_host_temporary(call, 3 * bytes);
     if (!memory)
@@ -69,7 +69,7 @@ static double stretch(rbl_call *call, power_method *method, int side, bool renew
     if (!method->image)
         return INFINITY;
     method->matrix.op = side ? RBL_OP_T : RBL_OP_N;
-    const rbl_interval_matrix applied = rbl_as_applied(method->matrix);
+    const rbl_interval_operand applied = rbl_as_applied(method->matrix);
     rbl_copy_and_wait(call, method->in.ends.lo.storage.data, method->vectors[!side], applied.cols * size);
     rbl_multiply_upward(call, rbl_real_type(call->type), 1, &method->matrix, &method->in, false, &method->out.ends.lo);
     rbl_copy_and_wait(call, method->image, method->out.ends.lo.storage.data, applied.rows * size);
@@ -102,9 +102,9 @@ static double schur_bound(rbl_call *call, power_method *method) {
 }
 
 /* I11 and I12. */
-static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_interval_matrix *a) {
+static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_interval_operand *a) {
     const rbl_mark mark = rbl_mark_arena(call);
-    const rbl_interval_matrix magnitudes = magnitudes_of(call, a);
+    const rbl_interval_operand magnitudes = magnitudes_of(call, a);
     double bound = norm == RBL_NORM_FROBENIUS || norm == RBL_NORM_2 ? frobenius_norm(call, &magnitudes) : INFINITY;
     if (norm != RBL_NORM_FROBENIUS) {
         power_method method = begin_power_method(call, &magnitudes);
@@ -116,21 +116,21 @@ static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_inter
 }
 
 /* The 2-norm of X is the root of that of X^H X, whose magnitudes lose less (I13). */
-static double bound_by_squaring(rbl_call *call, const rbl_interval_matrix *a) {
+static double bound_by_squaring(rbl_call *call, const rbl_interval_operand *a) {
     const bool is_tall = a->rows >= a->cols;
     const int64_t order = rbl_min(a->rows, a->cols), farthest = is_binary32(call) ? 126 : 1022;
-    const rbl_interval_matrix room = rbl_new_interval(call, a),
-                              gram = rbl_new_interval(
-                                  call, &(rbl_interval_matrix){.rows = order, .cols = order, .members = 1});
+    const rbl_interval_operand buffer = rbl_new_interval(call, a),
+                               gram = rbl_new_interval(
+                                   call, &(rbl_interval_operand){.rows = order, .cols = order, .members = 1});
     double bounds[SQUARINGS + 1], scales[SQUARINGS];
-    const rbl_interval_matrix *x = a;
+    const rbl_interval_operand *x = a;
     int level = 0;
     for (;; level++, x = &gram) {
         bounds[level] = bound_by_magnitudes(call, RBL_NORM_2, x);
         if (level == SQUARINGS || bounds[level] == 0 || bounds[level] == INFINITY || call->status != RBL_OK)
             break;
         scales[level] = ldexp(1, (int)-rbl_min(rbl_max(ilogb(bounds[level]), -farthest), farthest));
-        rbl_interval_matrix scaled = {room.ends, x->rows, x->cols, 1, false, RBL_OP_N};
+        rbl_interval_operand scaled = {buffer.ends, x->rows, x->cols, 1, false, RBL_OP_N};
         rbl_entrywise_problem scale = rbl_problem_on(RBL_FORMULA_COMBINE, x, scaled.ends);
         scale.a[0] = scales[level];
         rbl_run_formula(call, &scale);
@@ -145,21 +145,21 @@ static double bound_by_squaring(rbl_call *call, const rbl_interval_matrix *a) {
 
 static void bind_weights(rbl_call *call, rbl_interval_argument *weights, int64_t n) {
     weights->is_real = true;
-    weights->demand = RBL_A_WEIGHT;
+    weights->requirement = RBL_REQUIRE_WEIGHT;
     if (weights->lo)
         rbl_bind_interval_vector(call, weights, n);
 }
 
-static rbl_interval_matrix weighted(rbl_call *call, const rbl_interval_matrix *a, const rbl_interval_argument *u,
-                                    const rbl_interval_argument *v) {
+static rbl_interval_operand weighted(rbl_call *call, const rbl_interval_operand *a, const rbl_interval_argument *u,
+                                     const rbl_interval_argument *v) {
     if (!u->lo && !v->lo)
         return *a;
-    const rbl_interval_matrix result = rbl_new_interval(call, a);
+    const rbl_interval_operand result = rbl_new_interval(call, a);
     rbl_entrywise_problem problem = rbl_problem_on(RBL_FORMULA_WEIGH, a, result.ends);
     if (u->lo)
-        problem.y.lo = (rbl_view){rbl_vector_view(u->arrays[0]).storage, 1, 0, .is_real = true};
+        problem.y.lo = (rbl_view){rbl_blas_vector_of(u->arrays[0]).storage, 1, 0, .is_real = true};
     if (v->lo)
-        problem.y.hi = (rbl_view){rbl_vector_view(v->arrays[0]).storage, 0, 1, .is_real = true};
+        problem.y.hi = (rbl_view){rbl_blas_vector_of(v->arrays[0]).storage, 0, 1, .is_real = true};
     rbl_run_formula(call, &problem);
     return result;
 }
@@ -178,14 +178,14 @@ void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t
     bind_weights(call, &of_rows, m);
     bind_weights(call, &of_columns, n);
     const rbl_array *output = rbl_bind_result(call, "result", result, rbl_real_size(call->type), RBL_WRITE);
-    if (!rbl_place_intervals(call))
+    if (!rbl_place(call))
         return;
     rbl_check_entries(call, &matrix, u ? &of_rows : NULL, v ? &of_columns : NULL);
 
     double bound = 0;
     if (m > 0 && n > 0 && call->status == RBL_OK) {
-        const rbl_interval_matrix given = rbl_interval_matrix_of(&matrix, RBL_OP_N),
-                                  a = weighted(call, &given, &of_rows, &of_columns);
+        const rbl_interval_operand given = rbl_interval_operand_of(&matrix, RBL_OP_N),
+                                   a = weighted(call, &given, &of_rows, &of_columns);
         bound = norm == RBL_NORM_2 && method == RBL_TIGHT ? bound_by_squaring(call, &a)
                                                           : bound_by_magnitudes(call, norm, &a);
     }

@@ -2,7 +2,7 @@
 #ifndef RBL_INTERVAL_PRODUCT_H
 #define RBL_INTERVAL_PRODUCT_H
 
-#include "interval/matrix.h"
+#include "interval/operand.h"
 
 #include <roundblas/interval.h>
 
@@ -10,7 +10,7 @@
 typedef struct {
     rbl_method method;
     double alpha[2], beta[2];
-    rbl_interval_matrix a, b, c;
+    rbl_interval_operand a, b, c;
     int64_t whole_rows, whole_cols; /* which set the order of operations, if c is a tile; or 0 */
 } rbl_interval_product;
 
@@ -20,12 +20,12 @@ void rbl_multiply_intervals(rbl_call *call, const rbl_interval_product *product)
 /* The same in a call that works in tiles. */
 void rbl_multiply_intervals_in_tiles(rbl_call *call, const rbl_interval_product *product);
 
-/* The terms in each layer of a product by end points. This is part of the order of operations. */
+/* The terms in each segment of a product by end points. This is part of the order of operations. */
 int64_t rbl_segment_for_ends(int64_t entries, int64_t k);
 
 /* c = sign op(a) op(b), rounded up, plus the old c if `adds`. Takes the lower views, whose row steps are 1, as
    numbers of the given type. */
-void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_matrix *a,
-                         const rbl_interval_matrix *b, bool adds, const rbl_view *c);
+void rbl_multiply_upward(rbl_call *call, rbl_type type, int sign, const rbl_interval_operand *a,
+                         const rbl_interval_operand *b, bool adds, const rbl_view *c);
 
 #endif

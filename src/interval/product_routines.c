@@ -30,7 +30,8 @@ static bool lies_on_one_side(const rbl_interval_argument *x) {
     return !x->arrays[0] || !x->arrays[1] || x->arrays[0]->members_on_host == x->arrays[1]->members_on_host;
 }
 
-/* Tiles cut c. Entries are checked where they lie, so the two ends of each argument must be on one side. */
+/* Tiles cut c, which rules out a dot product's scalar. Entries are checked where they lie, so the two ends of each
+   argument must be both on the host or both on the GPU. */
 static bool can_tile(rbl_call *call, const product *p) {
     if (call->status != RBL_OK || !call->handle->gpu.table || call->arrays[call->array_count - 1].is_scalar)
         return false;
@@ -40,11 +41,10 @@ static bool can_tile(rbl_call *call, const product *p) {
 
 static void run(rbl_call *call, const product *p) {
     rbl_check_method(call, p->method);
-    call->mode = RBL_UP;
     if (!rbl_place_or_tile(call, can_tile(call, p)))
         return;
-    rbl_interval_product problem = {p->method, .a = rbl_interval_matrix_of(&p->a, p->op_a),
-                                    rbl_interval_matrix_of(&p->b, p->op_b), rbl_interval_matrix_of(&p->c, RBL_OP_N)};
+    rbl_interval_product problem = {p->method, .a = rbl_interval_operand_of(&p->a, p->op_a),
+                                    rbl_interval_operand_of(&p->b, p->op_b), rbl_interval_operand_of(&p->c, RBL_OP_N)};
     rbl_read_scalar(call, "alpha", &p->alpha, problem.alpha);
     rbl_read_scalar(call, "beta", &p->beta, problem.beta);
     if (problem.c.rows == 0 || problem.c.cols == 0)
@@ -113,6 +113,7 @@ static void gemm_members(rbl_call *call, product p, const rbl_batch *batch, int6
     run(call, &p);
 }
 
+/* The arguments that the three forms of gemm have in common, under the names that they all give them. */
 #define GEMM_ARGUMENTS                                                                                                 \
     ((product){method, transa, transb, RBL_ARGUMENT(A, lda, RBL_READ), RBL_ARGUMENT(B, ldb, RBL_READ),                 \
                .c = RBL_ARGUMENT(C, ldc, RBL_UPDATE)})

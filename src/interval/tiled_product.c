@@ -3,13 +3,18 @@
 #include "interval/product.h"
 #include "runtime/tiles/job.h"
 
+enum { FIRST_END_OF_C = 4 }; /* among the job's operands */
+
+/* The workspace that a tile needs beside its operands, as a multiple of theirs. */
+static const double spare_for_residues = 2, spare_for_midpoints = 1.25;
+
 /* Each has two of the job's operands: its lower ends, and its upper ones unless it is a point. */
-static rbl_interval_matrix *operand_at(rbl_interval_product *product, int number) {
+static rbl_interval_operand *operand_at(rbl_interval_product *product, int number) {
     return number == 0 ? &product->a : number == 1 ? &product->b : &product->c;
 }
 
 /* Of the stored rows (0) or columns (1). */
-static rbl_axis axis_of(const rbl_interval_matrix *x, int number, int dimension) {
+static rbl_axis axis_of(const rbl_interval_operand *x, int number, int dimension) {
     static const rbl_axis axes[3][2] = {{RBL_ROWS, RBL_TERMS}, {RBL_TERMS, RBL_COLUMNS}, {RBL_ROWS, RBL_COLUMNS}};
     return axes[number][dimension != (x->op != RBL_OP_N)];
 }
@@ -21,7 +26,7 @@ static void compute(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *ti
     for (int i = 0; i < RBL_MOST_TILED; i++) {
         if (!job->operands[i].access)
             continue;
-        rbl_interval_matrix *x = operand_at(&part, i / 2);
+        rbl_interval_operand *x = operand_at(&part, i / 2);
         rbl_view *view = i % 2 ? &x->ends.hi : &x->ends.lo;
         x->rows = tile->sizes[axis_of(x, i / 2, 0)];
         x->cols = tile->sizes[axis_of(x, i / 2, 1)];
@@ -38,16 +43,19 @@ static void compute(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *ti
 void rbl_multiply_intervals_in_tiles(rbl_call *call, const rbl_interval_product *product) {
     rbl_interval_product whole = *product;
     const int64_t k = rbl_is_nonzero(whole.alpha) ? rbl_as_applied(whole.a).cols : 0;
-    const int64_t layers = k ? rbl_pieces(k, rbl_segment_for_ends(whole.c.rows * whole.c.cols, k)) : 0;
+    const int64_t segments = k ? rbl_pieces(k, rbl_segment_for_ends(whole.c.rows * whole.c.cols, k)) : 0;
     rbl_tiled_job job = {.extents = {whole.c.members, whole.c.cols, whole.c.rows, rbl_max(k, 1)},
                          .compute = compute,
                          .problem = product,
-                         .scratch_bytes = (3 + 2 * layers) * rbl_element_size(call->type),
-                         .spare = whole.method == RBL_TIGHT && whole.a.is_point && whole.b.is_point ? 2 : 1.25,
+                         /* Each entry has the two ends of its sum, a radius, and two ends for each segment. */
+                         .scratch_bytes = (3 + 2 * segments) * rbl_element_size(call->type),
+                         .spare = whole.method == RBL_TIGHT && whole.a.is_point && whole.b.is_point
+                                      ? spare_for_residues
+                                      : spare_for_midpoints,
                          .flops = rbl_is_complex(call->type) ? 32 : 8,
                          .idle_entries = RBL_IDLE_IN_A_PRODUCT};
-    for (int i = k ? 0 : 4; i < RBL_MOST_TILED; i++) {
-        const rbl_interval_matrix *x = operand_at(&whole, i / 2);
+    for (int i = k ? 0 : FIRST_END_OF_C; i < RBL_MOST_TILED; i++) {
+        const rbl_interval_operand *x = operand_at(&whole, i / 2);
         rbl_view view = i % 2 ? x->ends.hi : x->ends.lo;
         view.column_step = x->cols > 1 ? view.column_step : 0;
         const rbl_access access = x != &whole.c ? RBL_READ : rbl_is_nonzero(whole.beta) ? RBL_UPDATE : RBL_WRITE;

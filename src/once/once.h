@@ -11,15 +11,15 @@ void rbl_reduce_once(rbl_call *call, const rbl_reduce_problem *problem);
 void rbl_rank_update_once(rbl_call *call, const rbl_rank_update_problem *problem);
 
 /* Here the matrix may have a unit diagonal. */
-RBL_PRIVATE_API void rbl_matvec_once(rbl_call *call, const rbl_matvec_problem *problem);
+void rbl_matvec_once(rbl_call *call, const rbl_matvec_problem *problem);
 
 /* The problem rounded once down, and the same with `upper` for y rounded once up. */
-RBL_PRIVATE_API void rbl_matvec_down_and_up(rbl_call *call, const rbl_matvec_problem *problem, rbl_vector upper);
+void rbl_matvec_down_and_up(rbl_call *call, const rbl_matvec_problem *problem, rbl_vector upper);
 
 /* The problem, rounded once in the call's mode. If `more` is not null, its a b is part of the sum; both are dense. */
-RBL_PRIVATE_API void rbl_multiply_once(rbl_call *call, const rbl_gemm_problem *problem, const rbl_gemm_problem *more);
+void rbl_multiply_once(rbl_call *call, const rbl_gemm_problem *problem, const rbl_gemm_problem *more);
 
 /* The problem rounded once down, and the same with `upper` for c rounded once up. */
-RBL_PRIVATE_API void rbl_multiply_down_and_up(rbl_call *call, const rbl_gemm_problem *problem, const rbl_matrix *upper);
+void rbl_multiply_down_and_up(rbl_call *call, const rbl_gemm_problem *problem, const rbl_matrix *upper);
 
 #endif

@@ -90,31 +90,31 @@ typedef struct {
 /* Makes a bound array operand number `operand` of a batch that has members. */
 void rbl_bind_batch(rbl_call *call, rbl_array *array, const rbl_batch *batch, int operand);
 
-static inline rbl_vector rbl_vector_view(const rbl_array *array) {
+static inline rbl_vector rbl_blas_vector_of(const rbl_array *array) {
     const int64_t first = array->runs_backwards ? rbl_max(array->cols - 1, 0) * array->ld : 0;
     return (rbl_vector){{(void *)array->data, array->member_stride, array->is_list, first},
                         array->runs_backwards ? -array->ld : array->ld};
 }
 
 /* op(array), as a dense matrix. */
-static inline rbl_matrix rbl_matrix_view(const rbl_array *array, rbl_op op) {
+static inline rbl_matrix rbl_blas_matrix_of(const rbl_array *array, rbl_op op) {
     return rbl_dense_matrix((rbl_storage){(void *)array->data, array->member_stride, array->is_list, 0}, array->ld, op);
 }
 
 /* op(array) and a bound vector, as views at any strides. The vector serves as a row or as a column. */
 static inline rbl_view rbl_view_of_matrix(const rbl_array *array, rbl_op op) {
-    const rbl_view view = {rbl_matrix_view(array, op).storage, 1, array->ld, .conjugated = op == RBL_OP_C};
+    const rbl_view view = {rbl_blas_matrix_of(array, op).storage, 1, array->ld, .conjugated = op == RBL_OP_C};
     return op == RBL_OP_N ? view : rbl_transposed_view(view);
 }
 
 static inline rbl_view rbl_view_of_vector(const rbl_array *array) {
-    const rbl_vector vector = rbl_vector_view(array);
+    const rbl_vector vector = rbl_blas_vector_of(array);
     return (rbl_view){vector.storage, vector.increment, .column_step = vector.increment};
 }
 
 /* The same with one triangle stored. */
 static inline rbl_matrix rbl_triangle_view(const rbl_array *array, rbl_op op, rbl_fill uplo, rbl_structure structure) {
-    rbl_matrix matrix = rbl_matrix_view(array, op);
+    rbl_matrix matrix = rbl_blas_matrix_of(array, op);
     rbl_keep_triangle(&matrix, uplo, structure);
     return matrix;
 }

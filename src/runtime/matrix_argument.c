@@ -33,7 +33,7 @@ rbl_matrix rbl_matrix_argument_view(const rbl_matrix_argument *a, const rbl_arra
     if (a->is_triangle)
         return a->scheme == RBL_BANDED ? rbl_band_triangle_view(array, a->op, a->uplo, a->structure, a->kl)
                                        : rbl_triangle_view(array, a->op, a->uplo, a->structure);
-    rbl_matrix matrix = rbl_matrix_view(array, a->op);
+    rbl_matrix matrix = rbl_blas_matrix_of(array, a->op);
     if (a->scheme == RBL_BANDED) {
         matrix.below = a->kl;
         matrix.above = matrix.storage.offset = a->ku;

@@ -46,7 +46,7 @@ static void prove_positive_definite(request *r) {
     if (largest(call, a.mid) > 0x1p100 || largest_row_sum(call, a.radius) > 0x1p100)
         rbl_fail(call, RBL_NOT_VERIFIED,
                  "A has an entry that is far too large for its diagonal to be positive definite");
-    if (has_shifted_factor(call, a, r->a.lower) || !going(call))
+    if (has_shifted_factor(call, a, r->a.lower) || !call_is_ok(call))
         return;
     r->stages = 2;
     judge_least_eigenvalue(call, a);

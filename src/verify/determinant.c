@@ -98,7 +98,7 @@ static scaled_disc near_diagonal_determinant(rbl_call *call, scaled_disc factor,
     enclose_column_dots(call, (interval_matrix){.upper = squares}, sizes, sizes);
     const double *diagonal = fetch(call, d), *square = fetch(call, squares);
     scaled_disc of_discs = factor, of_centres = factor;
-    for (int64_t j = 0; j < d.rows && going(call); j++) {
+    for (int64_t j = 0; j < d.rows && call_is_ok(call); j++) {
         const double re = diagonal[d.view.is_real ? j : 2 * j], im = d.view.is_real ? 0 : diagonal[2 * j + 1];
         of_discs = times(of_discs, disc_around(re, im, sqrt_up(square[j])));
         of_centres = times(of_centres, disc_around(re, im, 0));
@@ -115,7 +115,7 @@ static int avoid_pivot_growth(rbl_call *call, ball_matrix *a) {
     int64_t *swaps = rbl_host_temporary(call, a->mid.cols * sizeof *swaps);
     copy_matrix(call, shuffled.mid, a->mid);
     approximate(call)->factor_lu(call, shuffled.mid, swaps);
-    if (largest(call, shuffled.mid) < 0x1p16 || !going(call))
+    if (largest(call, shuffled.mid) < 0x1p16 || !call_is_ok(call))
         return 1;
     for (int64_t j = 0; j < a->mid.cols; j++)
         swaps[j] = (int64_t)(philox(0, j, 0).words[0] % (j + 1));
@@ -139,7 +139,7 @@ static scaled_disc enclose_determinant(request *r) {
         const int sign = precondition(call, b, round == 1 ? one_word(scaled.mid, scaled.radius) : b);
         factor = times(factor, disc_around(sign, 0, 0));
         best = narrower(best, near_diagonal_determinant(call, factor, b));
-        if (best.mantissa.radius < 0x1p-56 || is_present(r->a.upper) || round == MOST_ROUNDS || !going(call))
+        if (best.mantissa.radius < 0x1p-56 || is_present(r->a.upper) || round == MOST_ROUNDS || !call_is_ok(call))
             return best;
         r->stages = 2;
     }
@@ -158,6 +158,6 @@ void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi,
         rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the determinant overflow");
     send_disc(call, r.x, determinant.mantissa);
     end_request(&r);
-    if (going(call) || call->status == RBL_NOT_VERIFIED)
-        *exponent = going(call) && disc_magnitude(determinant.mantissa) > 0 ? determinant.exponent : 0;
+    if (call_is_ok(call) || call->status == RBL_NOT_VERIFIED)
+        *exponent = call_is_ok(call) && disc_magnitude(determinant.mantissa) > 0 ? determinant.exponent : 0;
 }

@@ -78,14 +78,14 @@ static double temple_kato_bound(double mu, double least, double greatest, double
 static void bound_each(rbl_call *call, interval_matrix w, eigenpairs p, double weyl_radius, double f) {
     const int64_t n = w.lower.rows;
     double *lower = rbl_host_temporary(call, 2 * n * sizeof *lower), *upper = lower + n;
-    for (int64_t i = 0; i < n && going(call); i++) {
+    for (int64_t i = 0; i < n && call_is_ok(call); i++) {
         if (!isfinite(p.mu[i]) || (i > 0 && p.mu[i] < p.mu[i - 1]))
             rbl_fail(call, RBL_NOT_VERIFIED, "the approximate eigenvalues are not finite and in order");
         const double alpha = i > 0 ? upper[i - 1] : -INFINITY;
         upper[i] = fmin(add_up(p.mu[i], weyl_radius),
                         temple_kato_bound(p.mu[i], p.least[i], p.greatest[i], p.square[i], alpha, f));
     }
-    for (int64_t i = n - 1; i >= 0 && going(call); i--) {
+    for (int64_t i = n - 1; i >= 0 && call_is_ok(call); i--) {
         const double alpha = i < n - 1 ? -lower[i + 1] : -INFINITY;
         lower[i] = fmax(sub_down(p.mu[i], weyl_radius),
                         -temple_kato_bound(-p.mu[i], -p.greatest[i], -p.least[i], p.square[i], alpha, f));

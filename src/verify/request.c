@@ -32,7 +32,7 @@ static void bind_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, 
     rbl_check_leading(call, x->step_name, x->step, rows);
     if (x->access == RBL_READ && x->hi == x->lo)
         x->hi = NULL;
-    x->demand = RBL_A_BOUNDED_INTERVAL;
+    x->requirement = RBL_REQUIRE_BOUNDED;
     rbl_bind_interval_matrix(call, x, rows, cols);
     for (int end = 0; end < 2 && x->arrays[end] && x->access == RBL_READ; end++)
         x->arrays[end]->in_place = RBL_ANY_OVERLAP;
@@ -51,7 +51,7 @@ void bind_hermitian(request *r, rbl_fill uplo, int64_t n, const void *Alo, const
     bind_square(r, n, Alo, Ahi, lda);
 }
 
-void bind_right_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb) {
+void bind_right_hand_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb) {
     rbl_check_size(r->call, "nrhs", nrhs);
     r->b_argument = RBL_ARGUMENT(B, ldb, RBL_READ);
     bind_matrix(r->call, &r->b_argument, n, nrhs);
@@ -71,7 +71,7 @@ void bind_output_vector(request *r, rbl_interval_argument x, int64_t n) {
 static interval_matrix matrix_of(const rbl_call *call, const rbl_interval_argument *argument) {
     if (!argument->name || argument->arrays[0]->member_bytes == 0)
         return (interval_matrix){0};
-    rbl_interval_matrix x = rbl_interval_matrix_of(argument, RBL_OP_N);
+    rbl_interval_operand x = rbl_interval_operand_of(argument, RBL_OP_N);
     x.ends.lo.is_real = x.ends.hi.is_real = argument->is_real || !rbl_is_complex(call->type);
     return (interval_matrix){{x.ends.lo, x.rows, x.cols}, x.is_point ? ABSENT : (matrix){x.ends.hi, x.rows, x.cols}};
 }
@@ -104,7 +104,7 @@ bool place_request(request *r) {
     if (is_present(r->x.lower) &&
         !(r->x_argument.arrays[0]->on_host && r->x_argument.arrays[1]->on_host && call->on_gpu))
         r->x = new_interval_like(call, r->x.lower);
-    return going(call);
+    return call_is_ok(call);
 }
 
 static double digits_of(double relative_width) {
@@ -130,7 +130,7 @@ static void make_whole_line(rbl_call *call, interval_matrix x) {
 static bool deliver(request *r) {
     rbl_call *call = r->call;
     const interval_matrix output = matrix_of(call, &r->x_argument);
-    const bool is_proved = going(call);
+    const bool is_proved = call_is_ok(call);
     if (!is_proved && call->status != RBL_NOT_VERIFIED)
         return false;
     call->status = RBL_OK;
@@ -169,7 +169,7 @@ static const char *cause_of_failure(const rbl_call *call) {
 void end_request(request *r) {
     rbl_call *call = r->call;
     rbl_verify_report report = {.stages = r->stages};
-    if (r->report && is_present(r->x.lower) && going(call))
+    if (r->report && is_present(r->x.lower) && call_is_ok(call))
         count_digits(call, r->x, &report);
     const rbl_status of_proof = call->status;
     const bool has_written = call->backend && deliver(r);
@@ -180,9 +180,9 @@ void end_request(request *r) {
 
     if (r->report) {
         report.size = r->report->size;
-        report.verified = going(call);
+        report.verified = call_is_ok(call);
         report.seconds = seconds_now() - r->start;
-        if (!going(call)) {
+        if (!call_is_ok(call)) {
             report.digits = report.entry_digits = 0;
             snprintf(report.reason, sizeof report.reason, "%s", cause_of_failure(call));
         }

@@ -16,10 +16,11 @@
 #include <fenv.h>
 #include <roundblas/verify.h>
 
-/* The frame of the generated entry points. The body runs even without a handle, since it must fill in the report. */
+/* The frame of the generated entry points. The body runs even without a handle, since it must fill in the report.
+   It also ends the call itself, in end_request, since the report gives the final status. */
 static inline bool rbl_verify_begin(rbl_call *call, rbl_handle h, const char *routine, rbl_type type, rbl_round mode,
-                                    bool once) {
-    rbl_begin(call, h, routine, type, mode, once);
+                                    bool offers_once) {
+    rbl_begin(call, h, routine, type, mode, offers_once);
     return true;
 }
 
@@ -48,7 +49,7 @@ typedef struct {
 request begin_request(rbl_call *call, rbl_verify_report *report);
 void bind_square(request *r, int64_t n, const void *Alo, const void *Ahi, int64_t lda);
 void bind_hermitian(request *r, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda);
-void bind_right_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb);
+void bind_right_hand_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb);
 void bind_output(request *r, int64_t rows, int64_t cols, void *Xlo, void *Xhi, int64_t ldx);
 void bind_output_vector(request *r, rbl_interval_argument x, int64_t n);
 

@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 /* right sides */ };
+enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 /* right-hand sides */ };
 
-/* Some right sides, and their solutions so far. */
+/* Some right-hand sides, and their solutions so far. */
 typedef struct {
     two_word_matrix b;
-    matrix words, x1, x2; /* the first is the other two, one above the other */
+    matrix words, x1, x2; /* words = [x1; x2] */
     bool has_x2;
     ball_matrix residual;   /* <r, rho_r> */
     ball_matrix correction; /* <d, s> */
@@ -20,48 +20,48 @@ typedef struct {
 } block;
 
 /* Lemma 6: <r, rho_r> holds b - A (x1 + x2) for every A and b. */
-static void enclose_residuals(rbl_call *call, const linear_system *s, const block *k) {
-    const int64_t depth = k->has_x2 ? k->words.rows : k->x1.rows;
-    enclose_residual(call, k->ends, k->b.high, columns_of(s->doubled, 0, depth),
-                     block_of(k->words, 0, 0, depth, k->words.cols));
-    if (is_present(s->a.low)) {
-        add_intervals(call, k->ends, k->ends, point_interval(k->b.low));
-        add_product(call, k->ends, -1, s->a.low, k->x1);
-        add_product(call, k->ends, -1, s->a.low, k->x2);
+static void enclose_residuals(rbl_call *call, const linear_system *system, const block *work) {
+    const int64_t depth = work->has_x2 ? work->words.rows : work->x1.rows;
+    enclose_residual(call, work->ends, work->b.high, columns_of(system->doubled, 0, depth),
+                     block_of(work->words, 0, 0, depth, work->words.cols));
+    if (is_present(system->a.low)) {
+        add_intervals(call, work->ends, work->ends, point_interval(work->b.low));
+        add_product(call, work->ends, -1, system->a.low, work->x1);
+        add_product(call, work->ends, -1, system->a.low, work->x2);
     }
-    to_ball(call, k->residual, k->ends);
-    if (is_present(k->b.radius))
-        bound_magnitude(call, k->residual.radius, 1, k->b.radius, k->residual.radius);
-    if (is_present(s->a.radius)) {
-        bound_magnitude(call, k->sizes, 1, k->x1, ABSENT);
-        bound_magnitude(call, k->sizes, 1, k->x2, k->sizes);
-        add_product_up(call, k->residual.radius, s->a.radius, k->sizes);
+    to_ball(call, work->residual, work->ends);
+    if (is_present(work->b.radius))
+        bound_magnitude(call, work->residual.radius, 1, work->b.radius, work->residual.radius);
+    if (is_present(system->a.radius)) {
+        bound_magnitude(call, work->sizes, 1, work->x1, ABSENT);
+        bound_magnitude(call, work->sizes, 1, work->x2, work->sizes);
+        add_product_up(call, work->residual.radius, system->a.radius, work->sizes);
     }
 }
 
 /* Lemma 6: <d, s> holds R times every residual. */
-static void enclose_correction(rbl_call *call, const linear_system *s, const block *k) {
-    enclose_product(call, k->ends, s->inverse, k->residual.mid);
-    to_ball(call, k->correction, k->ends);
-    add_magnitude_product_up(call, k->correction.radius, 1, s->inverse, k->residual.radius);
+static void enclose_correction(rbl_call *call, const linear_system *system, const block *work) {
+    enclose_product(call, work->ends, system->inverse, work->residual.mid);
+    to_ball(call, work->correction, work->ends);
+    add_magnitude_product_up(call, work->correction.radius, 1, system->inverse, work->residual.radius);
 }
 
 /* Lemma 7, first bound: e = s + w t / (1 - theta), where t = max (|d| + s) / v in each column. */
-static void bound_error(rbl_call *call, const linear_system *s, const block *k) {
-    bound_magnitude(call, k->sizes, 1, k->correction.mid, k->correction.radius);
-    bound_column_maxima(call, k->error_norms, k->sizes, s->weights);
-    bound_magnitude(call, k->error_norms, div_up(1, sub_down(1, s->theta)), k->error_norms, ABSENT);
-    add_outer_product_up(call, k->error, k->correction.radius, s->image, k->error_norms);
+static void bound_error(rbl_call *call, const linear_system *system, const block *work) {
+    bound_magnitude(call, work->sizes, 1, work->correction.mid, work->correction.radius);
+    bound_column_maxima(call, work->error_norms, work->sizes, system->weights);
+    bound_magnitude(call, work->error_norms, div_up(1, sub_down(1, system->theta)), work->error_norms, ABSENT);
+    add_outer_product_up(call, work->error, work->correction.radius, system->weighted_defect, work->error_norms);
 }
 
 /* Lemma 7, second bound: e = min(e, s + G (|d| + e)). Returns the best factor that an entry gained. */
-static double tighten_error(rbl_call *call, const linear_system *s, const block *k) {
-    const matrix bound = k->residual.radius; /* no longer needed as such */
-    bound_magnitude(call, k->sizes, 1, k->correction.mid, k->error);
-    copy_matrix(call, bound, k->correction.radius);
-    add_defect_product_up(call, bound, s, k->sizes);
-    const double gain = largest_ratio(call, k->error, bound);
-    keep_smaller(call, k->error, bound);
+static double tighten_error(rbl_call *call, const linear_system *system, const block *work) {
+    const matrix bound = work->residual.radius; /* no longer needed as such */
+    bound_magnitude(call, work->sizes, 1, work->correction.mid, work->error);
+    copy_matrix(call, bound, work->correction.radius);
+    add_defect_product_up(call, bound, system, work->sizes);
+    const double gain = largest_ratio(call, work->error, bound);
+    keep_smaller(call, work->error, bound);
     return gain;
 }
 
@@ -69,44 +69,44 @@ static double tighten_error(rbl_call *call, const linear_system *s, const block 
  */
 
 /* Whether the error bound would show in the result. */
-static bool is_loose(rbl_call *call, const block *k) {
-    for (int part = 0; part < 2 && is_present(part_of(k->x1, part)); part++)
-        if (largest_ratio(call, k->error, part_of(k->x1, part)) > 0x1p-56)
-            return going(call);
+static bool is_loose(rbl_call *call, const block *work) {
+    for (int part = 0; part < 2 && is_present(part_of(work->x1, part)); part++)
+        if (largest_ratio(call, work->error, part_of(work->x1, part)) > 0x1p-56)
+            return call_is_ok(call);
     return false;
 }
 
 /* Whether the correction stands out from its own uncertainty. */
-static bool is_moving(rbl_call *call, const block *k) {
-    return largest_ratio(call, k->correction.mid, k->correction.radius) > 0x1p-10;
+static bool is_moving(rbl_call *call, const block *work) {
+    return largest_ratio(call, work->correction.mid, work->correction.radius) > 0x1p-10;
 }
 
 /* The largest error norm against that of its solution. */
-static double relative_error(rbl_call *call, const linear_system *s, const block *k) {
-    const matrix solution_norms = block_of(k->sizes, 0, 0, 1, k->sizes.cols);
-    bound_column_maxima(call, solution_norms, k->x1, s->weights);
-    return largest_ratio(call, k->error_norms, solution_norms);
+static double relative_error(rbl_call *call, const linear_system *system, const block *work) {
+    const matrix solution_norms = block_of(work->sizes, 0, 0, 1, work->sizes.cols);
+    bound_column_maxima(call, solution_norms, work->x1, system->weights);
+    return largest_ratio(call, work->error_norms, solution_norms);
 }
 
-static void refine(rbl_call *call, const linear_system *s, block *k) {
-    multiply_to_nearest(call, k->x1, s->inverse, k->b.high);
-    fill(call, k->x2, 0, 0);
+static void refine(rbl_call *call, const linear_system *system, block *work) {
+    multiply_to_nearest(call, work->x1, system->inverse, work->b.high);
+    fill(call, work->x2, 0, 0);
     double previous = INFINITY;
-    for (int round = 1;; round++) {
-        enclose_residuals(call, s, k);
-        enclose_correction(call, s, k);
-        bound_error(call, s, k);
-        if (!is_loose(call, k))
+    for (int iteration = 1;; iteration++) {
+        enclose_residuals(call, system, work);
+        enclose_correction(call, system, work);
+        bound_error(call, system, work);
+        if (!is_loose(call, work))
             return;
-        const double error = relative_error(call, s, k);
-        if (error < 0x1p-100 || error > 0.75 * previous || round == MOST_REFINEMENTS || !is_moving(call, k))
+        const double error = relative_error(call, system, work);
+        if (error < 0x1p-100 || error > 0.75 * previous || iteration == MOST_REFINEMENTS || !is_moving(call, work))
             break;
         previous = error;
-        add_to_two_words(call, k->x1, k->x2, k->correction.mid);
-        k->has_x2 = true;
+        add_to_two_words(call, work->x1, work->x2, work->correction.mid);
+        work->has_x2 = true;
     }
-    for (int round = 0; round < MOST_TIGHTENINGS; round++)
-        if (tighten_error(call, s, k) < 1.01 || !is_loose(call, k))
+    for (int iteration = 0; iteration < MOST_TIGHTENINGS; iteration++)
+        if (tighten_error(call, system, work) < 1.01 || !is_loose(call, work))
             return;
 }
 
@@ -126,31 +126,31 @@ static block new_block(rbl_call *call, two_word_matrix b) {
 }
 
 /* Does to b what was done to the rows of A, and divides its columns by their own powers of two. */
-static two_word_matrix transformed(rbl_call *call, const linear_system *s, interval_matrix b, exponents of_sides) {
-    const ball_matrix scaled = divide_to_ball(call, new_like(call, b.lower), b, s->of_rows, of_sides);
-    if (!is_present(s->first_inverse))
+static two_word_matrix transformed(rbl_call *call, const linear_system *system, interval_matrix b, exponents of_sides) {
+    const ball_matrix scaled = divide_to_ball(call, new_like(call, b.lower), b, system->of_rows, of_sides);
+    if (!is_present(system->first_inverse))
         return one_word(scaled.mid, scaled.radius);
     const two_word_matrix product = new_two_words(call, new_like(call, b.lower));
-    multiply_in_two_words(call, product, one_word(s->first_inverse, ABSENT), one_word(scaled.mid, scaled.radius));
+    multiply_in_two_words(call, product, one_word(system->first_inverse, ABSENT), one_word(scaled.mid, scaled.radius));
     return product;
 }
 
-static void solve_block(rbl_call *call, interval_matrix x, const linear_system *s, interval_matrix b) {
-    const exponents of_sides = column_exponents(call, b, s->of_rows);
-    block k = new_block(call, transformed(call, s, b, of_sides));
-    refine(call, s, &k);
+static void solve_block(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b) {
+    const exponents of_sides = column_exponents(call, b, system->of_rows);
+    block work = new_block(call, transformed(call, system, b, of_sides));
+    refine(call, system, &work);
 
     /* Lemma 8: x1 + (x2 + <d, e>), with the scaling undone. */
-    add_ball(call, x, point_interval(k.x2), (ball_matrix){k.correction.mid, k.error});
-    add_intervals(call, x, point_interval(k.x1), x);
+    add_ball(call, x, point_interval(work.x2), (ball_matrix){work.correction.mid, work.error});
+    add_intervals(call, x, point_interval(work.x1), x);
     if (!is_bounded(call, x))
         rbl_fail(call, RBL_NOT_VERIFIED, "A is nonsingular, but the bounds of the solution overflow");
-    rescale(call, x, of_sides, flipped(s->of_columns));
+    rescale(call, x, of_sides, flipped(system->of_columns));
 }
 
-void enclose_solutions(rbl_call *call, interval_matrix x, const linear_system *s, interval_matrix b) {
+void enclose_solutions(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b) {
     const int64_t n = x.lower.rows, width = rbl_max(LEAST_BLOCK, n / 8);
-    for (int64_t first = 0; first < x.lower.cols && going(call); first += width) {
+    for (int64_t first = 0; first < x.lower.cols && call_is_ok(call); first += width) {
         const rbl_mark mark = rbl_mark_arena(call);
         const int64_t count = rbl_min(width, x.lower.cols - first);
         interval_matrix sides = {columns_of(b.lower, first, count), columns_of(b.upper, first, count)};
@@ -158,8 +158,8 @@ void enclose_solutions(rbl_call *call, interval_matrix x, const linear_system *s
             sides.lower = new_matrix(call, n, count);
             set_identity(call, sides.lower, first);
         }
-        solve_block(call, (interval_matrix){columns_of(x.lower, first, count), columns_of(x.upper, first, count)}, s,
-                    sides);
+        solve_block(call, (interval_matrix){columns_of(x.lower, first, count), columns_of(x.upper, first, count)},
+                    system, sides);
         rbl_release_to(call, mark);
     }
 }

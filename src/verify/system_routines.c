@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* Without right sides, this inverts. */
+/* Without right-hand sides, this inverts. */
 static void prove_and_solve(request *r) {
     if (place_request(r)) {
         const rbl_mark mark = rbl_mark_arena(r->call);
@@ -23,7 +23,7 @@ void rbl_verify_gesv(rbl_call *call, int64_t n, int64_t nrhs, const void *Alo, c
                      rbl_verify_report *report) {
     request r = begin_request(call, report);
     bind_square(&r, n, Alo, Ahi, lda);
-    bind_right_sides(&r, n, nrhs, Blo, Bhi, ldb);
+    bind_right_hand_sides(&r, n, nrhs, Blo, Bhi, ldb);
     bind_output(&r, n, nrhs, Xlo, Xhi, ldx);
     prove_and_solve(&r);
 }
@@ -65,10 +65,10 @@ void rbl_verify_create_solver(rbl_call *call, int64_t n, const void *Alo, const 
         r.stages = stages_of(&made->system);
     }
     end_request(&r);
-    if (!going(call))
+    if (!call_is_ok(call))
         rbl_solver_destroy(made);
     if (solver)
-        *solver = going(call) ? made : NULL;
+        *solver = call_is_ok(call) ? made : NULL;
 }
 
 /* For a solver on the CPU, whose call went to the GPU since an array is there. */
@@ -100,7 +100,7 @@ void rbl_verify_use_solver(rbl_call *call, rbl_solver solver, int64_t nrhs, cons
         rbl_fail(call, RBL_INVALID_ARGUMENT, "the solver is for a %s matrix",
                  rbl_is_complex(solver->type) ? "complex" : "real");
     r.stages = stages_of(&solver->system);
-    bind_right_sides(&r, solver->n, nrhs, Blo, Bhi, ldb);
+    bind_right_hand_sides(&r, solver->n, nrhs, Blo, Bhi, ldb);
     bind_output(&r, solver->n, nrhs, Xlo, Xhi, ldx);
     call->on_gpu = solver->on_gpu;
     if (place_request(&r) && is_present(r.x.lower)) {

@@ -15,7 +15,7 @@ typedef struct {
     column lo, hi;
 } interval_column;
 
-/* `offset` counts entries, and leads to another layer. */
+/* `offset` counts entries, and leads to another segment's sums. */
 RBL_INLINE column column_of(const rbl_view *view, int64_t member, int64_t j, int64_t offset) {
     const int64_t parts = view->is_real ? 1 : (int64_t)PARTS;
     column result = {NULL, view->row_step * parts, parts == 2};

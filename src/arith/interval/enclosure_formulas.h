@@ -30,9 +30,8 @@ RBL_INLINE double largest_end(rectangle x) {
 }
 
 /* z.lo = max(z.lo, x) for an x >= 0, where threads may share z.lo. Such numbers are ordered as their bits are. */
-RBL_INLINE rbl_finding raise_result(const entry *e, double x) {
-    rbl_move_atomically((unsigned long long *)(e->z_at.lo.first + e->i * e->z_at.lo.step),
-                        rbl_bits_of(nan_as_infinity(x)), true);
+RBL_INLINE rbl_finding store_maximum(const entry *e, double x) {
+    rbl_atomic_max((unsigned long long *)(e->z_at.lo.first + e->i * e->z_at.lo.step), rbl_bits_of(nan_as_infinity(x)));
     return RBL_FOUND_NOTHING;
 }
 
@@ -114,15 +113,15 @@ RBL_ROUNDED rbl_finding apply_enclosure_formula(rbl_formula formula, const entry
         return to_ball(e);
     case RBL_FORMULA_RESCALE:
         return store_result(e, rectangle_scaled(x, unbiased(e->y_at.hi, y.re.hi) - unbiased(e->y_at.lo, y.re.lo)));
-    case RBL_FORMULA_RAISE_RATIO: {
+    case RBL_FORMULA_MAX_RATIO: {
         const double size = modulus_up(x.re.lo, x.im.lo);
         return size == 0 ? RBL_FOUND_NOTHING
-                         : raise_result(e, e->y_at.lo.first ? rounded_div(size, fabs(y.re.lo)) : size);
+                         : store_maximum(e, e->y_at.lo.first ? rounded_div(size, fabs(y.re.lo)) : size);
     }
-    case RBL_FORMULA_RAISE_EXPONENT: {
+    case RBL_FORMULA_MAX_EXPONENT: {
         const double size = largest_end(x);
         return size == 0 ? RBL_FOUND_NOTHING
-                         : raise_result(e, RBL_EXPONENT_BIAS + exponent_of(size) - unbiased(e->y_at.lo, y.re.lo));
+                         : store_maximum(e, RBL_EXPONENT_BIAS + exponent_of(size) - unbiased(e->y_at.lo, y.re.lo));
     }
     default:
         return RBL_FOUND_NOTHING;

@@ -55,8 +55,8 @@ RBL_INLINE rectangle rectangle_of_sum(end_sum re, end_sum im) {
     return make_rectangle(make_interval(minus(re.below), re.above), make_interval(minus(im.below), im.above));
 }
 
-RBL_INLINE rbl_range terms_of_layer(const rbl_end_product *product, int64_t layer) {
-    const rbl_range terms = {layer * product->segment, rbl_min(product->k, (layer + 1) * product->segment)};
+RBL_INLINE rbl_range terms_of_segment(const rbl_end_product *product, int64_t s) {
+    const rbl_range terms = {s * product->segment, rbl_min(product->k, (s + 1) * product->segment)};
     return terms;
 }
 

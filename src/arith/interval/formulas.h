@@ -9,11 +9,11 @@
    one loop. */
 /* clang-format off */
 #define HOT_INTERVAL_FORMULAS(X)                                                                                       \
-    X(RBL_FORMULA_CHECK) X(RBL_FORMULA_MIDPOINT) X(RBL_FORMULA_MIDPOINT_SIZE) X(RBL_FORMULA_RADIUS)                    \
-    X(RBL_FORMULA_SIZE) X(RBL_FORMULA_WIDEN) X(RBL_FORMULA_COMBINE) X(RBL_FORMULA_ADD) X(RBL_FORMULA_MULTIPLY)
+    X(RBL_FORMULA_CHECK) X(RBL_FORMULA_MIDPOINT) X(RBL_FORMULA_MIDPOINT_ABS) X(RBL_FORMULA_RADIUS)                    \
+    X(RBL_FORMULA_PART_MAGNITUDE) X(RBL_FORMULA_WIDEN) X(RBL_FORMULA_COMBINE) X(RBL_FORMULA_ADD) X(RBL_FORMULA_MULTIPLY)
 #define HOT_ENCLOSURE_FORMULAS(X)                                                                                      \
     X(RBL_FORMULA_FILL) X(RBL_FORMULA_COPY_POINT) X(RBL_FORMULA_ADD_MAGNITUDE) X(RBL_FORMULA_DISTANCE)                 \
-    X(RBL_FORMULA_ADD_PRODUCT) X(RBL_FORMULA_TO_BALL) X(RBL_FORMULA_RAISE_RATIO) X(RBL_FORMULA_RAISE_EXPONENT)
+    X(RBL_FORMULA_ADD_PRODUCT) X(RBL_FORMULA_TO_BALL) X(RBL_FORMULA_MAX_RATIO) X(RBL_FORMULA_MAX_EXPONENT)
 /* clang-format on */
 
 #if RBL_BINARY64
@@ -23,24 +23,24 @@
 #define HOT_FORMULAS HOT_INTERVAL_FORMULAS
 #endif
 
-RBL_INLINE rbl_finding fault_of(interval x, rbl_demand demand) {
+RBL_INLINE rbl_finding fault_of(interval x, rbl_requirement requirement) {
     if (!(x.lo <= x.hi))
         return x.lo > x.hi ? RBL_FOUND_REVERSED : RBL_FOUND_NAN;
-    if (demand != RBL_ANY_INTERVAL && demand != RBL_A_BOUNDED_INTERVAL && x.lo < 0)
+    if (requirement != RBL_REQUIRE_INTERVAL && requirement != RBL_REQUIRE_BOUNDED && x.lo < 0)
         return RBL_FOUND_NEGATIVE;
-    if (demand != RBL_A_RADIUS && (x.lo == UNBOUNDED || x.hi == -UNBOUNDED))
+    if (requirement != RBL_REQUIRE_RADIUS && (x.lo == UNBOUNDED || x.hi == -UNBOUNDED))
         return RBL_FOUND_INFINITE;
     return RBL_FOUND_NOTHING;
 }
 
-RBL_INLINE rbl_finding check_entry(rectangle x, rbl_demand demand) {
-    if (demand == RBL_A_WEIGHT && x.re.lo == 0)
+RBL_INLINE rbl_finding check_entry(rectangle x, rbl_requirement requirement) {
+    if (requirement == RBL_REQUIRE_WEIGHT && x.re.lo == 0)
         return RBL_FOUND_ZERO;
-    const rbl_finding fault = fault_of(x.re, demand);
-    if (fault || (RBL_COMPLEX && fault_of(x.im, demand)))
-        return fault ? fault : fault_of(x.im, demand);
+    const rbl_finding fault = fault_of(x.re, requirement);
+    if (fault || (RBL_COMPLEX && fault_of(x.im, requirement)))
+        return fault ? fault : fault_of(x.im, requirement);
     const bool is_bounded = x.re.lo > -UNBOUNDED && x.re.hi < UNBOUNDED && x.im.lo > -UNBOUNDED && x.im.hi < UNBOUNDED;
-    return demand == RBL_A_BOUNDED_INTERVAL && !is_bounded ? RBL_FOUND_UNBOUNDED : RBL_FOUND_NOTHING;
+    return requirement == RBL_REQUIRE_BOUNDED && !is_bounded ? RBL_FOUND_UNBOUNDED : RBL_FOUND_NOTHING;
 }
 
 /* A size of each part, and the same two swapped, from which a complex product's radius is a real product (I8). */
@@ -54,12 +54,12 @@ RBL_ROUNDED rectangle scalar_rectangle(const double *parts) {
     return point_rectangle(real_from_wide(parts[0]), real_from_wide(parts[1]));
 }
 
-RBL_ROUNDED rbl_finding sum_layers(const entry *e) {
+RBL_ROUNDED rbl_finding sum_segments(const entry *e) {
     if (has_finite_radius(e->y_at.lo, e->i))
         return RBL_FOUND_NOTHING;
     rectangle sum = point_rectangle(0, 0);
-    for (int64_t layer = 0; layer < e->problem->layers; layer++)
-        sum = rectangle_add(sum, load_rectangle(e->x_at, e->i + layer * e->problem->layer_step)); /* x has row step 1 */
+    for (int64_t s = 0; s < e->problem->segments; s++)
+        sum = rectangle_add(sum, load_rectangle(e->x_at, e->i + s * e->problem->sums_step)); /* x has row step 1 */
     return store_result(e, sum);
 }
 
@@ -86,8 +86,10 @@ RBL_ROUNDED interval part_result(rbl_formula formula, const rbl_entrywise_proble
         return make_interval(midpoint(x), radius_of(x));
     case RBL_FORMULA_FROM_MIDRAD:
         return interval_widened(x, y.lo);
-    default:
+    case RBL_FORMULA_COPY:
         return x;
+    default: /* a comparison, which has no z */
+        return make_interval(-UNBOUNDED, UNBOUNDED);
     }
 }
 
@@ -108,24 +110,25 @@ RBL_ROUNDED rbl_finding apply_to_each_part(rbl_formula formula, const entry *e) 
     return found ? RBL_FOUND_ENTRY : RBL_FOUND_NOTHING;
 }
 
+/* The switch has no default, so that the compiler names a formula that it lacks. */
 RBL_ROUNDED rbl_finding apply_formula(rbl_formula formula, const entry *e) {
     const rectangle x = e->x, y = e->y;
     switch (formula) {
     case RBL_FORMULA_CHECK:
-        return check_entry(x, e->problem->demand);
-    case RBL_FORMULA_MIDPOINT_SIZE:
+        return check_entry(x, e->problem->requirement);
+    case RBL_FORMULA_MIDPOINT_ABS:
         return store_sizes(e, magnitude(point_interval(midpoint(x.re))), magnitude(point_interval(midpoint(x.im))));
     case RBL_FORMULA_RADIUS:
         return store_sizes(e, radius_of(x.re), radius_of(x.im));
-    case RBL_FORMULA_SIZE:
+    case RBL_FORMULA_PART_MAGNITUDE:
         return store_sizes(e, magnitude(x.re), magnitude(x.im));
     case RBL_FORMULA_WIDEN:
         return is_finite_radius(y.re.lo, y.im.lo) ? apply_to_each_part(RBL_FORMULA_WIDEN, e) : RBL_FOUND_ENTRY;
     case RBL_FORMULA_COMBINE:
         return store_result(e, rectangle_multiply_add(scalar_rectangle(e->problem->a), x,
                                                       rectangle_multiply(scalar_rectangle(e->problem->b), y)));
-    case RBL_FORMULA_SUM_LAYERS:
-        return sum_layers(e);
+    case RBL_FORMULA_SUM_SEGMENTS:
+        return sum_segments(e);
     case RBL_FORMULA_MULTIPLY:
         return store_result(e, rectangle_multiply(x, y));
     case RBL_FORMULA_DIVIDE:
@@ -152,13 +155,27 @@ RBL_ROUNDED rbl_finding apply_formula(rbl_formula formula, const entry *e) {
     case RBL_FORMULA_INTERIOR:
     case RBL_FORMULA_DISJOINT:
         return apply_to_each_part(formula, e);
-    default:
+    case RBL_FORMULA_FILL:
+    case RBL_FORMULA_COPY_POINT:
+    case RBL_FORMULA_PICK_ROWS:
+    case RBL_FORMULA_REPLACE_ZEROS:
+    case RBL_FORMULA_ADD_TO_WORDS:
+    case RBL_FORMULA_ADD_MAGNITUDE:
+    case RBL_FORMULA_DISTANCE:
+    case RBL_FORMULA_WIDTH:
+    case RBL_FORMULA_ADD_PRODUCT:
+    case RBL_FORMULA_ADD_BALL:
+    case RBL_FORMULA_TO_BALL:
+    case RBL_FORMULA_RESCALE:
+    case RBL_FORMULA_MAX_RATIO:
+    case RBL_FORMULA_MAX_EXPONENT:
 #if RBL_BINARY64
         return apply_enclosure_formula(formula, e);
-#else
-        return RBL_FOUND_NOTHING;
 #endif
+    case RBL_FORMULA_COUNT:
+        break;
     }
+    return RBL_FOUND_NOTHING;
 }
 
 /* Applies the formula, and reports what it finds. */
@@ -169,7 +186,7 @@ RBL_ROUNDED void visit_entry(rbl_formula formula, const entry *e, int64_t member
     const rbl_domain *domain = &e->problem->domain;
     const rbl_finding_key place = (rbl_finding_key)((member * domain->cols + e->j) * domain->rows + e->i);
     const rbl_finding_key key = place * RBL_FINDING_KINDS + finding;
-    rbl_move_atomically(e->problem->least_key, finding == RBL_FOUND_UNBOUNDED ? key | RBL_LATE_FINDING : key, false);
+    rbl_atomic_min(e->problem->least_key, finding == RBL_FOUND_UNBOUNDED ? key | RBL_LATE_FINDING : key);
 }
 
 #endif

@@ -7,6 +7,9 @@
 /* The second product's factors follow the first's. */
 enum { LEFT, RIGHT, FACTORS, OUTPUT = 2 * FACTORS, UPPER };
 
+/* The workspace that a tile needs beside its operands, as a multiple of theirs. */
+static const double spare_for_residues = 2, spare_for_kernel = 0.125;
+
 typedef struct {
     rbl_gemm_sequence whole;
     int count;
@@ -89,7 +92,7 @@ void rbl_gemm_in_tiles(rbl_call *call, rbl_gemm_sequence whole, void (*run)(rbl_
         .problem = &(tiled_gemm){whole, count, run},
         .carried_bytes = is_exact ? 0 : count * passes * (is_split(first) ? 2 : 1) * size,
         .scratch_bytes = !is_exact && is_split(first) ? rbl_pieces(first->k, first->segment) * size : 0,
-        .spare = is_exact ? 2 : 0.125,
+        .spare = is_exact ? spare_for_residues : spare_for_kernel,
         .flops = (rbl_is_complex(call->type) ? 8 : 2) * count,
         .idle_entries = RBL_IDLE_IN_A_PRODUCT};
     for (int i = 0; i < count; i++) {

@@ -10,7 +10,7 @@ typedef struct {
     const rbl_matrix *upper; /* if not null, c is rounded once down, and this once up */
 } rbl_gemm_sequence;
 
-/* A triangle's other factor may be c, if that is on the host. */
+/* For trmm in place, B may be C if it is on the host. */
 void rbl_gemm_in_tiles(rbl_call *call, rbl_gemm_sequence whole, void (*run)(rbl_call *, rbl_gemm_sequence));
 
 /* a is dense. `upper` is a second y, or null. */

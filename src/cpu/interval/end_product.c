@@ -62,7 +62,7 @@ RBL_INLINE end_sum end_sum_at(const strip *sums, int64_t i) {
     return (end_sum){sums->ends[0][i], sums->ends[1][i]};
 }
 
-static void sum_tile(const rbl_end_product *p, int64_t member, int64_t layer, rbl_range rows, rbl_range cols) {
+static void sum_tile(const rbl_end_product *p, int64_t member, int64_t s, rbl_range rows, rbl_range cols) {
     bool is_wanted = false;
     for (int64_t j = cols.begin; j < cols.end; j++)
         for (int64_t i = rows.begin; i < rows.end && !is_wanted; i++)
@@ -71,12 +71,12 @@ static void sum_tile(const rbl_end_product *p, int64_t member, int64_t layer, rb
         return;
     strip sums[TILE_COLUMNS][PARTS];
     memset(sums, 0, (cols.end - cols.begin) * sizeof *sums);
-    add_terms(p, member, terms_of_layer(p, layer), rows, cols, sums);
+    add_terms(p, member, terms_of_segment(p, s), rows, cols, sums);
     for (int64_t j = cols.begin; j < cols.end; j++) {
         const strip *sum = sums[j - cols.begin];
         for (int64_t i = rows.begin, at = 0; i < rows.end; i++, at++)
             if (!has_finite_radius(column_of(&p->radius, member, j, 0), i))
-                store_rectangle(interval_column_of(&p->sums, member, j, layer * p->layer_step), i,
+                store_rectangle(interval_column_of(&p->sums, member, j, s * p->sums_step), i,
                                 rectangle_of_sum(end_sum_at(sum, at), end_sum_at(sum + PARTS - 1, at)));
     }
 }
@@ -84,16 +84,16 @@ static void sum_tile(const rbl_end_product *p, int64_t member, int64_t layer, rb
 static void product_task(const void *job, rbl_worker worker) {
     const rbl_end_product *p = job;
     const int64_t strips = rbl_pieces(p->m, STRIP), blocks = rbl_pieces(p->n, TILE_COLUMNS);
-    const rbl_range share = rbl_share(worker, p->members * p->layers * strips * blocks, 1);
+    const rbl_range share = rbl_share(worker, p->members * p->segments * strips * blocks, 1);
     for (int64_t item = share.begin; item < share.end; item++) {
-        const int64_t band = item / blocks, layer = band / strips;
+        const int64_t band = item / blocks, s = band / strips;
         const int64_t i = band % strips * STRIP, j = item % blocks * TILE_COLUMNS;
-        sum_tile(p, layer / p->layers, layer % p->layers, (rbl_range){i, rbl_min(i + STRIP, p->m)},
+        sum_tile(p, s / p->segments, s % p->segments, (rbl_range){i, rbl_min(i + STRIP, p->m)},
                  (rbl_range){j, rbl_min(j + TILE_COLUMNS, p->n)});
     }
 }
 
 void RBL_KERNEL(multiply_ends)(rbl_call *call, const rbl_end_product *p) {
-    const int64_t sums = p->m * p->n * p->members * p->layers;
+    const int64_t sums = p->m * p->n * p->members * p->segments;
     rbl_parallel(call, rbl_threads_for(call, sums, rbl_pieces(ENTRIES_FOR_A_THREAD, p->segment)), product_task, p);
 }

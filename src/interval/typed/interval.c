@@ -6,7 +6,7 @@ rbl_status rbl_sdot_interval(rbl_handle h, rbl_method method, int64_t n, const f
                              int64_t incx, const float *ylo, const float *yhi, int64_t incy, float *lower,
                              float *upper) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sdot_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sdot_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_dot(&call, RBL_OP_T, method, n, xlo, xhi, incx, ylo, yhi, incy, lower, upper);
     return rbl_end(&call);
 }
@@ -15,7 +15,7 @@ rbl_status rbl_ddot_interval(rbl_handle h, rbl_method method, int64_t n, const d
                              int64_t incx, const double *ylo, const double *yhi, int64_t incy, double *lower,
                              double *upper) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_ddot_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_ddot_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_dot(&call, RBL_OP_T, method, n, xlo, xhi, incx, ylo, yhi, incy, lower, upper);
     return rbl_end(&call);
 }
@@ -23,7 +23,7 @@ rbl_status rbl_ddot_interval(rbl_handle h, rbl_method method, int64_t n, const d
 rbl_status rbl_cdotu_interval(rbl_handle h, rbl_method method, int64_t n, const void *xlo, const void *xhi,
                               int64_t incx, const void *ylo, const void *yhi, int64_t incy, void *lower, void *upper) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cdotu_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cdotu_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_dot(&call, RBL_OP_T, method, n, xlo, xhi, incx, ylo, yhi, incy, lower, upper);
     return rbl_end(&call);
 }
@@ -31,7 +31,7 @@ rbl_status rbl_cdotu_interval(rbl_handle h, rbl_method method, int64_t n, const 
 rbl_status rbl_zdotu_interval(rbl_handle h, rbl_method method, int64_t n, const void *xlo, const void *xhi,
                               int64_t incx, const void *ylo, const void *yhi, int64_t incy, void *lower, void *upper) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zdotu_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zdotu_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_dot(&call, RBL_OP_T, method, n, xlo, xhi, incx, ylo, yhi, incy, lower, upper);
     return rbl_end(&call);
 }
@@ -39,7 +39,7 @@ rbl_status rbl_zdotu_interval(rbl_handle h, rbl_method method, int64_t n, const 
 rbl_status rbl_cdotc_interval(rbl_handle h, rbl_method method, int64_t n, const void *xlo, const void *xhi,
                               int64_t incx, const void *ylo, const void *yhi, int64_t incy, void *lower, void *upper) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cdotc_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cdotc_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_dot(&call, RBL_OP_C, method, n, xlo, xhi, incx, ylo, yhi, incy, lower, upper);
     return rbl_end(&call);
 }
@@ -47,7 +47,7 @@ rbl_status rbl_cdotc_interval(rbl_handle h, rbl_method method, int64_t n, const 
 rbl_status rbl_zdotc_interval(rbl_handle h, rbl_method method, int64_t n, const void *xlo, const void *xhi,
                               int64_t incx, const void *ylo, const void *yhi, int64_t incy, void *lower, void *upper) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zdotc_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zdotc_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_dot(&call, RBL_OP_C, method, n, xlo, xhi, incx, ylo, yhi, incy, lower, upper);
     return rbl_end(&call);
 }
@@ -56,7 +56,7 @@ rbl_status rbl_sgemv_interval(rbl_handle h, rbl_method method, rbl_op trans, int
                               const float *Alo, const float *Ahi, int64_t lda, const float *xlo, const float *xhi,
                               int64_t incx, const float *beta, float *ylo, float *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sgemv_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sgemv_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_gemv(&call, method, trans, m, n, alpha, Alo, Ahi, lda, xlo, xhi, incx, beta, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -66,7 +66,7 @@ rbl_status rbl_dgemv_interval(rbl_handle h, rbl_method method, rbl_op trans, int
                               const double *xlo, const double *xhi, int64_t incx, const double *beta, double *ylo,
                               double *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dgemv_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dgemv_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_gemv(&call, method, trans, m, n, alpha, Alo, Ahi, lda, xlo, xhi, incx, beta, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -75,7 +75,7 @@ rbl_status rbl_cgemv_interval(rbl_handle h, rbl_method method, rbl_op trans, int
                               const void *Alo, const void *Ahi, int64_t lda, const void *xlo, const void *xhi,
                               int64_t incx, const void *beta, void *ylo, void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cgemv_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cgemv_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_gemv(&call, method, trans, m, n, alpha, Alo, Ahi, lda, xlo, xhi, incx, beta, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -84,7 +84,7 @@ rbl_status rbl_zgemv_interval(rbl_handle h, rbl_method method, rbl_op trans, int
                               const void *Alo, const void *Ahi, int64_t lda, const void *xlo, const void *xhi,
                               int64_t incx, const void *beta, void *ylo, void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zgemv_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zgemv_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_gemv(&call, method, trans, m, n, alpha, Alo, Ahi, lda, xlo, xhi, incx, beta, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -94,7 +94,7 @@ rbl_status rbl_sgemm_interval(rbl_handle h, rbl_method method, rbl_op transa, rb
                               const float *Blo, const float *Bhi, int64_t ldb, const float *beta, float *Clo,
                               float *Chi, int64_t ldc) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sgemm_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sgemm_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_gemm(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta, Clo, Chi,
                           ldc);
     return rbl_end(&call);
@@ -105,7 +105,7 @@ rbl_status rbl_dgemm_interval(rbl_handle h, rbl_method method, rbl_op transa, rb
                               const double *Blo, const double *Bhi, int64_t ldb, const double *beta, double *Clo,
                               double *Chi, int64_t ldc) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dgemm_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dgemm_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_gemm(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta, Clo, Chi,
                           ldc);
     return rbl_end(&call);
@@ -116,7 +116,7 @@ rbl_status rbl_cgemm_interval(rbl_handle h, rbl_method method, rbl_op transa, rb
                               const void *Blo, const void *Bhi, int64_t ldb, const void *beta, void *Clo, void *Chi,
                               int64_t ldc) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cgemm_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cgemm_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_gemm(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta, Clo, Chi,
                           ldc);
     return rbl_end(&call);
@@ -127,7 +127,7 @@ rbl_status rbl_zgemm_interval(rbl_handle h, rbl_method method, rbl_op transa, rb
                               const void *Blo, const void *Bhi, int64_t ldb, const void *beta, void *Clo, void *Chi,
                               int64_t ldc) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zgemm_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zgemm_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_gemm(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta, Clo, Chi,
                           ldc);
     return rbl_end(&call);
@@ -139,7 +139,7 @@ rbl_status rbl_sgemm_batched_interval(rbl_handle h, rbl_method method, rbl_op tr
                                       const float *const *Bhi, int64_t ldb, const float *beta, float *const *Clo,
                                       float *const *Chi, int64_t ldc, int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sgemm_batched_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sgemm_batched_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_gemm_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta,
                                   Clo, Chi, ldc, batch_count);
     return rbl_end(&call);
@@ -151,7 +151,7 @@ rbl_status rbl_dgemm_batched_interval(rbl_handle h, rbl_method method, rbl_op tr
                                       const double *const *Bhi, int64_t ldb, const double *beta, double *const *Clo,
                                       double *const *Chi, int64_t ldc, int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dgemm_batched_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dgemm_batched_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_gemm_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta,
                                   Clo, Chi, ldc, batch_count);
     return rbl_end(&call);
@@ -163,7 +163,7 @@ rbl_status rbl_cgemm_batched_interval(rbl_handle h, rbl_method method, rbl_op tr
                                       const void *const *Bhi, int64_t ldb, const void *beta, void *const *Clo,
                                       void *const *Chi, int64_t ldc, int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cgemm_batched_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cgemm_batched_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_gemm_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta,
                                   Clo, Chi, ldc, batch_count);
     return rbl_end(&call);
@@ -175,7 +175,7 @@ rbl_status rbl_zgemm_batched_interval(rbl_handle h, rbl_method method, rbl_op tr
                                       const void *const *Bhi, int64_t ldb, const void *beta, void *const *Clo,
                                       void *const *Chi, int64_t ldc, int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zgemm_batched_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zgemm_batched_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_gemm_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, Blo, Bhi, ldb, beta,
                                   Clo, Chi, ldc, batch_count);
     return rbl_end(&call);
@@ -188,7 +188,7 @@ rbl_status rbl_sgemm_strided_batched_interval(rbl_handle h, rbl_method method, r
                                               float *Clo, float *Chi, int64_t ldc, int64_t stride_c,
                                               int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sgemm_strided_batched_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sgemm_strided_batched_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_gemm_strided_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, stride_a, Blo,
                                           Bhi, ldb, stride_b, beta, Clo, Chi, ldc, stride_c, batch_count);
     return rbl_end(&call);
@@ -201,7 +201,7 @@ rbl_status rbl_dgemm_strided_batched_interval(rbl_handle h, rbl_method method, r
                                               double *Clo, double *Chi, int64_t ldc, int64_t stride_c,
                                               int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dgemm_strided_batched_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dgemm_strided_batched_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_gemm_strided_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, stride_a, Blo,
                                           Bhi, ldb, stride_b, beta, Clo, Chi, ldc, stride_c, batch_count);
     return rbl_end(&call);
@@ -214,7 +214,7 @@ rbl_status rbl_cgemm_strided_batched_interval(rbl_handle h, rbl_method method, r
                                               void *Clo, void *Chi, int64_t ldc, int64_t stride_c,
                                               int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cgemm_strided_batched_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cgemm_strided_batched_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_gemm_strided_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, stride_a, Blo,
                                           Bhi, ldb, stride_b, beta, Clo, Chi, ldc, stride_c, batch_count);
     return rbl_end(&call);
@@ -227,7 +227,7 @@ rbl_status rbl_zgemm_strided_batched_interval(rbl_handle h, rbl_method method, r
                                               void *Clo, void *Chi, int64_t ldc, int64_t stride_c,
                                               int64_t batch_count) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zgemm_strided_batched_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zgemm_strided_batched_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_gemm_strided_batched(&call, method, transa, transb, m, n, k, alpha, Alo, Ahi, lda, stride_a, Blo,
                                           Bhi, ldb, stride_b, beta, Clo, Chi, ldc, stride_c, batch_count);
     return rbl_end(&call);
@@ -236,7 +236,7 @@ rbl_status rbl_zgemm_strided_batched_interval(rbl_handle h, rbl_method method, r
 rbl_status rbl_sadd_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sadd_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sadd_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -245,7 +245,7 @@ rbl_status rbl_dadd_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                              int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dadd_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dadd_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -253,7 +253,7 @@ rbl_status rbl_dadd_interval(rbl_handle h, int64_t n, const double *xlo, const d
 rbl_status rbl_cadd_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cadd_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cadd_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -261,7 +261,7 @@ rbl_status rbl_cadd_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_zadd_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zadd_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zadd_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_ADD, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -269,7 +269,7 @@ rbl_status rbl_zadd_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_ssub_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_ssub_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_ssub_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -278,7 +278,7 @@ rbl_status rbl_dsub_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                              int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dsub_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dsub_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -286,7 +286,7 @@ rbl_status rbl_dsub_interval(rbl_handle h, int64_t n, const double *xlo, const d
 rbl_status rbl_csub_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_csub_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_csub_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -294,7 +294,7 @@ rbl_status rbl_csub_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_zsub_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zsub_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zsub_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_SUBTRACT, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -302,7 +302,7 @@ rbl_status rbl_zsub_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_smul_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_smul_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_smul_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -311,7 +311,7 @@ rbl_status rbl_dmul_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                              int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dmul_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dmul_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -319,7 +319,7 @@ rbl_status rbl_dmul_interval(rbl_handle h, int64_t n, const double *xlo, const d
 rbl_status rbl_cmul_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cmul_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cmul_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -327,7 +327,7 @@ rbl_status rbl_cmul_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_zmul_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zmul_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zmul_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_MULTIPLY, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -335,7 +335,7 @@ rbl_status rbl_zmul_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_sdiv_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                              const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sdiv_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sdiv_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -344,7 +344,7 @@ rbl_status rbl_ddiv_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                              int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_ddiv_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_ddiv_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -352,7 +352,7 @@ rbl_status rbl_ddiv_interval(rbl_handle h, int64_t n, const double *xlo, const d
 rbl_status rbl_cdiv_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cdiv_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cdiv_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -360,7 +360,7 @@ rbl_status rbl_cdiv_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_zdiv_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, const void *ylo,
                              const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zdiv_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zdiv_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_DIVIDE, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -368,7 +368,7 @@ rbl_status rbl_zdiv_interval(rbl_handle h, int64_t n, const void *xlo, const voi
 rbl_status rbl_ssqrt_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx, float *ylo,
                               float *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_ssqrt_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_ssqrt_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_sqrt(&call, n, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -376,7 +376,7 @@ rbl_status rbl_ssqrt_interval(rbl_handle h, int64_t n, const float *xlo, const f
 rbl_status rbl_dsqrt_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                               double *ylo, double *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dsqrt_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dsqrt_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_sqrt(&call, n, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -384,7 +384,7 @@ rbl_status rbl_dsqrt_interval(rbl_handle h, int64_t n, const double *xlo, const 
 rbl_status rbl_csqrt_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *ylo,
                               void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_csqrt_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_csqrt_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_sqrt(&call, n, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -392,7 +392,7 @@ rbl_status rbl_csqrt_interval(rbl_handle h, int64_t n, const void *xlo, const vo
 rbl_status rbl_zsqrt_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *ylo,
                               void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zsqrt_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zsqrt_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_sqrt(&call, n, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -400,7 +400,7 @@ rbl_status rbl_zsqrt_interval(rbl_handle h, int64_t n, const void *xlo, const vo
 rbl_status rbl_shull_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                               const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_shull_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_shull_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -409,7 +409,7 @@ rbl_status rbl_dhull_interval(rbl_handle h, int64_t n, const double *xlo, const 
                               const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                               int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dhull_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dhull_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -417,7 +417,7 @@ rbl_status rbl_dhull_interval(rbl_handle h, int64_t n, const double *xlo, const 
 rbl_status rbl_chull_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                               const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_chull_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_chull_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -425,7 +425,7 @@ rbl_status rbl_chull_interval(rbl_handle h, int64_t n, const void *xlo, const vo
 rbl_status rbl_zhull_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                               const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zhull_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zhull_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_binary(&call, RBL_FORMULA_HULL, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
     return rbl_end(&call);
 }
@@ -434,7 +434,7 @@ rbl_status rbl_sintersect_interval(rbl_handle h, int64_t n, const float *xlo, co
                                    const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi,
                                    int64_t incz, int *empty) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sintersect_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sintersect_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_intersect(&call, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz, empty);
     return rbl_end(&call);
 }
@@ -443,7 +443,7 @@ rbl_status rbl_dintersect_interval(rbl_handle h, int64_t n, const double *xlo, c
                                    const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                                    int64_t incz, int *empty) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dintersect_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dintersect_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_intersect(&call, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz, empty);
     return rbl_end(&call);
 }
@@ -452,7 +452,7 @@ rbl_status rbl_cintersect_interval(rbl_handle h, int64_t n, const void *xlo, con
                                    const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz,
                                    int *empty) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cintersect_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cintersect_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_intersect(&call, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz, empty);
     return rbl_end(&call);
 }
@@ -461,7 +461,7 @@ rbl_status rbl_zintersect_interval(rbl_handle h, int64_t n, const void *xlo, con
                                    const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi, int64_t incz,
                                    int *empty) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zintersect_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zintersect_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_intersect(&call, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz, empty);
     return rbl_end(&call);
 }
@@ -470,7 +470,7 @@ rbl_status rbl_sinflate_interval(rbl_handle h, int64_t n, const float *relative,
                                  const float *xlo, const float *xhi, int64_t incx, float *ylo, float *yhi,
                                  int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sinflate_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sinflate_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_inflate(&call, n, relative, absolute, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -479,7 +479,7 @@ rbl_status rbl_dinflate_interval(rbl_handle h, int64_t n, const double *relative
                                  const double *xlo, const double *xhi, int64_t incx, double *ylo, double *yhi,
                                  int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dinflate_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dinflate_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_inflate(&call, n, relative, absolute, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -487,7 +487,7 @@ rbl_status rbl_dinflate_interval(rbl_handle h, int64_t n, const double *relative
 rbl_status rbl_cinflate_interval(rbl_handle h, int64_t n, const float *relative, const float *absolute,
                                  const void *xlo, const void *xhi, int64_t incx, void *ylo, void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cinflate_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cinflate_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_inflate(&call, n, relative, absolute, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -495,7 +495,7 @@ rbl_status rbl_cinflate_interval(rbl_handle h, int64_t n, const float *relative,
 rbl_status rbl_zinflate_interval(rbl_handle h, int64_t n, const double *relative, const double *absolute,
                                  const void *xlo, const void *xhi, int64_t incx, void *ylo, void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zinflate_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zinflate_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_inflate(&call, n, relative, absolute, xlo, xhi, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -503,7 +503,7 @@ rbl_status rbl_zinflate_interval(rbl_handle h, int64_t n, const double *relative
 rbl_status rbl_sto_midrad_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                    float *mid, float *rad, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sto_midrad_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sto_midrad_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_to_midrad(&call, n, xlo, xhi, incx, mid, rad, incy);
     return rbl_end(&call);
 }
@@ -511,7 +511,7 @@ rbl_status rbl_sto_midrad_interval(rbl_handle h, int64_t n, const float *xlo, co
 rbl_status rbl_dto_midrad_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                                    double *mid, double *rad, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dto_midrad_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dto_midrad_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_to_midrad(&call, n, xlo, xhi, incx, mid, rad, incy);
     return rbl_end(&call);
 }
@@ -519,7 +519,7 @@ rbl_status rbl_dto_midrad_interval(rbl_handle h, int64_t n, const double *xlo, c
 rbl_status rbl_cto_midrad_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *mid,
                                    void *rad, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cto_midrad_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cto_midrad_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_to_midrad(&call, n, xlo, xhi, incx, mid, rad, incy);
     return rbl_end(&call);
 }
@@ -527,7 +527,7 @@ rbl_status rbl_cto_midrad_interval(rbl_handle h, int64_t n, const void *xlo, con
 rbl_status rbl_zto_midrad_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *mid,
                                    void *rad, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zto_midrad_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zto_midrad_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_to_midrad(&call, n, xlo, xhi, incx, mid, rad, incy);
     return rbl_end(&call);
 }
@@ -535,7 +535,7 @@ rbl_status rbl_zto_midrad_interval(rbl_handle h, int64_t n, const void *xlo, con
 rbl_status rbl_sfrom_midrad_interval(rbl_handle h, int64_t n, const float *mid, const float *rad, int64_t incx,
                                      float *ylo, float *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sfrom_midrad_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sfrom_midrad_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_from_midrad(&call, n, mid, rad, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -543,7 +543,7 @@ rbl_status rbl_sfrom_midrad_interval(rbl_handle h, int64_t n, const float *mid, 
 rbl_status rbl_dfrom_midrad_interval(rbl_handle h, int64_t n, const double *mid, const double *rad, int64_t incx,
                                      double *ylo, double *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dfrom_midrad_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dfrom_midrad_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_from_midrad(&call, n, mid, rad, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -551,7 +551,7 @@ rbl_status rbl_dfrom_midrad_interval(rbl_handle h, int64_t n, const double *mid,
 rbl_status rbl_cfrom_midrad_interval(rbl_handle h, int64_t n, const void *mid, const void *rad, int64_t incx,
                                      void *ylo, void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cfrom_midrad_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cfrom_midrad_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_from_midrad(&call, n, mid, rad, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -559,7 +559,7 @@ rbl_status rbl_cfrom_midrad_interval(rbl_handle h, int64_t n, const void *mid, c
 rbl_status rbl_zfrom_midrad_interval(rbl_handle h, int64_t n, const void *mid, const void *rad, int64_t incx,
                                      void *ylo, void *yhi, int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zfrom_midrad_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zfrom_midrad_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_from_midrad(&call, n, mid, rad, incx, ylo, yhi, incy);
     return rbl_end(&call);
 }
@@ -567,7 +567,7 @@ rbl_status rbl_zfrom_midrad_interval(rbl_handle h, int64_t n, const void *mid, c
 rbl_status rbl_smag_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx, float *y,
                              int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_smag_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_smag_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
@@ -575,7 +575,7 @@ rbl_status rbl_smag_interval(rbl_handle h, int64_t n, const float *xlo, const fl
 rbl_status rbl_dmag_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx, double *y,
                              int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dmag_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dmag_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
@@ -583,7 +583,7 @@ rbl_status rbl_dmag_interval(rbl_handle h, int64_t n, const double *xlo, const d
 rbl_status rbl_scmag_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, float *y,
                               int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_scmag_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_scmag_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
@@ -591,7 +591,7 @@ rbl_status rbl_scmag_interval(rbl_handle h, int64_t n, const void *xlo, const vo
 rbl_status rbl_dzmag_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, double *y,
                               int64_t incy) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dzmag_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dzmag_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
@@ -599,7 +599,7 @@ rbl_status rbl_dzmag_interval(rbl_handle h, int64_t n, const void *xlo, const vo
 rbl_status rbl_ssubset_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                 const float *ylo, const float *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_ssubset_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_ssubset_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -607,7 +607,7 @@ rbl_status rbl_ssubset_interval(rbl_handle h, int64_t n, const float *xlo, const
 rbl_status rbl_dsubset_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                                 const double *ylo, const double *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dsubset_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dsubset_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -615,7 +615,7 @@ rbl_status rbl_dsubset_interval(rbl_handle h, int64_t n, const double *xlo, cons
 rbl_status rbl_csubset_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                 const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_csubset_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_csubset_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -623,7 +623,7 @@ rbl_status rbl_csubset_interval(rbl_handle h, int64_t n, const void *xlo, const 
 rbl_status rbl_zsubset_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                 const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zsubset_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zsubset_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_SUBSET, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -631,7 +631,7 @@ rbl_status rbl_zsubset_interval(rbl_handle h, int64_t n, const void *xlo, const 
 rbl_status rbl_sinterior_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                   const float *ylo, const float *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sinterior_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sinterior_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -639,7 +639,7 @@ rbl_status rbl_sinterior_interval(rbl_handle h, int64_t n, const float *xlo, con
 rbl_status rbl_dinterior_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                                   const double *ylo, const double *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dinterior_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dinterior_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -647,7 +647,7 @@ rbl_status rbl_dinterior_interval(rbl_handle h, int64_t n, const double *xlo, co
 rbl_status rbl_cinterior_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cinterior_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cinterior_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -655,7 +655,7 @@ rbl_status rbl_cinterior_interval(rbl_handle h, int64_t n, const void *xlo, cons
 rbl_status rbl_zinterior_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zinterior_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zinterior_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_INTERIOR, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -663,7 +663,7 @@ rbl_status rbl_zinterior_interval(rbl_handle h, int64_t n, const void *xlo, cons
 rbl_status rbl_sdisjoint_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                   const float *ylo, const float *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_sdisjoint_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_sdisjoint_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -671,7 +671,7 @@ rbl_status rbl_sdisjoint_interval(rbl_handle h, int64_t n, const float *xlo, con
 rbl_status rbl_ddisjoint_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                                   const double *ylo, const double *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_ddisjoint_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_ddisjoint_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -679,7 +679,7 @@ rbl_status rbl_ddisjoint_interval(rbl_handle h, int64_t n, const double *xlo, co
 rbl_status rbl_cdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_cdisjoint_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_cdisjoint_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -687,7 +687,7 @@ rbl_status rbl_cdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, cons
 rbl_status rbl_zdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                   const void *ylo, const void *yhi, int64_t incy, int *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_zdisjoint_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_zdisjoint_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_compare(&call, RBL_FORMULA_DISJOINT, n, xlo, xhi, incx, ylo, yhi, incy, result);
     return rbl_end(&call);
 }
@@ -695,7 +695,7 @@ rbl_status rbl_zdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, cons
 rbl_status rbl_snorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const float *Alo,
                               const float *Ahi, int64_t lda, const float *u, const float *v, float *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_snorm_interval", RBL_TYPE_S, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_snorm_interval", RBL_TYPE_S, RBL_UP, false))
         rbl_interval_norm(&call, method, norm, m, n, Alo, Ahi, lda, u, v, result);
     return rbl_end(&call);
 }
@@ -703,7 +703,7 @@ rbl_status rbl_snorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, in
 rbl_status rbl_dnorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const double *Alo,
                               const double *Ahi, int64_t lda, const double *u, const double *v, double *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dnorm_interval", RBL_TYPE_D, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dnorm_interval", RBL_TYPE_D, RBL_UP, false))
         rbl_interval_norm(&call, method, norm, m, n, Alo, Ahi, lda, u, v, result);
     return rbl_end(&call);
 }
@@ -711,7 +711,7 @@ rbl_status rbl_dnorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, in
 rbl_status rbl_scnorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,
                                const void *Ahi, int64_t lda, const float *u, const float *v, float *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_scnorm_interval", RBL_TYPE_C, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_scnorm_interval", RBL_TYPE_C, RBL_UP, false))
         rbl_interval_norm(&call, method, norm, m, n, Alo, Ahi, lda, u, v, result);
     return rbl_end(&call);
 }
@@ -719,7 +719,7 @@ rbl_status rbl_scnorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, i
 rbl_status rbl_dznorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,
                                const void *Ahi, int64_t lda, const double *u, const double *v, double *result) {
     rbl_call call;
-    if (rbl_begin(&call, h, "rbl_dznorm_interval", RBL_TYPE_Z, RBL_NEAREST, false))
+    if (rbl_begin(&call, h, "rbl_dznorm_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_norm(&call, method, norm, m, n, Alo, Ahi, lda, u, v, result);
     return rbl_end(&call);
 }

@@ -14,14 +14,14 @@ typedef struct {
    x.lo or x.hi takes the two views as separate point matrices. */
 typedef enum {
     /* The steps of an interval product. */
-    RBL_FORMULA_CHECK,         /* finds an x that fails the demand */
-    RBL_FORMULA_MIDPOINT,      /* of x */
-    RBL_FORMULA_MIDPOINT_SIZE, /* each part's |midpoint| in z.lo, and the same with its parts swapped in z.hi */
-    RBL_FORMULA_RADIUS,        /* likewise its radius */
-    RBL_FORMULA_SIZE,          /* likewise its magnitude */
-    RBL_FORMULA_WIDEN,         /* [-x.lo, x.hi] +- y.lo; finds a y.lo that is not finite */
-    RBL_FORMULA_COMBINE,       /* a x + b y */
-    RBL_FORMULA_SUM_LAYERS,    /* of x, but only where y.lo is absent or not finite */
+    RBL_FORMULA_CHECK,          /* finds an x that fails the requirement */
+    RBL_FORMULA_MIDPOINT,       /* of x */
+    RBL_FORMULA_MIDPOINT_ABS,   /* each part's |midpoint| in z.lo, and the same with its parts swapped in z.hi */
+    RBL_FORMULA_RADIUS,         /* likewise its radius */
+    RBL_FORMULA_PART_MAGNITUDE, /* likewise each part's magnitude */
+    RBL_FORMULA_WIDEN,          /* [-x.lo, x.hi] +- y.lo; finds a y.lo that is not finite */
+    RBL_FORMULA_COMBINE,        /* a x + b y */
+    RBL_FORMULA_SUM_SEGMENTS,   /* of x, but only where y.lo is absent or not finite */
 
     /* Interval arithmetic. */
     RBL_FORMULA_COPY,
@@ -41,21 +41,21 @@ typedef enum {
     RBL_FORMULA_INTERIOR, /* finds an exception */
     RBL_FORMULA_DISJOINT, /* finds a witness */
 
-    /* The algebra of enclosures, in binary64. enclose/entrywise.h gives each a name and types. */
-    RBL_FORMULA_FILL,
-    RBL_FORMULA_COPY_POINT,
-    RBL_FORMULA_PICK_ROWS,
-    RBL_FORMULA_REPLACE_ZEROS,
-    RBL_FORMULA_ADD_TO_WORDS,
-    RBL_FORMULA_ADD_MAGNITUDE,
-    RBL_FORMULA_DISTANCE,
-    RBL_FORMULA_WIDTH,
-    RBL_FORMULA_ADD_PRODUCT,
-    RBL_FORMULA_ADD_BALL,
-    RBL_FORMULA_TO_BALL,
-    RBL_FORMULA_RESCALE,
-    RBL_FORMULA_RAISE_RATIO,
-    RBL_FORMULA_RAISE_EXPONENT,
+    /* The algebra of enclosures, in binary64. Proofs use these through the typed functions of src/enclose. */
+    RBL_FORMULA_FILL,          /* z.lo = a */
+    RBL_FORMULA_COPY_POINT,    /* z.lo = x.lo, conjugated if its view says so */
+    RBL_FORMULA_PICK_ROWS,     /* row i of z.lo is the row of x.lo whose number is y.lo[i] */
+    RBL_FORMULA_REPLACE_ZEROS, /* z.lo = x.lo, or a where that is zero */
+    RBL_FORMULA_ADD_TO_WORDS,  /* z.lo + z.hi is about x.lo + x.hi + y.lo */
+    RBL_FORMULA_ADD_MAGNITUDE, /* z.lo = a |x.lo| + y.lo */
+    RBL_FORMULA_DISTANCE,      /* z.lo = |x - a I| + b */
+    RBL_FORMULA_WIDTH,         /* z.lo is the larger width of a part of x, and z.hi its largest end */
+    RBL_FORMULA_ADD_PRODUCT,   /* z = x + a y.lo y.hi, where a is 1 or -1 and y.hi is real */
+    RBL_FORMULA_ADD_BALL,      /* z = x + the ball with midpoint y.lo and radius y.hi */
+    RBL_FORMULA_TO_BALL,       /* midpoint z.lo and radius z.hi of x 2^-(y.lo + y.hi); finds a radius that is not 0 */
+    RBL_FORMULA_RESCALE,       /* z = x 2^(y.hi - y.lo) */
+    RBL_FORMULA_MAX_RATIO,     /* z.lo = max(z.lo, |x.lo| / |y.lo|), where entries may share one z.lo */
+    RBL_FORMULA_MAX_EXPONENT,  /* likewise, of the exponent of x's largest end less y.lo */
 
     RBL_FORMULA_COUNT
 } rbl_formula;
@@ -64,12 +64,12 @@ typedef enum {
 enum { RBL_EXPONENT_BIAS = 8192 };
 
 typedef enum {
-    RBL_ANY_INTERVAL,
-    RBL_A_BOUNDED_INTERVAL,
-    RBL_NO_NEGATIVE_MEMBER,
-    RBL_A_RADIUS,
-    RBL_A_WEIGHT
-} rbl_demand;
+    RBL_REQUIRE_INTERVAL,
+    RBL_REQUIRE_BOUNDED,
+    RBL_REQUIRE_NONNEGATIVE,
+    RBL_REQUIRE_RADIUS,
+    RBL_REQUIRE_WEIGHT
+} rbl_requirement;
 
 typedef enum {
     RBL_FOUND_NOTHING,
@@ -95,16 +95,17 @@ typedef struct {
     rbl_domain domain;
     rbl_interval_view x, y, z;
     double a[2], b[2]; /* numbers of the call's precision */
-    rbl_demand demand;
-    int64_t layers, layer_step;
+    rbl_requirement requirement;
+    int64_t segments, sums_step;
     rbl_finding_key *least_key; /* lowered by each finding, unless it is null */
 } rbl_entrywise_problem;
 
-/* Layer s of `sums` encloses terms s * segment to (s + 1) * segment - 1 of a b, by end points.
+/* A product with k split into segments. Segment s is terms s * segment to (s + 1) * segment - 1 of a b. Its sum is
+   enclosed by end points, and goes s * sums_step entries into `sums`.
    If `radius` has data, only the entries where it is not finite are computed. All sizes are positive. */
 typedef struct {
     int64_t m, n, k, members;
-    int64_t segment, layers, layer_step;
+    int64_t segment, segments, sums_step;
     rbl_interval_view a, b, sums;
     bool a_is_conjugated, b_is_conjugated;
     rbl_view radius;

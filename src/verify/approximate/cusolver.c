@@ -56,7 +56,7 @@ static bool check(job *j, int status) {
     if (status != 0)
         rbl_fail(j->call, status == ALLOCATION_FAILED ? RBL_OUT_OF_MEMORY : RBL_DEVICE_ERROR,
                  "cuSOLVER failed with status %d", status);
-    return going(j->call);
+    return call_is_ok(j->call);
 }
 
 static void note_exit(void) {
@@ -101,7 +101,7 @@ static bool begin(job *j, rbl_call *call, matrix a) {
     if (!cusolver.options)
         rbl_fail(call, RBL_NOT_SUPPORTED,
                  "cannot load cuSOLVER (libcusolver.so.12), which verification on the GPU needs");
-    return going(call) && take_handle(j) && check(j, cusolver.set_stream(j->handle, call->handle->stream));
+    return call_is_ok(call) && take_handle(j) && check(j, cusolver.set_stream(j->handle, call->handle->stream));
 }
 
 /* Follows a query of the workspace sizes. */
@@ -110,7 +110,7 @@ static bool make_room(job *j, int status) {
         return false;
     j->device_room = rbl_temporary(j->call, j->device_bytes);
     j->host_room = rbl_host_temporary(j->call, j->host_bytes);
-    return going(j->call);
+    return call_is_ok(j->call);
 }
 
 static void end(job *j) {
@@ -125,8 +125,8 @@ static void end(job *j) {
 static int64_t *run_getrf(job *j, matrix a) {
     const int64_t n = a.rows, ld = leading_dimension(a);
     int64_t *pivots = rbl_temporary(j->call, n * sizeof *pivots);
-    if (going(j->call) && make_room(j, cusolver.getrf_room(j->handle, cusolver.options, n, n, j->type, data_of(a), ld,
-                                                           j->type, &j->device_bytes, &j->host_bytes)))
+    if (call_is_ok(j->call) && make_room(j, cusolver.getrf_room(j->handle, cusolver.options, n, n, j->type, data_of(a),
+                                                                ld, j->type, &j->device_bytes, &j->host_bytes)))
         check(j, cusolver.getrf(j->handle, cusolver.options, n, n, j->type, data_of(a), ld, pivots, j->type,
                                 j->device_room, j->device_bytes, j->host_room, j->host_bytes, j->info));
     return pivots;
@@ -136,7 +136,7 @@ static void factor_lu(rbl_call *call, matrix a, int64_t *swaps) {
     job j;
     if (begin(&j, call, a))
         rbl_copy_and_wait(call, swaps, run_getrf(&j, a), a.rows * sizeof *swaps);
-    for (int64_t i = 0; i < a.rows && going(call); i++)
+    for (int64_t i = 0; i < a.rows && call_is_ok(call); i++)
         swaps[i]--;
     end(&j);
 }
@@ -148,7 +148,7 @@ static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
     job j;
     const int64_t *pivots = begin(&j, call, a) ? run_getrf(&j, r) : NULL;
     fix_zero_pivots(call, r);
-    if (going(call))
+    if (call_is_ok(call))
         check(&j,
               cusolver.getrs(j.handle, cusolver.options, RBL_OP_T, a.rows, a.rows, j.type, data_of(r),
                              leading_dimension(r), pivots, j.type, data_of(spare), leading_dimension(spare), j.info));

@@ -15,10 +15,10 @@ static int *run_getrf(rbl_call *call, matrix a) {
     if (!enter_lapack(call))
         return NULL;
     void (*getrf)(const int *, const int *, void *, const int *, int *, int *) = find(call, a, "dgetrf_", "zgetrf_");
-    if (going(call))
+    if (call_is_ok(call))
         getrf(&n, &n, data_of(a), &ld, pivots, &info);
     leave_lapack();
-    return going(call) ? pivots : NULL;
+    return call_is_ok(call) ? pivots : NULL;
 }
 
 static void factor_lu(rbl_call *call, matrix a, int64_t *swaps) {
@@ -38,7 +38,7 @@ static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
     if (enter_lapack(call)) {
         void (*getri)(const int *, void *, const int *, int *, void *, const int *, int *) =
             find(call, a, "dgetri_", "zgetri_");
-        if (going(call))
+        if (call_is_ok(call))
             getri(&n, data_of(r), &ld, pivots, data_of(spare), &room, &info);
         leave_lapack();
     }
@@ -51,7 +51,7 @@ static void factor_cholesky(rbl_call *call, matrix a) {
     void (*potrf)(const char *, const int *, void *, const int *, int *, size_t) = find(call, a, "dpotrf_", "zpotrf_");
     const int n = (int)a.rows, ld = (int)leading_dimension(a);
     int info;
-    if (going(call))
+    if (call_is_ok(call))
         potrf("L", &n, data_of(a), &ld, &info, 1);
     leave_lapack();
 }
@@ -64,7 +64,7 @@ typedef void heevd_routine(const char *, const char *, const int *, void *, cons
 static void diagonalize(rbl_call *call, matrix a, matrix values) {
     if (a.rows > LARGEST_HEEVD)
         rbl_fail(call, RBL_NOT_SUPPORTED, "LAPACK's 32-bit sizes allow eigenvalues up to order %d", LARGEST_HEEVD);
-    if (!going(call))
+    if (!call_is_ok(call))
         return;
     /* The documented least sizes, with room for blocked reductions. */
     const int n = (int)a.rows, ld = (int)leading_dimension(a), reals = 2 * n * n + 128 * n + 8192, integers = 5 * n + 3;
@@ -76,10 +76,10 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     if (enter_lapack(call)) {
         void *routine = find(call, a, "dsyevd_", "zheevd_");
         int info;
-        if (going(call) && a.view.is_real)
+        if (call_is_ok(call) && a.view.is_real)
             ((syevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), real_room, &reals, integer_room,
                                        &integers, &info, 1, 1);
-        else if (going(call))
+        else if (call_is_ok(call))
             ((heevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), complex_room, &complexes,
                                        real_room, &reals, integer_room, &integers, &info, 1, 1);
         leave_lapack();

@@ -74,16 +74,16 @@ static void load(rbl_call *call) {
 }
 
 bool enter_lapack(rbl_call *call) {
-    if (going(call) && !library)
+    if (call_is_ok(call) && !library)
         load(call);
-    if (!going(call))
+    if (!call_is_ok(call))
         return false;
     const size_t room = (size_t)++callers * CALLER_ROOM;
     if (rbl_memory_is_limited() && dlsym(library, "openblas_get_config") && !has_room(room)) {
         rbl_fail(call, RBL_OUT_OF_MEMORY, "out of memory: OpenBLAS needs %zu MiB of address space", room);
         leave_lapack();
     }
-    return going(call);
+    return call_is_ok(call);
 }
 
 void leave_lapack(void) {

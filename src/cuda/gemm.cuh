@@ -11,8 +11,10 @@ namespace {
 constexpr size_t MOST_PARTIAL_BYTES = 64 << 20;
 constexpr int64_t MOST_ENTRIES = (int64_t)1 << 30;
 
+// A tiny product gets one thread for each entry, and no tiles.
 inline bool is_tiny(const rbl_gemm_problem &problem) {
-    return problem.k == 0 || (problem.m * problem.n <= 16 * 16 && problem.k <= 32);
+    constexpr int MOST_TINY_ENTRIES = 16 * 16, MOST_TINY_TERMS = 32;
+    return problem.k == 0 || (problem.m * problem.n <= MOST_TINY_ENTRIES && problem.k <= MOST_TINY_TERMS);
 }
 
 // Tiles should start with the longest sums, which are at the end of a factor whose op() is lower triangular.

@@ -7,7 +7,7 @@ namespace {
 
 using Launcher = void (*)(rbl_call *, const Work &, bool with_stream_k);
 
-// Costs are in proportion to the time of the busiest multiprocessor, and count the terms of single entries.
+// A cost is the time of the busiest multiprocessor. Its unit is one term of one entry, in the largest shape.
 struct Choice {
     Launcher launch;
     bool with_stream_k;
@@ -29,7 +29,8 @@ double cost_of(const rbl_call *call, const Work &work, int speed, int overhead) 
     return 100.0 / speed * rbl_pieces(stored, call->handle->gpu.multiprocessors) * Shape::ROWS * Shape::COLS * terms;
 }
 
-// For a kernel whose blocks stay, and can use Stream-K. Those exist from sm_90 on, as the tested tensor cores do.
+// Considers a persistent kernel, with Stream-K if that saves more than it costs. These kernels need sm_90, which
+// uses_tensor_cores implies.
 template <class Shape>
 void consider(Choice &best, Launcher launch, const rbl_call *call, const Work &work, int speed, int overhead = 0) {
     constexpr double STREAM_K_COST = (RBL_BINARY64 ? 2.1e6 : 1e6) / (PARTS * PARTS);

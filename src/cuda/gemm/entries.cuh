@@ -5,6 +5,8 @@
 
 namespace {
 
+constexpr int ENTRY_THREADS = 256;
+
 __device__ __forceinline__ element add_segments(const Work &work, unsigned member, int64_t i, int64_t j) {
     const int64_t size = work.problem.m * work.problem.n;
     const element *partial = work.partial_sums + (int64_t)member * work.segments * size + i + j * work.problem.m;
@@ -27,7 +29,7 @@ __device__ __forceinline__ element one_chain(const Work &work, int turns, int64_
 }
 
 // The block's three dimensions are rows, columns and members, and the grid's are members, rows and columns.
-__global__ __launch_bounds__(256) void finish_entries(const __grid_constant__ Work work) {
+__global__ __launch_bounds__(ENTRY_THREADS) void finish_entries(const __grid_constant__ Work work) {
     const rbl_gemm_problem &problem = work.problem;
     const scaling_plan plan = plan_scaling(&problem.scaling);
     const unsigned in_group = blockIdx.x * blockDim.z + threadIdx.z;
@@ -56,10 +58,10 @@ inline unsigned threads_to_cover(int64_t count, unsigned most) {
 }
 
 inline void launch_on_entries(rbl_call *call, const Work &work) {
-    constexpr int64_t MOST_IN_GRID = 65535;
-    dim3 block(threads_to_cover(work.problem.m, 256));
-    block.y = threads_to_cover(work.problem.n, 256 / block.x);
-    block.z = threads_to_cover(work.members, rbl_min(64, 256 / (block.x * block.y)));
+    constexpr int64_t MOST_IN_GRID = 65535, MOST_BLOCK_Z = 64; // CUDA's limits
+    dim3 block(threads_to_cover(work.problem.m, ENTRY_THREADS));
+    block.y = threads_to_cover(work.problem.n, ENTRY_THREADS / block.x);
+    block.z = threads_to_cover(work.members, rbl_min(MOST_BLOCK_Z, ENTRY_THREADS / (block.x * block.y)));
     const dim3 grid(rbl_pieces(work.members, block.z), rbl_min(MOST_IN_GRID, rbl_pieces(work.problem.m, block.x)),
                     rbl_min(MOST_IN_GRID, rbl_pieces(work.problem.n, block.y)));
     launch(call, finish_entries, grid, block, 0, work);

@@ -1,20 +1,24 @@
-// From a thread's sums to its entries of c.
+// The epilogue: scales a thread's sums by alpha, adds beta c, and stores them.
 #pragma once
 
 #include "cuda/gemm/work.cuh"
 
 namespace {
 
-// Which entries of its tile a thread holds. Both indices advance in runs of neighbours, with gaps between runs.
-template <int ROWS_, int ROW_RUN_, int ROW_GAP, int COLS_, int COL_RUN, int COL_GAP, int COL_SPACING = 1>
-struct Holding {
-    static constexpr int ROWS = ROWS_, ROW_RUN = ROW_RUN_, COLS = COLS_;
+// The ROWS by COLS entries of a block's tile that one thread holds. Its rows come in runs of ROW_RUN neighbours, which
+// start ROW_GAP apart. Its columns do likewise, but are COL_SPACING apart within a run.
+template <class Layout>
+struct ThreadTile {
+    static constexpr int ROWS = Layout::ROWS, ROW_RUN = Layout::ROW_RUN, COLS = Layout::COLS, COL_RUN = Layout::COL_RUN;
     int first_row, first_col;
-    static __device__ constexpr int row_step(int r) { return r / ROW_RUN * ROW_GAP + r % ROW_RUN; }
-    static __device__ constexpr int col_step(int c) { return c / COL_RUN * COL_GAP + c % COL_RUN * COL_SPACING; }
+    static __device__ constexpr int row_step(int r) { return r / ROW_RUN * Layout::ROW_GAP + r % ROW_RUN; }
+    static __device__ constexpr int col_step(int c) {
+        return c / COL_RUN * Layout::COL_GAP + c % COL_RUN * Layout::COL_SPACING;
+    }
 };
 
-// The slow way, for a thread whose sums met an infinity with a triangle's zeros.
+// The main loops multiply by a triangle's zeros, which turns an infinity into a NaN. A thread that finds a NaN
+// therefore sums its entries again without those terms.
 template <class Held>
 __device__ __forceinline__ void recompute_entries(const Work &work, const scaling_plan &plan, const Item &item,
                                                   Held held) {
@@ -29,8 +33,8 @@ __device__ __forceinline__ void recompute_entries(const Work &work, const scalin
     }
 }
 
-// Each run is aligned, and wholly inside or outside c, which has `rows` by `cols` entries from the corner on.
-// The old values of a few columns are all asked for before any is used.
+// Stores with vector instructions. Each run must be aligned, and wholly inside or outside the `rows` by `cols` entries
+// that c has from the corner on. The loads of TOGETHER columns are issued before any is used, to overlap their latency.
 template <class Held, class Sum>
 __device__ __forceinline__ void store_runs(const scaling_plan &plan, element *corner, int64_t ld, int rows, int cols,
                                            Sum sum) {
@@ -62,11 +66,13 @@ __device__ __forceinline__ void store_runs(const scaling_plan &plan, element *co
     }
 }
 
-// On the diagonal, or where runs are not aligned. The loop over columns stays rolled, to keep the code small.
+// Stores entry by entry, on the diagonal or where runs are not aligned. The loop over columns stays rolled, to keep the
+// code small.
 template <class Held, class Sum>
 __device__ __forceinline__ void store_checked(const rbl_matrix &c, const scaling_plan &plan, element *data, int64_t m,
                                               int64_t n, int64_t row, int64_t col, Sum sum) {
-    // Storing the sums themselves would tie their registers in fours, and give the main loop bank conflicts.
+    // Vector stores of the sums themselves would force them into aligned groups of four registers, and give the main
+    // loop register bank conflicts.
     element sums[Held::COLS][Held::ROWS];
 #pragma unroll
     for (int at = 0; at < Held::ROWS * Held::COLS; at++)
@@ -126,7 +132,7 @@ __device__ __forceinline__ void finish_tile(const Work &work, const Item &item, 
     if (!moves_in_runs || !plan.has_sum)
         return store_checked<Held>(c, plan, data, problem.m, problem.n, row, col, sum);
     const int rows = (int)rbl_min(problem.m - row, INT32_MAX), cols = (int)rbl_min(problem.n - col, INT32_MAX);
-    // With the many entries of a binary32 thread, the commonest case is worth a copy that tests nothing.
+    // With the many entries of a binary32 thread, the commonest case is worth compiling without its tests.
     if (!RBL_BINARY64 && !plan.reads_c && plan.across == 0 && last_row < problem.m && last_col < problem.n)
         store_runs<Held>(only_times(plan.along), data + row + col * c.ld, c.ld, INT32_MAX, INT32_MAX, sum);
     else

@@ -9,7 +9,7 @@ namespace {
 constexpr int EXPAND_TILE = 32, EXPAND_THREAD_ROWS = 8;
 
 // No tile of a product reads a triangle's zeros further from the diagonal than this.
-constexpr int ZEROS_READ = 256 + 2 * EXPAND_TILE;
+constexpr int LARGEST_TILE_SIDE = 256, ZEROS_READ = LARGEST_TILE_SIDE + 2 * EXPAND_TILE;
 
 __global__
 __launch_bounds__(EXPAND_TILE *EXPAND_THREAD_ROWS) void expand_square(const __grid_constant__ rbl_matrix matrix,

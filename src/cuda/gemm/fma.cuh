@@ -1,5 +1,5 @@
-// Products on plain fused multiply-adds, for any card and type. Each stage passes through registers, where it is turned
-// to one layout and given its signs.
+// Products on plain fused multiply-adds, for any card and type. Stages are double-buffered. Each passes through
+// registers, where it is transposed to one layout, conjugated, and multiplied by alpha's power of i.
 #pragma once
 
 #include "cuda/gemm/fma_warp.cuh"
@@ -91,8 +91,8 @@ __device__ __forceinline__ void sum_tile(const Work &work, const Item &item, int
     const typename Shape::Held held = Shape::held();
     extern __shared__ int4 shared[];
     real *const stages = (real *)shared;
-    FmaLoader<typename Shape::A, Shape::MULTIPLIERS> a(work.a, item, item.row);
-    FmaLoader<typename Shape::B, Shape::MULTIPLIERS> b(work.b, item, item.col);
+    FmaLoader<typename Shape::A, Shape::CONSUMERS> a(work.a, item, item.row);
+    FmaLoader<typename Shape::B, Shape::CONSUMERS> b(work.b, item, item.col);
     const bool has_signs = turns != 0 || (RBL_COMPLEX && (work.a.conjugated || work.b.conjugated));
     int64_t left = item.terms.end - item.terms.begin; // to be fetched
     int stage = 0;
@@ -139,8 +139,8 @@ __device__ __forceinline__ void sum_tile(const Work &work, const Item &item, int
 }
 
 template <class Shape>
-__global__ __launch_bounds__(Shape::MULTIPLIERS,
-                             Shape::BLOCKS) void multiply_on_fma(const __grid_constant__ Work work) {
+__global__ __launch_bounds__(Shape::CONSUMERS,
+                             Shape::RESIDENT_BLOCKS) void multiply_on_fma(const __grid_constant__ Work work) {
     const scaling_plan plan = plan_scaling(&work.problem.scaling);
     const Item item = item_at<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, blockIdx.x);
     if (!plan.writes_c || !item.is_stored)
@@ -154,7 +154,7 @@ __global__ __launch_bounds__(Shape::MULTIPLIERS,
 template <class Shape>
 void launch_on_fma(rbl_call *call, const Work &whole) {
     const Work work = cut_into_tiles<Shape::ROWS, Shape::COLS>(call, whole);
-    launch(call, multiply_on_fma<Shape>, work.items, Shape::MULTIPLIERS, 2 * Shape::STAGE_SIZE * sizeof(real), work);
+    launch(call, multiply_on_fma<Shape>, work.items, Shape::CONSUMERS, 2 * Shape::STAGE_SIZE * sizeof(real), work);
 }
 
 } // namespace

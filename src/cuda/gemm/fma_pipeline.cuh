@@ -1,19 +1,22 @@
-// Binary32 products from sm_90 on. One warp group copies stages and the others multiply, so that their loop holds
+// Warp-specialised binary32 products, from sm_90 on. Producers do all the loading, so that the consumers' loop holds
 // almost nothing but fused multiply-adds.
 #pragma once
 
-#include "cuda/gemm/fma_copier.cuh"
+#include "cuda/gemm/async_loader.cuh"
 #include "cuda/gemm/stream_k.cuh"
 
 namespace {
 
 // UNROLLED steps of k make one round of the inner loop. Beyond about 1024 operations it misses the instruction
 // cache, and the assembler shuffles a long run of complex steps into register bank conflicts.
-template <class Shape, int UNROLLED_>
-struct Pipelined : Shape {
-    static constexpr int UNROLLED = UNROLLED_, STAGES = 4, THREADS = Shape::MULTIPLIERS + COPIERS;
-    static constexpr int STAGE_BYTES = Shape::STAGE_SIZE * sizeof(real), SHARED_BYTES = STAGES * STAGE_BYTES;
-    static constexpr bool NEEDS_COPIERS_REGISTERS = Shape::BLOCKS == 1;
+template <class Tuning, int SUMS>
+struct PipelinedShape : FmaShape<Tuning, SUMS> {
+    using Base = FmaShape<Tuning, SUMS>;
+    static constexpr int UNROLLED = Tuning::UNROLLED, STAGES = 4, THREADS = Base::CONSUMERS + PRODUCERS;
+    static constexpr int STAGE_BYTES = Base::STAGE_SIZE * sizeof(real), SHARED_BYTES = STAGES * STAGE_BYTES;
+    // A block that has a multiprocessor to itself moves registers from its producers to its consumers (setmaxnreg).
+    static constexpr bool MOVES_REGISTERS = Base::RESIDENT_BLOCKS == 1;
+    static constexpr int PRODUCER_REGISTERS = 72, CONSUMER_REGISTERS = 216;
 };
 
 struct Stages {
@@ -21,19 +24,20 @@ struct Stages {
     uint64_t *full, *empty;
 };
 
-// A stage that needs signs gets them, and is announced, while the next one is on its way.
+// The producers' loop. cp.async cannot negate, so a stage that needs signs gets them in shared memory while the next
+// stage loads, and is marked full only then.
 template <class Shape>
-__device__ __forceinline__ void copy_stages(const Work &work, const StreamK &split, const Stages &stages, int turns) {
-    Copier<typename Shape::A> a(work.a, 0, stages.first);
-    Copier<typename Shape::B> b(work.b, turns, stages.first + Shape::A::SIZE * sizeof(real));
+__device__ __forceinline__ void produce(const Work &work, const StreamK &stream_k, const Stages &stages, int turns) {
+    AsyncLoader<typename Shape::A> a(work.a, 0, stages.first);
+    AsyncLoader<typename Shape::B> b(work.b, turns, stages.first + Shape::A::SIZE * sizeof(real));
     Ring<Shape::STAGES> ring;
-    int lacks_signs = -1;
-    const auto give_signs = [&] {
-        if (lacks_signs < 0)
+    int pending_stage = -1;
+    const auto apply_signs = [&] {
+        if (pending_stage < 0)
             return;
-        a.give_signs(lacks_signs * Shape::STAGE_BYTES);
-        b.give_signs(lacks_signs * Shape::STAGE_BYTES);
-        barrier_arrive(stages.full + lacks_signs);
+        a.apply_signs(pending_stage * Shape::STAGE_BYTES);
+        b.apply_signs(pending_stage * Shape::STAGE_BYTES);
+        barrier_arrive(stages.full + pending_stage);
     };
     const auto fill = [&](int count, auto copy) {
 #pragma unroll 1
@@ -42,38 +46,38 @@ __device__ __forceinline__ void copy_stages(const Work &work, const StreamK &spl
             copy(ring.stage * Shape::STAGE_BYTES);
             if (a.has_signs || b.has_signs) {
                 wait_for_earlier_copies();
-                give_signs();
-                lacks_signs = ring.stage;
+                apply_signs();
+                pending_stage = ring.stage;
             } else {
                 barrier_arrive_after_copies(stages.full + ring.stage);
             }
         }
     };
-    Turn turn;
-    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, turn);
+    WorkUnit unit;
+    for (unsigned wave = 0; (unit = unit_at(stream_k, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, unit);
         a.start(item, item.row);
         b.start(item, item.col);
         int64_t left = item.is_stored ? item.terms.end - item.terms.begin : 0;
-        // The copiers' instructions displace the multipliers', so each pair of walks has a loop that tests nothing.
+        // Producers take issue slots from consumers, so each pair of thread maps gets its own loop, free of tests.
         const int whole = a.rows == Shape::ROWS && b.rows == Shape::COLS && left > 0 ? left / Shape::DEPTH : 0;
-        a.with_walk([&](auto a_walk) {
-            b.with_walk([&](auto b_walk) {
+        a.with_thread_map([&](auto a_map) {
+            b.with_thread_map([&](auto b_map) {
                 fill(whole, [&](unsigned offset) {
-                    a.template copy<true>(a_walk, offset);
-                    b.template copy<true>(b_walk, offset);
+                    a.template copy<true>(a_map, offset);
+                    b.template copy<true>(b_map, offset);
                 });
             });
         });
         left -= (int64_t)whole * Shape::DEPTH;
         fill(rbl_pieces(left, Shape::DEPTH), [&](unsigned offset) {
-            a.copy_ragged(offset, (int)rbl_min(left, Shape::DEPTH));
-            b.copy_ragged(offset, (int)rbl_min(left, Shape::DEPTH));
+            a.copy_edge(offset, (int)rbl_min(left, Shape::DEPTH));
+            b.copy_edge(offset, (int)rbl_min(left, Shape::DEPTH));
             left -= Shape::DEPTH;
         });
     }
     wait_for_copies();
-    give_signs();
+    apply_signs();
 }
 
 template <class Shape>
@@ -96,20 +100,20 @@ __device__ __forceinline__ void add_stage(unsigned of_a, unsigned of_b, typename
 }
 
 template <class Shape>
-__device__ __forceinline__ void add_stages(const Work &work, const StreamK &split, const Stages &stages, bool has_sum) {
+__device__ __forceinline__ void consume(const Work &work, const StreamK &stream_k, const Stages &stages, bool has_sum) {
     const int lane = threadIdx.x % WARP;
     const unsigned of_a = kept(stages.first + Shape::held().first_row * sizeof(real), lane);
     const unsigned of_b = kept(stages.first + (Shape::A::SIZE + Shape::held().first_col) * sizeof(real), lane);
     Ring<Shape::STAGES> ring;
-    Turn turn;
-    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, turn);
+    WorkUnit unit;
+    for (unsigned wave = 0; (unit = unit_at(stream_k, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, Shape::DEPTH>(work, unit);
         if (!item.is_stored)
             continue;
         typename Shape::Sums sums = {};
         auto &flat_sums = (real(&)[sizeof sums / sizeof(real)]) sums;
-        if (turn.receives())
-            receive<Shape::MULTIPLIERS>(split, flat_sums);
+        if (unit.receives())
+            receive_accumulators<Shape::CONSUMERS>(stream_k, flat_sums);
 #pragma unroll 1
         for (int left = has_sum ? rbl_pieces(item.terms.end - item.terms.begin, Shape::DEPTH) : 0; left > 0; left--) {
             const unsigned offset = ring.stage * Shape::STAGE_BYTES;
@@ -118,17 +122,16 @@ __device__ __forceinline__ void add_stages(const Work &work, const StreamK &spli
             barrier_arrive(stages.empty + ring.stage);
             ring.advance();
         }
-        if (turn.hands_on)
-            hand_on<Shape::MULTIPLIERS>(split, flat_sums);
+        if (unit.sends)
+            send_accumulators<Shape::CONSUMERS>(stream_k, flat_sums);
         else
             Shape::finish(work, item, sums);
     }
 }
 
 template <class Shape>
-__global__ __launch_bounds__(Shape::THREADS,
-                             Shape::BLOCKS) void multiply_in_pipeline(const __grid_constant__ Work work,
-                                                                      const __grid_constant__ StreamK split) {
+__global__ __launch_bounds__(Shape::THREADS, Shape::RESIDENT_BLOCKS) void multiply_in_pipeline(
+    const __grid_constant__ Work work, const __grid_constant__ StreamK stream_k) {
 #if __CUDA_ARCH__ >= 900
     extern __shared__ int4 shared[];
     __shared__ uint64_t barriers[2 * Shape::STAGES];
@@ -136,36 +139,38 @@ __global__ __launch_bounds__(Shape::THREADS,
     if (!plan.writes_c)
         return;
     if (threadIdx.x < 2 * Shape::STAGES)
-        barrier_init(barriers + threadIdx.x, threadIdx.x < Shape::STAGES ? COPIERS : Shape::MULTIPLIERS);
-    take_ticket(split);
+        barrier_init(barriers + threadIdx.x, threadIdx.x < Shape::STAGES ? PRODUCERS : Shape::CONSUMERS);
+    take_ticket(stream_k);
     __syncthreads();
     auto *const full = (uint64_t *)__cvta_shared_to_generic(kept(shared_address(barriers)));
     const Stages stages = {kept(shared_address(shared)), full, full + Shape::STAGES};
-    if (threadIdx.x >= Shape::MULTIPLIERS) {
-        if constexpr (Shape::NEEDS_COPIERS_REGISTERS)
-            lower_registers_to<72>();
+    if (threadIdx.x >= Shape::CONSUMERS) {
+        if constexpr (Shape::MOVES_REGISTERS)
+            lower_registers_to<Shape::PRODUCER_REGISTERS>();
         if (plan.has_sum)
-            copy_stages<Shape>(work, split, stages, kept(plan.turns));
+            produce<Shape>(work, stream_k, stages, kept(plan.turns));
     } else {
-        if constexpr (Shape::NEEDS_COPIERS_REGISTERS)
-            raise_registers_to<216>();
-        add_stages<Shape>(work, split, stages, plan.has_sum);
+        if constexpr (Shape::MOVES_REGISTERS)
+            raise_registers_to<Shape::CONSUMER_REGISTERS>();
+        consume<Shape>(work, stream_k, stages, plan.has_sum);
     }
 #endif
 }
 
-// Equal tiles go round a fixed set of blocks. Stream-K needs a whole tile for each.
+// The kernel is persistent if all tiles take equally long. Stream-K needs at least one whole tile for each block.
 template <class Shape>
 void launch_in_pipeline(rbl_call *call, const Work &whole, bool with_stream_k) {
     const Work work = cut_into_tiles<Shape::ROWS, Shape::COLS>(call, whole);
-    const unsigned round = call->handle->gpu.multiprocessors;
-    const unsigned most = round * (with_stream_k ? rbl_min(Shape::BLOCKS, work.items / round) : Shape::BLOCKS);
+    const unsigned multiprocessors = call->handle->gpu.multiprocessors;
+    const unsigned most =
+        multiprocessors *
+        (with_stream_k ? rbl_min(Shape::RESIDENT_BLOCKS, work.items / multiprocessors) : Shape::RESIDENT_BLOCKS);
     const unsigned blocks = has_equal_tiles(work) ? rbl_min(work.items, most) : work.items;
-    constexpr size_t TILE_BYTES = Shape::MULTIPLIERS * sizeof(typename Shape::Sums);
-    const StreamK split =
-        with_stream_k ? begin_stream_k(call, work, blocks, Shape::MULTIPLIERS, TILE_BYTES, Shape::DEPTH) : StreamK{};
-    launch(call, multiply_in_pipeline<Shape>, blocks, Shape::THREADS, Shape::SHARED_BYTES, work, split);
-    end_stream_k(call, split);
+    constexpr size_t TILE_BYTES = Shape::CONSUMERS * sizeof(typename Shape::Sums);
+    const StreamK stream_k =
+        with_stream_k ? begin_stream_k(call, work, blocks, Shape::CONSUMERS, TILE_BYTES, Shape::DEPTH) : StreamK{};
+    launch(call, multiply_in_pipeline<Shape>, blocks, Shape::THREADS, Shape::SHARED_BYTES, work, stream_k);
+    end_stream_k(call, stream_k);
 }
 
 } // namespace

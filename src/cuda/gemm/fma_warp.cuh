@@ -17,24 +17,31 @@ struct Planes {
     static constexpr int PLANE = DEPTH * PITCH + 4 * REAL_RUN, SIZE = PARTS * PLANE;
 };
 
-// A warp is 8 by 4 threads. BLOCKS run on each multiprocessor.
-template <int WARPS_DOWN, int WARPS_ACROSS, int THREAD_ROWS, int THREAD_COLS, int DEPTH_, int BLOCKS_,
-          int SUMS_ = PARTS>
+// A block is WARPS_DOWN by WARPS_ACROSS warps, and each thread sums THREAD_ROWS by THREAD_COLS entries. A stage has
+// DEPTH terms, and RESIDENT_BLOCKS blocks share a multiprocessor. An entry has SUMS real sums.
+template <class Tuning, int SUMS_ = PARTS>
 struct FmaShape {
-    static constexpr int DEPTH = DEPTH_, BLOCKS = BLOCKS_, SUMS = SUMS_;
-    static constexpr int ROWS = WARPS_DOWN * 8 * THREAD_ROWS, COLS = WARPS_ACROSS * 4 * THREAD_COLS;
-    static constexpr int MULTIPLIERS = WARPS_DOWN * WARPS_ACROSS * WARP;
+    static constexpr int LANES_DOWN = 8, LANES_ACROSS = WARP / LANES_DOWN;
+    static constexpr int WARPS_DOWN = Tuning::WARPS_DOWN, CONSUMERS = WARPS_DOWN * Tuning::WARPS_ACROSS * WARP;
+    static constexpr int THREAD_ROWS = Tuning::THREAD_ROWS, THREAD_COLS = Tuning::THREAD_COLS;
+    static constexpr int ROWS = WARPS_DOWN * LANES_DOWN * THREAD_ROWS,
+                         COLS = Tuning::WARPS_ACROSS * LANES_ACROSS * THREAD_COLS;
+    static constexpr int DEPTH = Tuning::DEPTH, RESIDENT_BLOCKS = Tuning::RESIDENT_BLOCKS, SUMS = SUMS_;
     using A = Planes<ROWS, DEPTH>;
     using B = Planes<COLS, DEPTH>;
     static constexpr int STAGE_SIZE = A::SIZE + B::SIZE;
-    using Held = Holding<THREAD_ROWS, REAL_RUN, 8 * REAL_RUN, THREAD_COLS, REAL_RUN, 4 * REAL_RUN>;
+    struct Layout {
+        static constexpr int ROWS = THREAD_ROWS, ROW_RUN = REAL_RUN, ROW_GAP = LANES_DOWN * ROW_RUN;
+        static constexpr int COLS = THREAD_COLS, COL_RUN = REAL_RUN, COL_GAP = LANES_ACROSS * COL_RUN, COL_SPACING = 1;
+    };
+    using Held = ThreadTile<Layout>;
     using Sums = real[SUMS * THREAD_COLS][THREAD_ROWS];
 
     // Lanes 1 apart share their b and lanes 2 apart their a, which halves the cost of a 16-byte shared load.
     static __device__ Held held() {
         const int warp = threadIdx.x / WARP, lane = threadIdx.x % WARP;
-        return {warp % WARPS_DOWN * 8 * THREAD_ROWS + (lane % 2 + lane / 4 % 4 * 2) * REAL_RUN,
-                warp / WARPS_DOWN * 4 * THREAD_COLS + (lane / 2 % 2 + lane / 16 * 2) * REAL_RUN};
+        return {warp % WARPS_DOWN * LANES_DOWN * THREAD_ROWS + (lane % 2 + lane / 4 % 4 * 2) * REAL_RUN,
+                warp / WARPS_DOWN * LANES_ACROSS * THREAD_COLS + (lane / 2 % 2 + lane / 16 * 2) * REAL_RUN};
     }
 
     static __device__ __forceinline__ void finish(const Work &work, const Item &item, const Sums &sums) {
@@ -64,8 +71,8 @@ struct Fragment {
         }
     }
 
-    // multiply_add for every entry, as one real outer product for each part of a. The columns go back and forth, so
-    // that each operation shares a register with the one before.
+    // multiply_add for every entry, as one real outer product for each part of a. The order is serpentine, so that
+    // each operation shares an operand with the one before and finds it in the register reuse cache.
     __device__ void add_to(typename Shape::Sums &sums) const {
         constexpr int ACROSS = Shape::SUMS * Held::COLS;
 #pragma unroll

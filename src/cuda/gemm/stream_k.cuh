@@ -1,9 +1,9 @@
 // Stream-K: shares the last two waves of tiles evenly among the blocks, so that none idles through a short last wave.
 //
 // Those tiles are laid end to end, and each block takes an equal share of their stages, which is at least one tile
-// long. Where a share ends inside a tile, the block hands its sums to the next, which carries on with the same chains:
-// the bits are those of one block. A block runs its share backwards, tile by tile. So it hands on first and receives
-// last, and only ever waits for work that an earlier block does without waiting.
+// long. Where a share ends inside a tile, the block sends its accumulators to the next, which continues the same
+// chains. Unlike the usual fix-up, which adds partial sums, this gives the bits of an unsplit tile. A block takes the
+// tiles of its share from last to first. So it sends first and receives last, and a sender never waits before sending.
 #pragma once
 
 #include "cuda/gemm/work.cuh"
@@ -15,7 +15,7 @@ struct StreamK {
     unsigned waves;         // of whole tiles, before the shares
     unsigned stages;        // of a tile; 0 if every tile is done whole
     unsigned share, longer; // the first `longer` blocks take one stage more
-    real *sums;             // what each block hands on
+    real *sums;             // the accumulators that each block sends
     unsigned *tickets;      // how many blocks have started
     unsigned *is_ready;     // for each warp of each block
 };
@@ -25,9 +25,9 @@ struct StreamK {
 __shared__ unsigned block_number;
 
 // The block must synchronize after this.
-__device__ __forceinline__ void take_ticket(const StreamK &split) {
+__device__ __forceinline__ void take_ticket(const StreamK &stream_k) {
     if (threadIdx.x == 0)
-        block_number = split.stages ? atomicAdd(split.tickets, 1) : blockIdx.x;
+        block_number = stream_k.stages ? atomicAdd(stream_k.tickets, 1) : blockIdx.x;
 }
 
 // Read afresh each time, since the inner loops have no register to spare.
@@ -35,60 +35,61 @@ __device__ __forceinline__ unsigned own_number() {
     return *(volatile unsigned *)&block_number;
 }
 
-// What a block does of one item.
-struct Turn {
-    unsigned index; // work.items or more after the block's last turn
+// The stages of one item that one block computes.
+struct WorkUnit {
+    unsigned index; // work.items or more after the block's last unit
     unsigned first_stage, end_stage;
-    bool hands_on;
+    bool sends;
 
     __device__ bool receives() const { return first_stage > 0; }
 };
 
-__device__ __forceinline__ Turn turn_at(const StreamK &split, unsigned wave) {
-    if (split.stages == 0 || wave < split.waves)
+__device__ __forceinline__ WorkUnit unit_at(const StreamK &stream_k, unsigned wave) {
+    if (stream_k.stages == 0 || wave < stream_k.waves)
         return {wave * gridDim.x + blockIdx.x};
     const unsigned block = own_number();
-    const unsigned begin = block * split.share + min(block, split.longer);
-    const unsigned end = begin + split.share + (block < split.longer);
-    const unsigned tiles_left = (end - 1) / split.stages + 1 - (wave - split.waves);
-    const unsigned tile_end = tiles_left * split.stages, tile_begin = tile_end - split.stages;
+    const unsigned begin = block * stream_k.share + min(block, stream_k.longer);
+    const unsigned end = begin + stream_k.share + (block < stream_k.longer);
+    const unsigned tiles_left = (end - 1) / stream_k.stages + 1 - (wave - stream_k.waves);
+    const unsigned tile_end = tiles_left * stream_k.stages, tile_begin = tile_end - stream_k.stages;
     if (tile_end <= begin)
         return {UINT_MAX};
-    return {split.waves * gridDim.x + tiles_left - 1, max(begin, tile_begin) - tile_begin,
+    return {stream_k.waves * gridDim.x + tiles_left - 1, max(begin, tile_begin) - tile_begin,
             min(end, tile_end) - tile_begin, end < tile_end};
 }
 
 template <int ROWS, int COLS, int DEPTH>
-__device__ __forceinline__ Item item_of(const Work &work, const Turn &turn) {
-    Item item = item_at<ROWS, COLS, DEPTH>(work, turn.index);
-    if (turn.receives())
-        item.terms.begin = (int64_t)turn.first_stage * DEPTH;
-    if (turn.hands_on)
-        item.terms.end = (int64_t)turn.end_stage * DEPTH;
+__device__ __forceinline__ Item item_of(const Work &work, const WorkUnit &unit) {
+    Item item = item_at<ROWS, COLS, DEPTH>(work, unit.index);
+    if (unit.receives())
+        item.terms.begin = (int64_t)unit.first_stage * DEPTH;
+    if (unit.sends)
+        item.terms.end = (int64_t)unit.end_stage * DEPTH;
     return item;
 }
 
-// Each warp hands on to its twin in the next block. THREADS is how many of a block's threads hold sums.
+// Each warp sends to the same warp of the next block. THREADS is how many of a block's threads hold sums.
 template <int THREADS, int COUNT>
-__device__ __forceinline__ void hand_on(const StreamK &split, const real (&sums)[COUNT]) {
-    const unsigned giver = own_number();
-    real *const place = split.sums + giver * (COUNT * THREADS) + threadIdx.x;
+__device__ __forceinline__ void send_accumulators(const StreamK &stream_k, const real (&sums)[COUNT]) {
+    const unsigned sender = own_number();
+    real *const place = stream_k.sums + sender * (COUNT * THREADS) + threadIdx.x;
 #pragma unroll
     for (int at = 0; at < COUNT; at++)
         __stcg(place + at * THREADS, sums[at]);
     __threadfence();
     __syncwarp();
     if (threadIdx.x % WARP == 0)
-        atomicExch(split.is_ready + (giver * THREADS + threadIdx.x) / WARP, 1);
+        atomicExch(stream_k.is_ready + (sender * THREADS + threadIdx.x) / WARP, 1);
 }
 
 template <int THREADS, int COUNT>
-__device__ __forceinline__ void receive(const StreamK &split, real (&sums)[COUNT]) {
-    const unsigned giver = own_number() - 1;
-    while (!*(volatile unsigned *)(split.is_ready + (giver * THREADS + threadIdx.x) / WARP))
-        __nanosleep(100);
+__device__ __forceinline__ void receive_accumulators(const StreamK &stream_k, real (&sums)[COUNT]) {
+    constexpr unsigned POLL_NANOSECONDS = 100;
+    const unsigned sender = own_number() - 1;
+    while (!*(volatile unsigned *)(stream_k.is_ready + (sender * THREADS + threadIdx.x) / WARP))
+        __nanosleep(POLL_NANOSECONDS);
     __threadfence();
-    const real *const place = split.sums + giver * (COUNT * THREADS) + threadIdx.x;
+    const real *const place = stream_k.sums + sender * (COUNT * THREADS) + threadIdx.x;
 #pragma unroll
     for (int at = 0; at < COUNT; at++)
         sums[at] = __ldcg(place + at * THREADS);
@@ -114,9 +115,9 @@ inline StreamK begin_stream_k(rbl_call *call, const Work &work, unsigned blocks,
     return {work.items / blocks - 1, stages, all / blocks, all % blocks, (real *)room, flags, flags + 1};
 }
 
-inline void end_stream_k(rbl_call *call, const StreamK &split) {
-    if (split.sums)
-        rbl_give_back(call, split.sums);
+inline void end_stream_k(rbl_call *call, const StreamK &stream_k) {
+    if (stream_k.sums)
+        rbl_give_back(call, stream_k.sums);
 }
 
 } // namespace

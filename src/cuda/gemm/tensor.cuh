@@ -1,5 +1,5 @@
-// Binary64 products on the tensor cores. One warp group loads stages and the others multiply; they meet only at
-// each stage's two barriers.
+// Warp-specialised binary64 products on the tensor cores. Producers and consumers synchronise only through each
+// stage's full and empty barriers.
 #pragma once
 
 #include "cuda/gemm/stream_k.cuh"
@@ -8,23 +8,25 @@
 
 namespace {
 
-constexpr int MULTIPLIERS = 8 * WARP; // threads
+constexpr int CONSUMERS = 8 * WARP;
+constexpr int PRODUCER_REGISTERS = 56, CONSUMER_REGISTERS = 224; // of each thread, after setmaxnreg
 
-// Each multiprocessor runs one block.
-template <int MMAS_DOWN, int MMAS_ACROSS, int WARPS_DOWN_, int STAGES_, int SUMS = PARTS>
+// Each warp computes MMAS_DOWN by MMAS_ACROSS outputs of an mma, and the warps form a grid WARPS_DOWN high. The
+// pipeline has STAGES stages. Each multiprocessor runs one block.
+template <class Tuning, int SUMS>
 struct TensorShape {
-    using Warp = TensorWarp<MMAS_DOWN, MMAS_ACROSS, SUMS>;
-    static constexpr int WARPS_DOWN = WARPS_DOWN_, STAGES = STAGES_, DEPTH = BLOCK;
-    static constexpr int ROWS = WARPS_DOWN * Warp::ROWS, COLS = MULTIPLIERS / WARP / WARPS_DOWN * Warp::COLS;
+    using Warp = TensorWarp<Tuning::MMAS_DOWN, Tuning::MMAS_ACROSS, SUMS>;
+    static constexpr int WARPS_DOWN = Tuning::WARPS_DOWN, STAGES = Tuning::STAGES, DEPTH = BLOCK_K;
+    static constexpr int ROWS = WARPS_DOWN * Warp::ROWS, COLS = CONSUMERS / WARP / WARPS_DOWN * Warp::COLS;
     static constexpr int B_START = ROWS * LINE_BYTES, STAGE_BYTES = (ROWS + COLS) * LINE_BYTES;
     static constexpr int ALIGNMENT = LINE_REALS * LINE_BYTES, SHARED_BYTES = STAGES * STAGE_BYTES + ALIGNMENT;
 };
 
-struct ReadSteps {
-    Steps a, b;
+struct FragmentOffsets {
+    ReadOffsets a, b;
 };
 
-// A stage is full when its mbarrier says so, and empty when the block's barrier of its number plus one does.
+// Stage s signals full on an mbarrier, and empty on named barrier s + 1, since __syncthreads takes number 0.
 template <class Shape>
 struct Pipeline {
     unsigned stages;
@@ -33,23 +35,23 @@ struct Pipeline {
     Ring<Shape::STAGES> ring;
 
     __device__ unsigned tile() const { return stages + ring.stage * Shape::STAGE_BYTES; }
-    __device__ uint64_t *filling() const { return full + ring.stage; }
-    __device__ void wait_until_full() const { barrier_wait(filling(), ring.parity); }
+    __device__ uint64_t *full_barrier() const { return full + ring.stage; }
+    __device__ void wait_until_full() const { barrier_wait(full_barrier(), ring.parity); }
     __device__ void wait_until_empty(int stage) const { numbered_barrier_wait(stage + 1, threads); }
     __device__ void release(int stage) const { numbered_barrier_arrive(stage + 1, threads); }
 };
 
 // start(item) gives the function that loads a stage of that item, from its first term and its depth.
 template <class Shape, class Start>
-__device__ __forceinline__ void load_stages(const Work &work, const StreamK &split, Pipeline<Shape> &pipeline,
-                                            Start start) {
-    Turn turn;
-    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK>(work, turn);
+__device__ __forceinline__ void produce(const Work &work, const StreamK &stream_k, Pipeline<Shape> &pipeline,
+                                        Start start) {
+    WorkUnit unit;
+    for (unsigned wave = 0; (unit = unit_at(stream_k, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK_K>(work, unit);
         auto load = start(item);
-        for (int64_t k = item.terms.begin; item.is_stored && k < item.terms.end; k += BLOCK) {
+        for (int64_t k = item.terms.begin; item.is_stored && k < item.terms.end; k += BLOCK_K) {
             pipeline.wait_until_empty(pipeline.ring.stage);
-            load(k, (int)rbl_min(item.terms.end - k, BLOCK));
+            load(k, (int)rbl_min(item.terms.end - k, BLOCK_K));
             pipeline.ring.advance();
         }
     }
@@ -58,29 +60,30 @@ __device__ __forceinline__ void load_stages(const Work &work, const StreamK &spl
 }
 
 template <class Shape>
-__device__ __forceinline__ void load_by_threads(const Work &work, const StreamK &split, Pipeline<Shape> pipeline) {
-    load_stages(work, split, pipeline, [&](const Item &item) {
-        TensorLoader<Shape::ROWS> a(work.a, item, item.row, threadIdx.x - MULTIPLIERS);
-        TensorLoader<Shape::COLS> b(work.b, item, item.col, threadIdx.x - MULTIPLIERS);
+__device__ __forceinline__ void load_by_threads(const Work &work, const StreamK &stream_k, Pipeline<Shape> pipeline) {
+    produce(work, stream_k, pipeline, [&](const Item &item) {
+        TensorLoader<Shape::ROWS> a(work.a, item, item.row, threadIdx.x - CONSUMERS);
+        TensorLoader<Shape::COLS> b(work.b, item, item.col, threadIdx.x - CONSUMERS);
         return [&, a, b](int64_t, int depth) mutable {
             a.load(work.a, pipeline.tile(), depth);
             b.load(work.b, pipeline.tile() + Shape::B_START, depth);
-            barrier_arrive_after_copies(pipeline.filling());
+            barrier_arrive_after_copies(pipeline.full_barrier());
         };
     });
     wait_for_copies();
 }
 
 template <class Shape>
-__device__ __forceinline__ void load_by_tma(const Work &work, const StreamK &split, const Maps &maps,
+__device__ __forceinline__ void load_by_tma(const Work &work, const StreamK &stream_k, const TensorMaps &maps,
                                             Pipeline<Shape> pipeline) {
-    load_stages(work, split, pipeline, [&](const Item &item) {
+    produce(work, stream_k, pipeline, [&](const Item &item) {
         return [&, row = (int)item.row, col = (int)item.col](int k, int) {
             if (is_elected()) {
                 const unsigned tile = pipeline.tile();
-                arrive_expecting(pipeline.filling(), Shape::STAGE_BYTES);
-                load_by_map<Shape::ROWS>(maps.a, work.a.along_k, row, k, tile, pipeline.filling());
-                load_by_map<Shape::COLS>(maps.b, work.b.along_k, col, k, tile + Shape::B_START, pipeline.filling());
+                arrive_expecting(pipeline.full_barrier(), Shape::STAGE_BYTES);
+                load_factor_by_tma<Shape::ROWS>(maps.a, work.a.along_k, row, k, tile, pipeline.full_barrier());
+                load_factor_by_tma<Shape::COLS>(maps.b, work.b.along_k, col, k, tile + Shape::B_START,
+                                                pipeline.full_barrier());
             }
             __syncwarp();
         };
@@ -88,18 +91,18 @@ __device__ __forceinline__ void load_by_tma(const Work &work, const StreamK &spl
 }
 
 // Operands are read a step ahead of their mma, across stages too, so that the tensor cores never wait for a stage to
-// start. The last stage reads itself again, for nothing.
+// start. The last stage has no successor, so it reads its own operands again and discards them.
 template <bool NEGATES, class Shape>
-__device__ __forceinline__ void sum_stages(const typename Shape::Warp &warp, const ReadSteps &steps,
+__device__ __forceinline__ void sum_stages(const typename Shape::Warp &warp, const FragmentOffsets &offsets,
                                            Pipeline<Shape> &pipeline, int stages, typename Shape::Warp::Sums &sums) {
     constexpr int DOWN = Shape::Warp::DOWN, ACROSS = Shape::Warp::ACROSS;
     unsigned tile = pipeline.tile(), next = tile;
     pipeline.wait_until_full();
-    OperandA a = warp.read_a(steps.a, tile, 0);
-    OperandB b[ACROSS];
+    FragmentA a = warp.read_a(offsets.a, tile, 0);
+    FragmentB b[ACROSS];
 #pragma unroll
     for (int j = 0; j < ACROSS; j++)
-        b[j] = warp.read_b(steps.b, tile + Shape::B_START, j);
+        b[j] = warp.read_b(offsets.b, tile + Shape::B_START, j);
     for (; stages > 0; stages--, tile = next) {
         const int stage = pipeline.ring.stage;
         pipeline.ring.advance();
@@ -109,12 +112,12 @@ __device__ __forceinline__ void sum_stages(const typename Shape::Warp &warp, con
                 pipeline.wait_until_full();
                 next = pipeline.tile();
             }
-            const OperandA next_a = warp.read_a(steps.a, i + 1 < DOWN ? tile : next, (i + 1) % DOWN);
+            const FragmentA next_a = warp.read_a(offsets.a, i + 1 < DOWN ? tile : next, (i + 1) % DOWN);
 #pragma unroll
             for (int j = 0; j < ACROSS; j++) {
                 mma<NEGATES>(sums[i][j], a, b[j]);
                 if (i == DOWN - 1)
-                    b[j] = warp.read_b(steps.b, next + Shape::B_START, j);
+                    b[j] = warp.read_b(offsets.b, next + Shape::B_START, j);
             }
             a = next_a;
         }
@@ -123,40 +126,40 @@ __device__ __forceinline__ void sum_stages(const typename Shape::Warp &warp, con
 }
 
 template <class Shape>
-__device__ __forceinline__ void multiply_stages(const Work &work, const StreamK &split, const ReadSteps &steps,
-                                                Pipeline<Shape> pipeline, int turns, bool has_sum) {
+__device__ __forceinline__ void consume(const Work &work, const StreamK &stream_k, const FragmentOffsets &offsets,
+                                        Pipeline<Shape> pipeline, int turns, bool has_sum) {
     using Warp = typename Shape::Warp;
     const Warp warp(work, turns, threadIdx.x / WARP % Shape::WARPS_DOWN * Warp::ROWS,
                     threadIdx.x / WARP / Shape::WARPS_DOWN * Warp::COLS);
     for (int stage = 0; has_sum && stage < Shape::STAGES; stage++)
         pipeline.release(stage);
-    Turn turn;
-    for (unsigned wave = 0; (turn = turn_at(split, wave)).index < work.items; wave++) {
-        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK>(work, turn);
+    WorkUnit unit;
+    for (unsigned wave = 0; (unit = unit_at(stream_k, wave)).index < work.items; wave++) {
+        const Item item = item_of<Shape::ROWS, Shape::COLS, BLOCK_K>(work, unit);
         if (!item.is_stored)
             continue;
         typename Warp::Sums sums = {};
         auto &flat_sums = (real(&)[sizeof sums / sizeof(real)]) sums;
-        if (turn.receives())
-            receive<MULTIPLIERS>(split, flat_sums);
-        const int stages = has_sum ? rbl_pieces(item.terms.end - item.terms.begin, BLOCK) : 0;
+        if (unit.receives())
+            receive_accumulators<CONSUMERS>(stream_k, flat_sums);
+        const int stages = has_sum ? rbl_pieces(item.terms.end - item.terms.begin, BLOCK_K) : 0;
         if (stages > 0 && !RBL_COMPLEX && turns != 0)
-            sum_stages<true>(warp, steps, pipeline, stages, sums);
+            sum_stages<true>(warp, offsets, pipeline, stages, sums);
         else if (stages > 0)
-            sum_stages<false>(warp, steps, pipeline, stages, sums);
-        if (turn.hands_on)
-            hand_on<MULTIPLIERS>(split, flat_sums);
+            sum_stages<false>(warp, offsets, pipeline, stages, sums);
+        if (unit.sends)
+            send_accumulators<CONSUMERS>(stream_k, flat_sums);
         else
             warp.finish(work, item, sums);
     }
 }
 
 template <class Shape>
-__global__ __launch_bounds__(MULTIPLIERS + LOADERS,
+__global__ __launch_bounds__(CONSUMERS + PRODUCERS,
                              1) void multiply_on_tensor_cores(const __grid_constant__ Work work,
-                                                              const __grid_constant__ StreamK split,
-                                                              const __grid_constant__ ReadSteps steps,
-                                                              const __grid_constant__ Maps maps) {
+                                                              const __grid_constant__ StreamK stream_k,
+                                                              const __grid_constant__ FragmentOffsets offsets,
+                                                              const __grid_constant__ TensorMaps maps) {
 #if __CUDA_ARCH__ >= 900
     extern __shared__ int4 shared[];
     __shared__ uint64_t full[Shape::STAGES];
@@ -164,40 +167,41 @@ __global__ __launch_bounds__(MULTIPLIERS + LOADERS,
     if (!plan.writes_c)
         return;
     if (threadIdx.x < Shape::STAGES)
-        barrier_init(full + threadIdx.x, maps.exist() ? 1 : LOADERS);
-    take_ticket(split);
+        barrier_init(full + threadIdx.x, maps.uses_tma() ? 1 : PRODUCERS);
+    take_ticket(stream_k);
     publish_barriers();
     __syncthreads();
-    const auto pipeline = [&] { // made in each branch, or the loaders' spills become the multipliers' too
+    const auto pipeline = [&] { // built in each branch, so that only the producers spill it
         return Pipeline<Shape>{kept((shared_address(shared) + Shape::ALIGNMENT - 1) & ~(Shape::ALIGNMENT - 1U)),
                                (uint64_t *)__cvta_shared_to_generic(kept(shared_address(full))),
-                               MULTIPLIERS + maps.loaders};
+                               CONSUMERS + maps.producers};
     };
-    if (threadIdx.x >= MULTIPLIERS) {
-        lower_registers_to<56>();
-        if (plan.has_sum && !maps.exist())
-            load_by_threads(work, split, pipeline());
-        else if (plan.has_sum && threadIdx.x < MULTIPLIERS + WARP)
-            load_by_tma(work, split, maps, pipeline());
+    if (threadIdx.x >= CONSUMERS) {
+        lower_registers_to<PRODUCER_REGISTERS>();
+        if (plan.has_sum && !maps.uses_tma())
+            load_by_threads(work, stream_k, pipeline());
+        else if (plan.has_sum && threadIdx.x < CONSUMERS + WARP)
+            load_by_tma(work, stream_k, maps, pipeline());
     } else {
-        raise_registers_to<224>();
-        multiply_stages(work, split, steps, pipeline(), kept(plan.turns), plan.has_sum);
+        raise_registers_to<CONSUMER_REGISTERS>();
+        consume(work, stream_k, offsets, pipeline(), kept(plan.turns), plan.has_sum);
     }
 #endif
 }
 
-// Equal tiles go round a fixed set of blocks, whose loaders run ahead into the next tile. Unequal ones are left to
-// the card's own scheduler.
+// If all tiles take equally long the kernel is persistent, and its producers run ahead into the next tile. Otherwise
+// each tile gets a block, and the hardware's scheduler balances them.
 template <class Shape>
 void launch_on_tensor_cores(rbl_call *call, const Work &whole, bool with_stream_k) {
     const Work work = cut_into_tiles<Shape::ROWS, Shape::COLS>(call, whole);
     const unsigned blocks = has_equal_tiles(work) ? rbl_min(work.items, call->handle->gpu.multiprocessors) : work.items;
-    constexpr size_t TILE_BYTES = MULTIPLIERS * sizeof(typename Shape::Warp::Sums);
-    const StreamK split =
-        with_stream_k ? begin_stream_k(call, work, blocks, MULTIPLIERS, TILE_BYTES, BLOCK) : StreamK{};
-    launch(call, multiply_on_tensor_cores<Shape>, blocks, MULTIPLIERS + LOADERS, Shape::SHARED_BYTES, work, split,
-           ReadSteps{Steps(work.a.along_k), Steps(work.b.along_k)}, make_maps<Shape::ROWS, Shape::COLS>(work));
-    end_stream_k(call, split);
+    constexpr size_t TILE_BYTES = CONSUMERS * sizeof(typename Shape::Warp::Sums);
+    const StreamK stream_k =
+        with_stream_k ? begin_stream_k(call, work, blocks, CONSUMERS, TILE_BYTES, BLOCK_K) : StreamK{};
+    launch(call, multiply_on_tensor_cores<Shape>, blocks, CONSUMERS + PRODUCERS, Shape::SHARED_BYTES, work, stream_k,
+           FragmentOffsets{ReadOffsets(work.a.along_k), ReadOffsets(work.b.along_k)},
+           make_tensor_maps<Shape::ROWS, Shape::COLS>(work));
+    end_stream_k(call, stream_k);
 }
 
 } // namespace

@@ -6,15 +6,15 @@
 
 namespace {
 
-// BLOCKS run on each multiprocessor.
-template <int MMAS_DOWN, int MMAS_ACROSS, int WARPS_ACROSS, int BLOCKS_>
+// A block is a row of WARPS_ACROSS warps, each as in TensorShape. RESIDENT_BLOCKS blocks share a multiprocessor.
+template <class Tuning>
 struct DirectShape {
-    using Warp = TensorWarp<MMAS_DOWN, MMAS_ACROSS, PARTS>;
-    static constexpr int ROWS = Warp::ROWS, COLS = WARPS_ACROSS * Warp::COLS, THREADS = WARPS_ACROSS * WARP,
-                         BLOCKS = BLOCKS_;
+    using Warp = TensorWarp<Tuning::MMAS_DOWN, Tuning::MMAS_ACROSS, PARTS>;
+    static constexpr int ROWS = Warp::ROWS, COLS = Tuning::WARPS_ACROSS * Warp::COLS;
+    static constexpr int THREADS = Tuning::WARPS_ACROSS * WARP, RESIDENT_BLOCKS = Tuning::RESIDENT_BLOCKS;
 };
 
-// A lane's reads of one factor: one part of every fourth real along k, in rows a fixed way from its first.
+// A lane's reads of one factor: one part of every fourth real along k, in rows at fixed offsets from its first.
 struct DirectReader {
     const real *from;
     int rows_left;
@@ -34,31 +34,32 @@ struct DirectReader {
 };
 
 template <class Shape>
-__global__ __launch_bounds__(Shape::THREADS, Shape::BLOCKS) void multiply_directly(const __grid_constant__ Work work) {
+__global__ __launch_bounds__(Shape::THREADS,
+                             Shape::RESIDENT_BLOCKS) void multiply_directly(const __grid_constant__ Work work) {
 #if __CUDA_ARCH__ >= 900
     using Warp = typename Shape::Warp;
     const scaling_plan plan = plan_scaling(&work.problem.scaling);
-    const Item item = item_at<Shape::ROWS, Shape::COLS, BLOCK>(work, blockIdx.x);
+    const Item item = item_at<Shape::ROWS, Shape::COLS, BLOCK_K>(work, blockIdx.x);
     if (!plan.writes_c || !item.is_stored)
         return;
     const Warp warp(work, plan.turns, 0, threadIdx.x / WARP * Warp::COLS);
     typename Warp::Sums sums = {};
     if (plan.has_sum) {
         const int group = threadIdx.x % WARP / 4;
-        DirectReader of_a(work.a, item, item.row + shuffled_row(group, 0), threadIdx.x % PARTS);
-        DirectReader of_b(work.b, item, item.col + warp.first_col + shuffled_col<PARTS>(group, 0), warp.part_of_b);
-        for (int64_t left = item.terms.end - item.terms.begin; left > 0; left -= BLOCK) {
-            const int depth = (int)rbl_min(left, BLOCK);
-            OperandA a[Warp::DOWN];
-            OperandB b[Warp::ACROSS];
+        DirectReader of_a(work.a, item, item.row + permuted_row(group, 0), threadIdx.x % PARTS);
+        DirectReader of_b(work.b, item, item.col + warp.first_col + permuted_col<PARTS>(group, 0), warp.part_of_b);
+        for (int64_t left = item.terms.end - item.terms.begin; left > 0; left -= BLOCK_K) {
+            const int depth = (int)rbl_min(left, BLOCK_K);
+            FragmentA a[Warp::DOWN];
+            FragmentB b[Warp::ACROSS];
 #pragma unroll
             for (int at = 0; at < 8 * Warp::DOWN; at++) {
-                const int step = shuffled_row(group, at / 8 * 2 + at % 2) - shuffled_row(group, 0);
+                const int step = permuted_row(group, at / 8 * 2 + at % 2) - permuted_row(group, 0);
                 a[at / 8].at[at % 8] = of_a.read(work.a, step, at % 8 / 2, depth);
             }
 #pragma unroll
             for (int at = 0; at < 4 * Warp::ACROSS; at++) {
-                const int step = shuffled_col<PARTS>(group, at / 4) - shuffled_col<PARTS>(group, 0);
+                const int step = permuted_col<PARTS>(group, at / 4) - permuted_col<PARTS>(group, 0);
                 b[at / 4].at[at % 4] = warp.with_sign(of_b.read(work.b, step, at % 4, depth));
             }
 #pragma unroll

@@ -1,5 +1,5 @@
-// Loading a stage by the copy engine, which shuffles its lines and pads its edges as tensor_tile.cuh does, for less
-// power. It takes one aligned matrix.
+// Loads a stage by TMA, which swizzles it and pads its edges as tensor_tile.cuh does, but draws less power. A tensor
+// map describes one aligned matrix, so batches and unaligned factors do not come here.
 #pragma once
 
 #include "cuda/gemm/tensor_tile.cuh"
@@ -8,15 +8,15 @@
 
 namespace {
 
-struct Maps {
+struct TensorMaps {
     CUtensorMap a, b;
-    int loaders; // threads: one warp drives the engine
-    __device__ bool exist() const { return loaders == WARP; }
+    int producers; // one warp if it only issues TMA copies, and otherwise a warp group
+    __device__ bool uses_tma() const { return producers == WARP; }
 };
 
 static void *known_encoder; // threads that race store the same value
 
-// Through the runtime, so that the library does not link to the driver.
+// Looks up cuTensorMapEncodeTiled through the runtime, so that the library does not link to the driver.
 inline PFN_cuTensorMapEncodeTiled_v12000 map_encoder() {
     void *function = __atomic_load_n(&known_encoder, __ATOMIC_RELAXED);
     if (!function) {
@@ -30,16 +30,16 @@ inline PFN_cuTensorMapEncodeTiled_v12000 map_encoder() {
     return (PFN_cuTensorMapEncodeTiled_v12000)function;
 }
 
-// One copy takes all of a stage's lines if they run along k, and otherwise a block of them.
-inline bool make_map(CUtensorMap *map, const Factor &factor, int64_t k, unsigned tile_rows) {
-    constexpr int64_t MOST = 1 << 29; // the engine's coordinates have 32 bits
+// One copy takes all of a stage's lines if they run along k, and otherwise one square of them.
+inline bool make_tensor_map(CUtensorMap *map, const Factor &factor, int64_t k, unsigned tile_rows) {
+    constexpr int64_t MOST = 1 << 29; // TMA's coordinates have 32 bits
     const cuuint64_t pitch = factor.ld() * sizeof(element);
     if (factor.storage.is_list || rbl_max(factor.rows, k) > MOST || factor.ld() > MOST || pitch % 16 != 0)
         return false;
     element *const start = (element *)factor.storage.data + factor.storage.offset;
     const cuuint64_t sizes[] = {cuuint64_t(PARTS * (factor.along_k ? k : factor.rows)),
                                 cuuint64_t(factor.along_k ? factor.rows : k)};
-    const cuuint32_t box[] = {LINE_REALS, factor.along_k ? tile_rows : BLOCK}, steps[] = {1, 1};
+    const cuuint32_t box[] = {LINE_REALS, factor.along_k ? tile_rows : BLOCK_K}, steps[] = {1, 1};
     return is_aligned(start, 16) && map_encoder() &&
            map_encoder()(map, CU_TENSOR_MAP_DATA_TYPE_FLOAT64, 2, start, sizes, &pitch, box, steps,
                          CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
@@ -47,22 +47,22 @@ inline bool make_map(CUtensorMap *map, const Factor &factor, int64_t k, unsigned
 }
 
 template <int ROWS, int COLS>
-Maps make_maps(const Work &work) {
-    Maps maps = {};
-    const bool exist = work.problem.members == 1 && make_map(&maps.a, work.a, work.problem.k, ROWS) &&
-                       make_map(&maps.b, work.b, work.problem.k, COLS);
-    maps.loaders = exist ? WARP : LOADERS;
+TensorMaps make_tensor_maps(const Work &work) {
+    TensorMaps maps = {};
+    const bool uses_tma = work.problem.members == 1 && make_tensor_map(&maps.a, work.a, work.problem.k, ROWS) &&
+                          make_tensor_map(&maps.b, work.b, work.problem.k, COLS);
+    maps.producers = uses_tma ? WARP : PRODUCERS;
     return maps;
 }
 
-// Terms past the end of a triangle's tile are loaded too. They are its zeros.
+// TMA also loads terms past the end of a triangular factor's item. That is harmless, since they are zeros.
 template <int ROWS>
-__device__ __forceinline__ void load_by_map(const CUtensorMap &map, bool along_k, int row, int k, unsigned tile,
-                                            uint64_t *full) {
+__device__ __forceinline__ void load_factor_by_tma(const CUtensorMap &map, bool along_k, int row, int k, unsigned tile,
+                                                   uint64_t *full) {
     if (along_k)
         return copy_box(tile, &map, PARTS * k, row, full);
 #pragma unroll 1
-    for (int r = 0; r < ROWS; r += BLOCK)
+    for (int r = 0; r < ROWS; r += BLOCK_K)
         copy_box(tile + r * LINE_BYTES, &map, PARTS * (row + r), k, full);
 }
 

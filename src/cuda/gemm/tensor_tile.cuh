@@ -1,8 +1,7 @@
 // One stage of a binary64 factor in shared memory, and its loading.
 //
-// A stage is made of 128-byte lines that run the way the factor does in memory, each with its 16-byte pieces
-// shuffled by its number. A square block of lines takes the same room in either direction, so one kernel serves every
-// transpose.
+// A stage is made of 128-byte lines that run the way the factor does in memory, in TMA's 128-byte swizzle. A square
+// of BLOCK_K rows by BLOCK_K terms takes the same room in either direction, so one kernel serves every transpose.
 #pragma once
 
 #include "cuda/gemm/work.cuh"
@@ -10,18 +9,17 @@
 
 namespace {
 
-constexpr int LOADERS = 128; // threads
 constexpr int LINE_BYTES = 128, LINE_REALS = LINE_BYTES / sizeof(real);
-constexpr int BLOCK = LINE_REALS / PARTS; // a block's rows, and a stage's depth
+constexpr int BLOCK_K = LINE_REALS / PARTS; // the terms in a stage
 
-// In bytes, with k counted in reals. Within a block, the offsets of two steps combine by exclusive or.
+// In bytes, with k counted in reals. Within a square, the offsets of two steps combine by exclusive or.
 __host__ __device__ constexpr unsigned tile_offset(int row, int k, bool along_k) {
-    const int line = along_k ? row % BLOCK : k / PARTS, in_line = along_k ? k : row % BLOCK * PARTS + k % PARTS;
-    return (row / BLOCK * BLOCK + line) * LINE_BYTES + (in_line * (int)sizeof(real) ^ line % 8 * 16);
+    const int line = along_k ? row % BLOCK_K : k / PARTS, in_line = along_k ? k : row % BLOCK_K * PARTS + k % PARTS;
+    return (row / BLOCK_K * BLOCK_K + line) * LINE_BYTES + (in_line * (int)sizeof(real) ^ line % 8 * 16);
 }
 
-// A loader thread copies 16 bytes out of every 16 lines. If the factor does not come in such pairs of reals, it copies
-// 8 bytes out of every 8 lines instead.
+// Without TMA, a producer copies 16 bytes out of every 16 lines. If the factor does not come in such pairs of reals, it
+// copies 8 bytes out of every 8 lines instead.
 template <int ROWS>
 struct TensorLoader {
     const real *from;
@@ -34,8 +32,8 @@ struct TensorLoader {
         const int64_t line_end = factor.along_k ? item.terms.end : rows;
         in_pairs = is_aligned(start, 16) && (RBL_COMPLEX || (factor.ld() | line_end) % 2 == 0);
         const unsigned first = in_pairs ? 2 * thread : thread, line = first / LINE_REALS, in_line = first % LINE_REALS;
-        const int row = factor.along_k ? line : line / BLOCK * BLOCK + in_line / PARTS;
-        k = factor.along_k ? in_line / PARTS : line % BLOCK;
+        const int row = factor.along_k ? line : line / BLOCK_K * BLOCK_K + in_line / PARTS;
+        k = factor.along_k ? in_line / PARTS : line % BLOCK_K;
         place = line * LINE_BYTES + (in_line * sizeof(real) ^ line % 8 * 16);
         rows_left = rows - row;
         from =

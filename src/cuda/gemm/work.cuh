@@ -7,6 +7,9 @@
 
 namespace {
 
+// In a warp-specialised kernel, one warp group of producers loads stages into shared memory, and consumers multiply.
+constexpr int PRODUCERS = 4 * WARP;
+
 // a, or the transpose of b: a dense matrix whose rows belong to c's rows or columns, and whose columns to k.
 struct Factor {
     rbl_storage storage;
@@ -38,7 +41,7 @@ struct Item {
     bool is_stored;   // a tile may lie outside c's triangle
 };
 
-// Tiles that run together form a squarish patch, so that they share their operands in the L2 cache.
+// Tiles are rasterised in bands, so that those in flight form a near square and share their operands in the L2 cache.
 template <int ROWS, int COLS, int DEPTH>
 __device__ __forceinline__ Item item_at(const Work &work, unsigned index) {
     constexpr unsigned BAND = 8;
@@ -88,7 +91,7 @@ inline bool has_equal_tiles(const Work &work) {
     return !work.has_triangle && rbl_is_dense(&work.problem.c);
 }
 
-// Neighbours that move together, up to 16 bytes in an instruction.
+// Neighbouring numbers, aligned for vector loads and stores of up to 16 bytes.
 template <int COUNT, class Number = element>
 struct alignas(COUNT * sizeof(Number) < 16 ? COUNT * sizeof(Number) : 16) Run {
     Number at[COUNT];

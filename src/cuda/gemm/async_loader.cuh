@@ -1,5 +1,5 @@
-// Asynchronous copies from a binary32 factor into the planes of a stage. Copies of single reals transpose, take
-// complex numbers apart, and need no alignment.
+// Copies a binary32 factor into the planes of a stage with cp.async. Copying one real at a time can transpose, separate
+// the parts of complex numbers, and read unaligned data.
 #pragma once
 
 #include "cuda/gemm/fma_warp.cuh"
@@ -7,18 +7,16 @@
 
 namespace {
 
-constexpr int COPIERS = 128; // threads
-
-// How the copiers share out a stage. In memory it is LINES lines of LENGTH reals, and a copy takes WIDTH of them.
+// Maps producers to the parts of a stage. In memory it is LINES lines of LENGTH reals, and a copy takes WIDTH of them.
 template <class Tile, bool ALONG_K, int WIDTH = 1>
-struct Walk {
+struct ThreadMap {
     static constexpr int LINES = ALONG_K ? Tile::ROWS : Tile::DEPTH;
     static constexpr int LENGTH = PARTS * (ALONG_K ? Tile::DEPTH : Tile::ROWS);
     static constexpr int LANES = ALONG_K ? 8 : LENGTH < WARP * WIDTH ? LENGTH / WIDTH : WARP; // to a line
-    static constexpr int LINE_STEP = COPIERS / LANES, STEP = LANES * WIDTH;
+    static constexpr int LINE_STEP = PRODUCERS / LANES, STEP = LANES * WIDTH;
     static_assert(LINES % LINE_STEP == 0 && LENGTH % STEP == 0);
 
-    static __device__ int first_line() { return threadIdx.x % COPIERS / LANES; }
+    static __device__ int first_line() { return threadIdx.x % PRODUCERS / LANES; }
     static __device__ int first_real() { return threadIdx.x % LANES * WIDTH; }
 
     // In bytes, within a plane.
@@ -48,10 +46,10 @@ struct Walk {
 
 // One thread's copies. They are all of the same part, so conjugating and turning only choose its plane and its sign.
 template <class Tile>
-struct Copier {
-    using AlongK = Walk<Tile, true>;
-    using AlongRows = Walk<Tile, false>;
-    using Wide = Walk<Tile, false, REAL_RUN>;
+struct AsyncLoader {
+    using AlongK = ThreadMap<Tile, true>;
+    using AlongRows = ThreadMap<Tile, false>;
+    using Wide = ThreadMap<Tile, false, REAL_RUN>;
     const Factor &factor;
     const real *from;
     int64_t step;
@@ -59,7 +57,7 @@ struct Copier {
     int rows;
     bool has_signs, is_negated, is_wide;
 
-    __device__ Copier(const Factor &factor, int turns, unsigned first_plane) : factor(factor) {
+    __device__ AsyncLoader(const Factor &factor, int turns, unsigned first_plane) : factor(factor) {
         const bool is_imaginary = threadIdx.x % PARTS, swaps = RBL_COMPLEX && turns % 2;
         plane = first_plane + (is_imaginary != swaps) * Tile::PLANE * sizeof(real);
         is_negated = (is_imaginary && factor.conjugated != swaps) != (turns >= 2);
@@ -67,7 +65,7 @@ struct Copier {
     }
 
     template <class Action>
-    __device__ void with_walk(Action action) const {
+    __device__ void with_thread_map(Action action) const {
         if (factor.along_k)
             action(AlongK());
         else if (RBL_COMPLEX || !is_wide)
@@ -81,25 +79,25 @@ struct Copier {
                                 item.terms.begin * factor.k_stride;
         rows = (int)rbl_min(factor.rows - first_row, Tile::ROWS);
         is_wide = !has_signs && is_aligned(corner, 16) && (factor.k_stride | rows) % REAL_RUN == 0;
-        with_walk([&](auto walk) {
-            from = (const real *)(corner + walk.first_line() * factor.ld()) + walk.first_real();
-            place = plane + walk.offset(walk.first_line(), walk.first_real());
-            step = walk.LINE_STEP * PARTS * factor.ld();
+        with_thread_map([&](auto map) {
+            from = (const real *)(corner + map.first_line() * factor.ld()) + map.first_real();
+            place = plane + map.offset(map.first_line(), map.first_real());
+            step = map.LINE_STEP * PARTS * factor.ld();
         });
     }
 
-    template <bool IS_WHOLE, class ItsWalk>
-    __device__ void copy(ItsWalk, unsigned stage_offset, int depth = Tile::DEPTH) {
-        ItsWalk::template copy<IS_WHOLE>(opaque(place + stage_offset), from, step, rows, depth);
+    template <bool IS_WHOLE, class Map>
+    __device__ void copy(Map, unsigned stage_offset, int depth = Tile::DEPTH) {
+        Map::template copy<IS_WHOLE>(opaque(place + stage_offset), from, step, rows, depth);
         from += Tile::DEPTH * PARTS * factor.k_stride;
     }
 
-    __device__ void copy_ragged(unsigned stage_offset, int depth) {
-        with_walk([&](auto walk) { copy<false>(walk, stage_offset, depth); });
+    __device__ void copy_edge(unsigned stage_offset, int depth) {
+        with_thread_map([&](auto map) { copy<false>(map, stage_offset, depth); });
     }
 
-    // Once the thread's copies into that stage have landed.
-    __device__ void give_signs(unsigned stage_offset) const {
+    // Call this only after the thread's copies into that stage are complete.
+    __device__ void apply_signs(unsigned stage_offset) const {
         const unsigned to = opaque(place + stage_offset);
         if (is_negated)
             factor.along_k ? AlongK::negate(to) : AlongRows::negate(to);

@@ -8,17 +8,17 @@
 #include "arith/divisor.h"
 #include "runtime/problems/solve.h"
 
-/* rest - a x. */
-RBL_ROUNDED element without_term(element rest, element a, element x) {
-    return multiply_add(x, turned(a, 2), rest);
+/* rhs - a x. */
+RBL_ROUNDED element without_term(element rhs, element a, element x) {
+    return multiply_add(x, turned(a, 2), rhs);
 }
 
-/* The index of the unknown that is found in a given turn. */
-RBL_INLINE int64_t unknown_at(const rbl_solve_vector_problem *problem, int64_t turn) {
-    return rbl_solves_forward(&problem->a) ? turn : problem->n - 1 - turn;
+/* The index of the unknown at a given position in the order of substitution. */
+RBL_INLINE int64_t unknown_at(const rbl_solve_vector_problem *problem, int64_t position) {
+    return rbl_solves_forward(&problem->a) ? position : problem->n - 1 - position;
 }
 
-/* How many turns back an equation's terms reach. */
+/* The bandwidth: how many positions back an equation's terms reach. */
 RBL_INLINE int64_t reach_of(const rbl_matrix *a) {
     return a->below + a->above;
 }

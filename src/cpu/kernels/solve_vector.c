@@ -1,4 +1,4 @@
-/* trsv, tbsv and tpsv. Vectors run across equations, so each keeps its one chain. Ranges here count turns: the
+/* trsv, tbsv and tpsv. Vectors run across equations, so each keeps its one chain. Ranges here count positions: the
    order in which unknowns are found. */
 #include "cpu/simd/shuffle.h"
 
@@ -16,16 +16,16 @@ typedef struct {
     const element *entries;
     element *x; /* contiguous */
     int64_t n, reach;
-    int64_t origin, direction; /* of indices, by turn */
+    int64_t origin, direction; /* of indices, by position */
 } substitution;
 
-RBL_INLINE int64_t index_at(const substitution *s, int64_t turn) {
-    return s->origin + s->direction * turn;
+RBL_INLINE int64_t index_at(const substitution *s, int64_t position) {
+    return s->origin + s->direction * position;
 }
 
-/* The least index of `count` turns. */
-RBL_INLINE int64_t lowest_index(const substitution *s, int64_t turn, int64_t count) {
-    return index_at(s, s->direction > 0 ? turn : turn + count - 1);
+/* The least index of the unknowns at `count` positions. */
+RBL_INLINE int64_t lowest_index(const substitution *s, int64_t position, int64_t count) {
+    return index_at(s, s->direction > 0 ? position : position + count - 1);
 }
 
 RBL_INLINE const real *stored_column(const substitution *s, int64_t j) {
@@ -33,20 +33,20 @@ RBL_INLINE const real *stored_column(const substitution *s, int64_t j) {
 }
 
 /* An equation's right-hand side, less those of the given terms that it has. */
-RBL_INLINE element rest_of(const substitution *s, int64_t equation, int64_t begin, int64_t end) {
+RBL_INLINE element reduced_rhs(const substitution *s, int64_t equation, int64_t begin, int64_t end) {
     const int64_t i = index_at(s, equation);
-    element rest = s->x[i];
-    for (int64_t turn = rbl_max(begin, equation - s->reach); turn < end; turn++)
-        rest = without_term(rest, coefficient(&s->a, s->entries, i, index_at(s, turn)), s->x[index_at(s, turn)]);
-    return rest;
+    element rhs = s->x[i];
+    for (int64_t position = rbl_max(begin, equation - s->reach); position < end; position++)
+        rhs = without_term(rhs, coefficient(&s->a, s->entries, i, index_at(s, position)), s->x[index_at(s, position)]);
+    return rhs;
 }
 
 /* Finds some unknowns, whose equations are rid of the terms before `first_term`. */
 RBL_INLINE void finish_unknowns(const substitution *s, int64_t first_term, int64_t begin, int64_t end) {
-    for (int64_t turn = begin; turn < end; turn++) {
-        const int64_t i = index_at(s, turn);
-        const element rest = rest_of(s, turn, first_term, turn);
-        s->x[i] = s->a.unit_diagonal ? rest : divided(rest, diagonal_divisor(&s->a, s->entries, i));
+    for (int64_t position = begin; position < end; position++) {
+        const int64_t i = index_at(s, position);
+        const element rhs = reduced_rhs(s, position, first_term, position);
+        s->x[i] = s->a.unit_diagonal ? rhs : divided(rhs, diagonal_divisor(&s->a, s->entries, i));
     }
 }
 
@@ -63,57 +63,57 @@ RBL_INLINE void eliminate_columns(const substitution *s, int64_t first_term, int
     }
     real *x = (real *)(s->x + top);
     for (int64_t at = 0, left = count * PARTS; left > 0; at += VECTOR_REALS, left -= VECTOR_REALS) {
-        vector rest = vector_load_upto(x + at, left);
+        vector rhs = vector_load_upto(x + at, left);
         UNROLLED for (int l = 0; l < COLUMNS_AT_ONCE; l++) {
             const vector entries = vector_load_upto(columns[l] + at, left);
-            rest = vector_fma(by_re[l], entries, rest);
+            rhs = vector_fma(by_re[l], entries, rhs);
             if (RBL_COMPLEX)
-                rest = vector_fma(by_im[l], vector_swap_pairs(entries), rest);
+                rhs = vector_fma(by_im[l], vector_swap_pairs(entries), rhs);
         }
-        vector_store_upto(x + at, rest, left);
+        vector_store_upto(x + at, rhs, left);
     }
 }
 
 /* op(a) is a itself, so each unknown's coefficients are contiguous. */
 static void solve_by_columns(substitution s) {
-    s.a.transposed = s.a.conjugated = false; /* as constants */
-    int64_t turn = 0;
-    for (; turn + COLUMNS_AT_ONCE < s.n; turn += COLUMNS_AT_ONCE) {
-        const int64_t next = turn + COLUMNS_AT_ONCE, common_end = rbl_min(s.n, turn + s.reach + 1);
-        finish_unknowns(&s, turn, turn, next);
-        eliminate_columns(&s, turn, next, common_end - next);
+    s.a.transposed = s.a.conjugated = false; /* so that the compiler knows it */
+    int64_t position = 0;
+    for (; position + COLUMNS_AT_ONCE < s.n; position += COLUMNS_AT_ONCE) {
+        const int64_t next = position + COLUMNS_AT_ONCE, common_end = rbl_min(s.n, position + s.reach + 1);
+        finish_unknowns(&s, position, position, next);
+        eliminate_columns(&s, position, next, common_end - next);
         for (int64_t equation = common_end; equation < rbl_min(s.n, next + s.reach); equation++)
-            s.x[index_at(&s, equation)] = rest_of(&s, equation, turn, next);
+            s.x[index_at(&s, equation)] = reduced_rhs(&s, equation, position, next);
     }
-    finish_unknowns(&s, turn, turn, s.n);
+    finish_unknowns(&s, position, position, s.n);
 }
 
 /* Takes VECTOR_ELEMENTS terms out of a vector of equations, whose parts are in separate vectors. */
 RBL_INLINE void eliminate_square(const real *const rows[VECTOR_REALS], const element *x, int64_t lowest, bool forward,
-                                 vector im_sign, vector rest[2]) {
+                                 vector im_sign, vector rhs[2]) {
     vector square[VECTOR_REALS];
     UNROLLED for (int i = 0; i < VECTOR_REALS; i++) square[i] = vector_load(rows[i] + lowest * PARTS);
     vector_transpose(square);
-    UNROLLED for (int turn = 0; turn < VECTOR_ELEMENTS; turn++) {
-        const int l = forward ? turn : VECTOR_ELEMENTS - 1 - turn;
+    UNROLLED for (int position = 0; position < VECTOR_ELEMENTS; position++) {
+        const int l = forward ? position : VECTOR_ELEMENTS - 1 - position;
         const vector x_re = vector_broadcast(real_part(x[lowest + l])), re = square[l * PARTS];
-        rest[0] = vector_fma(x_re, -re, rest[0]);
+        rhs[0] = vector_fma(x_re, -re, rhs[0]);
         if (RBL_COMPLEX) {
             const vector x_im = vector_broadcast(imaginary_part(x[lowest + l]));
             const vector im = square[l * PARTS + PARTS - 1] * im_sign;
-            rest[0] = vector_fma(x_im, im, rest[0]);
-            rest[1] = vector_fma(x_im, -re, vector_fma(x_re, -im, rest[1]));
+            rhs[0] = vector_fma(x_im, im, rhs[0]);
+            rhs[1] = vector_fma(x_im, -re, vector_fma(x_re, -im, rhs[1]));
         }
     }
 }
 
-/* Takes the terms from `first_term` up to the first equation's turn out of ROWS_AT_ONCE equations. */
+/* Takes the terms from `first_term` up to the first equation's position out of ROWS_AT_ONCE equations. */
 RBL_INLINE void eliminate_rows(const substitution *s, int64_t first_term, int64_t first_equation, bool forward) {
     const int64_t top = lowest_index(s, first_equation, ROWS_AT_ONCE);
     const vector im_sign = vector_broadcast(s->a.conjugated ? -1 : 1);
     const real *rows[ROWS_AT_ONCE];
     real parts[2][ROWS_AT_ONCE];
-    vector rest[ROW_VECTORS][2];
+    vector rhs[ROW_VECTORS][2];
     for (int i = 0; i < ROWS_AT_ONCE; i++) {
         rows[i] = stored_column(s, top + i);
         parts[0][i] = real_part(s->x[top + i]);
@@ -121,30 +121,32 @@ RBL_INLINE void eliminate_rows(const substitution *s, int64_t first_term, int64_
     }
     for (int v = 0; v < ROW_VECTORS; v++)
         for (int part = 0; part < PARTS; part++)
-            rest[v][part] = vector_load(parts[part] + v * VECTOR_REALS);
-    for (int64_t turn = first_term; turn < first_equation; turn += VECTOR_ELEMENTS) {
-        UNROLLED for (int v = 0; v < ROW_VECTORS; v++) eliminate_square(
-            rows + v * VECTOR_REALS, s->x, forward ? turn : s->n - turn - VECTOR_ELEMENTS, forward, im_sign, rest[v]);
+            rhs[v][part] = vector_load(parts[part] + v * VECTOR_REALS);
+    for (int64_t position = first_term; position < first_equation; position += VECTOR_ELEMENTS) {
+        UNROLLED for (int v = 0; v < ROW_VECTORS; v++)
+            eliminate_square(rows + v * VECTOR_REALS, s->x, forward ? position : s->n - position - VECTOR_ELEMENTS,
+                             forward, im_sign, rhs[v]);
     }
     for (int v = 0; v < ROW_VECTORS; v++)
         for (int part = 0; part < PARTS; part++)
-            vector_store(parts[part] + v * VECTOR_REALS, rest[v][part]);
+            vector_store(parts[part] + v * VECTOR_REALS, rhs[v][part]);
     for (int i = 0; i < ROWS_AT_ONCE; i++)
         s->x[top + i] = make_element(parts[0][i], parts[1][i]);
 }
 
 /* op(a) is transposed, so each equation's coefficients are contiguous. */
 RBL_INLINE void solve_by_rows(substitution s, int64_t direction) {
-    s.a.transposed = true; /* as constants */
+    s.a.transposed = true; /* so that the compiler knows it */
     s.direction = direction;
     finish_unknowns(&s, 0, 0, s.n % ROWS_AT_ONCE);
-    for (int64_t turn = s.n % ROWS_AT_ONCE; turn < s.n; turn += ROWS_AT_ONCE) {
-        const int64_t next = turn + ROWS_AT_ONCE;
-        const int64_t common = turn - rbl_min(turn, s.reach + 1 - ROWS_AT_ONCE) / VECTOR_ELEMENTS * VECTOR_ELEMENTS;
-        for (int64_t equation = turn; equation < next && common > 0; equation++)
-            s.x[index_at(&s, equation)] = rest_of(&s, equation, 0, common);
-        eliminate_rows(&s, common, turn, direction > 0);
-        finish_unknowns(&s, turn, turn, next);
+    for (int64_t position = s.n % ROWS_AT_ONCE; position < s.n; position += ROWS_AT_ONCE) {
+        const int64_t next = position + ROWS_AT_ONCE;
+        const int64_t common =
+            position - rbl_min(position, s.reach + 1 - ROWS_AT_ONCE) / VECTOR_ELEMENTS * VECTOR_ELEMENTS;
+        for (int64_t equation = position; equation < next && common > 0; equation++)
+            s.x[index_at(&s, equation)] = reduced_rhs(&s, equation, 0, common);
+        eliminate_rows(&s, common, position, direction > 0);
+        finish_unknowns(&s, position, position, next);
     }
 }
 

@@ -1,5 +1,5 @@
-// A diagonal block of trsm. Each lane has a system, and each warp a group of its unknowns. The warps take turns:
-// one finds its unknowns, and all later ones take those terms out of their equations.
+// A diagonal block of trsm. Each lane has a system, and each warp a group of its unknowns. One warp at a
+// time solves for its unknowns, and all later warps then subtract those terms from their right-hand sides.
 #pragma once
 
 #include "arith/operand.h"
@@ -46,11 +46,11 @@ __device__ __forceinline__ void store_group(const rbl_solve_block_problem &probl
 #pragma unroll
     for (int i = 0; i < GROUP; i++) {
         const int system = by_systems ? threadIdx.x : (i * WARP + threadIdx.x) / GROUP;
-        const int l = by_systems ? i : threadIdx.x % GROUP, turn = threadIdx.y * GROUP + l;
-        if (turn < first.n && first_system + system < problem.systems)
+        const int l = by_systems ? i : threadIdx.x % GROUP, position = threadIdx.y * GROUP + l;
+        if (position < first.n && first_system + system < problem.systems)
             member_of(
                 &first.x.storage,
-                0)[(first_system + system) * problem.system_stride + unknown_at(&first, turn) * first.x.increment] =
+                0)[(first_system + system) * problem.system_stride + unknown_at(&first, position) * first.x.increment] =
                 found[l][system];
     }
 }
@@ -59,12 +59,12 @@ __global__ void __launch_bounds__(GROUPS *WARP, 1)
     solve_systems(const __grid_constant__ rbl_solve_block_problem problem) {
     __shared__ Square squares[GROUPS], diagonals[GROUPS];
     __shared__ element found[2][GROUP][WARP + 1];
-    __shared__ ReadyDivisor divisors[GROUPS][GROUP];
+    __shared__ PreparedDivisor divisors[GROUPS][GROUP];
     const rbl_solve_vector_problem &first = problem.first;
     const rbl_matrix &a = first.a;
     const int lane = threadIdx.x, group = threadIdx.y, n = (int)first.n, direction = rbl_solves_forward(&a) ? 1 : -1;
     const element alpha = scalar_value(&problem.alpha), *entries = member_of(&a.storage, 0);
-    // Spare lanes and unknowns repeat the last.
+    // Lanes past the last equation or system repeat it, so that no load needs a test.
     const int equation = min(group * GROUP + lane % GROUP, n - 1);
     const int64_t index = unknown_at(&first, equation), along = a.transposed ? 1 : a.ld;
     const element *row = entries + index * (a.transposed ? a.ld : 1) + unknown_at(&first, 0) * along;
@@ -76,38 +76,38 @@ __global__ void __launch_bounds__(GROUPS *WARP, 1)
         SquareShare own, next;
         own.load(row, direction * along, terms, group);
         next.load(row, direction * along, terms, 0);
-        element rest[GROUP];
+        element rhs[GROUP];
 #pragma unroll
         for (int i = 0; i < GROUP; i++)
-            rest[i] = x[unknown_at(&first, min(group * GROUP + i, n - 1)) * first.x.increment];
+            rhs[i] = x[unknown_at(&first, min(group * GROUP + i, n - 1)) * first.x.increment];
         if (lane < GROUP && !is_zero(alpha))
-            divisors[group][lane] = make_ready(diagonal_divisor(&a, entries, index));
+            divisors[group][lane] = prepare_divisor(diagonal_divisor(&a, entries, index));
         own.store(diagonals[group], a.conjugated);
 #pragma unroll
         for (int i = 0; i < GROUP; i++)
-            rest[i] = problem.scales ? exact_inputs_product(alpha, rest[i]) : rest[i];
+            rhs[i] = problem.scales ? exact_inputs_product(alpha, rhs[i]) : rhs[i];
 
-        // Every warp passes one barrier in each turn, before, at or after its own.
-        for (int turn = 0; turn < group; turn++) {
+        // Each group ends with a barrier, which every warp must pass: here, after solving, or in the loop below.
+        for (int source = 0; source < group; source++) {
             next.store(squares[group], a.conjugated);
-            next.load(row, direction * along, terms, turn + 1);
+            next.load(row, direction * along, terms, source + 1);
             __barrier_sync(0);
 #pragma unroll
             for (int l = 0; l < GROUP; l++) {
-                const element known = found[turn % 2][l][lane];
+                const element known = found[source % 2][l][lane];
 #pragma unroll
                 for (int i = 0; i < GROUP; i++)
-                    rest[i] = without_term(rest[i], squares[group].at[l][i], known);
+                    rhs[i] = without_term(rhs[i], squares[group].at[l][i], known);
             }
         }
         if (!is_zero(alpha))
-            solve_group(rest, diagonals[group].at[0], divisors[group], a.unit_diagonal);
+            solve_group(rhs, diagonals[group].at[0], divisors[group], a.unit_diagonal);
 #pragma unroll
         for (int l = 0; l < GROUP; l++)
-            found[group % 2][l][lane] = is_zero(alpha) ? zero_element() : rest[l];
+            found[group % 2][l][lane] = is_zero(alpha) ? zero_element() : rhs[l];
         __barrier_sync(0);
         store_group(problem, start, found[group % 2]);
-        for (int turn = group + 1; turn <= (int)blockDim.y; turn++)
+        for (int source = group + 1; source <= (int)blockDim.y; source++)
             __barrier_sync(0);
     }
 }

@@ -1,4 +1,4 @@
-// Substitution for a few unknowns in one thread's registers. A solve is as fast as this is short.
+// Substitution for a few unknowns in one thread's registers. This is the critical path of a block solve.
 #pragma once
 
 #include "cuda/solve/quotient.cuh"
@@ -7,43 +7,43 @@ namespace {
 
 constexpr int GROUP = 8;
 
-enum class Division { NONE, QUICK, SURE };
+enum class Division { NONE, BY_RECIPROCAL, FULL };
 
 // Returns whether the results are certain. The coefficients are [term][equation].
 template <Division DIVISION>
-__device__ __forceinline__ bool substitute(element (&rest)[GROUP], const element *coefficients,
-                                           const ReadyDivisor *divisors) {
-    asm volatile("" ::: "memory"); // loads shared with the other kinds of division would fill all registers
+__device__ __forceinline__ bool substitute(element (&rhs)[GROUP], const element *coefficients,
+                                           const PreparedDivisor *divisors) {
+    asm volatile("" ::: "memory"); // or loads are hoisted out of all three instances, and fill the registers
     bool certain = true;
 #pragma unroll
     for (int l = 0; l < GROUP; l++) {
-        if (DIVISION == Division::QUICK)
-            certain &= try_dividing(rest[l], divisors[l]);
-        if (DIVISION == Division::SURE)
-            rest[l] = divided(rest[l], divisors[l].plain);
+        if (DIVISION == Division::BY_RECIPROCAL)
+            certain &= try_dividing(rhs[l], divisors[l]);
+        if (DIVISION == Division::FULL)
+            rhs[l] = divided(rhs[l], divisors[l].plain);
 #pragma unroll
         for (int i = l + 1; i < GROUP; i++)
-            rest[i] = without_term(rest[i], coefficients[l * GROUP + i], rest[l]);
+            rhs[i] = without_term(rhs[i], coefficients[l * GROUP + i], rhs[l]);
     }
     return certain;
 }
 
 // Replaces the right-hand sides by the unknowns.
-__device__ __forceinline__ void solve_group(element (&rest)[GROUP], const element *coefficients,
-                                            const ReadyDivisor *divisors, bool unit_diagonal) {
+__device__ __forceinline__ void solve_group(element (&rhs)[GROUP], const element *coefficients,
+                                            const PreparedDivisor *divisors, bool unit_diagonal) {
     element trial[GROUP];
 #pragma unroll
     for (int i = 0; i < GROUP; i++)
-        trial[i] = rest[i];
+        trial[i] = rhs[i];
     const bool certain = unit_diagonal ? substitute<Division::NONE>(trial, coefficients, divisors)
-                                       : substitute<Division::QUICK>(trial, coefficients, divisors);
+                                       : substitute<Division::BY_RECIPROCAL>(trial, coefficients, divisors);
     if (__builtin_expect(!certain, false)) {
-        substitute<Division::SURE>(rest, coefficients, divisors);
+        substitute<Division::FULL>(rhs, coefficients, divisors);
         return;
     }
 #pragma unroll
     for (int i = 0; i < GROUP; i++)
-        rest[i] = trial[i];
+        rhs[i] = trial[i];
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-// The bits of divided(), sooner. A solve waits for one quotient after another, and the GPU divides in a long
-// subroutine. Here most of that work is done beforehand, from the divisor alone.
+// Division by a precomputed reciprocal, with the bits of divided(). A solve waits for one quotient after another, and
+// the GPU divides in a long subroutine. Here most of that work is done beforehand, from the divisor alone.
 //
 // For any guess q, x / d = q + (x - q d) / d. Factors just below and above 1 / d bracket the second term, even
 // with the residual rounded. Rounding is monotonic, so if both ends round to one number, that is the rounded quotient.
@@ -16,12 +16,12 @@ constexpr real SPACING = RBL_BINARY64 ? DBL_EPSILON : FLT_EPSILON;
 // A residual has no bit below 2^-108 (binary32: 2^-50) of its dividend.
 constexpr real LEAST_MODERATE = RBL_BINARY64 ? 0x1p-960 : 0x1p-96, MOST_MODERATE = RBL_BINARY64 ? 0x1p960 : 0x1p96;
 
-struct alignas(16) ReadyDivisor {
+struct alignas(16) PreparedDivisor {
     divisor plain;
     real reciprocal, smaller, larger; // NaN unless the denominator is moderate, and the factor not imaginary
 };
 
-__device__ __forceinline__ ReadyDivisor make_ready(divisor d) {
+__device__ __forceinline__ PreparedDivisor prepare_divisor(divisor d) {
     const bool moderate = fabs(d.denominator) >= LEAST_MODERATE && fabs(d.denominator) <= MOST_MODERATE;
     const real reciprocal = moderate && real_part(d.factor) != 0 ? rounded_div((real)1, d.denominator) : (real)NAN;
     // Three roundings must fit in the margin: the reciprocal's, the end's and the residual's.
@@ -29,7 +29,7 @@ __device__ __forceinline__ ReadyDivisor make_ready(divisor d) {
 }
 
 // Returns whether `quotient` is certain.
-__device__ __forceinline__ bool try_quotient(real x, const ReadyDivisor &d, real &quotient) {
+__device__ __forceinline__ bool try_quotient(real x, const PreparedDivisor &d, real &quotient) {
     const real guess = rounded_mul(x, d.reciprocal), residual = rounded_fma(-guess, d.plain.denominator, x);
     const real one_end = rounded_fma(residual, d.smaller, guess), other_end = rounded_fma(residual, d.larger, guess);
     quotient = x == 0 ? guess : one_end;
@@ -47,7 +47,7 @@ __device__ __forceinline__ element quick_numerator(element x, element factor) {
 #endif
 }
 
-__device__ __forceinline__ bool try_dividing(element &x, const ReadyDivisor &d) {
+__device__ __forceinline__ bool try_dividing(element &x, const PreparedDivisor &d) {
     const element top = quick_numerator(x, d.plain.factor);
     real re, im = 0;
     const bool certain =

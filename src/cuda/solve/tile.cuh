@@ -68,9 +68,9 @@ struct Terms {
         return value;
     }
 
-    __device__ __forceinline__ element taken_out(element rest, int term, element known) const {
-        const element less = without_term(rest, at(term, threadIdx.x), known);
-        return present.has(term) ? less : rest;
+    __device__ __forceinline__ element subtracted(element rhs, int term, element known) const {
+        const element less = without_term(rhs, at(term, threadIdx.x), known);
+        return present.has(term) ? less : rhs;
     }
 };
 

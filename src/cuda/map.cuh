@@ -36,7 +36,8 @@ __device__ __forceinline__ void map_held(const map_plan &plan, element (&x)[COUN
     (void)((plan.op == OPS && (map_held_as<OPS>(plan.h, x, y, z), true)) || ...);
 }
 
-// Moves a block's entries from `start` on, to or from registers. Packets and single entries are dealt differently.
+// Moves a block's entries from `start` on, to or from registers. A thread holds different entries with packets
+// (16-byte accesses) than without, so all operands must make the same choice.
 template <bool STORES>
 __device__ __forceinline__ void move_held(const rbl_strided &operand, bool in_packets, int64_t start, int64_t n,
                                           element (&held)[HELD]) {
@@ -102,35 +103,36 @@ bool is_in_packets(const rbl_strided *operands, int count) {
     return true;
 }
 
-constexpr int TILE = sizeof(element) == 4 ? 64 : 32, TILE_WAVE = MAP_THREADS / TILE, TILE_HELD = TILE / TILE_WAVE;
+constexpr int TILE = sizeof(element) == 4 ? 64 : 32, COLUMNS_APART = MAP_THREADS / TILE,
+              TILE_HELD = TILE / COLUMNS_APART;
 
-// A thread's entries of the tile at (i, j): one row, and every TILE_WAVE-th column. A transposed operand is read along
-// its rows, as the mirror image of the tile.
-__device__ __forceinline__ void load_tile(const rbl_view &view, bool mirrored, int64_t i, int64_t j, int rows,
+// A thread's entries of the tile at (i, j): one row, in columns COLUMNS_APART apart. A transposed operand is read
+// along its rows, so that loads coalesce, and then needs transpose_tile.
+__device__ __forceinline__ void load_tile(const rbl_view &view, bool transposed, int64_t i, int64_t j, int rows,
                                           int columns, element (&held)[TILE_HELD]) {
     const int along = threadIdx.x % TILE, across = threadIdx.x / TILE;
-    const int64_t along_step = mirrored ? view.column_step : view.row_step;
-    const int64_t across_step = mirrored ? view.row_step : view.column_step;
+    const int64_t along_step = transposed ? view.column_step : view.row_step;
+    const int64_t across_step = transposed ? view.row_step : view.column_step;
     const element *from =
         (const element *)rbl_entry_at(&view, sizeof(element), i, j) + along * along_step + across * across_step;
-    const int left = along < (mirrored ? columns : rows) ? (mirrored ? rows : columns) - across : 0;
+    const int left = along < (transposed ? columns : rows) ? (transposed ? rows : columns) - across : 0;
 #pragma unroll
-    for (int k = 0; k < TILE_HELD; k++, from += TILE_WAVE * across_step)
-        if (k * TILE_WAVE < left)
+    for (int k = 0; k < TILE_HELD; k++, from += COLUMNS_APART * across_step)
+        if (k * COLUMNS_APART < left)
             held[k] = conjugated_if(view.conjugated, *from);
 }
 
-__device__ __forceinline__ void mirror_tile(element (&held)[TILE_HELD]) {
+__device__ __forceinline__ void transpose_tile(element (&held)[TILE_HELD]) {
     __shared__ element tile[TILE][TILE + 1];
     const int along = threadIdx.x % TILE, across = threadIdx.x / TILE;
     __syncthreads();
 #pragma unroll
     for (int k = 0; k < TILE_HELD; k++)
-        tile[across + k * TILE_WAVE][along] = held[k];
+        tile[across + k * COLUMNS_APART][along] = held[k];
     __syncthreads();
 #pragma unroll
     for (int k = 0; k < TILE_HELD; k++)
-        held[k] = tile[along][across + k * TILE_WAVE];
+        held[k] = tile[along][across + k * COLUMNS_APART];
 }
 
 __device__ __forceinline__ bool is_transposed(const rbl_view &view) {
@@ -151,14 +153,14 @@ __global__ void __launch_bounds__(MAP_THREADS) map_tiles(const __grid_constant__
             if (inputs > 1)
                 load_tile(b, is_transposed(b), i, j, rows, columns, y);
             if (inputs > 0 && is_transposed(a))
-                mirror_tile(x);
+                transpose_tile(x);
             if (inputs > 1 && is_transposed(b))
-                mirror_tile(y);
+                transpose_tile(y);
             map_held<RBL_MAP_COMBINE, RBL_MAP_SCALE, RBL_MAP_MULTIPLY>(plan, x, y, x);
             element *to = (element *)rbl_entry_at(&problem.out, sizeof(element), 0, j + across) + i + along;
 #pragma unroll
-            for (int k = 0; k < TILE_HELD; k++, to += TILE_WAVE * problem.out.column_step)
-                if (along < rows && across + k * TILE_WAVE < columns)
+            for (int k = 0; k < TILE_HELD; k++, to += COLUMNS_APART * problem.out.column_step)
+                if (along < rows && across + k * COLUMNS_APART < columns)
                     *to = x[k];
         }
 }
@@ -183,7 +185,9 @@ extern "C" void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) 
 }
 
 extern "C" void RBL_KERNEL(matrix_map)(rbl_call *call, const rbl_matrix_map_problem *problem) {
-    const dim3 grid(grid_for(rbl_pieces(problem->m, TILE)), (unsigned)rbl_min(rbl_pieces(problem->n, TILE), 65535));
+    constexpr int MOST_GRID_Y = 65535;
+    const dim3 grid(grid_for(rbl_pieces(problem->m, TILE)),
+                    (unsigned)rbl_min(rbl_pieces(problem->n, TILE), MOST_GRID_Y));
     launch(call, map_tiles, grid, MAP_THREADS, 0, *problem);
 }
 

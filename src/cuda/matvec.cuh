@@ -7,7 +7,7 @@
 
 namespace {
 
-constexpr int SHORT_COLUMN_BYTES = 1024;
+constexpr int SHORT_COLUMN_BYTES = 1024; // up to this, fewer threads share a column
 constexpr int LEAST_TILED_BAND = 128;
 constexpr int LEAST_TILED_BITS = 21; // of the band's entries
 constexpr int LEAST_DENSE_BITS = 23; // of the entries; with fewer, a single launch is faster
@@ -60,7 +60,7 @@ void add_rows_and_columns(rbl_call *call, const rbl_matvec_problem &problem, con
 void multiply_symmetric(rbl_call *call, const rbl_matvec_problem &problem) {
     const sum_pattern rows = row_pattern(&problem), columns = column_pattern(&problem);
     const int64_t n = problem.n, width = most_terms(&rows, 1);
-    // What cannot fill tiles is read twice, the second time from the cache.
+    // A matrix too small or narrow to fill tiles is read twice, the second time from the cache.
     if (width < LEAST_TILED_BAND || width * n < 1 << LEAST_TILED_BITS)
         return add_rows_and_columns(call, problem, chain_leaves{rows},
                                     short_chunk_leaves{columns, bits_for(SYMMETRIC_CHUNK)});

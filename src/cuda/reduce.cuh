@@ -12,7 +12,7 @@ constexpr int TEAM = SUM_ROW_BYTES / 16, OWN_LANES = SUM_LANES / TEAM;
 constexpr int CHUNK_THREADS = 256, BLOCK_CHUNKS = CHUNK_THREADS / TEAM;
 constexpr int MERGE_THREADS = 1024, MERGE_HELD = 8, MERGE_BLOCK = MERGE_THREADS * MERGE_HELD;
 
-// A thread's terms of one row, as stored.
+// A thread's terms of one row, as stored, aligned for one vector load.
 template <class Stored>
 struct alignas(OWN_LANES * sizeof(Stored)) term_packet {
     Stored terms[OWN_LANES];
@@ -56,7 +56,8 @@ template <class Stored, bool HAS_Y, class Take>
 __device__ __forceinline__ void for_own_terms(const rbl_reduce_problem &problem, bool in_packets, int64_t first,
                                               Take take) {
     if (in_packets) {
-        constexpr int IN_FLIGHT = 128 / sizeof(term_packet<Stored>) / (HAS_Y ? 2 : 1);
+        constexpr int BYTES_IN_FLIGHT = 128,
+                      IN_FLIGHT = BYTES_IN_FLIGHT / sizeof(term_packet<Stored>) / (HAS_Y ? 2 : 1);
         const auto *x = (const term_packet<Stored> *)((const Stored *)problem.x.first + first);
         const auto *y = (const term_packet<Stored> *)((const Stored *)problem.y.first + first);
 #pragma unroll 1
@@ -207,7 +208,7 @@ extern "C" void RBL_KERNEL(reduce)(rbl_call *call, const rbl_reduce_problem *pro
     int64_t count = rbl_max(1, rbl_pieces(problem->n, BLOCK_CHUNKS * SUM_CHUNK));
     if (count > INT32_MAX) // only an increment of zero allows it
         return rbl_fail(call, RBL_NOT_SUPPORTED, "n is more than the GPU can sum in one call");
-    // Each level's results follow the last's. There are at most three.
+    // The scratch holds the results of each level of merging, one after another. There are at most three levels.
     partial *results = nullptr;
     if (count > 1)
         results = (partial *)rbl_scratch(call, (count + 2 * rbl_pieces(count, MERGE_BLOCK)) * sizeof(partial));

@@ -37,7 +37,7 @@ __device__ __forceinline__ element load_entry(const element *from) {
     return make_element(pair.x, pair.y);
 }
 
-// Vectors are read again and again, so they stay in the cache.
+// The matrix is read with streaming loads, but vectors are reused, so these loads keep them in the cache.
 __device__ __forceinline__ element load_factor(const element *from) {
     return make_element(__ldg((const real *)from), RBL_COMPLEX ? __ldg((const real *)from + 1) : 0);
 }
@@ -50,7 +50,7 @@ __device__ __forceinline__ void store_entry(element *to, element value) {
         *to = value;
 }
 
-// Moves along a row of a view, whose columns may grow or shrink.
+// Steps along a row of a view. In packed storage the step grows or shrinks from each column to the next.
 struct row_walker {
     element *entry;
     int64_t step, growth;

@@ -1,5 +1,5 @@
 // The kernel for a large, dense, plain product. A block takes a tile and leaves a partial sum for each of its rows.
-// Memory is fastest when blocks have many bytes on their way, and end soon, so that they sweep it in order.
+// Bandwidth is highest when blocks have many loads in flight and are short-lived, so that they sweep memory in order.
 #pragma once
 
 #include "cuda/level2/leaves.cuh"
@@ -7,7 +7,7 @@
 namespace {
 
 constexpr int LANE_ROWS = 16 / sizeof(element), DENSE_ROWS = WARP * LANE_ROWS;
-constexpr int DENSE_CHAINS = 32, DENSE_COLUMNS = DENSE_CHAINS * CHAIN;
+constexpr int DENSE_CHAINS = 32, DENSE_COLUMNS = DENSE_CHAINS * CHAIN, DENSE_RESIDENT_BLOCKS = 2;
 
 // The chains from column `left` on of a lane's rows, which are WARP apart.
 template <bool FULL>
@@ -38,8 +38,9 @@ __device__ __forceinline__ void sum_chains(const rbl_matvec_problem &problem, in
 }
 
 // The warps take neighbouring chains, and then move on together.
-__global__ void __launch_bounds__(BLOCK_THREADS, 2) sum_dense_tiles(const __grid_constant__ rbl_matvec_problem problem,
-                                                                    const partial_sums of_rows, unsigned tiles_down) {
+__global__ void __launch_bounds__(BLOCK_THREADS, DENSE_RESIDENT_BLOCKS)
+    sum_dense_tiles(const __grid_constant__ rbl_matvec_problem problem, const partial_sums of_rows,
+                    unsigned tiles_down) {
     __shared__ element chain_sums[DENSE_CHAINS][DENSE_ROWS];
     const scaling_plan plan = plan_scaling(&problem.scaling);
     if (!plan.has_sum)

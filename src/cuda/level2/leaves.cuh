@@ -7,7 +7,7 @@
 
 namespace {
 
-// As many as leave each thread the registers for all its loads.
+// The most blocks on a multiprocessor that still leave each thread the registers for all its loads.
 constexpr int USUAL_RESIDENT_BLOCKS = sizeof(element) == 4 ? 4 : sizeof(element) == 8 ? 3 : 2;
 
 // The sum that a thread is working on.
@@ -29,7 +29,7 @@ __device__ __forceinline__ element add_in_pairs(const element *values, int strid
                            add_in_pairs<COUNT / 2>(values + COUNT / 2 * stride, stride));
 }
 
-// Folds the values of each WIDTH neighbouring threads in halves. All of them get the result.
+// A butterfly reduction over each WIDTH neighbouring threads. All of them get the result.
 template <int WIDTH>
 __device__ __forceinline__ element fold_threads(element value) {
 #pragma unroll
@@ -76,7 +76,7 @@ struct chain_leaves {
     }
 };
 
-// With fewer threads than lanes, each thread takes several. That suits short columns.
+// THREADS threads share the LANES running sums of a chunk. Short columns use fewer threads, each with several sums.
 template <int THREADS>
 struct chunk_leaves {
     static constexpr int WIDTH = THREADS, OWN_LANES = LANES / WIDTH, LOADS = 16;

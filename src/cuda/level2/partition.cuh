@@ -7,10 +7,10 @@ namespace {
 
 // A limit named _BITS is the exponent of a power of two.
 constexpr int MOST_THREADS_BITS = 21; // beyond this, threads take more leaves
-constexpr int LEAST_BLOCKS_BITS = 8;  // that keep memory busy
+constexpr int LEAST_BLOCKS_BITS = 8;  // enough blocks to saturate memory
 constexpr int UNSPLIT_WORK_BITS = 20; // up to this many leaves, a second launch costs more than it evens out
 constexpr int MOST_SPLITS_BITS = 11;
-constexpr int SHORT_RUN_BITS = 2; // leaves in a row that take a thread less time than a launch
+constexpr int SHORT_RUN_BITS = 2; // a thread sums this many leaves in less time than a second launch takes
 constexpr int WIDE_BYTES = 1024;  // of a column that a block reads at once, if it is free to choose
 constexpr int NARROW_BYTES = 128; // the same in a single launch, and less if blocks are scarce
 constexpr int NARROWEST_BYTES = std::min<int>(64, 8 * sizeof(element));
@@ -30,7 +30,7 @@ struct partitioner {
     const int batch_bits = bits_for(leaves.pattern.sums * members);
     const int count_bits = bits_for(most_pieces(&leaves.pattern, 1, leaf_terms));
     const int all_bits = bits_for(rbl_pieces(leaves.pattern.terms, leaf_terms));
-    // The leaves of a band may lie across any boundary. Each side of it then needs half a block's runs to itself.
+    // A band's leaves may straddle any aligned boundary, so they take one more bit: half of the runs for each side.
     const int span_bits = std::min(all_bits, count_bits + 1);
     const int work_bits = batch_bits + count_bits + bits_for(Leaves::WIDTH);
     // A chunk is work enough for a thread, and blocks that end soon read long columns in the order of memory.

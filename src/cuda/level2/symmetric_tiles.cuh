@@ -7,14 +7,14 @@
 namespace {
 
 constexpr int TILE_CHAINS = 16, TILE_COLUMNS = TILE_CHAINS * CHAIN, TILE_THREADS = TILE_CHAINS * LANES;
-constexpr int OWN_ROWS = SYMMETRIC_CHUNK / LANES;
+constexpr int OWN_ROWS = SYMMETRIC_CHUNK / LANES, TILE_RESIDENT_BLOCKS = sizeof(element) == 16 ? 3 : 2;
 
 struct tile_memory {
     element x_of_column[TILE_COLUMNS], column_sums[TILE_COLUMNS];
     element chain_sums[TILE_CHAINS][SYMMETRIC_CHUNK];
 };
 
-// A thread takes one lane of one chain's columns. Two columns are on their way from memory at all times.
+// A thread takes one lane of one chain's columns. The loads of two columns are in flight at all times.
 template <bool FULL>
 __device__ __forceinline__ void sum_lane(const rbl_matvec_problem &problem, int turns, int64_t top, int64_t left,
                                          tile_memory &tile) {
@@ -76,7 +76,7 @@ __device__ __forceinline__ void store_partial(const partial_sums &partials, cons
         *partials.at(index, terms, piece.begin >> partials.piece_bits) = sum;
 }
 
-__global__ void __launch_bounds__(TILE_THREADS, sizeof(element) == 16 ? 3 : 2)
+__global__ void __launch_bounds__(TILE_THREADS, TILE_RESIDENT_BLOCKS)
     sum_tiles(const __grid_constant__ rbl_matvec_problem problem, const partial_sums of_rows,
               const partial_sums of_columns) {
     __shared__ tile_memory tile;

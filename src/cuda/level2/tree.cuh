@@ -6,7 +6,7 @@
 
 namespace {
 
-// One family of sums, and how a launch shares it out.
+// The sums along the rows, or those down the columns, and how a launch shares them among threads.
 template <class Leaves>
 struct family {
     Leaves leaves;
@@ -19,7 +19,8 @@ struct no_family {};
 template <class Leaves>
 __device__ __forceinline__ element sum_run(const rbl_matvec_problem &problem, const Leaves &leaves,
                                            const sum_place &place, rbl_range terms) {
-    element levels[40], sum = zero_element(); // no memory holds 2^40 leaves
+    constexpr int MOST_LEVELS = 40; // no memory holds 2^40 leaves
+    element levels[MOST_LEVELS], sum = zero_element();
     uint64_t filled = 0;
     for (int64_t leaf = terms.begin >> leaves.term_bits;
          Leaves::WIDTH > 1 ? __any_sync(ALL_LANES, !is_empty(terms)) : !is_empty(terms); leaf++) {

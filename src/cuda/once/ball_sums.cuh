@@ -30,7 +30,7 @@ __device__ __forceinline__ void add_term(rbl_chain *sums, const double *a, const
 
 // A thread's terms in a plain matrix. The loads of one batch are in flight while it sums the batch before.
 template <rbl_type TYPE>
-struct Stream {
+struct TermLoader {
     using Real = typename Traits<TYPE>::Real;
     static constexpr int PARTS = Traits<TYPE>::PARTS, BATCH = 8 / PARTS;
 
@@ -94,7 +94,8 @@ struct Stream {
     }
 };
 
-// A thread sums every so many terms of one piece of one row. Neighbouring groups of lanes take neighbouring rows.
+// A group of lanes sums one piece of one row, with their terms interleaved. Neighbouring groups of lanes take
+// neighbouring rows.
 template <rbl_type TYPE, bool IS_PLAIN>
 __global__ __launch_bounds__(SUM_THREADS, RESIDENT_BLOCKS) void sum_pieces(const __grid_constant__ rbl_sums job,
                                                                            const Window window) {
@@ -118,12 +119,12 @@ __global__ __launch_bounds__(SUM_THREADS, RESIDENT_BLOCKS) void sum_pieces(const
         if constexpr (IS_PLAIN) {
             const int64_t along = job.a.transposed ? 1 : job.a.ld, down = job.a.transposed ? job.a.ld : 1;
             const int64_t increment = job.has_no_x ? 0 : job.x.increment;
-            Stream<TYPE>{a + (row.i * down + first * along) * PARTS,
-                         job.has_no_x ? NO_X<Real> : x + first * increment * PARTS,
-                         along * lanes * PARTS,
-                         increment * lanes * PARTS,
-                         job.takes_magnitudes ? 0x7fffffffu : ~0u,
-                         job.a.conjugated ? 0x80000000u : 0}
+            TermLoader<TYPE>{a + (row.i * down + first * along) * PARTS,
+                             job.has_no_x ? NO_X<Real> : x + first * increment * PARTS,
+                             along * lanes * PARTS,
+                             increment * lanes * PARTS,
+                             job.takes_magnitudes ? 0x7fffffffu : ~0u,
+                             job.a.conjugated ? 0x80000000u : 0}
                 .add_all(sums, count);
         } else {
 #pragma unroll 2
@@ -179,9 +180,9 @@ __global__ __launch_bounds__(FINISH_THREADS) void finish_rows(const __grid_const
         return;
     const int place = atomicAdd(window.undecided_count, 1);
     window.undecided[place] = index;
-    if (place < window.meeting_count)
-        for (size_t word = 0; word < sizeof(Meeting) / sizeof(int64_t); word++)
-            ((int64_t *)&window.meetings[place])[word] = 0;
+    if (place < window.row_total_count)
+        for (size_t word = 0; word < sizeof(RowTotal) / sizeof(int64_t); word++)
+            ((int64_t *)&window.row_totals[place])[word] = 0;
 }
 
 } // namespace

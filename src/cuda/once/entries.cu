@@ -4,7 +4,7 @@
 
 namespace {
 
-constexpr int THREADS = 128;
+constexpr int THREADS = 128, RESIDENT_BLOCKS = 6, MOST_BLOCKS_PER_MULTIPROCESSOR = 48;
 
 __device__ __noinline__ void write_exactly(const rbl_entries *job, const rbl_scales *scales, int64_t i, int64_t j,
                                            rbl_accumulator *exact) {
@@ -13,7 +13,7 @@ __device__ __noinline__ void write_exactly(const rbl_entries *job, const rbl_sca
 }
 
 template <bool IS_COMPLEX>
-__global__ __launch_bounds__(THREADS, 6) void write_entries(const __grid_constant__ rbl_entries job) {
+__global__ __launch_bounds__(THREADS, RESIDENT_BLOCKS) void write_entries(const __grid_constant__ rbl_entries job) {
     // Accumulators for each thread would make the driver set aside gigabytes of stack, so a warp's lanes take turns.
     __shared__ rbl_accumulator exact[THREADS / WARP][2];
     __shared__ rbl_scales scales;
@@ -43,8 +43,8 @@ __global__ __launch_bounds__(THREADS, 6) void write_entries(const __grid_constan
 
 extern "C" void rbl_once_entries_gpu(rbl_call *call, const rbl_entries *job) {
     const auto kernel = rbl_is_complex(job->type) ? write_entries<true> : write_entries<false>;
-    const int64_t blocks =
-        rbl_min(rbl_pieces(job->domain.rows * job->domain.cols, THREADS), 48 * call->handle->gpu.multiprocessors);
+    const int64_t blocks = rbl_min(rbl_pieces(job->domain.rows * job->domain.cols, THREADS),
+                                   MOST_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors);
     if (call->status == RBL_OK)
         kernel<<<blocks, THREADS, 0, (cudaStream_t)call->handle->stream>>>(*job);
 }

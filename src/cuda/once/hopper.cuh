@@ -17,15 +17,15 @@ __device__ __forceinline__ void arrive_in_block(uint64_t *barrier, int rank) {
                  : "memory");
 }
 
-__device__ __forceinline__ void copy_in_bulk(uint32_t to, const void *from, int bytes, uint64_t *barrier) {
+__device__ __forceinline__ void tma_copy(uint32_t to, const void *from, int bytes, uint64_t *barrier) {
     asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1], %2, [%3];"
                  :
                  : "r"(to), "l"(from), "r"(bytes), "r"(shared_address(barrier))
                  : "memory");
 }
 
-// To the same place, and the same barrier, in both blocks of the cluster.
-__device__ __forceinline__ void copy_to_both(uint32_t to, const void *from, int bytes, uint64_t *barrier) {
+// Copies to the same address, and signals the same barrier, in both blocks of the cluster.
+__device__ __forceinline__ void tma_multicast(uint32_t to, const void *from, int bytes, uint64_t *barrier) {
     asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster"
                  " [%0], [%1], %2, [%3], %4;"
                  :
@@ -33,7 +33,7 @@ __device__ __forceinline__ void copy_to_both(uint32_t to, const void *from, int 
                  : "memory");
 }
 
-// Lines of 128 swizzled bytes, with 1024 bytes from each eight lines to the next.
+// The wgmma descriptor of a matrix in the 128-byte swizzle, with 1024 bytes from each eight lines to the next.
 __device__ __forceinline__ uint64_t descriptor_of(uint32_t address) {
     return (address & 0x3FFFF) >> 4 | 1ULL << 16 | (1024ULL >> 4) << 32 | 1ULL << 62;
 }
@@ -42,8 +42,8 @@ __device__ __forceinline__ uint64_t descriptor_of(uint32_t address) {
 #define RBL_16_SUMS(at) RBL_4_SUMS(at), RBL_4_SUMS(at + 4), RBL_4_SUMS(at + 8), RBL_4_SUMS(at + 12)
 #define RBL_64_SUMS(at) RBL_16_SUMS(at), RBL_16_SUMS(at + 16), RBL_16_SUMS(at + 32), RBL_16_SUMS(at + 48)
 
-// Starts sums = 64 lines times 256 lines over 32 terms, plus the old sums if `adds`.
-__device__ __forceinline__ void start_product(uint32_t (&sums)[128], uint32_t few, uint32_t many, bool adds) {
+// Starts sums = a b^T, plus the old sums if `adds`. In shared memory, a is 64 by 32 bytes and b is 256 by 32.
+__device__ __forceinline__ void wgmma_async(uint32_t (&sums)[128], uint32_t a, uint32_t b, bool adds) {
     asm volatile("{ .reg .pred p; setp.ne.b32 p, %130, 0; wgmma.mma_async.sync.aligned.m64n256k32.s32.u8.u8 {"
                  "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,"
                  "%20,%21,%22,%23,%24,%25,%26,%27,%28,%29,%30,%31,%32,%33,%34,%35,%36,%37,%38,%39,"
@@ -54,19 +54,19 @@ __device__ __forceinline__ void start_product(uint32_t (&sums)[128], uint32_t fe
                  "%120,%121,%122,%123,%124,%125,%126,%127"
                  "}, %128, %129, p; }"
                  : RBL_64_SUMS(0), RBL_64_SUMS(64)
-                 : "l"(descriptor_of(few)), "l"(descriptor_of(many)), "r"((int)adds));
+                 : "l"(descriptor_of(a)), "l"(descriptor_of(b)), "r"((int)adds));
 }
 
-__device__ __forceinline__ void open_products() {
+__device__ __forceinline__ void wgmma_fence() {
     asm volatile("wgmma.fence.sync.aligned;" ::: "memory");
 }
 
-// Closes a batch of products, and waits for the batch before it.
-__device__ __forceinline__ void close_products() {
+// Commits a group of wgmmas, and waits for the group before it.
+__device__ __forceinline__ void wgmma_commit_and_wait_for_previous() {
     asm volatile("wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 1;" ::: "memory");
 }
 
-__device__ __forceinline__ void wait_for_products(uint32_t (&sums)[128]) {
+__device__ __forceinline__ void wgmma_wait_for_all(uint32_t (&sums)[128]) {
     asm volatile("wgmma.wait_group.sync.aligned 0;" : RBL_64_SUMS(0), RBL_64_SUMS(64) : : "memory");
 }
 

@@ -1,5 +1,5 @@
 // Where the bytes of a tile lie. Each modulus has a plane of residues for each side, made of blocks that are exact
-// images of what the tensor cores read from shared memory, so that one bulk copy brings one.
+// images of what the tensor cores read from shared memory, so that one TMA copy loads a block.
 #pragma once
 
 #include "arith/exact/product/kernels.h"
@@ -17,12 +17,12 @@ __device__ __forceinline__ uint8_t *blocks_of(const rbl_residue_tile &tile, int 
            (modulus * tile.padded_lines[side] + line_block * BLOCK_LINES) * tile.padded_terms;
 }
 
-// In a block. This is the hardware's 128-byte swizzle.
+// A chunk's offset in its block, in the 128-byte swizzle that wgmma reads.
 __device__ __forceinline__ int chunk_offset(int slot, int chunk) {
     return slot * BLOCK_TERMS + (chunk ^ slot % 8) * CHUNK;
 }
 
-// Rows are shuffled within each 64, so that the 16 sums which one thread ends up with are neighbours.
+// Rows are permuted within each 64, so that the 16 sums which one thread ends up with are neighbours.
 __device__ __forceinline__ int slot_of(int side, int line) {
     return side == RBL_RIGHT ? line : (line & ~62) | (line & 14) << 2 | (line & 48) >> 3;
 }

@@ -6,12 +6,14 @@
 namespace {
 
 constexpr int EXACT_THREADS = 128, TERMS_FOR_A_BLOCK = 8 * EXACT_THREADS, TERMS_BETWEEN_CARRIES = 1 << 24;
+constexpr int EXACT_RESIDENT_BLOCKS = 4;
 
 __device__ __noinline__ void spill(rbl_accumulator *sum, double a, double b) {
     rbl_accumulate_atomically(sum, a, b);
 }
 
-// A few doubles in front of the block's accumulator, which takes only what they cannot hold (papers/exact-sums.md, S2).
+// A floating-point expansion. Only what it cannot hold spills to the block's long accumulator
+// (papers/exact-sums.md, S2).
 struct Expansion {
     static constexpr int TERMS = 4;
     double term[TERMS];
@@ -72,15 +74,15 @@ __device__ __forceinline__ void accumulate_terms(const rbl_sums &job, rbl_row ro
     }
 }
 
-// Adds the block's sums to the row's. The last block to come gets the total, and true.
-__device__ __forceinline__ bool meet(Meeting *meeting, int sharers, int64_t *words) {
-    unsigned long long *total = (unsigned long long *)meeting->sums;
+// Adds the block's sums to the row's. The last block to arrive gets the total in `words`, and returns true.
+__device__ __forceinline__ bool merge_across_blocks(RowTotal *row_total, int sharers, int64_t *words) {
+    unsigned long long *total = (unsigned long long *)row_total->sums;
     for (int d = threadIdx.x; d < 2 * RBL_ACCUMULATOR_WORDS; d += EXACT_THREADS)
         if (words[d])
             atomicAdd(&total[d], (unsigned long long)words[d]);
     __threadfence();
     __syncthreads();
-    if (!__syncthreads_or(threadIdx.x == 0 && atomicAdd(&meeting->arrivals, 1) == sharers - 1))
+    if (!__syncthreads_or(threadIdx.x == 0 && atomicAdd(&row_total->arrivals, 1) == sharers - 1))
         return false;
     __threadfence();
     for (int d = threadIdx.x; d < 2 * RBL_ACCUMULATOR_WORDS; d += EXACT_THREADS)
@@ -90,16 +92,18 @@ __device__ __forceinline__ bool meet(Meeting *meeting, int sharers, int64_t *wor
 }
 
 // A block takes a row, or a share of one if they are few.
-__global__ __launch_bounds__(EXACT_THREADS, 4) void finish_undecided(const __grid_constant__ rbl_sums job,
-                                                                     const Window window) {
+__global__ __launch_bounds__(EXACT_THREADS,
+                             EXACT_RESIDENT_BLOCKS) void finish_undecided(const __grid_constant__ rbl_sums job,
+                                                                          const Window window) {
     __shared__ rbl_accumulator sums[3];
     const int count = *window.undecided_count;
     if (count == 0)
         return;
     const rbl_factors factors = rbl_sums_factors(&job);
     const int64_t most_terms = rbl_is_nonzero(factors.alpha) ? rbl_most_terms(&job) : 0;
-    const int sharers =
-        count > window.meeting_count ? 1 : (int)rbl_max(1, rbl_min(gridDim.x / count, most_terms / TERMS_FOR_A_BLOCK));
+    const int sharers = count > window.row_total_count
+                            ? 1
+                            : (int)rbl_max(1, rbl_min(gridDim.x / count, most_terms / TERMS_FOR_A_BLOCK));
     const int64_t share = rbl_pieces(most_terms, sharers);
     for (int item = blockIdx.x; item < count * sharers; item += gridDim.x) {
         const rbl_row row = row_in(job, window, window.undecided[item / sharers]);
@@ -116,7 +120,8 @@ __global__ __launch_bounds__(EXACT_THREADS, 4) void finish_undecided(const __gri
                 rbl_carry(&sums[threadIdx.x]);
             __syncthreads();
         }
-        if ((sharers == 1 || meet(&window.meetings[item / sharers], sharers, (int64_t *)sums)) && threadIdx.x == 0)
+        if ((sharers == 1 || merge_across_blocks(&window.row_totals[item / sharers], sharers, (int64_t *)sums)) &&
+            threadIdx.x == 0)
             rbl_finish_row(&job, &factors, row, nullptr, sums);
     }
 }

@@ -16,8 +16,8 @@ __host__ __device__ __forceinline__ int square_count(const rbl_residue_job &job)
            (int)(job.tile.padded_lines[RBL_RIGHT] / BLOCK_LINES);
 }
 
-// Squares go in bands of eight rows, so that those in progress share their lines through the cache. Returns whether
-// the square is wanted.
+// Squares are rasterised in bands, so that those in flight share their operands in the L2 cache. Returns whether the
+// square has any stored entry of the output.
 __device__ __forceinline__ bool locate_square(const rbl_residue_job &job, int number, square &at) {
     constexpr int BAND = 8;
     const rbl_residue_tile &tile = job.tile;

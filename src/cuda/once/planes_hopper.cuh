@@ -1,5 +1,6 @@
-// The same products as planes.cuh, for sm_90a. A cluster of two blocks works through squares. Each block has 128 of
-// the columns, and copies half of the rows to both. One warp copies while two warpgroups multiply.
+// The same products as planes.cuh, for sm_90a. Each persistent cluster of two blocks takes one square at a time. A
+// block has 128 of the columns, and multicasts half of the rows to both. One producer warp issues the TMA copies, and
+// two consumer warp groups run wgmma.
 #pragma once
 
 #include "cuda/once/hopper.cuh"
@@ -8,23 +9,23 @@
 namespace {
 
 constexpr int STAGES = 4, HALF_BLOCK = BLOCK_BYTES / 2, STAGE_BYTES = BLOCK_BYTES + HALF_BLOCK;
-constexpr int MULTIPLYING_WARPS = 8, HOPPER_THREADS = (MULTIPLYING_WARPS + 1) * WARP;
+constexpr int CONSUMER_WARPS = 8, HOPPER_THREADS = (CONSUMER_WARPS + 1) * WARP;
 constexpr int SWIZZLE_ALIGNMENT = 1024, HOPPER_SHARED_BYTES = STAGES * STAGE_BYTES + SWIZZLE_ALIGNMENT;
 
 #ifdef __CUDA_ARCH_FEAT_SM90_ALL
 
-// The stages of shared memory, by how many have been used so far. Each holds the rows, then the columns.
+// The ring buffer of stages. `use` counts the stages used so far. Each stage holds the rows, then the columns.
 struct ring {
     uint32_t start;
     uint64_t (*barriers)[2];
 
     __device__ uint32_t stage(uint32_t use) const { return start + use % STAGES * STAGE_BYTES; }
-    __device__ uint64_t *filled(uint32_t use) const { return &barriers[use % STAGES][0]; }
-    __device__ uint64_t *emptied(uint32_t use) const { return &barriers[use % STAGES][1]; }
+    __device__ uint64_t *full(uint32_t use) const { return &barriers[use % STAGES][0]; }
+    __device__ uint64_t *empty(uint32_t use) const { return &barriers[use % STAGES][1]; }
     __device__ static uint32_t parity(uint32_t use) { return use / STAGES % 2; }
 };
 
-__device__ __forceinline__ void copy_squares(const rbl_residue_job &job, ring stages) {
+__device__ __forceinline__ void produce(const rbl_residue_job &job, ring stages) {
     const int rank = blockIdx.x % 2, steps = job.tile.padded_terms / BLOCK_TERMS;
     uint32_t use = 0;
     for (int number = blockIdx.x / 2; number < square_count(job); number += gridDim.x / 2) {
@@ -34,19 +35,19 @@ __device__ __forceinline__ void copy_squares(const rbl_residue_job &job, ring st
         const uint8_t *rows = blocks_of(job.tile, RBL_LEFT, at.modulus, at.row_block) + rank * HALF_BLOCK;
         const uint8_t *columns = blocks_of(job.tile, RBL_RIGHT, at.modulus, at.column_block) + rank * HALF_BLOCK;
         for (int step = 0; step < steps; step++, use++, rows += BLOCK_BYTES, columns += BLOCK_BYTES) {
-            barrier_wait(stages.emptied(use), !ring::parity(use));
-            arrive_expecting(stages.filled(use), STAGE_BYTES);
-            copy_to_both(stages.stage(use) + rank * HALF_BLOCK, rows, HALF_BLOCK, stages.filled(use));
-            copy_in_bulk(stages.stage(use) + BLOCK_BYTES, columns, HALF_BLOCK, stages.filled(use));
+            barrier_wait(stages.empty(use), !ring::parity(use));
+            arrive_expecting(stages.full(use), STAGE_BYTES);
+            tma_multicast(stages.stage(use) + rank * HALF_BLOCK, rows, HALF_BLOCK, stages.full(use));
+            tma_copy(stages.stage(use) + BLOCK_BYTES, columns, HALF_BLOCK, stages.full(use));
         }
     }
 }
 
-__device__ __forceinline__ void multiply_squares(const rbl_residue_job &job, ring stages, int warp) {
+__device__ __forceinline__ void consume(const rbl_residue_job &job, ring stages, int warp) {
     const int lane = threadIdx.x % WARP, steps = job.tile.padded_terms / BLOCK_TERMS;
     const auto release = [&](uint32_t use) {
         if (lane < 2)
-            arrive_in_block(stages.emptied(use), lane);
+            arrive_in_block(stages.empty(use), lane);
     };
     uint32_t use = 0, sums[128] = {};
     for (int number = blockIdx.x / 2; number < square_count(job); number += gridDim.x / 2) {
@@ -56,16 +57,16 @@ __device__ __forceinline__ void multiply_squares(const rbl_residue_job &job, rin
 #pragma unroll 1
         for (int step = 0; step < steps; step++, use++) {
             const uint32_t rows = stages.stage(use), columns = rows + BLOCK_BYTES + warp / 4 * 64 * BLOCK_TERMS;
-            barrier_wait(stages.filled(use), ring::parity(use));
-            open_products();
+            barrier_wait(stages.full(use), ring::parity(use));
+            wgmma_fence();
 #pragma unroll
             for (int term = 0; term < BLOCK_TERMS; term += 32)
-                start_product(sums, columns + term, rows + term, step > 0 || term > 0);
-            close_products();
+                wgmma_async(sums, columns + term, rows + term, step > 0 || term > 0);
+            wgmma_commit_and_wait_for_previous();
             if (step > 0)
                 release(use - 1);
         }
-        wait_for_products(sums);
+        wgmma_wait_for_all(sums);
         release(use - 1);
         store_sums<4>(job, at, 0, blockIdx.x % 2 * 128 + warp * 16, sums);
     }
@@ -81,16 +82,16 @@ __global__ void __launch_bounds__(HOPPER_THREADS, 1)
     __shared__ uint64_t barriers[STAGES][2];
     const ring stages = {(shared_address(memory) + SWIZZLE_ALIGNMENT - 1) & ~(SWIZZLE_ALIGNMENT - 1U), barriers};
     if (threadIdx.x < STAGES) {
-        barrier_init(stages.filled(threadIdx.x), 1);
-        barrier_init(stages.emptied(threadIdx.x), 2 * MULTIPLYING_WARPS);
+        barrier_init(stages.full(threadIdx.x), 1);
+        barrier_init(stages.empty(threadIdx.x), 2 * CONSUMER_WARPS);
         publish_barriers();
     }
     synchronize_cluster();
     const int warp = __shfl_sync(ALL_LANES, threadIdx.x / WARP, 0);
-    if (warp < MULTIPLYING_WARPS)
-        multiply_squares(job, stages, warp);
+    if (warp < CONSUMER_WARPS)
+        consume(job, stages, warp);
     else if (threadIdx.x % WARP == 0)
-        copy_squares(job, stages);
+        produce(job, stages);
     __syncwarp();
     synchronize_cluster(); // the other block may still signal this one's barriers
 #endif

@@ -6,6 +6,8 @@
 
 namespace {
 
+constexpr int SUM_BLOCKS_PER_MULTIPROCESSOR = 16, RESIDUE_BLOCKS_PER_MULTIPROCESSOR = 30;
+
 // The end of the call reports what failed to launch.
 cudaStream_t stream_of(const rbl_call *call) {
     return (cudaStream_t)call->handle->stream;
@@ -16,7 +18,7 @@ unsigned blocks_for(int64_t count, int64_t size) {
 }
 
 void sum(rbl_call *call, const rbl_residue_job *job, bool is_listed, int64_t most_entries) {
-    const int enough_blocks = 16 * call->handle->gpu.multiprocessors;
+    const int enough_blocks = SUM_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors;
     const unsigned blocks = blocks_for(rbl_min(most_entries, enough_blocks * SUM_WARPS), SUM_WARPS);
     const auto kernel = rbl_is_complex(call->type) ? sum_entries<2> : sum_entries<1>;
     if (call->status == RBL_OK)
@@ -42,7 +44,7 @@ bool survey(rbl_call *call, const rbl_residue_job *job) {
     return true;
 }
 
-// Whether the card got the kernel's body, which alone needs registers for 128 sums.
+// The kernel is empty unless it was compiled for sm_90a. Its register count tells which version the driver loaded.
 bool has_hopper_kernel(const rbl_call *call) {
     cudaFuncAttributes attributes;
     return call->handle->gpu.uses_tensor_cores &&
@@ -68,7 +70,8 @@ void multiply(rbl_call *call, const rbl_residue_job *job) {
     for (int side = 0; side < 2; side++) {
         const unsigned down = blocks_for(tile.padded_lines[side], RESIDUE_LINES);
         const unsigned across =
-            rbl_min(tile.padded_terms / BLOCK_TERMS, blocks_for(30 * call->handle->gpu.multiprocessors, down));
+            rbl_min(tile.padded_terms / BLOCK_TERMS,
+                    blocks_for(RESIDUE_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors, down));
         const size_t weights = job->moduli.count * weight_sets(*job, side) * sizeof(uint2);
         write_residues<<<dim3(down, across), RESIDUE_THREADS, weights, stream>>>(*job, side);
     }

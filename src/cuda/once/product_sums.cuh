@@ -6,7 +6,7 @@
 
 namespace {
 
-constexpr int SUM_WARPS = 4, SUM_THREADS = SUM_WARPS * WARP;
+constexpr int SUM_WARPS = 4, SUM_THREADS = SUM_WARPS * WARP, SUM_RESIDENT_BLOCKS = 4;
 
 // `lanes` threads, a power of two up to a warp, share the entry, and the first of them gets its sums. The whole warp
 // calls this.
@@ -45,7 +45,7 @@ __device__ __forceinline__ void sum_entry(const rbl_residue_job &job, rbl_entry 
         }
 }
 
-// By a whole warp, in three accumulators of shared memory.
+// Sums and writes one entry exactly. The whole warp calls this, with three accumulators in shared memory.
 __device__ __noinline__ void accumulate_entry(const rbl_residue_job &job, rbl_entry entry, bool has_sum,
                                               rbl_accumulator *sums) {
     const int lane = threadIdx.x % WARP, parts = rbl_parts_of(&job.product);
@@ -86,7 +86,7 @@ __device__ __forceinline__ rbl_entry entry_number(const rbl_residue_job &job, bo
 }
 
 template <int PARTS>
-__global__ void __launch_bounds__(SUM_THREADS, 4)
+__global__ void __launch_bounds__(SUM_THREADS, SUM_RESIDENT_BLOCKS)
     sum_entries(const __grid_constant__ rbl_residue_job job, bool is_listed, int enough_threads) {
     __shared__ rbl_accumulator accumulators[SUM_WARPS][3];
     const rbl_product &product = job.product;
@@ -99,9 +99,10 @@ __global__ void __launch_bounds__(SUM_THREADS, 4)
 
     // Neighbouring threads should read neighbouring terms or rows, and there should be enough of them.
     const bool reads_along = !job.is_sparse && (is_listed || product.factors[RBL_LEFT][0].transposed);
+    constexpr int LEAST_TERMS_PER_LANE = 8, COALESCING_LANES = 4;
     int lanes = 1;
-    while (lanes < WARP && 16 * lanes <= product.terms &&
-           (count * lanes < enough_threads || (reads_along && lanes < 4)))
+    while (lanes < WARP && 2 * LEAST_TERMS_PER_LANE * lanes <= product.terms &&
+           (count * lanes < enough_threads || (reads_along && lanes < COALESCING_LANES)))
         lanes *= 2;
 
     const int lane = threadIdx.x % WARP, warp = threadIdx.x / WARP, in_warp = WARP / lanes;

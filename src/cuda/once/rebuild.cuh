@@ -6,7 +6,7 @@
 
 namespace {
 
-constexpr int REBUILD_THREADS = 128, REBUILD_COLUMNS = 8;
+constexpr int REBUILD_THREADS = 128, REBUILD_COLUMNS = 8, REAL_RESIDENT_BLOCKS = 8, COMPLEX_RESIDENT_BLOCKS = 5;
 
 template <int GROUPS>
 __device__ __forceinline__ rbl_ball rebuild_integer(const rbl_moduli &moduli, const uint8_t *residues) {
@@ -18,7 +18,7 @@ __device__ __forceinline__ rbl_ball rebuild_integer(const rbl_moduli &moduli, co
 }
 
 template <int PARTS>
-__global__ void __launch_bounds__(REBUILD_THREADS, PARTS == 1 ? 8 : 5)
+__global__ void __launch_bounds__(REBUILD_THREADS, PARTS == 1 ? REAL_RESIDENT_BLOCKS : COMPLEX_RESIDENT_BLOCKS)
     rebuild_entries(const __grid_constant__ rbl_residue_job job) {
     const rbl_residue_tile &tile = job.tile;
     const rbl_factors factors = rbl_factors_of(&job.product);

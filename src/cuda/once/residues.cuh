@@ -7,9 +7,10 @@
 namespace {
 
 constexpr int RESIDUE_THREADS = 256, LINE_CHUNKS = BLOCK_TERMS / CHUNK, RESIDUE_LINES = RESIDUE_THREADS / LINE_CHUNKS;
+constexpr int RESIDUE_RESIDENT_BLOCKS = 3;
 
-// An integer is eight bytes, moved up by a whole number of bytes, with a sign. A modulus has eight weights for
-// each move and sign.
+// An integer is eight bytes, shifted left by a whole number of bytes, with a sign. Its residue is a dot product of
+// those bytes with eight weights, so a modulus has a set of weights for each shift and sign.
 __host__ __device__ __forceinline__ int weight_sets(const rbl_residue_job &job, int side) {
     return 2 * (job.bits[side] / 8 + 1);
 }
@@ -23,17 +24,17 @@ __device__ void fill_weights(const rbl_residue_job &job, int side, uint2 *weight
     const uint32_t first = side == RBL_LEFT ? job.moduli.inverse[modulus] : 1;
     uint32_t power = negative ? job.moduli.modulus[modulus] - first : first;
     uint64_t window = 0;
-    for (int move = -7; 2 * move < sets; move++) {
+    for (int shift = -7; 2 * shift < sets; shift++) {
         window = window >> 8 | (uint64_t)power << 56;
         power = by.remainder(256 * power);
-        if (move >= 0)
-            weights[modulus * sets + 2 * move + negative] = {(uint32_t)window, (uint32_t)(window >> 32)};
+        if (shift >= 0)
+            weights[modulus * sets + 2 * shift + negative] = {(uint32_t)window, (uint32_t)(window >> 32)};
     }
 }
 
 // A thread takes every eighth term of a block, which suits either layout of the factor. Both sides do, so the order
 // of the terms does not matter.
-__global__ void __launch_bounds__(RESIDUE_THREADS, 3)
+__global__ void __launch_bounds__(RESIDUE_THREADS, RESIDUE_RESIDENT_BLOCKS)
     write_residues(const __grid_constant__ rbl_residue_job job, int side) {
     extern __shared__ uint2 weights[];
     __shared__ divisor divisors[RBL_MOST_MODULI];

@@ -5,8 +5,9 @@
 
 namespace {
 
-constexpr int MOST_ROWS = 1 << 20, MOST_MEETINGS = 16, MOST_WAVES = 4, TERMS_FOR_A_THREAD = 256,
+constexpr int MOST_ROWS = 1 << 20, MOST_ROW_TOTALS = 16, MOST_WAVES = 4, TERMS_FOR_A_THREAD = 256,
               FEWEST_TERMS_FOR_A_THREAD = 16;
+constexpr int SYMMETRIC_LANES = 4, EXACT_BLOCKS_PER_MULTIPROCESSOR = 8;
 
 template <rbl_type TYPE>
 auto sum_kernel_of(bool is_plain) {
@@ -29,9 +30,11 @@ int lanes_within(int64_t count) {
     return lanes;
 }
 
-// Lanes follow whichever way memory runs. A symmetric matrix runs both ways.
+// How many lanes share a row, so that loads coalesce. A symmetric matrix is read both ways, and gets a compromise.
 int lanes_for(const rbl_sums *job, int64_t terms) {
-    const int64_t wanted = job->a.structure != RBL_ZEROS ? 4 : job->a.transposed ? WARP : WARP / job->rows;
+    const int64_t wanted = job->a.structure != RBL_ZEROS ? SYMMETRIC_LANES
+                           : job->a.transposed           ? WARP
+                                                         : WARP / job->rows;
     return lanes_within(rbl_min(wanted, terms / 4));
 }
 
@@ -45,9 +48,9 @@ Window plan(rbl_call *call, const rbl_sums *job) {
                                rbl_max(1, allowance / (ball_bytes + (int64_t)sizeof(int))));
     int64_t room = allowance - window.rows * (ball_bytes + (int64_t)sizeof(int));
     if (terms >= 2 * TERMS_FOR_A_BLOCK)
-        window.meeting_count =
-            (int)rbl_max(0, rbl_min(rbl_min(MOST_MEETINGS, window.rows), room / 2 / (int64_t)sizeof(Meeting)));
-    room -= window.meeting_count * sizeof(Meeting);
+        window.row_total_count =
+            (int)rbl_max(0, rbl_min(rbl_min(MOST_ROW_TOTALS, window.rows), room / 2 / (int64_t)sizeof(RowTotal)));
+    room -= window.row_total_count * sizeof(RowTotal);
 
     // More waves of blocks even out the end of a large product, but each leaves more pieces to merge.
     const int64_t resident = (int64_t)call->handle->gpu.multiprocessors * SUM_THREADS * RESIDENT_BLOCKS;
@@ -59,11 +62,12 @@ Window plan(rbl_call *call, const rbl_sums *job) {
     window.piece_terms = rbl_round_up(rbl_max(1, rbl_pieces(terms, pieces)), window.lanes * 8);
     window.pieces = (int)rbl_max(1, rbl_pieces(terms, window.piece_terms));
 
-    const size_t balls = window.pieces * window.rows * ball_bytes, meetings = window.meeting_count * sizeof(Meeting);
-    if (char *scratch = (char *)rbl_scratch(call, balls + meetings + (1 + window.rows) * sizeof(int))) {
+    const size_t balls = window.pieces * window.rows * ball_bytes,
+                 row_totals = window.row_total_count * sizeof(RowTotal);
+    if (char *scratch = (char *)rbl_scratch(call, balls + row_totals + (1 + window.rows) * sizeof(int))) {
         window.balls = (rbl_ball *)scratch;
-        window.meetings = (Meeting *)(scratch + balls);
-        window.undecided_count = (int *)(scratch + balls + meetings);
+        window.row_totals = (RowTotal *)(scratch + balls);
+        window.undecided_count = (int *)(scratch + balls + row_totals);
         window.undecided = window.undecided_count + 1;
     }
     return window;
@@ -78,8 +82,8 @@ extern "C" void rbl_once_sums_gpu(rbl_call *call, const rbl_sums *job) {
     const int sharers = window.pieces > 8 * WARP ? FINISH_THREADS : lanes_within(window.pieces / 4);
     for (; window.first_row < all_rows && call->status == RBL_OK; window.first_row += window.rows) {
         const int64_t rows = window.rows = (int)rbl_min(window.rows, all_rows - window.first_row);
-        const int64_t exact_blocks =
-            rbl_min(8 * call->handle->gpu.multiprocessors, rows * (1 + rbl_most_terms(job) / TERMS_FOR_A_BLOCK));
+        const int64_t exact_blocks = rbl_min(EXACT_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors,
+                                             rows * (1 + rbl_most_terms(job) / TERMS_FOR_A_BLOCK));
         sum_kernel(job)<<<rbl_pieces(rows * window.pieces * window.lanes, SUM_THREADS), SUM_THREADS, 0, stream>>>(
             *job, window);
         finish_rows<<<rbl_pieces(rows * sharers, FINISH_THREADS), FINISH_THREADS, 0, stream>>>(*job, window, sharers);

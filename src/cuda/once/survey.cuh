@@ -1,3 +1,4 @@
+// The survey's kernels: they bound each line of the factors, and sum a sample of the entries for the planner.
 #pragma once
 
 #include "arith/exact/product/survey.h"
@@ -41,7 +42,7 @@ __global__ void __launch_bounds__(SURVEY_THREADS) merge_slices(const __grid_cons
     rbl_record_line(&job, line.side, line.index, whole);
 }
 
-// A warp for each.
+// One warp sums each sampled entry.
 template <int PARTS>
 __global__ void __launch_bounds__(WARP) sample_entries(const __grid_constant__ rbl_residue_job job) {
     const rbl_factors factors = rbl_factors_of(&job.product);

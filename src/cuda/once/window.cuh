@@ -6,8 +6,8 @@
 
 namespace {
 
-// Where the blocks that share an undecided row merge their sums.
-struct Meeting {
+// The blocks that share an undecided row add their sums here atomically, and count themselves in `arrivals`.
+struct RowTotal {
     rbl_accumulator sums[2];
     unsigned long long arrivals;
 };
@@ -21,8 +21,8 @@ struct Window {
 
     rbl_ball *balls; // by piece, row and part
     int *undecided_count, *undecided;
-    Meeting *meetings;
-    int meeting_count;
+    RowTotal *row_totals;
+    int row_total_count;
 };
 
 __device__ __forceinline__ rbl_row row_in(const rbl_sums &job, const Window &window, int index) {

@@ -2,6 +2,9 @@
 
 #include "once/moduli.h"
 
+/* The bits, of both sides together, that a plan assumes before it has seen the data. */
+enum { USUAL_BINARY32_BITS = 90, USUAL_BINARY64_BITS = 150 };
+
 size_t rbl_lay_out_tile(const rbl_planner *planner, int moduli, void *memory, rbl_residue_tile *tile) {
     const rbl_residue_kernels *kernels = planner->kernels;
     const int parts = rbl_parts_of(&planner->job->product);
@@ -11,7 +14,8 @@ size_t rbl_lay_out_tile(const rbl_planner *planner, int moduli, void *memory, rb
     tile->padded_lines[RBL_RIGHT] = rbl_round_up(cols, kernels->line_granule);
     tile->padded_terms = rbl_round_up(rbl_length(tile->terms), kernels->term_granule) * parts;
 
-    /* What outlasts a range of terms comes first. */
+    /* The arrays that are kept from one range of terms to the next come first, so that their addresses do not change.
+     */
     size_t used = 0;
     for (int side = 0; side < 2; side++)
         tile->cuts[side] = rbl_carve(memory, &used, tile->padded_lines[side] * sizeof(uint32_t));
@@ -49,13 +53,13 @@ static bool fit_tile(const rbl_planner *planner, rbl_plan *plan) {
     const int parts = rbl_parts_of(product);
     const int64_t whole[3] = {product->lines[RBL_LEFT], product->lines[RBL_RIGHT], product->terms};
     const int64_t granule[3] = {kernels->line_granule / parts, kernels->line_granule, kernels->term_granule};
-    const int64_t urgency[3] = {parts, 1, 2 * parts};
+    const int64_t weight[3] = {parts, 1, 2 * parts};
     int64_t size[3] = {kernels->most_lines / parts, kernels->most_lines, kernels->most_terms / parts};
     for (;;) {
         int largest = -1;
         for (int d = 0; d < 3; d++) {
             size[d] = piece_size(whole[d], size[d], granule[d]);
-            if (size[d] > granule[d] && (largest < 0 || size[d] * urgency[d] > size[largest] * urgency[largest]))
+            if (size[d] > granule[d] && (largest < 0 || size[d] * weight[d] > size[largest] * weight[largest]))
                 largest = d;
         }
         plan->tile = (rbl_residue_tile){.lines = {{0, size[0]}, {0, size[1]}}, .terms = {0, size[2]}};
@@ -96,7 +100,7 @@ static double summing_cost(const rbl_planner *planner, double term) {
     return entries_of(product) * parts * (planner->kernels->costs.summed_entry + (double)product->terms * parts * term);
 }
 
-rbl_plan rbl_plan_unseen(rbl_planner *planner, int moduli) {
+rbl_plan rbl_plan_before_survey(rbl_planner *planner, int moduli) {
     const rbl_costs *costs = &planner->kernels->costs;
     const rbl_product *product = &planner->job->product;
     const rbl_plan summing = {.cost = summing_cost(planner, costs->summed_term)};
@@ -108,7 +112,7 @@ rbl_plan rbl_plan_unseen(rbl_planner *planner, int moduli) {
                                                  (double)product->terms * rbl_parts_of(product) * costs->surveyed_term;
     if (summing.cost <= surveying)
         return summing;
-    while (capacity_of(planner, ++moduli) < (rbl_is_binary32(product) ? 90 : 150))
+    while (capacity_of(planner, ++moduli) < (rbl_is_binary32(product) ? USUAL_BINARY32_BITS : USUAL_BINARY64_BITS))
         ;
     const rbl_plan plan = plan_residues(planner, moduli);
     return surveying + plan.cost < summing.cost ? plan : summing;
@@ -116,11 +120,11 @@ rbl_plan rbl_plan_unseen(rbl_planner *planner, int moduli) {
 
 /* risk[b]: the share of entries that an error of 2^-b times their norms leaves undecided. */
 static void find_risks(const rbl_survey *survey, int samples, double *risk) {
-    double surely = samples, perhaps = 0;
+    double need_more = samples, need_less = 0;
     for (int bits = 0; bits < RBL_MOST_BITS; bits++) {
-        surely -= survey->needs[bits];
-        perhaps = perhaps / 2 + survey->needs[bits];
-        risk[bits] = (surely + perhaps) / samples;
+        need_more -= survey->needs[bits];
+        need_less = need_less / 2 + survey->needs[bits];
+        risk[bits] = (need_more + need_less) / samples;
     }
 }
 
@@ -140,10 +144,10 @@ static void find_losses(const rbl_product *product, const rbl_survey *survey, in
     }
 }
 
-rbl_plan rbl_plan_surveyed(rbl_planner *planner, const rbl_survey *survey) {
+rbl_plan rbl_plan_from_survey(rbl_planner *planner, const rbl_survey *survey) {
     const rbl_costs *costs = &planner->kernels->costs;
     const rbl_residue_job *job = planner->job;
-    const double filled = survey->filled_terms / (1024.0 * job->samples);
+    const double filled = survey->filled_terms / ((double)RBL_DENSITY_SCALE * job->samples);
     const double sparse = summing_cost(planner, costs->mask_word / 64 + filled * costs->scattered_term);
     const double dense = summing_cost(planner, costs->summed_term);
     const double scattered = summing_cost(planner, costs->scattered_term);

@@ -17,22 +17,23 @@ typedef struct {
     const rbl_residue_kernels *kernels;
     rbl_residue_job *job;
     size_t budget;                     /* for tiles */
-    int capacity[RBL_MOST_MODULI + 1]; /* the bits of so many moduli, as far as the job has them */
+    int capacity[RBL_MOST_MODULI + 1]; /* [n] is the bits that n moduli hold, up to the job's count */
 } rbl_planner;
 
-/* Before a survey: a guess for ordinary data, or so many moduli if that is not 0. */
-rbl_plan rbl_plan_unseen(rbl_planner *planner, int moduli);
+/* A guess for ordinary data. If `moduli` is not 0, the plan uses that many. */
+rbl_plan rbl_plan_before_survey(rbl_planner *planner, int moduli);
 
 /* The cheapest way to do the surveyed member. */
-rbl_plan rbl_plan_surveyed(rbl_planner *planner, const rbl_survey *survey);
+rbl_plan rbl_plan_from_survey(rbl_planner *planner, const rbl_survey *survey);
 
 /* Lays out a tile with the given ranges from `memory` on, and returns its size. */
 size_t rbl_lay_out_tile(const rbl_planner *planner, int moduli, void *memory, rbl_residue_tile *tile);
 
-/* Takes the next bytes of a block of which `used` are taken. A null block only counts. */
+/* A bump allocator: returns the next `bytes` of a block, and advances `used`. With a null block it only counts. */
 static inline void *rbl_carve(void *block, size_t *used, size_t bytes) {
+    enum { ALIGNMENT = 256 };
     void *start = block ? (char *)block + *used : NULL;
-    *used += rbl_round_up((int64_t)bytes, 256);
+    *used += rbl_round_up((int64_t)bytes, ALIGNMENT);
     return start;
 }
 

@@ -6,7 +6,7 @@
 #include "once/watch.h"
 #include "runtime/dispatch.h"
 
-enum { MOST_SAMPLES = 512, LEAST_SAMPLES = 8, ENTRIES_FOR_A_SAMPLE = 512, MOST_SLICES = 256 };
+enum { MOST_SAMPLES = 512, LEAST_SAMPLES = 8, ENTRIES_FOR_A_SAMPLE = 512, MOST_SLICES = 256, MOST_WORKSPACE_RATIO = 4 };
 
 static _Thread_local rbl_once_watch *watch;
 
@@ -29,7 +29,7 @@ static size_t lay_out_survey(const rbl_residue_kernels *kernels, rbl_residue_job
     return used;
 }
 
-/* The workspace stays under four times the operands. */
+/* The workspace stays under MOST_WORKSPACE_RATIO times the size of the operands. */
 static void cap_budget(rbl_call *call, const rbl_product *product) {
     const double rows = (double)product->lines[RBL_LEFT], cols = (double)product->lines[RBL_RIGHT];
     /* syrk and syr2k have the same arrays on both sides. */
@@ -37,8 +37,8 @@ static void cap_budget(rbl_call *call, const rbl_product *product) {
     const double lines = !shared ? rows + cols : rows > cols ? rows : cols;
     const double operands = (lines * (double)product->terms + rows * cols) * (double)product->members *
                             (double)rbl_element_size(product->type);
-    if (!(watch && watch->forced_moduli) && 4 * operands < (double)rbl_budget_left(call))
-        rbl_cap_budget(call, (size_t)(4 * operands) - 1);
+    if (!(watch && watch->forced_moduli) && MOST_WORKSPACE_RATIO * operands < (double)rbl_budget_left(call))
+        rbl_cap_budget(call, (size_t)(MOST_WORKSPACE_RATIO * operands) - 1);
 }
 
 static rbl_range piece_at(int64_t begin, int64_t size, int64_t end) {
@@ -78,7 +78,7 @@ static void run_member(rbl_call *call, rbl_planner *planner, rbl_plan plan) {
         rbl_copy_and_wait(call, &survey, job->survey, sizeof survey);
         if (call->status != RBL_OK)
             return;
-        plan = rbl_plan_surveyed(planner, &survey);
+        plan = rbl_plan_from_survey(planner, &survey);
     }
     job->is_sparse = plan.is_sparse;
     if (watch)
@@ -86,7 +86,7 @@ static void run_member(rbl_call *call, rbl_planner *planner, rbl_plan plan) {
     void *memory = plan.moduli ? rbl_temporary(call, plan.bytes) : NULL;
     if (memory)
         kernels->reserve(call, &plan.tile, plan.moduli);
-    if (rbl_recover_from_lack_of_memory(call) || !memory) { /* summing term by term takes none */
+    if (rbl_recover_from_lack_of_memory(call) || !memory) { /* summing term by term needs no workspace */
         kernels->sum_entries(call, job);
         return;
     }
@@ -108,7 +108,7 @@ static void run(rbl_call *call, rbl_residue_job *job) {
         const size_t allowance = rbl_budget_left(call), budget = call->on_gpu ? allowance : allowance / 4 * 3;
         survey_bytes = lay_out_survey(planner.kernels, job, NULL);
         planner.budget = budget > survey_bytes ? budget - survey_bytes : 0;
-        guess = rbl_plan_unseen(&planner, watch ? watch->forced_moduli : 0);
+        guess = rbl_plan_before_survey(&planner, watch ? watch->forced_moduli : 0);
     }
     void *memory = guess.moduli ? rbl_temporary(call, survey_bytes) : NULL;
     if (rbl_recover_from_lack_of_memory(call) || !memory) {

@@ -25,7 +25,7 @@ RBL_INLINE double rbl_two_sum(double *sum, double x) {
     return (old - (rounded - taken)) + (x - taken);
 }
 
-/* Any first term is right. One of about x's size loses least. */
+/* ball += x. The result is valid for any first_term, and tightest if that term is about the size of x. */
 RBL_INLINE void rbl_ball_add(rbl_ball *ball, int first_term, double x) {
     for (int t = first_term; t < RBL_BALL_TERMS; t++)
         x = rbl_two_sum(&ball->term[t], x);

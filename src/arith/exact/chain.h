@@ -44,7 +44,7 @@ RBL_INLINE void rbl_chain_add(rbl_chain *chain, bool binary32, double a, double 
     chain->size += fabs(rest);
 }
 
-/* A chain that took at most so many products. */
+/* The ball that encloses a chain's exact sum, given an upper bound on its number of products. */
 RBL_INLINE rbl_ball rbl_chain_ball(rbl_chain chain, int64_t products) {
     const double radius = (double)products * (chain.size * 0x1p-52 + RBL_UNDERFLOW_LOSS);
     const rbl_ball ball = {{chain.high, chain.middle, chain.low}, chain.size == 0 ? 0 : radius};

@@ -35,7 +35,7 @@ typedef struct {
     bool change_nothing;
 } rbl_scales;
 
-/* Only where the scalars' memory is. */
+/* Reads the scalars' memory, so for device addresses only a kernel may call this. */
 RBL_INLINE void rbl_find_scales(const rbl_entries *job, rbl_scales *scales) {
     const rbl_entries_form form = job->form;
     double(*first)[2] = scales->of[0], (*second)[2] = scales->of[1];

@@ -34,7 +34,7 @@ RBL_INLINE double rbl_scalar_part(const rbl_scalar *scalar, bool binary32, int p
     return binary32 ? (double)scalar->host.s[part] : scalar->host.d[part];
 }
 
-/* Only where the scalar's memory is: in a kernel, for a device address. */
+/* Reads the scalar's memory, so for a device address only a kernel may call this. */
 RBL_INLINE void rbl_widen_scalar(const rbl_scalar *scalar, rbl_type type, double *value) {
     const bool binary32 = rbl_real_size(type) == 4;
     value[0] = rbl_scalar_part(scalar, binary32, 0);
@@ -56,7 +56,7 @@ RBL_INLINE double rbl_coefficient(const double *scalar, int to, int from) {
     return to == from ? scalar[0] : to ? scalar[1] : -scalar[1];
 }
 
-/* An exactly zero reduction. */
+/* The signed zero that a reduction gives if its exact sum is zero. */
 RBL_INLINE double rbl_zero_sum(rbl_round mode) {
     return mode == RBL_DOWN ? -0.0 : 0.0;
 }

@@ -45,7 +45,7 @@ RBL_INLINE bool rbl_is_plain(const rbl_matrix *a) {
     return rbl_is_dense(a) && !a->ld_growth;
 }
 
-/* The terms that any of the rows has. A band's zeros are none, so they turn no infinity into a NaN. */
+/* The terms that any of the rows has. The zeros outside a band are left out, since 0 times infinity is NaN. */
 RBL_INLINE rbl_range rbl_terms_of_rows(const rbl_sums *job, rbl_range rows) {
     if (job->a.structure == RBL_ZEROS)
         return rbl_nonzero_columns(&job->a, rows, job->terms);
@@ -59,7 +59,7 @@ RBL_INLINE rbl_range rbl_terms_of_row(const rbl_sums *job, int64_t i) {
     return rbl_terms_of_rows(job, row);
 }
 
-/* No row has more. */
+/* An upper bound on the number of terms in a row. */
 RBL_INLINE int64_t rbl_most_terms(const rbl_sums *job) {
     return rbl_min(job->terms, (job->a.below + job->a.above) * (job->a.structure == RBL_ZEROS ? 1 : 2) + 1);
 }

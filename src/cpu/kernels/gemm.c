@@ -4,6 +4,9 @@
 /* Up to these sizes, copying a, or a transposed b, costs more than it saves. Any other b is always read in place. */
 enum { MOST_ROWS_FOR_B_IN_PLACE = 16 * VECTOR_REALS, MOST_ELEMENTS_OF_A_IN_PLACE = 32 * 1024 / sizeof(element) };
 
+/* The micro-kernel prefetches its tile of c only if ldc and k exceed these. */
+enum { PREFETCH_ABOVE_LD = 64, PREFETCH_ABOVE_TERMS = 16 };
+
 static void multiply_block(const gemm_job *job, block_pass *pass, int64_t member) {
     const rbl_gemm_problem *problem = job->problem;
     if (!has_stored_entries(&problem->c, pass->rows, pass->cols))
@@ -93,7 +96,7 @@ void RBL_KERNEL(gemm)(rbl_call *call, const rbl_gemm_problem *problem) {
     const volatile real zero = 0; /* the compiler would settle a constant as if rounding to nearest */
     job.plain = (plain_scaling){job.plan.along, real_part(job.plan.beta), settled_part(zero),
                                 problem->c.ld,  job.plan.reads_c,         job.has_triangle};
-    job.prefetches_c = problem->c.ld > 64 && problem->k > 16;
+    job.prefetches_c = problem->c.ld > PREFETCH_ABOVE_LD && problem->k > PREFETCH_ABOVE_TERMS;
     job.next_block = &next_block;
     job.blocks = problem->only_reserve ? largest_blocks(call, problem) : choose_blocks(call, problem);
     if (!problem->only_reserve && !job.plan.has_sum) {

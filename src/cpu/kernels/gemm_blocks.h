@@ -10,8 +10,12 @@ enum {
     MOST_TERMS = 384 / PARTS,
     STRIP_BYTES = (VECTOR_BYTES == 64 ? 720 : 288) * 1024, /* of a, which stay in the second-level cache */
     MOST_STRIP_ROWS = STRIP_BYTES / (MOST_TERMS * sizeof(element)) / TILE_ROWS * TILE_ROWS,
-    PACKING_COST = 24,    /* of an entry, in multiply-adds */
-    THREAD_WORK = 1 << 14 /* vector multiply-adds that repay waking a thread */
+    UNEVEN_BLOCKS_PER_THREAD = 4, /* with a triangle, whose blocks differ in work */
+    AMPLE_MEMBERS_PER_THREAD = 4,
+    AMPLE_BLOCKS_PER_THREAD = 16, /* either balances the load without smaller blocks */
+    STORING_COST = 4,             /* of an entry, in multiply-adds */
+    PACKING_COST = 24,            /* of an entry, in multiply-adds */
+    THREAD_WORK = 1 << 14         /* vector multiply-adds that repay waking a thread */
 };
 
 /* A worker takes one block of c at a time and needs no other worker. It passes over the block once for every
@@ -56,9 +60,10 @@ RBL_INLINE int64_t even_piece(int64_t count, int64_t most, int64_t granule) {
 /* Cuts c into enough blocks for the threads, with the least work for the busiest. */
 static void share_blocks(const rbl_gemm_problem *problem, blocking *blocks) {
     const int64_t m = problem->m, n = problem->n, threads = blocks->threads;
-    const int64_t each = gemm_has_triangle(problem) || !rbl_is_dense(&problem->c) ? 4 : 1;
+    const int64_t each = gemm_has_triangle(problem) || !rbl_is_dense(&problem->c) ? UNEVEN_BLOCKS_PER_THREAD : 1;
     const int64_t least_down = rbl_pieces(m, blocks->rows), least_across = rbl_pieces(n, blocks->cols);
-    if (problem->members >= 4 * threads || least_down * least_across >= 16 * threads)
+    if (problem->members >= AMPLE_MEMBERS_PER_THREAD * threads ||
+        least_down * least_across >= AMPLE_BLOCKS_PER_THREAD * threads)
         return;
     const int64_t wanted = rbl_pieces(
         rbl_round_up(rbl_max(least_down * least_across * problem->members, each * threads), threads), problem->members);
@@ -97,7 +102,7 @@ static bool shrink(blocking *blocks) {
 RBL_INLINE blocking choose_blocks(const rbl_call *call, const rbl_gemm_problem *problem) {
     const int64_t most = 1 << 15; /* so that no product overflows */
     const int64_t entries = rbl_min(problem->m * problem->n, most * most) * rbl_min(problem->members, most);
-    const int64_t work = entries * (rbl_min(problem->k, most) + 4) / VECTOR_REALS * PARTS * PARTS;
+    const int64_t work = entries * (rbl_min(problem->k, most) + STORING_COST) / VECTOR_REALS * PARTS * PARTS;
     const int64_t chain = rbl_max(1, rbl_min(problem->k, problem->segment));
     blocking blocks = {.threads = rbl_threads_for(call, work, THREAD_WORK),
                        .rows = even_piece(problem->m, MOST_BLOCK_SIDE, TILE_ROWS),

@@ -45,7 +45,8 @@ RBL_INLINE void prefetch_c(const element *corner, int64_t ld, int64_t cols) {
     }
 }
 
-/* The way of a chain that the micro-kernel could not finish. */
+/* Adds a finished chain to the earlier segments' total, and stores the tile if that ends the sum. This is for chains
+   that the micro-kernel could not store in c itself. */
 static void finish_chain(const gemm_job *job, const block_pass *pass, rbl_range rows, rbl_range cols, rbl_range all,
                          real *total) {
     const bool has_total = all.begin < pass->segment.begin, ends_sum = all.end <= pass->terms.end;
@@ -83,7 +84,7 @@ RBL_INLINE void update_tile(const gemm_job *job, const block_pass *pass, rbl_ran
     run->b.data += (terms.begin - pass->terms.begin) * run->b.step;
     run->from = terms.begin == all.begin || terms.begin == pass->segment.begin ? zero_tile : chain;
     run->to = ends_chain ? pass->finished : chain;
-    run->wanted_soon[1] = job->blocks.carries ? chain + TILE_REALS : run->a;
+    run->prefetch[1] = job->blocks.carries ? chain + TILE_REALS : run->a;
     if (!extend_chains(run) && ends_chain)
         finish_chain(job, pass, rows, cols, all, pass->totals + place);
 }
@@ -127,7 +128,7 @@ RBL_INLINE void multiply_strip(bool plain, const gemm_job *job, const block_pass
                 !plain && job->has_triangle ? gemm_terms(problem, rows, cols) : range_of(0, problem->k);
             run.a = a.reals + tile * a.pitch + skipped;
             run.b.data = b->data;
-            run.wanted_soon[0] = done < slices ? slice_of(next, done, pass->terms) : run.a;
+            run.prefetch[0] = done < slices ? slice_of(next, done, pass->terms) : run.a;
             update_tile(job, pass, rows, cols, all, &run, place + tile * TILE_REALS);
         }
     }

@@ -1,4 +1,4 @@
-/* A tile's way from finished chains to c. */
+/* The epilogue: scales a tile's finished sums by alpha, adds beta c, and stores them. */
 #ifndef RBL_CPU_KERNELS_GEMM_STORE_H
 #define RBL_CPU_KERNELS_GEMM_STORE_H
 
@@ -62,7 +62,7 @@ RBL_INLINE void store_column(const scaling_plan *plan, const real *sums, real *c
 /* gemm_store for a tile. This reads up to one vector past the sums. */
 RBL_INLINE void store_tile(const rbl_matrix *c, const scaling_plan *shared_plan, element *data, rbl_range rows,
                            rbl_range cols, const real *sums) {
-    const scaling_plan plan = *shared_plan; /* a copy, which the stores cannot change */
+    const scaling_plan plan = *shared_plan; /* a local copy, so that stores cannot alias it */
     const int64_t ld = c->ld, pitch = parts_summed(&plan) * TILE_ROWS;
     for (int64_t j = cols.begin; j < cols.end; j++, sums += pitch) {
         const rbl_range stored = rbl_stored_rows(c, j, rows.end);

@@ -46,8 +46,8 @@ typedef struct {
     b_panel b;
     const real *from;
     real *to;
-    const void *wanted_soon[2]; /* fetched on the way, a real for each step */
-    element *c;                 /* if not null, the sums go there and not to `to` */
+    const void *prefetch[2]; /* two streams that the loop prefetches as it goes */
+    element *c;              /* if not null, the sums go there and not to `to` */
     const plain_scaling *scaling;
 } chain_terms;
 
@@ -56,7 +56,7 @@ enum { TERMS_UNROLLED = 4 / PARTS };
 typedef vector tile_sums[TILE_COLUMNS][TILE_VECTORS];
 
 /* Keeps the compiler from deriving each address of b from the one before, at an instruction each. */
-RBL_INLINE int64_t underived(int64_t offset) {
+RBL_INLINE int64_t opaque_offset(int64_t offset) {
     __asm__("" : "+r"(offset));
     return offset;
 }
@@ -78,7 +78,7 @@ RBL_INLINE void take_term(int vectors, int parts, const real *a, int64_t a_step,
     }
 }
 
-/* Opposite infinities also count. */
+/* Tests the total of all sums, so infinities of opposite signs also give true. */
 RBL_INLINE bool may_hold_nan(int vectors, tile_sums sums) {
     vector all = {0};
     UNROLLED for (int j = 0; j < TILE_COLUMNS; j++) {
@@ -117,11 +117,12 @@ RBL_INLINE bool extend_vectors(int vectors, int parts, const chain_terms *run) {
     const real *a = run->a;
     const element *b = run->b.data;
     const int64_t a_step = run->a_step, stride = run->b.stride * (int64_t)sizeof(element);
-    const int64_t offsets[5] = {0, stride, underived(2 * stride), underived(3 * stride), underived(4 * stride)};
+    const int64_t offsets[5] = {0, stride, opaque_offset(2 * stride), opaque_offset(3 * stride),
+                                opaque_offset(4 * stride)};
     int64_t l = 0;
     for (; l + TERMS_UNROLLED <= run->terms; l += TERMS_UNROLLED) {
-        __builtin_prefetch((const element *)run->wanted_soon[0] + l, 0, 2);
-        __builtin_prefetch((const double *)run->wanted_soon[1] + l * PARTS, 0, 2);
+        __builtin_prefetch((const element *)run->prefetch[0] + l, 0, 2);
+        __builtin_prefetch((const double *)run->prefetch[1] + l * PARTS, 0, 2);
         UNROLLED for (int term = 0; term < TERMS_UNROLLED; term++, a += PARTS * a_step, b += run->b.step)
             take_term(vectors, parts, a, a_step, (const char *)b, offsets, sums);
     }
@@ -148,7 +149,7 @@ RBL_INLINE bool extend_parts(int parts, const chain_terms *run) {
     return run->rows > VECTOR_REALS ? extend_vectors(2, parts, run) : extend_vectors(1, parts, run);
 }
 
-/* Returns whether the sums went to c. Inlining would spill them. */
+/* The micro-kernel. Returns whether it stored the sums in c. If it were inlined, they would spill from registers. */
 static __attribute__((noinline)) bool extend_chains(const chain_terms *run) {
     return RBL_COMPLEX && run->parts == 2 ? extend_parts(2, run) : extend_parts(1, run);
 }

@@ -75,7 +75,7 @@ RBL_INLINE bool fits_vectors(rbl_map_op op, const rbl_strided *in, const rbl_str
     return fits;
 }
 
-/* Returns the first entry that is left. */
+/* Returns the first entry that it has not mapped. */
 RBL_INLINE int64_t map_vectors(rbl_map_op op, bool all_real, const element *h, const rbl_strided *in,
                                const rbl_strided *out, rbl_range range) {
     const factor factors[4] = {factor_of(h[0], all_real), factor_of(h[1], all_real), factor_of(h[2], all_real),
@@ -98,7 +98,7 @@ RBL_INLINE int64_t map_vectors(rbl_map_op op, bool all_real, const element *h, c
 
 RBL_INLINE void map_range_as(rbl_map_op op, const map_plan *plan, const rbl_strided *inputs, const rbl_strided *outputs,
                              rbl_range range) {
-    /* Copies, which no store can change. */
+    /* Local copies, so that stores cannot alias them. */
     const element h[4] = {plan->h[0], plan->h[1], plan->h[2], plan->h[3]};
     const rbl_strided in[3] = {inputs[0], inputs[1], inputs[2]}, out[2] = {outputs[0], outputs[1]};
     /* A real rotation of complex vectors is compiled by itself: its loop has too many tests to be unswitched. */
@@ -148,7 +148,7 @@ static void map_entries(const void *shared, int64_t member, int64_t j, rbl_range
 
 void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) {
     if (problem->in_order || rbl_threads_for(call, problem->n, LEAST_PER_THREAD) == 1)
-        map_entries(problem, 0, 0, (rbl_range){0, problem->n}); /* a short call has no time for the launcher */
+        map_entries(problem, 0, 0, (rbl_range){0, problem->n}); /* skips the threading overhead of a short call */
     else
         rbl_for_each_entry(call, rbl_whole_domain(problem->n, 1, 1), LEAST_PER_THREAD, map_entries, problem);
 }

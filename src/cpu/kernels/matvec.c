@@ -5,7 +5,7 @@
 #include "cpu/level2/sweep.h"
 #include "runtime/threads.h"
 
-enum { LEAST_BYTES_PER_THREAD = 320 * 1024 };
+enum { LEAST_BYTES_PER_THREAD = 320 * 1024, TILES_PER_WORKER = 4, LEAST_TILE_COLUMNS = 32 };
 
 /* Sums over aligned pieces of the terms: for each piece, an array over the sums that it has a term of. */
 typedef struct {
@@ -175,7 +175,7 @@ static void finish_outputs(product_share *share, rbl_range outputs) {
     sum_terms(share, family, job->has_tiles, outputs, terms_of(&family->pattern, outputs), sums);
     if (job->kinds == BOTH_SUMS && job->plan.has_sum) {
         sum_terms(share, &job->of_columns, true, outputs, terms_of(&job->of_columns.pattern, outputs), column_sums);
-        const rbl_matvec_problem problem = *job->problem; /* a copy, which the stores cannot change */
+        const rbl_matvec_problem problem = *job->problem; /* a local copy, so that stores cannot alias it */
         const int turns = job->plan.turns;
         for (int64_t i = 0; i < outputs.end - outputs.begin; i++)
             sums[i] = add_diagonal_term(&problem, turns, outputs.begin + i, element_add(sums[i], column_sums[i]));
@@ -233,13 +233,14 @@ static void lay_out(product_job *job, partial_sums *partials) {
 
 static void plan_tiles(product_job *job, int64_t workers) {
     const sum_pattern *rows = &job->of_rows.pattern;
-    const int64_t blocks = rbl_pieces(rows->sums, BLOCK), enough_tiles = workers == 1 ? 1 : 4 * workers;
+    const int64_t blocks = rbl_pieces(rows->sums, BLOCK), enough_tiles = workers == 1 ? 1 : TILES_PER_WORKER * workers;
     const bool even_rows_suffice = rbl_is_dense(&job->problem->a) && rows->sums >= workers * CHUNK / 2;
     job->has_tiles = job->kinds != ROW_SUMS || (blocks < enough_tiles && !even_rows_suffice);
     if (!job->has_tiles)
         return;
     const int64_t width = most_terms(rows, BLOCK);
-    job->of_rows.piece = power_of_two_from(32, blocks >= enough_tiles ? width : width * blocks / enough_tiles);
+    job->of_rows.piece =
+        power_of_two_from(LEAST_TILE_COLUMNS, blocks >= enough_tiles ? width : width * blocks / enough_tiles);
     job->of_columns.piece = BLOCK;
     if (job->kinds & ROW_SUMS)
         lay_out(job, &job->of_rows);

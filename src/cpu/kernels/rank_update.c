@@ -3,7 +3,7 @@
 #include "cpu/level2/elements.h"
 #include "runtime/threads.h"
 
-enum { TILE_ROWS = 8192 / sizeof(element), LEAST_BYTES_PER_THREAD = 256 * 1024 };
+enum { TILE_ROWS = 8192 / sizeof(element), IN_PLACE_TILE_ROWS = 16 * TILE_ROWS, LEAST_BYTES_PER_THREAD = 256 * 1024 };
 
 /* What one term adds to one column. */
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
 /* `down` has each term's left factors, from the tile's first row on. */
 RBL_INLINE void update_tile(const update_job *job, int rank, bool has_across, const element *const *down,
                             rbl_range rows, rbl_range columns) {
-    /* Copies, which the stores cannot change. */
+    /* Local copies, so that stores cannot alias them. */
     const rbl_rank_update_problem copy = *job->problem, *problem = &copy;
     const scaling_plan plans[2] = {job->plans[0], job->plans[1]};
     for (int64_t j = columns.begin; j < columns.end; j++) {
@@ -96,7 +96,7 @@ static void update(const void *argument, rbl_worker worker) {
     const rbl_rank_update_problem *problem = job->problem;
     /* Only vectors that must be copied limit a tile's height. */
     const bool contiguous = problem->x.increment == 1 && (problem->rank == 1 || problem->y.increment == 1);
-    const int64_t height = contiguous ? 16 * TILE_ROWS : TILE_ROWS;
+    const int64_t height = contiguous ? IN_PLACE_TILE_ROWS : TILE_ROWS;
     element copies[2][TILE_ROWS];
     int turn = 0;
     for (int64_t top = 0; top < problem->m; top += height) {

@@ -4,7 +4,7 @@
 #include "arith/reduction.h"
 #include "runtime/threads.h"
 
-enum { LEAST_CHUNKS_PER_THREAD = 32, MOST_RUNS = 1024 };
+enum { LEAST_CHUNKS_PER_THREAD = 32, MOST_RUNS = 1024, MOST_RUNS_PER_THREAD = 32 };
 
 /* A search's tag is only the start of the chunk. */
 static partial reduce_contiguous(const rbl_reduce_problem *problem, const void *x, const void *y, bool narrow,
@@ -118,7 +118,7 @@ static __attribute__((noinline)) partial reduce_chunks(const rbl_call *call, con
         return reduce_run(problem, 0, chunks);
     partial results[MOST_RUNS];
     shared_runs work = {problem, chunks, 1, results};
-    while (work.runs > rbl_min(MOST_RUNS, 32 * threads)) {
+    while (work.runs > rbl_min(MOST_RUNS, MOST_RUNS_PER_THREAD * threads)) {
         work.chunks_per_run *= 2;
         work.runs = rbl_pieces(chunks, work.chunks_per_run);
     }
@@ -161,7 +161,7 @@ static __attribute__((noinline)) void reduce_any(const rbl_call *call, const rbl
     store_reduction(problem, total);
 }
 
-/* A short dot product takes less time than telling it from the other reductions would. */
+/* A short dot product is handled here, since the general dispatch would take longer than its arithmetic. */
 void RBL_KERNEL(reduce)(rbl_call *call, const rbl_reduce_problem *problem) {
     if (!RBL_COMPLEX && problem->op == RBL_REDUCE_DOT && !problem->narrow_inputs && problem->n > 0 &&
         problem->n <= SUM_CHUNK && problem->x.step == sizeof(element) && problem->y.step == sizeof(element)) {

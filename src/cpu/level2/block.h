@@ -24,9 +24,12 @@ typedef struct {
 /* The columns of a narrow band share pages, and reading several at once defeats the processor's own prefetching.
    So a large one is fetched some whole columns ahead. For any other matrix this is 0. */
 RBL_INLINE int64_t prefetch_distance(const rbl_matvec_problem *problem) {
-    const int64_t page = 4096 / sizeof(element), ld = problem->a.ld;
+    enum { PAGE_BYTES = 4096, SMALL_BAND_PAGES = 512, PAGES_AHEAD = 2, LEAST_COLUMNS_AHEAD = 8 };
+    const int64_t page = PAGE_BYTES / sizeof(element), ld = problem->a.ld;
     const bool is_band = rbl_max(problem->a.below, problem->a.above) <= ld;
-    return is_band && ld > 0 && ld <= page && ld * problem->n > 512 * page ? rbl_max(8, 2 * page / ld) * ld : 0;
+    return is_band && ld > 0 && ld <= page && ld * problem->n > SMALL_BAND_PAGES * page
+               ? rbl_max(LEAST_COLUMNS_AHEAD, PAGES_AHEAD * page / ld) * ld
+               : 0;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The row sums of a dense matrix. A chain joins the tree of pairs on its way out of the registers. */
+/* The row sums of a dense matrix. Each chain is added into the pairwise sum before it leaves the registers. */
 #ifndef RBL_CPU_LEVEL2_DENSE_ROWS_H
 #define RBL_CPU_LEVEL2_DENSE_ROWS_H
 

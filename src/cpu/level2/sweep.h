@@ -29,7 +29,7 @@ typedef struct {
     int64_t height;
     int64_t ahead; /* if not 0, entries this far on are prefetched */
     rbl_range all_stored;
-    rbl_range first_column; /* its stored rows, were the block endless: each later column's are one further down */
+    rbl_range first_column; /* its stored rows, not clipped to the block; each later column's are one lower */
 } column_group;
 
 typedef vector column_lanes[LANE_VECTORS];

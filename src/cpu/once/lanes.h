@@ -61,7 +61,7 @@ RBL_INLINE void widen_any_type(run *to, const void *from, rbl_type type, int64_t
         widen(to, from, RBL_TYPE_Z, step, count, sign);
 }
 
-/* Makes the run its room, with zeros from `count` up to `length`. */
+/* Points the run at its own buffer, with zeros from `count` up to `length`. */
 static inline void pad(run *to, int count, int length) {
     for (int part = 0; part < 2; part++) {
         to->part[part] = to->room[part];

@@ -7,7 +7,8 @@
 #include "runtime/backend.h"
 #include "runtime/variant.h"
 
-enum { LEAST_WORK = 1 << 14 };
+/* In terms: the work that repays waking a thread, and that of finishing one entry. */
+enum { LEAST_WORK = 1 << 14, ENTRY_WORK = 16 };
 
 static void share_out(rbl_call *call, double work, rbl_task *task, const rbl_residue_job *job) {
     if (call->status == RBL_OK)
@@ -17,7 +18,7 @@ static void share_out(rbl_call *call, double work, rbl_task *task, const rbl_res
 static void sum_entries(rbl_call *call, const rbl_residue_job *job) {
     const rbl_product *product = &job->product;
     const int64_t entries = rbl_length(job->members) * product->lines[RBL_LEFT] * product->lines[RBL_RIGHT];
-    share_out(call, (double)entries * (double)(product->terms + 16), sum_share, job);
+    share_out(call, (double)entries * (double)(product->terms + ENTRY_WORK), sum_share, job);
 }
 
 static bool survey(rbl_call *call, const rbl_residue_job *job) {
@@ -56,7 +57,7 @@ static void multiply(rbl_call *call, const rbl_residue_job *job) {
 
 static void finish(rbl_call *call, const rbl_residue_job *job) {
     const int64_t *lines = job->tile.padded_lines;
-    share_out(call, (double)(16 * lines[RBL_LEFT] * lines[RBL_RIGHT]), finish_share, job);
+    share_out(call, (double)(ENTRY_WORK * lines[RBL_LEFT] * lines[RBL_RIGHT]), finish_share, job);
 }
 
 const rbl_residue_kernels RBL_UNTYPED_KERNEL(once_product) = {

@@ -13,6 +13,8 @@ enum {
     LONGEST_PIECE = 1 << 15, /* of a row: a chain's radius grows as the cube of its length */
     FEWEST_TERMS_FOR_LANES = 24,
     TERMS_FOR_A_THREAD = 1 << 13,
+    ROW_OVERHEAD = 32, /* finishing a row takes as long as this many terms */
+    CLAIMS_PER_WORKER = 64,
     MOST_SHARERS = 64, /* of one row */
     TERMS_BETWEEN_CARRIES = 1 << 24
 };
@@ -209,12 +211,12 @@ static void sum_block(team *t, source s, int count) {
     }
 }
 
-/* Workers claim blocks as they go, since rows differ in length and in luck. */
+/* Workers claim blocks as they go, since rows differ in length, and some need the long accumulator. */
 static void sum_blocks(const void *shared, rbl_worker worker) {
     team *t = (team *)shared;
     const rbl_sums *job = t->job;
     const int64_t blocks = rbl_pieces(job->rows, t->block_rows), all = blocks * job->members;
-    const int64_t claim = rbl_pieces(all, 64 * worker.count);
+    const int64_t claim = rbl_pieces(all, CLAIMS_PER_WORKER * worker.count);
     for (int64_t first; (first = atomic_fetch_add(&t->next_block, claim)) < all;)
         for (int64_t block = first; block < rbl_min(all, first + claim); block++) {
             const source s = source_of(job, block / blocks, block % blocks * t->block_rows);
@@ -272,7 +274,7 @@ void RBL_UNTYPED_KERNEL(once_sums)(rbl_call *call, const rbl_sums *job) {
     if (rbl_changes_nothing(&t.factors))
         return;
     const int64_t terms = rbl_most_terms(job), rows = job->members * job->rows;
-    const int threads = rbl_threads_for(call, rows * (terms + 32), TERMS_FOR_A_THREAD);
+    const int threads = rbl_threads_for(call, rows * (terms + ROW_OVERHEAD), TERMS_FOR_A_THREAD);
     const int sharers = (int)rbl_min(MOST_SHARERS, rbl_threads_for(call, terms, TERMS_FOR_A_THREAD));
     if (rows < sharers) {
         for (int64_t at = 0; at < rows; at++)

@@ -46,7 +46,7 @@ typedef struct {
     vector first, second;
 } vector_pair;
 
-/* Numbers move only within 16 bytes, which is cheap. So the parts come in an order that only joining undoes. */
+/* Numbers move only within 16 bytes, which is cheap. So the lanes come out permuted, until they are joined again. */
 #define LANE_SPLIT(part, i) (GROUP_START(i) + 2 * (i) % GROUP_LANES + (part) + 2 * (i) / GROUP_LANES % 2 * LANE_COUNT)
 
 RBL_INLINE vector_pair vector_split_parts(vector_pair x) {

@@ -37,11 +37,13 @@ typedef struct {
 
 enum { RBL_MOST_MODULI = 48, RBL_MOST_GROUPS = 16, RBL_MOST_DIGITS = 12, RBL_MOST_BITS = 32 * RBL_MOST_DIGITS };
 
+enum { RBL_DENSITY_SCALE = 1024 }; /* the survey's count for an entry whose terms are all nonzero */
+
 /* What the planner chooses from. The histograms count larger values in their last bin. */
 typedef struct {
     uint32_t widths[2][RBL_MOST_BITS + 1]; /* of the finite lines */
     uint32_t needs[RBL_MOST_BITS + 1];     /* of sampled entries: the bits below their norms that decide them */
-    uint32_t filled_terms;                 /* nonzero terms of those entries, in 1024ths of an entry */
+    uint32_t filled_terms;                 /* sums each sample's share of nonzero terms, times RBL_DENSITY_SCALE */
 } rbl_survey;
 
 /* Coprime moduli with product P, in groups whose products are at most 2^24 (papers/exact.md, lemma 5). */

@@ -4,7 +4,7 @@
 
 #include "arith/exact/product/job.h"
 
-/* For what is rare and long. */
+/* Keeps long functions that seldom run out of their callers' loops. */
 #ifdef __CUDACC__
 #define RBL_OUT_OF_LINE static __host__ __device__ __noinline__ __attribute__((unused))
 #else
@@ -76,7 +76,7 @@ RBL_INLINE bool rbl_is_negated(int to, int from) {
     return from > to;
 }
 
-/* The terms of an entry. A triangle's zeros are none, so they turn no infinity into a NaN. */
+/* The terms of an entry. A triangle's zeros are left out, since 0 times infinity is NaN. */
 RBL_INLINE rbl_range rbl_terms_of(const rbl_product *product, int64_t i, int64_t j) {
     const rbl_range row = {i, i + 1}, column = {j, j + 1};
     const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], row, product->terms);

@@ -86,7 +86,7 @@ RBL_INLINE void rbl_record_line(const rbl_residue_job *job, int side, int64_t in
     rbl_count(&job->survey->widths[side][rbl_min(line.width, RBL_MOST_BITS)], 1);
 }
 
-/* Two irrational steps spread the samples evenly. */
+/* The R2 low-discrepancy sequence, in 32-bit fixed point, spreads the samples evenly over the output. */
 RBL_INLINE rbl_entry rbl_sample_entry(const rbl_residue_job *job, int sample) {
     const uint64_t down = (uint32_t)((sample + 1) * 0xC13FA9A9U), across = (uint32_t)((sample + 1) * 0x91E10DA5U);
     const int64_t i = (int64_t)(down * job->product.lines[RBL_LEFT] >> 32);
@@ -126,7 +126,7 @@ RBL_INLINE void rbl_record_sample(const rbl_residue_job *job, int parts, const r
         if (!(part && rbl_is_real_entry(&job->product, entry)))
             need = rbl_max(need, rbl_bits_needed(job, factors, entry, sums, c, part));
     rbl_count(&job->survey->needs[need], 1);
-    rbl_count(&job->survey->filled_terms, (uint32_t)(1024 * filled / job->product.terms));
+    rbl_count(&job->survey->filled_terms, (uint32_t)(RBL_DENSITY_SCALE * filled / job->product.terms));
 }
 
 #endif

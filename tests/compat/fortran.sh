@@ -15,4 +15,4 @@ try dropin "$source" -lblas -lroundblas_legacy
 try dropin/f2c -ff2c "$source" -lblas -lroundblas_legacy
 try dropin/f2c -ff2c -fno-second-underscore "$source" -lblas -lroundblas_legacy
 try dropin -fdefault-integer-8 -DWIDE "$source" -lblas64
-try dropin -DWITH_MODULE "$build/codegen/dropinsd/roundblas.f90" "$source" -lblas -lroundblas_legacy
+try dropin -DWITH_MODULE "$build/src/compat/generated/roundblas.f90" "$source" -lblas -lroundblas_legacy

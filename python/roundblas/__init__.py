@@ -10,7 +10,7 @@ Operands are NumPy, CuPy or PyTorch arrays, and results are of the same kind. No
 from . import blas, stochastic
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
 from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
-from ._interval import Interval, enclose
+from ._interval import Interval, e, enclose, pi
 from ._library import gpu_name
 from ._library import text as _text_of
 from ._products import dot, matmul, vdot
@@ -44,6 +44,7 @@ __all__ = [
     "det",
     "divide",
     "dot",
+    "e",
     "eigvalsh",
     "enclose",
     "fma",
@@ -52,6 +53,7 @@ __all__ = [
     "matmul",
     "multiply",
     "norm",
+    "pi",
     "prove_positive_definite",
     "reference",
     "rounding",

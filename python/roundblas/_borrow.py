@@ -29,7 +29,7 @@ class _Loan:
 
 
 def _is_used_in_place(view: Array) -> bool:
-    """Other types are converted on the host, which waits for the copy."""
+    """Other types are converted at once, and that waits for the stream."""
     place = foreign_place(view)
     return bool(place and place.kind_of(view)) and 0 not in view.shape
 

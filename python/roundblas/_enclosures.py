@@ -1,6 +1,8 @@
 """Interval arithmetic on operands of one place and type. Every end is computed by the C library."""
 
 import math
+import re
+from typing import NamedTuple
 
 import numpy as np
 
@@ -45,6 +47,28 @@ def apply(stem: str, *operands: Ends, before: tuple[object, ...] = (), after: tu
     return Ends(place, kind, lower, upper)
 
 
+def owned(x: Ends) -> Ends:
+    """A checked copy with two arrays."""
+    try:
+        return apply("hull_interval", x, x)
+    except InvalidArgument as error:
+        raise InvalidArgument("an interval " + re.sub(r"^.*\] ", "", str(error))) from None
+
+
+def require_real(what: str, x: Ends) -> Ends:
+    if x.kind.is_complex:
+        raise TypeError(f"{what} needs real intervals: take abs(X), X.real or X.imag")
+    return x
+
+
+def maximum(x: Ends, y: Ends) -> Ends:
+    return apply("max_interval", require_real("a maximum", x), y)
+
+
+def minimum(x: Ends, y: Ends) -> Ends:
+    return apply("min_interval", require_real("a minimum", x), y)
+
+
 def holds(stem: str, x: Ends, y: Ends) -> bool:
     shape, _, arguments = _inputs((x, y))
     flag = np.zeros((), np.intc)
@@ -60,11 +84,21 @@ def intersect(x: Ends, y: Ends) -> Ends:
     return shared
 
 
-def magnitude(x: Ends) -> Array:
+def _size(stem: str, x: Ends) -> Array:
     shape, by_columns, arguments = _inputs((x,))
     result = new_like(x.place, x.kind.real, shape, by_columns)
-    x.place.call(x.kind.routines["mag_interval"], math.prod(shape), *arguments, result, 1)
+    x.place.call(x.kind.routines[stem], math.prod(shape), *arguments, result, 1)
     return result
+
+
+def magnitude(x: Ends) -> Array:
+    """An upper bound of the modulus of every member."""
+    return _size("mag_interval", x)
+
+
+def mignitude(x: Ends) -> Array:
+    """A lower bound of the modulus of every member."""
+    return _size("mig_interval", x)
 
 
 def constant(like: Ends, value: complex) -> Array:
@@ -91,21 +125,39 @@ def conjugate(x: Ends) -> Ends:
     return join(part(x, "real"), negative(part(x, "imag"))) if x.kind.is_complex else x
 
 
-def mignitude(x: Ends) -> Array:
-    """A lower bound of the modulus of every member."""
-    place, kind = x.place, x.kind
-    if kind.is_complex:
-        real, imag = (Ends(place, kind.real, mignitude(part(x, name))) for name in ("real", "imag"))
-        return _entrywise.apply("abs", DOWN, place, kind, [join(real, imag).lower])
-    # max(lower, -upper, 0) is the lower end of what the half lines from those three share.
-    infinity = constant(x, math.inf)
-    rays = [Ends(place, kind, end, place.broadcast(infinity, end.shape)) for end in (x.lower, negative(x).lower)]
-    return intersect(intersect(*rays), Ends(place, kind, constant(x, 0), infinity)).lower
-
-
 def modulus(x: Ends) -> Ends:
-    # With two layouts, a reshape could be a view of one end and a copy of the other.
-    return alike(Ends(x.place, x.kind.real, mignitude(x), magnitude(x)))
+    return Ends(x.place, x.kind.real, mignitude(x), magnitude(x))
+
+
+def full(like: Ends, shape: Shape, value: complex) -> Ends:
+    """One point, broadcast to a shape."""
+    return Ends(like.place, like.kind, like.place.filled(shape, like.kind, value))
+
+
+def broadcast(x: Ends, shape: Shape) -> Ends:
+    own = tuple(x.lower.shape)
+    if tuple(common_shape(own, shape)) != tuple(shape):
+        raise InvalidArgument(f"the shape {own} cannot be broadcast to {tuple(shape)}")
+    return x.map(lambda end: x.place.broadcast(end, shape))
+
+
+def reshaped(x: Ends, shape: Shape) -> Ends:
+    return x.map(lambda end: end.reshape(shape))
+
+
+class Scaling(NamedTuple):
+    """Makes a product A B into alpha A B + beta C. The scalars are on the host."""
+
+    alpha: Array
+    beta: Array
+    addend: Ends | None = None
+
+    def outputs(self, like: Ends, shape: Shape) -> tuple[Array, Array]:
+        """The two ends for C to update, with their last two axes in column-major order."""
+        lower, upper = like.place.empty_columns(shape, like.kind), like.place.empty_columns(shape, like.kind)
+        if self.addend is not None:
+            lower[...], upper[...] = self.addend.lower.reshape(shape), self.addend.top.reshape(shape)
+        return lower, upper
 
 
 def _factor(x: Ends) -> tuple[int, Array, Array | None, int]:
@@ -121,22 +173,22 @@ def _factor(x: Ends) -> tuple[int, Array, Array | None, int]:
     return op, lower, upper, ld
 
 
-def _matrix_product(a: Ends, b: Ends, tight: bool) -> Ends:
+def _matrix_product(a: Ends, b: Ends, tight: bool, scaling: Scaling) -> Ends:
     place, kind, (m, k), n = a.place, a.kind, a.lower.shape, b.lower.shape[1]
-    lo, hi = place.empty_columns((m, n), kind), place.empty_columns((m, n), kind)
-    (opa, alo, ahi, lda), (opb, blo, bhi, ldb) = _factor(a), _factor(b)
+    lo, hi = scaling.outputs(a, (m, n))
+    (opa, *first), (opb, *second) = _factor(a), _factor(b)
     routine, method = kind.routines["gemm_interval"], 1 if tight else 0
-    place.call(routine, method, opa, opb, m, n, k, kind.one, alo, ahi, lda, blo, bhi, ldb, kind.zero, lo, hi, m or 1)
+    place.call(routine, method, opa, opb, m, n, k, scaling.alpha, *first, *second, scaling.beta, lo, hi, m or 1)
     return Ends(place, kind, lo, hi)
 
 
-def _stacked_product(a: Ends, b: Ends, stack: Shape, tight: bool) -> Ends:
+def _stacked_product(a: Ends, b: Ends, stack: Shape, tight: bool, scaling: Scaling) -> Ends:
     place, kind, (m, k), n = a.place, a.kind, a.lower.shape[-2:], b.lower.shape[-1]
-    lo, hi = place.empty_columns((*stack, m, n), kind), place.empty_columns((*stack, m, n), kind)
+    lo, hi = scaling.outputs(a, (*stack, m, n))
     (opa, *first), (opb, *second) = (_factor(x.map(lambda end: members(place, end, stack))) for x in (a, b))
     factors = *first, member_stride(place, kind, first[0]), *second, member_stride(place, kind, second[0])
-    routine, outputs = kind.routines["gemm_strided_batched_interval"], (lo, hi, m or 1, m * n)
-    place.call(routine, 1 if tight else 0, opa, opb, m, n, k, kind.one, *factors, kind.zero, *outputs, math.prod(stack))
+    routine, outputs = kind.routines["gemm_strided_batched_interval"], (lo, hi, m or 1, m * n, math.prod(stack))
+    place.call(routine, 1 if tight else 0, opa, opb, m, n, k, scaling.alpha, *factors, scaling.beta, *outputs)
     return Ends(place, kind, lo, hi)
 
 
@@ -144,20 +196,21 @@ def _row_major(x: Ends) -> Ends:
     return x.map(lambda end: end if x.place.is_contiguous(end) else x.place.copy(end, x.kind))
 
 
-def product(a: Ends, b: Ends, tight: bool) -> Ends:
-    """Encloses numpy.matmul."""
+def product(a: Ends, b: Ends, tight: bool, scaling: Scaling | None = None) -> Ends:
+    """Encloses numpy.matmul. An addend has the shape of the result."""
+    scaling = scaling or Scaling(a.kind.one, a.kind.zero)
     left, right = a.lower.shape, b.lower.shape
     if a.kind.is_complex and (len(right) == 1 or right[-1:] == (1,)) and not (a.upper is None and b.upper is None):
         a = _row_major(a)  # C sums these radii by gemv in any case, so one layout must serve
     if len(left) == len(right) == 2 and left[1] == right[0]:
-        return _matrix_product(a, b, tight)
+        return _matrix_product(a, b, tight, scaling)
     stack, shape = product_shape(left, right)
     if len(left) == 1:
         a = a.map(lambda end: end[None])
     if len(right) == 1:
         b = b.map(lambda end: end[:, None])
-    result = _stacked_product(a, b, stack, tight) if stack else _matrix_product(a, b, tight)
-    return result.map(lambda end: end.reshape(shape))
+    result = _stacked_product(a, b, stack, tight, scaling) if stack else _matrix_product(a, b, tight, scaling)
+    return reshaped(result, shape)
 
 
 def norm(x: Ends, name: str, tight: bool) -> Ends:

@@ -1,5 +1,6 @@
 """Arrays of intervals."""
 
+import functools
 import math
 import operator
 import re
@@ -8,30 +9,21 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from . import _enclosures
-from ._enclosures import apply, holds
+from . import _enclosures, _exponents, _folds, _functions, _moves, _norms, _order
+from ._enclosures import Scaling, apply, holds, owned
 from ._errors import InvalidArgument
 from ._layout import common_shape
 from ._library import Array, kind_named
-from ._native import in_default_environment
 from ._operands import Enclosure, Ends, convert, ends_of, intervals, scalar
 from ._places import HOST, Shape
-from ._powers import power
-from ._reductions import Axis, Order, as_rows, norm_name
+from ._products import product_shape
+from ._reductions import Axis, Order, axes_of, norm_name
 from ._text import outward
 
-# NumPy functions that only move entries or fill with zeros. Their first argument is an array, or a list of them.
-_MOVES = {np.broadcast_to, np.copy, np.diag, np.diagonal, np.expand_dims, np.flip, np.moveaxis, np.ravel, np.reshape}
-_MOVES |= {np.squeeze, np.swapaxes, np.transpose, np.tril, np.triu}
-_JOINS = {np.column_stack, np.concatenate, np.hstack, np.stack, np.vstack}
-
-
-def _owned(x: Ends) -> Ends:
-    """A checked copy with two arrays."""
-    try:
-        return apply("hull_interval", x, x)
-    except InvalidArgument as error:
-        raise InvalidArgument("an interval " + re.sub(r"^.*\] ", "", str(error))) from None
+NO_ORDER = (
+    "intervals have no ==, < or truth value, since 'not proved' is not 'false': use X.certainly_less(Y) and its like, "
+    "X.contains(y) or X.issubset(Y), or compare X.lower and X.upper"
+)
 
 
 def wrap(x: Ends) -> "Interval":
@@ -40,16 +32,25 @@ def wrap(x: Ends) -> "Interval":
     return made
 
 
+def _elementary(name: str, meaning: str) -> Callable[["Interval"], "Interval"]:
+    def method(self: "Interval") -> "Interval":
+        return wrap(_functions.unary(name, self._ends))
+
+    method.__name__, method.__qualname__, method.__doc__ = name, "Interval." + name, f"Encloses {meaning}."
+    return method
+
+
 class Interval(Enclosure):
     """An array of intervals, real or complex, in binary64 or binary32, on the host or a GPU.
 
     The result of every operation holds the exact result for every choice of members of its operands. A complex
     interval is a rectangle. Plain arrays and numbers may stand on either side of an operator; a float stands for its
-    binary value, so write "0.1" for a tenth. Indexing gives views as in NumPy. There is no == or <: compare the ends.
+    binary value, so write "0.1" for a tenth. Indexing gives views as in NumPy. There is no == or <: use
+    certainly_less and its like. NumPy's functions and ufuncs take intervals wherever they can give an enclosure.
     """
 
     __slots__ = ()
-    __array_ufunc__ = None  # NumPy and CuPy then leave operators to this class, and refuse their ufuncs
+    __array_priority__ = 1000  # so that masked arrays and sparse matrices leave their operators to this class
 
     def __init__(self, lower: Any, upper: Any = None, *, dtype: Any = None) -> None:
         """The least intervals that hold `lower`, or that reach from it to `upper`. The ends are copied.
@@ -65,7 +66,7 @@ class Interval(Enclosure):
             x = Ends(first.place, first.kind, first.lower, second.top).map(
                 lambda end: first.place.broadcast(end, shape)
             )
-        x = _owned(x)
+        x = owned(x)
         self._ends = x if dtype is None else convert(x, x.place, kind_named(dtype))
 
     @staticmethod
@@ -102,6 +103,11 @@ class Interval(Enclosure):
     def mag(self) -> Array:
         """An upper bound of the modulus of every member."""
         return self._ends.place.result(_enclosures.magnitude(self._ends))
+
+    @property
+    def mig(self) -> Array:
+        """The mignitude: a lower bound of the modulus of every member."""
+        return self._ends.place.result(_enclosures.mignitude(self._ends))
 
     @property
     def shape(self) -> Shape:
@@ -150,6 +156,30 @@ class Interval(Enclosure):
         """The entries in C order under another shape, as a view where the layout allows."""
         return wrap(self._ends.map(lambda end: end.reshape(*shape)))
 
+    def ravel(self) -> "Interval":
+        """The entries in C order along one axis, as a view where the layout allows."""
+        return self.reshape(self.size)
+
+    def flatten(self) -> "Interval":
+        """The entries in C order along one axis, as a copy."""
+        return self.ravel().copy()
+
+    def transpose(self, *axes: Any) -> "Interval":
+        """A view with the axes reversed, or in the given order."""
+        return wrap(_moves.transpose(self._ends, axes[0] if len(axes) == 1 else axes or None))
+
+    def swapaxes(self, axis1: int, axis2: int) -> "Interval":
+        """A view with two axes exchanged."""
+        return wrap(_moves.swapaxes(self._ends, axis1, axis2))
+
+    def squeeze(self, axis: Axis = None) -> "Interval":
+        """A view without axes of length one."""
+        return wrap(_moves.squeeze(self._ends, axis))
+
+    def diagonal(self, offset: int = 0, axis1: int = 0, axis2: int = 1) -> "Interval":
+        """A copy of a diagonal, as in NumPy."""
+        return wrap(owned(_moves.diagonal(self._ends, offset, axis1, axis2)))
+
     def __len__(self) -> int:
         if not self.ndim:
             raise TypeError("a single interval has no length")
@@ -164,7 +194,7 @@ class Interval(Enclosure):
 
     def __setitem__(self, index: Any, value: Any) -> None:
         own = self._ends
-        new = _owned(convert(ends_of(value), own.place, own.kind))
+        new = owned(convert(ends_of(value), own.place, own.kind))
         # No function is entered between the two stores, so an interrupt cannot leave a new end beside an old one.
         lower, upper = own.lower, own.top
         lower[index], upper[index] = new.lower, new.upper
@@ -218,7 +248,7 @@ class Interval(Enclosure):
     def __itruediv__(self, other: Any) -> "Interval":
         return self._update(self / other)
 
-    def __ipow__(self, exponent: int) -> "Interval":
+    def __ipow__(self, exponent: Any) -> "Interval":
         return self._update(self**exponent)
 
     def __imatmul__(self, other: Any) -> "Interval":
@@ -233,30 +263,101 @@ class Interval(Enclosure):
     def __abs__(self) -> "Interval":
         return wrap(_enclosures.modulus(self._ends))
 
-    def __pow__(self, exponent: int) -> "Interval":
-        """Encloses an integer power. For a real interval that is its range, to within two ulps at each end."""
-        exponent = operator.index(exponent)
-        if abs(exponent) >= 2:
-            return wrap(power(self._ends, exponent))
-        return 1 / self if exponent < 0 else self.copy() if exponent else self * 0 + 1
+    def __pow__(self, exponent: Any) -> "Interval":
+        """Encloses the powers. A real base may have negative members only where the exponent is one integer."""
+        return wrap(_exponents.power(self, exponent))
+
+    def __rpow__(self, base: Any) -> "Interval":
+        return wrap(_exponents.power(base, self))
+
+    exp = _elementary("exp", "the exponential, real or complex")
+    expm1 = _elementary("expm1", "exp(x) - 1")
+    log = _elementary("log", "the principal logarithm. A real interval must have no negative member")
+    log1p = _elementary("log1p", "log(1 + x). No member may be below -1")
+    sin = _elementary("sin", "the sine")
+    cos = _elementary("cos", "the cosine")
+    tan = _elementary("tan", "the tangent")
+    arcsin = _elementary("arcsin", "the inverse sine. Every member must lie in [-1, 1]")
+    arccos = _elementary("arccos", "the inverse cosine. Every member must lie in [-1, 1]")
+    arctan = _elementary("arctan", "the inverse tangent")
+    sinh = _elementary("sinh", "the hyperbolic sine")
+    cosh = _elementary("cosh", "the hyperbolic cosine")
+    tanh = _elementary("tanh", "the hyperbolic tangent")
 
     def sqrt(self) -> "Interval":
         """Encloses the principal square root. A real interval must have no negative member."""
         return wrap(apply("sqrt_interval", self._ends))
 
-    def sum(self, axis: Axis = None) -> "Interval":
-        """Encloses the sum of all entries, or the sums along some axes."""
-        x = self._ends
-        rows = x.map(lambda end: as_rows(x.place, end, axis)[0])
-        ones = np.ones(rows.lower.shape[1], x.kind.dtype)
-        return enclose(wrap(rows), ones, tight=True).reshape(as_rows(x.place, x.lower, axis)[1])
+    def clip(self, min: Any = None, max: Any = None) -> "Interval":
+        """The range of minimum(maximum(self, min), max). A limit may be an interval, or None for no limit."""
+        result = self
+        for limit, operation, none in (min, _enclosures.maximum, -math.inf), (max, _enclosures.minimum, math.inf):
+            if limit is not None and not (isinstance(limit, float | np.floating) and limit == none):
+                result = wrap(operation(*intervals(result, limit)))
+        return self.copy() if result is self else result
 
-    def norm(self, ord: Order = None, *, tight: bool = False) -> "Interval":
-        """Encloses a norm of every member. `ord` is None, 1, 2, inf or "fro", as in numpy.linalg.norm.
+    def sum(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
+        """Encloses the sum of all entries, or the sums along some axes."""
+        return wrap(_folds.total(self._ends, axis, keepdims))
+
+    def mean(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
+        """Encloses the mean of all entries, or the means along some axes."""
+        if not (count := _folds.count(self._ends, axis)):
+            raise InvalidArgument("an axis without entries has no mean")
+        return self.sum(axis, keepdims=keepdims) / count
+
+    def prod(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
+        """Encloses the product of all entries, or the products along some axes."""
+        return wrap(_folds.fold(_folds.multiply, self._ends, axis, keepdims, of_nothing=1))
+
+    def max(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
+        """The range of the largest entry, of all or along some axes."""
+        return wrap(_folds.fold(_enclosures.maximum, _enclosures.require_real("max", self._ends), axis, keepdims))
+
+    def min(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
+        """The range of the smallest entry, of all or along some axes."""
+        return wrap(_folds.fold(_enclosures.minimum, _enclosures.require_real("min", self._ends), axis, keepdims))
+
+    def cumsum(self, axis: int | None = None) -> "Interval":
+        """Encloses the running sums of all entries, or along an axis."""
+        return wrap(_folds.scan(_folds.add, self._ends, axis))
+
+    def cumprod(self, axis: int | None = None) -> "Interval":
+        """Encloses the running products of all entries, or along an axis."""
+        return wrap(_folds.scan(_folds.multiply, self._ends, axis))
+
+    def trace(self, offset: int = 0, axis1: int = 0, axis2: int = 1) -> "Interval":
+        """Encloses the sum of a diagonal."""
+        return self.diagonal(offset, axis1, axis2).sum(-1)
+
+    def dot(self, other: Any) -> "Interval":
+        """Encloses numpy.dot, which is @ for vectors and matrices."""
+        return np.dot(self, other)  # type: ignore[no-any-return]
+
+    def _norms_along(self, ord: Order, axis: Axis, keepdims: bool, tight: bool) -> "Interval":
+        x, name = self._ends, norm_name(ord, len(axes_of(axis, self.ndim)))
+        if name != "spectral":
+            return wrap(_norms.along_axes(x, name, axis, keepdims))
+        stack = wrap(_norms.matrices(x, axis))
+        norms = Interval([A.norm(2, tight=tight) for A in stack]) if len(stack) else abs(stack).sum((1, 2))
+        return wrap(_folds.shaped(norms._ends, x, axis, keepdims))
+
+    def norm(
+        self, ord: Order = None, axis: Axis = None, keepdims: bool = False, *, weights: Any = None, tight: bool = False
+    ) -> "Interval":
+        """Encloses a norm of every member. `ord` is None, 1, 2, inf or "fro", and `axis` as in numpy.linalg.norm.
+
+        With positive weights w, which may be intervals, a vector has the norm of w * x: for `ord` 1, the sum of
+        w[i] |x[i]|. A matrix has the operator norm in that space, which is the norm of diag(w) A diag(w)^-1. One that
+        maps between two spaces takes a pair: the weights of its rows, and of its columns.
 
         The ends are sharp apart from rounding, except for the 2-norm of a matrix. Its upper end may be sqrt(rank) times
         too large, or with `tight`, which takes four products, rank^(1/32) times.
         """
+        if weights is not None:
+            return wrap(_norms.weighted(self, weights, axis)).norm(ord, axis, keepdims, tight=tight)
+        if axis is not None or keepdims:
+            return self._norms_along(ord, axis, keepdims, tight)
         return wrap(_enclosures.norm(self._ends, norm_name(ord, self.ndim), tight))
 
     def hull(self, other: Any) -> "Interval":
@@ -275,10 +376,23 @@ class Interval(Enclosure):
 
     def contains(self, other: Any) -> Array:
         """For each entry, whether it holds that of `other`: a number or an interval. The operands are broadcast."""
-        outer, inner = intervals(self, other)
-        common_shape(outer.lower.shape, inner.lower.shape)
-        answers = in_default_environment(_holds_each, (outer.on_host(), _owned(inner).on_host()))
-        return outer.place.result(outer.place.from_host(np.asarray(answers)))
+        return _compared(_order.each_holds, self, other)
+
+    def certainly_less(self, other: Any) -> Array:
+        """For each entry, whether every member is below every member of `other`. False proves nothing."""
+        return _compared(functools.partial(_order.each_precedes, operator.lt), self, other)
+
+    def certainly_less_equal(self, other: Any) -> Array:
+        """For each entry, whether no member is above any member of `other`. False proves nothing."""
+        return _compared(functools.partial(_order.each_precedes, operator.le), self, other)
+
+    def certainly_greater(self, other: Any) -> Array:
+        """For each entry, whether every member is above every member of `other`. False proves nothing."""
+        return _compared(functools.partial(_order.each_precedes, operator.lt), other, self)
+
+    def certainly_greater_equal(self, other: Any) -> Array:
+        """For each entry, whether no member is below any member of `other`. False proves nothing."""
+        return _compared(functools.partial(_order.each_precedes, operator.le), other, self)
 
     def __contains__(self, other: Any) -> bool:
         """Whether every entry holds that of `other`, which must have the same shape."""
@@ -297,7 +411,7 @@ class Interval(Enclosure):
         return holds("disjoint_interval", *_of_one_shape("isdisjoint", self, other))
 
     def __eq__(self, other: object) -> NoReturn:
-        raise TypeError("intervals have no ==, < or truth value: compare lower and upper, or use contains or issubset")
+        raise TypeError(NO_ORDER)
 
     __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __eq__
 
@@ -305,20 +419,27 @@ class Interval(Enclosure):
         self.__eq__(None)
 
     def __array__(self, dtype: object = None, copy: object = None) -> NoReturn:
-        raise TypeError("an Interval as a plain array would be no enclosure: take its lower, upper or mid")
+        raise TypeError(
+            "an Interval as a plain array would be no enclosure: take its lower, upper or mid. "
+            "To join several, use Interval([X, Y]) or np.stack"
+        )
+
+    def __float__(self) -> NoReturn:
+        raise TypeError(
+            "an Interval as a number would be no enclosure: take its lower, upper or mid. "
+            "In place of math.exp and its like, use NumPy's"
+        )
+
+    # NumPy's tables are written in terms of this class, so they are imported late.
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
+        from ._numpy_protocol import call_ufunc
+
+        return call_ufunc(ufunc, method, inputs, options)
 
     def __array_function__(self, function: Callable[..., Array], types: object, arguments: Any, options: Any) -> Any:
-        if function in (np.shape, np.ndim, np.size) and arguments:
-            return function(np.broadcast_to(0, self.shape), *arguments[1:], **options)
-        if not arguments or function not in _MOVES | _JOINS or {"out", "dtype"} & options.keys():
-            return NotImplemented
-        first, *rest = arguments
-        if len(rest) > 1 and function in _JOINS:  # that would be `out`
-            return NotImplemented
-        parts = [x.on_host() for x in intervals(*(first if function in _JOINS else [first]))]
-        sides = [x.lower for x in parts], [x.top for x in parts]
-        moved = (np.asarray(function(side if function in _JOINS else side[0], *rest, **options)) for side in sides)
-        return wrap(convert(_owned(Ends(HOST, parts[0].kind, *moved)), self._ends.place, parts[0].kind))
+        from ._numpy_protocol import call_function
+
+        return call_function(function, arguments, options)
 
     def __reduce__(self) -> tuple[type["Interval"], tuple[Array, Array]]:
         return Interval, (self._ends.lower, self._ends.upper)
@@ -352,18 +473,44 @@ def _of_one_shape(test: str, first: Any, second: Any) -> tuple[Ends, Ends]:
     return x, y
 
 
-def _holds_each(outer: Ends, inner: Ends) -> Array:
-    if outer.kind.is_complex:
-        real, imag = (_holds_each(_enclosures.part(outer, n), _enclosures.part(inner, n)) for n in ("real", "imag"))
-        return real & imag
-    return (outer.lower <= inner.lower) & (inner.top <= outer.top)
+def _compared(test: Callable[[Ends, Ends], Array], *values: Any) -> Array:
+    """An entrywise test. The C library does not see the operands, so those that are not Intervals are checked here."""
+    x, y = (x if isinstance(value, Interval) else owned(x) for value, x in zip(values, intervals(*values), strict=True))
+    return x.place.result(test(x, y))
 
 
-def enclose(A: Any, B: Any, *, tight: bool = False) -> Interval:
-    """Encloses the product A @ B of arrays or intervals, which may be vectors, matrices or stacks.
+def _scaled_product(A: Any, B: Any, C: Any, alpha: Any, beta: Any, tight: bool) -> Interval:
+    a, b, *_, c = intervals(A, B, alpha, beta, 0 if C is None else C)
+    c = _enclosures.broadcast(c, product_shape(a.lower.shape, b.lower.shape)[1])
+    factor, weight = (_order.as_point(scalar(*named, a.kind)) for named in (("alpha", alpha), ("beta", beta)))
+    if weight.upper is not None:  # the C library takes its scalars as points
+        c, weight = (wrap(c) * wrap(weight))._ends, scalar("beta", 1, a.kind)
+    if factor.upper is not None:
+        return enclose(wrap(a), wrap(b), tight=tight) * wrap(factor) + wrap(c) * wrap(weight)
+    return _product(a, b, tight, Scaling(factor.lower, weight.lower, None if C is None else c))
 
-    The default runs at the speed of two to four products. With `tight`, the product of two plain arrays is the least
-    enclosure that the type can hold, and that of intervals uses their end points, which is sharp but much slower.
+
+def _product(a: Ends, b: Ends, tight: bool, scaling: Scaling | None = None) -> Interval:
+    if tight:  # an Interval without width is rounded once, like a plain array
+        a, b = _order.as_point(a), _order.as_point(b)
+    return wrap(_enclosures.product(a, b, tight, scaling))
+
+
+def enclose(A: Any, B: Any, *, C: Any = None, alpha: Any = 1, beta: Any = None, tight: bool = False) -> Interval:
+    """Encloses alpha A @ B + beta C for arrays or intervals, which may be vectors, matrices or stacks.
+
+    C is optional, is broadcast to the product's shape, and is not changed. With it, beta is 1 by default.
+
+    The default runs at the speed of two to four products. With `tight`, the result for points is the least enclosure
+    that the type can hold, however much cancels: so enclose(A, B, C=C, alpha=-1, tight=True) is the way to a residual.
+    The product of intervals then uses their end points, which is sharp but much slower.
     """
-    a, b = intervals(A, B)
-    return wrap(_enclosures.product(a, b, tight))
+    if C is None and beta is not None:
+        raise InvalidArgument("beta multiplies C, which is missing")
+    if C is None and type(alpha) is int and alpha == 1:
+        a, b = intervals(A, B)
+        return _product(a, b, tight)
+    return _scaled_product(A, B, C, alpha, int(C is not None) if beta is None else beta, tight)
+
+
+pi, e = wrap(_functions.PI), wrap(_functions.E)

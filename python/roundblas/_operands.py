@@ -2,6 +2,7 @@
 
 import array
 import functools
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ from ._errors import Inexact, InvalidArgument
 from ._library import BY_DTYPE, KINDS, Array, D, Kind
 from ._native import in_default_environment
 from ._numbers import array_bounds, number_bounds
-from ._places import HOST, Place, foreign_place
+from ._places import HOST, Foreign, Place, foreign_place
 from ._settings import DOWN, UP
 
 
@@ -49,13 +50,46 @@ def _host_ends(lower: Any, upper: Any) -> Ends:
     return Ends(HOST, BY_DTYPE[lower.dtype], lower, None if upper is None else np.asarray(upper))
 
 
+def _common_place(operands: Sequence[Ends]) -> Place:
+    places = {x.place for x in operands} - {HOST}
+    if len(places) > 1:
+        raise TypeError(f"the operands are in different places: {' and '.join(sorted(p.name for p in places))}")
+    return places.pop() if places else HOST
+
+
+def _stacked(parts: Sequence[Ends]) -> Ends:
+    """The items of a list, of which some are not on the host."""
+    place = _common_place(parts)
+    kind = KINDS[2 * any(x.kind.is_complex for x in parts) + any(x.kind.is_wide for x in parts)]
+    parts = [convert(x, place, kind) for x in parts]
+    lower = place.library.stack([x.lower for x in parts])
+    is_point = all(x.upper is None for x in parts)
+    return Ends(place, kind, lower, None if is_point else place.library.stack([x.top for x in parts]))
+
+
+def _foreign_ends(place: Foreign, x: Array) -> Ends:
+    """An array of integers or of a narrow format, converted where it is."""
+    first, second = place.floats(x)
+    if second is None:
+        return _any_ends(first)
+    terms = [place.copy(term, D) for term in (first, second)]
+    lower, upper = place.empty(x.shape, D), place.empty(x.shape, D)
+    for mode, end in (DOWN, lower), (UP, upper):
+        place.call(D.routines["add"], mode, math.prod(x.shape), terms[0], 1, terms[1], 1, end, 1)
+    if bool((lower == upper).all()):
+        return Ends(place, D, upper)  # whose zeros have no sign
+    return Ends(place, D, lower, upper)
+
+
 def _list_ends(items: Sequence[Any]) -> Ends:
     """NumPy would round [2**53 + 1, 0.5] on its way to an array, so each item is converted alone."""
     if all(type(item) is float or (type(item) is int and abs(item) <= 2**53) for item in items):
         return _host_ends(np.array(items, np.float64), None)
-    parts = [_any_ends(item).on_host() for item in items]
-    if len({part.lower.shape for part in parts}) > 1:
+    parts = [_any_ends(item) for item in items]
+    if len({tuple(part.lower.shape) for part in parts}) > 1:
         raise InvalidArgument("the items of a list have different shapes")
+    if any(part.place is not HOST for part in parts):
+        return _stacked(parts)
     is_point = all(part.upper is None for part in parts)
     return _host_ends([part.lower for part in parts], None if is_point else [part.top for part in parts])
 
@@ -89,9 +123,12 @@ def _any_ends(value: Any) -> Ends:
     if isinstance(value, list | tuple | range):
         return _list_ends(value)
     if place := foreign_place(value):
-        return _any_ends(place.to_host(place.readable(value))).map(place.from_host, place)
+        return _foreign_ends(place, place.readable(value))
     if (borrowed := borrow(value)) is not None:
-        return _any_ends(borrowed)
+        ends = _any_ends(borrowed)
+        if (place := foreign_place(borrowed)) and not place.kind_of(borrowed):
+            place.wait()  # for the conversion, since the lender may reuse its memory
+        return ends
     # Not through __array__, since a table of integers and floats rounds itself on the way.
     raise TypeError(f"an operand must be an array, a number or a list of them, not a {type(value).__name__}")
 
@@ -109,11 +146,6 @@ def narrowed(place: Place, kind: Kind, x: Array, mode: int) -> Array:
     return made
 
 
-def _widened(x: Array, kind: Kind) -> Array:
-    # A library in the process may have turned on denormals-are-zero.
-    return in_default_environment(x.astype, (kind.dtype,))
-
-
 def _with_zero_imaginary_part(place: Place, kind: Kind, x: Array) -> Array:
     made = place.empty(x.shape, kind)
     made.real[...], made.imag[...] = x, 0
@@ -126,8 +158,7 @@ def convert(x: Ends, place: Place, kind: Kind) -> Ends:
         raise TypeError(f"a complex operand cannot become {kind.dtype}")
     home = x.place
     if kind.is_wide and not x.kind.is_wide:
-        wide = KINDS[2 * x.kind.is_complex + 1]
-        x = x.on_host().map(functools.partial(_widened, kind=wide), kind=wide)
+        x = x.map(functools.partial(home.widened, kind=x.kind), kind=KINDS[2 * x.kind.is_complex + 1])
     elif x.kind.is_wide and not kind.is_wide:
         lower, upper = narrowed(home, x.kind, x.lower, DOWN), narrowed(home, x.kind, x.top, UP)
         is_point = x.upper is None and home is HOST and lower.tobytes() == upper.tobytes()
@@ -149,10 +180,7 @@ def intervals(*values: Any) -> list[Ends]:
         agree = agree and x.place is operands[0].place and x.kind is operands[0].kind
     if agree:
         return operands
-    places = {x.place for x in operands} - {HOST}
-    if len(places) > 1:
-        raise TypeError(f"the operands are in different places: {' and '.join(sorted(p.name for p in places))}")
-    place = places.pop() if places else HOST
+    place = _common_place(operands)
     widths = [x.kind.is_wide for x, value in zip(operands, values, strict=True) if _has_own_precision(value)]
     kind = KINDS[2 * any(x.kind.is_complex for x in operands) + (any(widths) or not widths)]
     return [convert(x, place, kind) for x in operands]

@@ -1,10 +1,11 @@
 """Where arrays live: a library and a device.
 
-A library is asked only to allocate, view and copy. It never computes or converts on a GPU, where CuPy flushes
-binary32 subnormal numbers to zero.
+A library is asked only to allocate, view, copy, and work on integers. It never computes with a number that may be
+subnormal: CuPy flushes those of binary32 to zero, and PyTorch's threads may flush any.
 """
 
 import functools
+import math
 import operator
 import os
 import sys
@@ -16,8 +17,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ._errors import DeviceError, InvalidArgument
-from ._library import BY_DTYPE, CPU, CUDA, KINDS, Array, Handle, Kind
+from ._library import BY_DTYPE, CPU, CUDA, KINDS, Array, Handle, Kind, S
 from ._manifest import EntryPoint
+from ._native import in_default_environment
 from ._settings import host_backend, thread_limit
 
 Shape: TypeAlias = tuple[int, ...]
@@ -36,6 +38,7 @@ class Place(ABC):
     """The arrays of one library on one device."""
 
     name: str
+    library: Any  # the module, for the functions and types that all three name alike
     on_gpu = False
     pointer: Callable[[Array], int]  # the address of an array's first entry
 
@@ -80,6 +83,54 @@ class Place(ABC):
     def transposed(self, x: Array) -> Array:
         return x.T
 
+    def flipped(self, x: Array, axes: Sequence[int]) -> Array:
+        """A view, or a copy if the library has no negative strides."""
+        return x[(*(slice(None, None, -1 if axis in axes else 1) for axis in range(x.ndim)), ...)]
+
+    def cast(self, x: Array, dtype: str) -> Array:
+        """By the library's own rules, so the caller must know that it is exact."""
+        return x.astype(dtype)
+
+    def category(self, x: Array) -> str:
+        """NumPy's letter for booleans, signed or unsigned integers, reals or complex numbers: b, i, u, f or c."""
+        return x.dtype.kind  # type: ignore[no-any-return]
+
+    def arange(self, n: int) -> Array:
+        return self.library.arange(n)
+
+    def sorted(self, integers: Array, axis: int) -> Array:
+        return self.library.sort(integers, axis)
+
+    def ranks(self, x: Array, kind: Kind) -> Array:
+        """Integers in the order of the real numbers x. Zero has rank 0, and the next number up has rank 1."""
+        return self._signs_converted(x.view(self.library.int64 if kind.is_wide else self.library.int32), kind)
+
+    def from_ranks(self, ranks: Array, kind: Kind) -> Array:
+        bits = self.cast(self._signs_converted(ranks, kind), f"int{8 * kind.size}")
+        return bits.view(getattr(self.library, kind.dtype.name))
+
+    def _signs_converted(self, bits: Array, kind: Kind) -> Array:
+        """From sign and magnitude to two's complement, or back."""
+        # The added axis keeps NumPy from making scalars, whose arithmetic with an int would widen them.
+        bits, magnitude = bits[None], 2 ** (8 * kind.size - 1) - 1
+        return self.library.where(bits < 0, -(bits & magnitude), bits)[0, ...]
+
+    def compare(self, relation: Callable[[Array, Array], Array], x: Array, y: Array, kind: Kind) -> Array:
+        """Such as operator.le on real arrays without NaNs, exact for subnormal numbers too."""
+        if self.on_gpu and kind.is_wide:  # a GPU has no mode that flushes these
+            return relation(x, y)
+        return relation(self.ranks(x, kind), self.ranks(y, kind))
+
+    def widened(self, x: Array, kind: Kind) -> Array:
+        """A binary32 array in binary64. A subnormal number is its rank times 2^-149."""
+        if kind.is_complex:
+            made = self.empty(x.shape, KINDS[3])
+            made.real[...], made.imag[...] = self.widened(x.real, S), self.widened(x.imag, S)
+            return made
+        ranks = self.ranks(x, kind)
+        is_subnormal = (ranks != 0) & (abs(ranks) < 2**23)
+        return self.library.where(is_subnormal, self.cast(ranks, "float64") * 2.0**-149, self.cast(x, "float64"))
+
     def readable(self, x: Array) -> Array:
         """The array itself if its memory can be passed to C, or else a copy."""
         return x
@@ -104,13 +155,17 @@ class Place(ABC):
         made[...] = x
         return made
 
+    def filled(self, shape: Shape, kind: Kind, value: complex) -> Array:
+        """One number repeated by broadcasting, so not for writing."""
+        return self.broadcast(self.from_host(np.array(value, kind.dtype)), shape)
+
     def empty_columns(self, shape: Shape, kind: Kind) -> Array:
         """An array whose last two axes are in column-major order."""
         return self.empty((*shape[:-2], shape[-1], shape[-2]), kind).swapaxes(-1, -2)
 
 
 class Host(Place):
-    name = "NumPy"
+    name, library = "NumPy", np
     pointer = operator.attrgetter("ctypes.data")
 
     def empty(self, shape: Shape, kind: Kind) -> Array:
@@ -127,6 +182,13 @@ class Host(Place):
 
     def from_host(self, x: Array) -> Array:
         return x
+
+    # A library in the process may have turned on denormals-are-zero.
+    def compare(self, relation: Callable[[Array, Array], Array], x: Array, y: Array, kind: Kind) -> Array:
+        return np.asarray(in_default_environment(relation, (x, y)))
+
+    def widened(self, x: Array, kind: Kind) -> Array:
+        return in_default_environment(x.astype, (KINDS[2 * kind.is_complex + 1].dtype,))
 
     def claim(self, out: Array) -> bool:
         flags = out.flags
@@ -168,6 +230,24 @@ class Foreign(Place):
     @abstractmethod
     def stream(self) -> int: ...
 
+    @abstractmethod
+    def wait(self) -> None:
+        """Until the work in the stream is done."""
+
+    def floats(self, x: Array) -> tuple[Array, Array | None]:
+        """An array that has none of the four types, as one that has, or as the exact sum of two."""
+        category = self.category(x)
+        if category not in "biufc":
+            raise TypeError(f"an array of {x.dtype} does not hold numbers that roundblas knows")
+        if category in "fc":  # such as float16 and bfloat16
+            return self.cast(x, "float32" if category == "f" else "complex64"), None
+        signed = self.cast(x, "int64")  # which wraps an unsigned integer from 2^63 on
+        least = 0 if category == "u" else -(2**53)
+        if not math.prod(x.shape) or (least <= int(signed.min()) and int(signed.max()) <= 2**53):
+            return self.cast(signed, "float64"), None
+        high = (signed >> 32) & (2**32 - 1) if category == "u" else signed >> 32
+        return self.cast(high, "float64") * 2.0**32, self.cast(signed & (2**32 - 1), "float64")
+
     def call(
         self, routine: EntryPoint, *arguments: object, scalars: bool = False, handle: Handle | None = None
     ) -> None:
@@ -187,9 +267,10 @@ class Foreign(Place):
 
 class CuPy(Foreign):
     on_gpu = True
+    cupy: Any
 
     def __init__(self, device: int) -> None:
-        self.cupy: Any = sys.modules["cupy"]
+        self.cupy = self.library = sys.modules["cupy"]
         self.device = device
         self.name = f"CuPy on GPU {device}"
         self.array_type, self.pointer = self.cupy.ndarray, operator.attrgetter("data.ptr")
@@ -204,6 +285,9 @@ class CuPy(Foreign):
         if self.current_device() != self.device:
             self.check_device()
         return self.current_stream(self.device).ptr  # type: ignore[no-any-return]
+
+    def wait(self) -> None:
+        self.current_stream(self.device).synchronize()
 
     def empty(self, shape: Shape, kind: Kind) -> Array:
         return self.array_type(shape, kind.dtype)
@@ -235,7 +319,7 @@ class Torch(Foreign):
         if device.type not in ("cpu", "cuda"):
             raise TypeError(f"a tensor must be on a CPU or a CUDA device, not on {device}")
         self.torch: Any = sys.modules["torch"]
-        self.device, self.index = device, device.index
+        self.library, self.device, self.index = self.torch, device, device.index
         self.on_gpu = device.type == "cuda"
         self.name = f"PyTorch on {device}"
         self.array_type, self.pointer = self.torch.Tensor, self.torch.Tensor.data_ptr
@@ -247,6 +331,10 @@ class Torch(Foreign):
     def stream(self) -> int:
         # torch.cuda.current_stream would take longer than all the rest of a call.
         return self.torch._C._cuda_getCurrentRawStream(self.index) if self.on_gpu else 0
+
+    def wait(self) -> None:
+        if self.on_gpu:
+            self.torch.cuda.current_stream(self.device).synchronize()
 
     def empty(self, shape: Shape, kind: Kind) -> Array:
         return self.torch.empty(shape, dtype=self.dtypes[kind], device=self.device)
@@ -278,6 +366,23 @@ class Torch(Foreign):
     def broadcast(self, x: Array, shape: Shape) -> Array:
         return x.expand(shape)
 
+    def flipped(self, x: Array, axes: Sequence[int]) -> Array:
+        return x.flip(tuple(axes))
+
+    def cast(self, x: Array, dtype: str) -> Array:
+        return x.to(getattr(self.torch, dtype))
+
+    def category(self, x: Array) -> str:
+        if x.is_complex() or x.is_floating_point():
+            return "c" if x.is_complex() else "f"
+        return "O" if x.is_quantized else "b" if x.dtype is self.torch.bool else "i" if x.dtype.is_signed else "u"
+
+    def arange(self, n: int) -> Array:
+        return self.torch.arange(n, device=self.device)
+
+    def sorted(self, integers: Array, axis: int) -> Array:
+        return integers.sort(axis).values
+
     def readable(self, x: Array) -> Array:
         if x.requires_grad and self.torch.is_grad_enabled():
             raise TypeError("roundblas records no gradients: pass tensor.detach(), or use torch.no_grad()")
@@ -291,10 +396,7 @@ class Torch(Foreign):
         return is_plain
 
     def to_host(self, x: Array) -> Array:
-        x = x.detach().cpu()
-        if x.dtype not in self.kinds and (x.is_floating_point() or x.is_complex()):  # such as bfloat16
-            x = x.to(self.torch.complex64 if x.is_complex() else self.torch.float32)
-        return x.numpy()
+        return x.detach().cpu().numpy()
 
     def from_host(self, x: Array) -> Array:
         return self.torch.from_numpy(np.array(x, order="C")).to(self.device)
@@ -315,7 +417,7 @@ _cupy_place, _torch_place = functools.cache(CuPy), functools.cache(Torch)
 
 
 @functools.lru_cache(64)
-def _locator(array_type: type) -> Callable[[Any], Place | None]:
+def _locator(array_type: type) -> Callable[[Any], Foreign | None]:
     if (cupy := sys.modules.get("cupy")) and issubclass(array_type, cupy.ndarray):
         return lambda x: _cupy_place(x.data.device_id)
     if (torch := sys.modules.get("torch")) and issubclass(array_type, torch.Tensor):
@@ -323,6 +425,6 @@ def _locator(array_type: type) -> Callable[[Any], Place | None]:
     return lambda _: None
 
 
-def foreign_place(value: Any) -> Place | None:
+def foreign_place(value: Any) -> Foreign | None:
     """The place of a CuPy array or a tensor."""
     return _locator(value.__class__)(value)

@@ -25,12 +25,22 @@ def reduce(stem: str, mode: int, place: Place, kind: Kind, x: Array, result_kind
     return result
 
 
+def axes_of(axis: Axis, ndim: int) -> list[int]:
+    """The axes in their given order, counted from zero. None stands for all."""
+    given = range(ndim) if axis is None else axis if isinstance(axis, tuple | list) else (axis,)
+    axes = [operator.index(i) % ndim for i in given if -ndim <= i < ndim]
+    if len(set(axes)) != len(given):
+        raise InvalidArgument(f"axis = {axis} is repeated or out of range, for {ndim} axes")
+    return axes
+
+
+def one_axis(axis: int, ndim: int) -> int:
+    return axes_of(operator.index(axis), ndim)[0]
+
+
 def as_rows(place: Place, x: Array, axis: Axis) -> tuple[Array, Shape]:
     """A matrix with the given axes along each row, and the shape of the other axes."""
-    given = range(x.ndim) if axis is None else axis if isinstance(axis, tuple) else (axis,)
-    taken = sorted({operator.index(i) % x.ndim for i in given if -x.ndim <= i < x.ndim})
-    if len(taken) != len(given):
-        raise InvalidArgument(f"axis = {axis} is repeated or out of range, for {x.ndim} axes")
+    taken = sorted(axes_of(axis, x.ndim))
     kept = [i for i in range(x.ndim) if i not in taken]
     shape = tuple(x.shape[i] for i in kept)
     return place.permuted(x, kept + taken).reshape((math.prod(shape), math.prod(x.shape[i] for i in taken))), shape

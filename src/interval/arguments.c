@@ -61,7 +61,7 @@ static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_fin
                                                           [RBL_FOUND_REVERSED] = "has lower > upper",
                                                           [RBL_FOUND_INFINITE] = "is infinite, and holds no number",
                                                           [RBL_FOUND_NEGATIVE] = "reaches below zero",
-                                                          [RBL_FOUND_ZERO] = "is zero",
+                                                          [RBL_FOUND_ZERO] = "is zero, or reaches it",
                                                           [RBL_FOUND_UNBOUNDED] = "is unbounded"};
     const rbl_interval_operand shape = rbl_interval_operand_of(x, RBL_OP_N);
     const int64_t place = (int64_t)(key % RBL_LATE_FINDING / RBL_FINDING_KINDS), line = place / shape.rows;

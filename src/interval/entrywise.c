@@ -108,9 +108,9 @@ void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const 
     run(call, e);
 }
 
-void rbl_interval_magnitude(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *y,
+void rbl_interval_size(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *y,
                             int64_t incy) {
-    entrywise e = {RBL_FORMULA_MAGNITUDE, n, .x = X, .z = RBL_POINT_ARGUMENT(y, incy, RBL_WRITE)};
+    entrywise e = {formula, n, .x = X, .z = RBL_POINT_ARGUMENT(y, incy, RBL_WRITE)};
     e.z.is_real = true;
     run(call, e);
 }

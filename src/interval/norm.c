@@ -143,53 +143,84 @@ static double bound_by_squaring(rbl_call *call, const rbl_interval_operand *a) {
     return bounds[0];
 }
 
+/* The norm of a matrix whose rows are multiplied by u and whose columns are divided by v, or the other way round. */
+typedef struct {
+    rbl_method method;
+    rbl_norm norm;
+    int64_t m, n;
+    rbl_interval_argument a, u, v;
+    bool divides_rows;
+} weighted_norm;
+
 static void bind_weights(rbl_call *call, rbl_interval_argument *weights, int64_t n) {
     weights->is_real = true;
     weights->requirement = RBL_REQUIRE_WEIGHT;
-    if (weights->lo)
+    if (weights->lo || weights->hi)
         rbl_bind_interval_vector(call, weights, n);
 }
 
-static rbl_interval_operand weighted(rbl_call *call, const rbl_interval_operand *a, const rbl_interval_argument *u,
-                                     const rbl_interval_argument *v) {
-    if (!u->lo && !v->lo)
-        return *a;
-    const rbl_interval_operand result = rbl_new_interval(call, a);
-    rbl_entrywise_problem problem = rbl_problem_on(RBL_FORMULA_WEIGH, a, result.ends);
-    if (u->lo)
-        problem.y.lo = (rbl_view){rbl_blas_vector_of(u->arrays[0]).storage, 1, 0, .is_real = true};
-    if (v->lo)
-        problem.y.hi = (rbl_view){rbl_blas_vector_of(v->arrays[0]).storage, 0, 1, .is_real = true};
+/* The end of the weights that makes the norm largest (I15), repeated along the other axis. */
+static rbl_view worst_weights(const rbl_interval_argument *weights, bool divides) {
+    if (!weights->lo)
+        return (rbl_view){0};
+    const rbl_interval_view ends = rbl_interval_operand_of(weights, RBL_OP_N).ends;
+    rbl_view view = divides ? ends.lo : ends.hi;
+    view.column_step = 0;
+    return view;
+}
+
+static rbl_interval_operand weighted(rbl_call *call, const weighted_norm *p) {
+    const rbl_interval_operand a = rbl_interval_operand_of(&p->a, RBL_OP_N);
+    if (!p->u.lo && !p->v.lo)
+        return a;
+    const rbl_view of_rows = worst_weights(&p->u, p->divides_rows);
+    const rbl_view of_columns = rbl_transposed_view(worst_weights(&p->v, !p->divides_rows));
+    const rbl_interval_operand result = rbl_new_interval(call, &a);
+    rbl_entrywise_problem problem = rbl_problem_on(RBL_FORMULA_WEIGH, &a, result.ends);
+    problem.y = p->divides_rows ? (rbl_interval_view){of_rows, of_columns} : (rbl_interval_view){of_columns, of_rows};
     rbl_run_formula(call, &problem);
     return result;
 }
 
-void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,
-                       const void *Ahi, int64_t lda, const void *u, const void *v, void *result) {
-    rbl_check_method(call, method);
-    if ((unsigned)norm > RBL_NORM_2)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "norm = %d is not an rbl_norm", (int)norm);
-    rbl_check_size(call, "m", m);
-    rbl_check_size(call, "n", n);
-    rbl_check_leading(call, "lda", lda, m);
-    rbl_interval_argument matrix = RBL_ARGUMENT(A, lda, RBL_READ);
-    rbl_interval_argument of_rows = RBL_POINT_ARGUMENT(u, 1, RBL_READ), of_columns = RBL_POINT_ARGUMENT(v, 1, RBL_READ);
-    rbl_bind_interval_matrix(call, &matrix, m, n);
-    bind_weights(call, &of_rows, m);
-    bind_weights(call, &of_columns, n);
+static void bound_norm(rbl_call *call, weighted_norm p, void *result) {
+    rbl_check_method(call, p.method);
+    if ((unsigned)p.norm > RBL_NORM_2)
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "norm = %d is not an rbl_norm", (int)p.norm);
+    rbl_check_size(call, "m", p.m);
+    rbl_check_size(call, "n", p.n);
+    rbl_check_leading(call, "lda", p.a.step, p.m);
+    rbl_bind_interval_matrix(call, &p.a, p.m, p.n);
+    bind_weights(call, &p.u, p.m);
+    bind_weights(call, &p.v, p.n);
     const rbl_array *output = rbl_bind_result(call, "result", result, rbl_real_size(call->type), RBL_WRITE);
     if (!rbl_place(call))
         return;
-    rbl_check_entries(call, &matrix, u ? &of_rows : NULL, v ? &of_columns : NULL);
+    rbl_check_entries(call, &p.a, p.u.lo ? &p.u : NULL, p.v.lo ? &p.v : NULL);
 
     double bound = 0;
-    if (m > 0 && n > 0 && call->status == RBL_OK) {
-        const rbl_interval_operand given = rbl_interval_operand_of(&matrix, RBL_OP_N),
-                                   a = weighted(call, &given, &of_rows, &of_columns);
-        bound = norm == RBL_NORM_2 && method == RBL_TIGHT ? bound_by_squaring(call, &a)
-                                                          : bound_by_magnitudes(call, norm, &a);
+    if (p.m > 0 && p.n > 0 && call->status == RBL_OK) {
+        const rbl_interval_operand a = weighted(call, &p);
+        bound = p.norm == RBL_NORM_2 && p.method == RBL_TIGHT ? bound_by_squaring(call, &a)
+                                                              : bound_by_magnitudes(call, p.norm, &a);
     }
     rbl_scalar number;
     rbl_store_real(&number.host, is_binary32(call), 0, bound);
     rbl_copy_and_wait(call, (void *)output->data, &number.host, rbl_real_size(call->type));
+}
+
+void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,
+                       const void *Ahi, int64_t lda, const void *u, const void *v, void *result) {
+    bound_norm(call,
+               (weighted_norm){method, norm, m, n, RBL_ARGUMENT(A, lda, RBL_READ), RBL_POINT_ARGUMENT(u, 1, RBL_READ),
+                               RBL_POINT_ARGUMENT(v, 1, RBL_READ), .divides_rows = true},
+               result);
+}
+
+void rbl_interval_weighted_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,
+                                const void *Ahi, int64_t lda, const void *ulo, const void *uhi, const void *vlo,
+                                const void *vhi, void *result) {
+    bound_norm(call,
+               (weighted_norm){method, norm, m, n, RBL_ARGUMENT(A, lda, RBL_READ), RBL_ARGUMENT(u, 1, RBL_READ),
+                               RBL_ARGUMENT(v, 1, RBL_READ), .divides_rows = false},
+               result);
 }

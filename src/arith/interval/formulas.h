@@ -79,6 +79,10 @@ RBL_ROUNDED interval part_result(rbl_formula formula, const rbl_entrywise_proble
     case RBL_FORMULA_INTERSECT:
     case RBL_FORMULA_DISJOINT:
         return make_interval(larger(x.lo, y.lo), smaller(x.hi, y.hi));
+    case RBL_FORMULA_MAXIMUM: /* I14 */
+        return make_interval(larger(x.lo, y.lo), larger(x.hi, y.hi));
+    case RBL_FORMULA_MINIMUM:
+        return make_interval(smaller(x.lo, y.lo), smaller(x.hi, y.hi));
     case RBL_FORMULA_INFLATE:
         return interval_widened(
             x, plus_corner(real_from_wide(problem->a[0]), radius_of(x), real_from_wide(problem->b[0])));
@@ -137,8 +141,11 @@ RBL_ROUNDED rbl_finding apply_formula(rbl_formula formula, const entry *e) {
         return store_result(e, rectangle_root(x));
     case RBL_FORMULA_MAGNITUDE:
         return store_result(e, point_rectangle(rectangle_magnitude(x), 0));
+    case RBL_FORMULA_MIGNITUDE:
+        return store_result(e, point_rectangle(rectangle_mignitude(x), 0));
     case RBL_FORMULA_WEIGH: {
-        const interval ratio = interval_divide(point_interval(e->y_at.hi.first ? y.re.hi : 1),
+        const real top = e->y_at.hi.first ? y.re.hi : 1; /* infinite if it is the end of an unbounded weight (I15) */
+        const interval ratio = interval_divide(make_interval(top < UNBOUNDED ? top : 0, top),
                                                point_interval(e->y_at.lo.first ? y.re.lo : 1));
         return store_result(e, make_rectangle(interval_multiply(x.re, ratio), interval_multiply(x.im, ratio)));
     }
@@ -146,6 +153,8 @@ RBL_ROUNDED rbl_finding apply_formula(rbl_formula formula, const entry *e) {
     case RBL_FORMULA_COPY:
     case RBL_FORMULA_ADD:
     case RBL_FORMULA_SUBTRACT:
+    case RBL_FORMULA_MAXIMUM:
+    case RBL_FORMULA_MINIMUM:
     case RBL_FORMULA_HULL:
     case RBL_FORMULA_INTERSECT:
     case RBL_FORMULA_INFLATE:

@@ -54,14 +54,27 @@ RBL_ROUNDED interval squared_modulus(rectangle x) {
     return interval_multiply_add(re, re, interval_multiply(im, im));
 }
 
-RBL_ROUNDED real rectangle_magnitude(rectangle x) {
-    if (!RBL_COMPLEX || magnitude(x.re) == 0 || magnitude(x.im) == 0)
-        return larger(magnitude(x.re), magnitude(x.im));
+/* Encloses the modulus (I6). Only the upper end is sharp if the rectangle is wide. */
+RBL_ROUNDED interval rectangle_modulus(rectangle x) {
+    if (!RBL_COMPLEX || magnitude(x.im) == 0)
+        return interval_abs(x.re);
+    if (magnitude(x.re) == 0)
+        return interval_abs(x.im);
     /* Far from overflow and underflow, scaling would change no bit. */
     const real size = larger(magnitude(x.re), magnitude(x.im)), huge = (real)(RBL_BINARY64 ? 0x1p400 : 0x1p30),
                tiny = (real)(RBL_BINARY64 ? 0x1p-400 : 0x1p-30);
     const int k = tiny < size && size < huge ? 0 : rectangle_exponent(x);
-    return interval_scaled(interval_root(squared_modulus(rectangle_scaled(x, -k))), k).hi;
+    return interval_scaled(interval_root(squared_modulus(rectangle_scaled(x, -k))), k);
+}
+
+RBL_ROUNDED real rectangle_magnitude(rectangle x) {
+    return rectangle_modulus(x).hi;
+}
+
+/* At most the modulus of the member nearest to zero (I14). */
+RBL_ROUNDED real rectangle_mignitude(rectangle x) {
+    const real re = interval_abs(x.re).lo, im = interval_abs(x.im).lo;
+    return larger(rectangle_modulus(point_rectangle(re, im)).lo, larger(re, im));
 }
 
 /* I6. */

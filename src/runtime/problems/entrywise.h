@@ -30,12 +30,15 @@ typedef enum {
     RBL_FORMULA_MULTIPLY,
     RBL_FORMULA_DIVIDE,
     RBL_FORMULA_ROOT,
+    RBL_FORMULA_MAXIMUM,
+    RBL_FORMULA_MINIMUM,
     RBL_FORMULA_HULL,
     RBL_FORMULA_INTERSECT, /* finds an empty z */
     RBL_FORMULA_INFLATE,   /* by a radius(x) + b */
     RBL_FORMULA_TO_MIDRAD,
     RBL_FORMULA_FROM_MIDRAD,
     RBL_FORMULA_MAGNITUDE,
+    RBL_FORMULA_MIGNITUDE,
     RBL_FORMULA_WEIGH,    /* x y.hi / y.lo, where an absent weight is 1 */
     RBL_FORMULA_SUBSET,   /* finds an exception */
     RBL_FORMULA_INTERIOR, /* finds an exception */

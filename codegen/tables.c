@@ -41,6 +41,8 @@ const group_row groups[] = {
     {"entrywise", "blas", &plain_frame, "Entrywise arithmetic on vectors and matrices.", entrywise_routines, NULL},
     {"interval", "interval", &interval_frame, "Interval arithmetic on vectors and matrices.", interval_routines,
      interval_preamble},
+    {"functions", "interval", &interval_frame, "Elementary functions of intervals.", functions_routines,
+     functions_preamble},
     {"stochastic", "stochastic", &plain_frame, "Stochastic rounding. The results are no bounds.", stochastic_routines,
      stochastic_preamble},
     {"verify", "verify", &verify_frame,

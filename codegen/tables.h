@@ -63,7 +63,7 @@ extern const mode_row modes[MODE_COUNT];
 extern const char *const cuda_bodies[];
 extern const group_row groups[];
 extern const routine_row level1_routines[], level2_routines[], level3_routines[], solve_routines[],
-    entrywise_routines[], interval_routines[], stochastic_routines[], verify_routines[];
-extern const char interval_preamble[], stochastic_preamble[], verify_preamble[];
+    entrywise_routines[], interval_routines[], functions_routines[], stochastic_routines[], verify_routines[];
+extern const char interval_preamble[], functions_preamble[], stochastic_preamble[], verify_preamble[];
 
 #endif

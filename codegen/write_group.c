@@ -62,6 +62,7 @@ static const char *leading_declaration(const char *constant) {
     static const char *const kinds[][2] = {{"RBL_OP_", "rbl_op op"},
                                            {"RBL_MAP_", "rbl_map_op op"},
                                            {"RBL_FORMULA_", "rbl_formula formula"},
+                                           {"RBL_FUNCTION_", "rbl_function function"},
                                            {"_SCALAR", "rbl_scalar_kind kind"},
                                            {"RBL_SYMMETRIC", "rbl_structure structure"},
                                            {"RBL_HERMITIAN", "rbl_structure structure"}};

@@ -52,9 +52,10 @@ void write_variant(const char *root, const mode_row *mode) {
     close_output(file);
 
     /* Interval arithmetic finds lower bounds by rounding up too, so its kernels have this one variant. */
-    if (strcmp(mode->tag, "ru") == 0) {
-        file = open_output(root, folder, "interval", "cu", "write_variant.c");
-        fputs("#include \"arithmetic.cuh\"\n\n#include \"cuda/interval.cuh\"\n", file);
+    static const char *const upward_bodies[] = {"interval", "functions"};
+    for (size_t i = 0; i < sizeof upward_bodies / sizeof *upward_bodies && strcmp(mode->tag, "ru") == 0; i++) {
+        file = open_output(root, folder, upward_bodies[i], "cu", "write_variant.c");
+        fprintf(file, "#include \"arithmetic.cuh\"\n\n#include \"cuda/%s.cuh\"\n", upward_bodies[i]);
         close_output(file);
     }
 

@@ -4,6 +4,7 @@
 #define ROUNDBLAS_H
 
 #include <roundblas/entrywise.h>
+#include <roundblas/functions.h>
 #include <roundblas/handle.h>
 #include <roundblas/interval.h>
 #include <roundblas/level1.h>

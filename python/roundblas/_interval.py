@@ -11,12 +11,12 @@ import numpy as np
 from . import _enclosures
 from ._enclosures import apply, holds
 from ._errors import InvalidArgument
+from ._functions import integer_power
 from ._layout import common_shape
 from ._library import Array, kind_named
 from ._native import in_default_environment
 from ._operands import Enclosure, Ends, convert, ends_of, intervals, scalar
 from ._places import HOST, Shape
-from ._powers import power
 from ._reductions import Axis, Order, as_rows, norm_name
 from ._text import outward
 
@@ -234,11 +234,8 @@ class Interval(Enclosure):
         return wrap(_enclosures.modulus(self._ends))
 
     def __pow__(self, exponent: int) -> "Interval":
-        """Encloses an integer power. For a real interval that is its range, to within two ulps at each end."""
-        exponent = operator.index(exponent)
-        if abs(exponent) >= 2:
-            return wrap(power(self._ends, exponent))
-        return 1 / self if exponent < 0 else self.copy() if exponent else self * 0 + 1
+        """Encloses an integer power. For a real interval that is its range, to within one ulp at each end."""
+        return wrap(integer_power(self._ends, operator.index(exponent)))
 
     def sqrt(self) -> "Interval":
         """Encloses the principal square root. A real interval must have no negative member."""

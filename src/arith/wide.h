@@ -66,6 +66,11 @@ RBL_INLINE double larger_part(wide_complex x) {
     return fabs(x.re) > fabs(x.im) ? fabs(x.re) : fabs(x.im);
 }
 
+/* In any mode, adding 2^52 to a smaller size rounds it to an integer. Infinity counts as one. */
+RBL_ROUNDED bool is_integer(double x) {
+    return fabs(x) >= 0x1p52 || rounded_sub(rounded_add(fabs(x), 0x1p52), 0x1p52) == fabs(x);
+}
+
 enum { EXPONENT_OF_ZERO = -4096 }; /* below that of any product of two numbers, even with one added */
 
 /* The k with 2^k <= |x| < 2^(k + 1). */
@@ -75,10 +80,14 @@ RBL_ROUNDED int exponent_of(double x) {
     return x == 0 ? (int)EXPONENT_OF_ZERO : field - 1023 - (tiny ? 64 : 0);
 }
 
-/* x 2^k, rounded in the mode. If |k| > 2044, x is zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
+/* x 2^k, rounded in the mode, for |k| <= 2044. */
+RBL_ROUNDED double times_power_of_two(double x, int k) {
+    return rounded_mul(rounded_mul(x, rbl_power_of_two(k / 2)), rbl_power_of_two(k - k / 2));
+}
+
+/* The same for any k. If |k| > 2044, x is zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
 RBL_ROUNDED double scaled(double x, int k) {
-    const int limited = k < -2044 ? -2044 : k > 2044 ? 2044 : k, half = limited / 2;
-    return opaque(rounded_mul(rounded_mul(x, rbl_power_of_two(half)), rbl_power_of_two(limited - half)));
+    return opaque(times_power_of_two(x, k < -2044 ? -2044 : k > 2044 ? 2044 : k));
 }
 
 RBL_ROUNDED wide_complex scaled_parts(wide_complex x, int k) {

@@ -28,10 +28,11 @@ static void synchronize(rbl_call *call) {
     (void)call;
 }
 
-/* The BLAS kernels are compiled for each instruction set, and take their mode from the thread. The other kernels gain
-   too little from AVX-512 or NEON to be compiled again, and come from the `base` set. */
+/* The BLAS kernels and the elementary functions are compiled for each instruction set, and take their mode from the
+   thread. The other kernels gain too little from AVX-512 or NEON to be compiled again, and come from the `base` set. */
 #define DEFINE_TABLE(isa, base)                                                                                        \
     extern const rbl_kernels RBL_EACH_TYPE(, kernels, isa);                                                            \
+    rbl_function_kernel rbl_functions_##isa;                                                                           \
     static const rbl_backend_table isa##_table = {                                                                     \
         .name = #isa,                                                                                                  \
         .blas = {{RBL_EACH_TYPE(&, kernels, isa)},                                                                     \
@@ -39,6 +40,7 @@ static void synchronize(rbl_call *call) {
                  {RBL_EACH_TYPE(&, kernels, isa)},                                                                     \
                  {RBL_EACH_TYPE(&, kernels, isa)}},                                                                    \
         .interval = {RBL_EACH_TYPE(&, interval, base)},                                                                \
+        .functions = rbl_functions_##isa,                                                                              \
         .once_product = &rbl_once_product_##base,                                                                      \
         .once_sums = rbl_once_sums_##base,                                                                             \
         .once_entries = rbl_once_entries_##base,                                                                       \

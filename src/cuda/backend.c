@@ -227,6 +227,7 @@ extern const rbl_kernels RBL_EACH_TYPE(, kernels, rn), RBL_EACH_TYPE(, kernels, 
 rbl_panel_kernel RBL_EACH_TYPE(, panel, rn), RBL_EACH_TYPE(, panel, rz), RBL_EACH_TYPE(, panel, ru),
     RBL_EACH_TYPE(, panel, rd);
 RBL_DECLARE_OTHER_KERNELS(ru, gpu);
+rbl_function_kernel rbl_functions_ru;
 void rbl_gpu_stochastic(rbl_call *call, const struct rbl_stochastic_pass *pass);
 
 #define EACH_MODE(name)                                                                                                \
@@ -240,6 +241,7 @@ static const rbl_backend_table table = {
     .name = "cuda",
     .blas = EACH_MODE(kernels),
     .interval = {RBL_EACH_TYPE(&, interval, ru)},
+    .functions = rbl_functions_ru,
     .once_product = &rbl_once_product_gpu,
     .once_sums = rbl_once_sums_gpu,
     .once_entries = rbl_once_entries_gpu,

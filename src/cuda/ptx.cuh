@@ -121,7 +121,7 @@ __device__ __forceinline__ void raise_registers_to() {
     RBL_SET_REGISTERS("inc", COUNT);
 }
 
-// A place in a ring of stages, and which lap its barriers are on.
+// A place in a ring of stages, and the parity of its barriers' phase.
 template <int STAGES>
 struct Ring {
     int stage = 0, parity = 0;

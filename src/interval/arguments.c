@@ -24,8 +24,9 @@ void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t 
     x->arrays[0] = rbl_bind_sized_vector(call, x->lo_name, x->lo, n, x->step, entry_size(call, x), x->access);
     if (has_upper(x))
         x->arrays[1] = rbl_bind_sized_vector(call, x->hi_name, x->hi, n, x->step, entry_size(call, x), x->access);
-    if (n > INT64_MAX / RBL_FINDING_KINDS) /* with an increment of zero, it would take no memory */
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s would have more than 2^60 entries", x->name);
+    _Static_assert(RBL_FINDING_KINDS < 16, "the key of any entry's finding must fit in 63 bits");
+    if (n > INT64_C(1) << 59) /* with an increment of zero, it would take no memory */
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s would have more than 2^59 entries", x->name);
 }
 
 void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols) {
@@ -57,12 +58,18 @@ rbl_interval_operand rbl_interval_operand_of(const rbl_interval_argument *x, rbl
 }
 
 static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_finding_key key) {
-    static const char *const causes[RBL_FINDING_KINDS] = {[RBL_FOUND_NAN] = "has a NaN",
-                                                          [RBL_FOUND_REVERSED] = "has lower > upper",
-                                                          [RBL_FOUND_INFINITE] = "is infinite, and holds no number",
-                                                          [RBL_FOUND_NEGATIVE] = "reaches below zero",
-                                                          [RBL_FOUND_ZERO] = "is zero",
-                                                          [RBL_FOUND_UNBOUNDED] = "is unbounded"};
+    static const char *const causes[RBL_FINDING_KINDS] = {
+        [RBL_FOUND_NAN] = "has a NaN",
+        [RBL_FOUND_REVERSED] = "has lower > upper",
+        [RBL_FOUND_INFINITE] = "is infinite, and holds no number",
+        [RBL_FOUND_NEGATIVE] = "reaches below zero",
+        [RBL_FOUND_ZERO] = "is zero",
+        [RBL_FOUND_UNBOUNDED] = "is unbounded",
+        [RBL_FOUND_BELOW_MINUS_ONE] = "reaches below -1",
+        [RBL_FOUND_MINUS_ONE] = "is -1",
+        [RBL_FOUND_BEYOND_ONE] = "reaches outside [-1, 1]",
+        [RBL_FOUND_NEGATIVE_BASE] = "reaches below zero, and its exponent is not a single integer",
+        [RBL_FOUND_ORIGIN] = "is zero, and so is that entry of x"};
     const rbl_interval_operand shape = rbl_interval_operand_of(x, RBL_OP_N);
     const int64_t place = (int64_t)(key % RBL_LATE_FINDING / RBL_FINDING_KINDS), line = place / shape.rows;
     char column[32] = "", member[48] = "";
@@ -97,6 +104,8 @@ void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first, const
             const rbl_interval_operand x = rbl_interval_operand_of(arguments[i], RBL_OP_N);
             checks[i] = rbl_problem_on(RBL_FORMULA_CHECK, &x, (rbl_interval_view){0});
             checks[i].requirement = arguments[i]->requirement;
+            if (i == 0 && second && (first->requirement == RBL_REQUIRE_BASE || first->requirement == RBL_REQUIRE_ANGLE))
+                checks[i].y = rbl_interval_operand_of(second, RBL_OP_N).ends;
         }
     for (int i = 0; i < MOST_CHECKED && call->in_tiles; i++)
         search_in_place(call, &checks[i], &keys[i]);
@@ -106,6 +115,24 @@ void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first, const
         for (int i = 0; i < MOST_CHECKED; i++)
             if (arguments[i] && keys[i] < (late ? RBL_NO_FINDING : RBL_LATE_FINDING))
                 refuse_entry(call, arguments[i], keys[i]);
+}
+
+bool rbl_prepare_entrywise(rbl_call *call, int64_t n, rbl_interval_argument *x, rbl_interval_argument *y,
+                           rbl_interval_argument *z, rbl_interval_view *views[3]) {
+    rbl_interval_argument *const arguments[] = {x, y, z};
+    rbl_check_size(call, "n", n);
+    for (int i = 0; i < 3; i++)
+        if (arguments[i]->name)
+            rbl_bind_interval_vector(call, arguments[i], n);
+    for (rbl_array *array = call->arrays; array < call->arrays + call->array_count; array++)
+        array->in_place = array->access == RBL_READ ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE;
+    if (!rbl_place(call))
+        return false;
+    rbl_check_entries(call, x, y->name ? y : NULL, NULL);
+    for (int i = 0; i < 3; i++)
+        if (arguments[i]->name)
+            *views[i] = rbl_interval_operand_of(arguments[i], RBL_OP_N).ends;
+    return call->status == RBL_OK;
 }
 
 void rbl_read_scalar(rbl_call *call, const char *name, const rbl_scalar *scalar, double *value) {

@@ -41,6 +41,11 @@ RBL_PRIVATE_API rbl_interval_operand rbl_interval_operand_of(const rbl_interval_
 RBL_PRIVATE_API void rbl_check_entries(rbl_call *call, const rbl_interval_argument *first,
                                        const rbl_interval_argument *second, const rbl_interval_argument *third);
 
+/* Binds, places and checks the vectors of an entrywise routine, which reads x and y and writes z. Returns whether to go
+   on, and then has set the three views. */
+bool rbl_prepare_entrywise(rbl_call *call, int64_t n, rbl_interval_argument *x, rbl_interval_argument *y,
+                           rbl_interval_argument *z, rbl_interval_view *views[3]);
+
 /* After placing: the parts of a scalar, wherever it is. They must be finite. */
 void rbl_read_scalar(rbl_call *call, const char *name, const rbl_scalar *scalar, double *value);
 

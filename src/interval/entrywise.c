@@ -11,22 +11,9 @@ typedef struct {
 } entrywise;
 
 static bool prepare(rbl_call *call, entrywise *e, rbl_entrywise_problem *problem) {
-    rbl_interval_argument *const arguments[] = {&e->x, &e->y, &e->z};
-    rbl_interval_view *const views[] = {&problem->x, &problem->y, &problem->z};
-    rbl_check_size(call, "n", e->n);
-    for (int i = 0; i < 3; i++)
-        if (arguments[i]->name)
-            rbl_bind_interval_vector(call, arguments[i], e->n);
-    for (rbl_array *array = call->arrays; array < call->arrays + call->array_count; array++)
-        array->in_place = array->access == RBL_READ ? RBL_IN_PLACE : RBL_NEVER_IN_PLACE;
-    if (!rbl_place(call))
-        return false;
-    rbl_check_entries(call, &e->x, e->y.name ? &e->y : NULL, NULL);
     *problem = (rbl_entrywise_problem){e->formula, .domain = rbl_whole_domain(e->n, 1, 1)};
-    for (int i = 0; i < 3; i++)
-        if (arguments[i]->name)
-            *views[i] = rbl_interval_operand_of(arguments[i], RBL_OP_N).ends;
-    return call->status == RBL_OK;
+    return rbl_prepare_entrywise(call, e->n, &e->x, &e->y, &e->z,
+                                 (rbl_interval_view *[]){&problem->x, &problem->y, &problem->z});
 }
 
 static void run(rbl_call *call, entrywise e) {

@@ -5,6 +5,7 @@
 
 #include "runtime/kernels.h"
 #include "runtime/problems/entrywise.h"
+#include "runtime/problems/functions.h"
 #include "runtime/problems/panel.h"
 
 /* `cols` runs of `width` bytes. Pitches are in bytes. */
@@ -46,7 +47,9 @@ struct rbl_backend_table {
     const char *name;
 
     const rbl_kernels *blas[RBL_MODE_COUNT][RBL_TYPE_COUNT];
-    const rbl_interval_kernels *interval[RBL_TYPE_COUNT]; /* these round up */
+    /* These round up. */
+    const rbl_interval_kernels *interval[RBL_TYPE_COUNT];
+    rbl_function_kernel *functions;
     /* These compute to nearest, and their problems hold the type and the mode of the result. */
     const struct rbl_residue_kernels *once_product;
     void (*once_sums)(rbl_call *call, const struct rbl_sums *problem);

@@ -4,6 +4,7 @@
 
 #include "arith/atomic.h"
 #include "arith/interval/columns.h"
+#include "arith/interval/requirements.h"
 
 /* The speed of products and proofs depends on these formulas, so a back end compiles a loop for each. The others share
    one loop. */
@@ -22,26 +23,6 @@
 #else
 #define HOT_FORMULAS HOT_INTERVAL_FORMULAS
 #endif
-
-RBL_INLINE rbl_finding fault_of(interval x, rbl_requirement requirement) {
-    if (!(x.lo <= x.hi))
-        return x.lo > x.hi ? RBL_FOUND_REVERSED : RBL_FOUND_NAN;
-    if (requirement != RBL_REQUIRE_INTERVAL && requirement != RBL_REQUIRE_BOUNDED && x.lo < 0)
-        return RBL_FOUND_NEGATIVE;
-    if (requirement != RBL_REQUIRE_RADIUS && (x.lo == UNBOUNDED || x.hi == -UNBOUNDED))
-        return RBL_FOUND_INFINITE;
-    return RBL_FOUND_NOTHING;
-}
-
-RBL_INLINE rbl_finding check_entry(rectangle x, rbl_requirement requirement) {
-    if (requirement == RBL_REQUIRE_WEIGHT && x.re.lo == 0)
-        return RBL_FOUND_ZERO;
-    const rbl_finding fault = fault_of(x.re, requirement);
-    if (fault || (RBL_COMPLEX && fault_of(x.im, requirement)))
-        return fault ? fault : fault_of(x.im, requirement);
-    const bool is_bounded = x.re.lo > -UNBOUNDED && x.re.hi < UNBOUNDED && x.im.lo > -UNBOUNDED && x.im.hi < UNBOUNDED;
-    return requirement == RBL_REQUIRE_BOUNDED && !is_bounded ? RBL_FOUND_UNBOUNDED : RBL_FOUND_NOTHING;
-}
 
 /* A size of each part, and the same two swapped, from which a complex product's radius is a real product (I8). */
 RBL_ROUNDED rbl_finding store_sizes(const entry *e, real re, real im) {
@@ -75,10 +56,10 @@ RBL_ROUNDED interval part_result(rbl_formula formula, const rbl_entrywise_proble
     case RBL_FORMULA_SUBTRACT:
         return interval_add(x, interval_negative(y));
     case RBL_FORMULA_HULL:
-        return make_interval(smaller(x.lo, y.lo), larger(x.hi, y.hi));
+        return interval_hull(x, y);
     case RBL_FORMULA_INTERSECT:
     case RBL_FORMULA_DISJOINT:
-        return make_interval(larger(x.lo, y.lo), smaller(x.hi, y.hi));
+        return interval_intersection(x, y);
     case RBL_FORMULA_INFLATE:
         return interval_widened(
             x, plus_corner(real_from_wide(problem->a[0]), radius_of(x), real_from_wide(problem->b[0])));
@@ -115,7 +96,7 @@ RBL_ROUNDED rbl_finding apply_formula(rbl_formula formula, const entry *e) {
     const rectangle x = e->x, y = e->y;
     switch (formula) {
     case RBL_FORMULA_CHECK:
-        return check_entry(x, e->problem->requirement);
+        return check_entry(x, y.re, e->problem->requirement);
     case RBL_FORMULA_MIDPOINT_ABS:
         return store_sizes(e, magnitude(point_interval(midpoint(x.re))), magnitude(point_interval(midpoint(x.im))));
     case RBL_FORMULA_RADIUS:

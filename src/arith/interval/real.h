@@ -46,6 +46,15 @@ RBL_INLINE interval interval_abs(interval x) {
     return make_interval(larger(larger(x.lo, minus(x.hi)), 0), magnitude(x));
 }
 
+RBL_INLINE interval interval_hull(interval x, interval y) {
+    return make_interval(smaller(x.lo, y.lo), larger(x.hi, y.hi));
+}
+
+/* If the two share nothing, its ends are reversed. */
+RBL_INLINE interval interval_intersection(interval x, interval y) {
+    return make_interval(larger(x.lo, y.lo), smaller(x.hi, y.hi));
+}
+
 RBL_ROUNDED interval interval_add(interval x, interval y) {
     return make_interval(minus(rounded_sub(minus(x.lo), y.lo)), rounded_add(x.hi, y.hi));
 }

@@ -8,6 +8,7 @@
 #include <roundblas/solve.h>
 #include <roundblas/entrywise.h>
 #include <roundblas/interval.h>
+#include <roundblas/functions.h>
 #include <roundblas/stochastic.h>
 #include <roundblas/verify.h>
 
@@ -2834,6 +2835,427 @@ static const manifest_routine routine_norm_interval = {
     MANIFEST_NO_MODE, false, 10, parameters_of_norm_interval,
     {{"snorm_interval", false, call_snorm_interval}, {"dnorm_interval", false, call_dnorm_interval}, {"scnorm_interval", false, call_scnorm_interval}, {"dznorm_interval", false, call_dznorm_interval}}};
 
+static const manifest_parameter parameters_of_exp_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sexp_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sexp_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_dexp_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dexp_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_cexp_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cexp_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_zexp_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zexp_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_exp_interval = {
+    "exp_interval", "functions", "y encloses exp(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_exp_interval,
+    {{"sexp_interval", false, call_sexp_interval}, {"dexp_interval", false, call_dexp_interval}, {"cexp_interval", false, call_cexp_interval}, {"zexp_interval", false, call_zexp_interval}}};
+
+static const manifest_parameter parameters_of_expm1_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sexpm1_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sexpm1_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer);
+}
+static rbl_status call_dexpm1_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dexpm1_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_expm1_interval = {
+    "expm1_interval", "functions", "y encloses exp(x) - 1",
+    MANIFEST_NO_MODE, false, 7, parameters_of_expm1_interval,
+    {{"sexpm1_interval", false, call_sexpm1_interval}, {"dexpm1_interval", false, call_dexpm1_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_log_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_slog_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_slog_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_dlog_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dlog_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_clog_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_clog_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_zlog_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zlog_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_log_interval = {
+    "log_interval", "functions", "y encloses the principal logarithm of every nonzero member of x. x must have one, and no negative member if it is real",
+    MANIFEST_NO_MODE, false, 7, parameters_of_log_interval,
+    {{"slog_interval", false, call_slog_interval}, {"dlog_interval", false, call_dlog_interval}, {"clog_interval", false, call_clog_interval}, {"zlog_interval", false, call_zlog_interval}}};
+
+static const manifest_parameter parameters_of_log1p_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_slog1p_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_slog1p_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer);
+}
+static rbl_status call_dlog1p_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dlog1p_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_log1p_interval = {
+    "log1p_interval", "functions", "y encloses log(1 + x). x must have a member above -1, and none below",
+    MANIFEST_NO_MODE, false, 7, parameters_of_log1p_interval,
+    {{"slog1p_interval", false, call_slog1p_interval}, {"dlog1p_interval", false, call_dlog1p_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_sin_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssin_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ssin_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_dsin_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsin_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_sin_interval = {
+    "sin_interval", "functions", "y encloses sin(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_sin_interval,
+    {{"ssin_interval", false, call_ssin_interval}, {"dsin_interval", false, call_dsin_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_cos_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_scos_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scos_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_dcos_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dcos_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_cos_interval = {
+    "cos_interval", "functions", "y encloses cos(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_cos_interval,
+    {{"scos_interval", false, call_scos_interval}, {"dcos_interval", false, call_dcos_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_tan_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_stan_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_stan_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static rbl_status call_dtan_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dtan_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_tan_interval = {
+    "tan_interval", "functions", "y encloses tan(x), and is the whole line if x holds a pole",
+    MANIFEST_NO_MODE, false, 7, parameters_of_tan_interval,
+    {{"stan_interval", false, call_stan_interval}, {"dtan_interval", false, call_dtan_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_asin_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sasin_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sasin_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_dasin_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dasin_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_asin_interval = {
+    "asin_interval", "functions", "y encloses asin(x). x must lie in [-1, 1]",
+    MANIFEST_NO_MODE, false, 7, parameters_of_asin_interval,
+    {{"sasin_interval", false, call_sasin_interval}, {"dasin_interval", false, call_dasin_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_acos_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_sacos_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sacos_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_dacos_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dacos_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_acos_interval = {
+    "acos_interval", "functions", "y encloses acos(x). x must lie in [-1, 1]",
+    MANIFEST_NO_MODE, false, 7, parameters_of_acos_interval,
+    {{"sacos_interval", false, call_sacos_interval}, {"dacos_interval", false, call_dacos_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_atan_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_satan_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_satan_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_datan_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_datan_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_atan_interval = {
+    "atan_interval", "functions", "y encloses atan(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_atan_interval,
+    {{"satan_interval", false, call_satan_interval}, {"datan_interval", false, call_datan_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_sinh_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_ssinh_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ssinh_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_dsinh_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsinh_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_sinh_interval = {
+    "sinh_interval", "functions", "y encloses sinh(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_sinh_interval,
+    {{"ssinh_interval", false, call_ssinh_interval}, {"dsinh_interval", false, call_dsinh_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_cosh_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_scosh_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scosh_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_dcosh_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dcosh_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_cosh_interval = {
+    "cosh_interval", "functions", "y encloses cosh(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_cosh_interval,
+    {{"scosh_interval", false, call_scosh_interval}, {"dcosh_interval", false, call_dcosh_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_tanh_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_stanh_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_stanh_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static rbl_status call_dtanh_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dtanh_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].integer);
+}
+static const manifest_routine routine_tanh_interval = {
+    "tanh_interval", "functions", "y encloses tanh(x)",
+    MANIFEST_NO_MODE, false, 7, parameters_of_tanh_interval,
+    {{"stanh_interval", false, call_stanh_interval}, {"dtanh_interval", false, call_dtanh_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_atan2_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_satan2_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_satan2_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_datan2_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_datan2_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_atan2_interval = {
+    "atan2_interval", "functions", "z encloses the angle in (-pi, pi] of every point (x, y) but the origin. There must be such a point",
+    MANIFEST_NO_MODE, false, 10, parameters_of_atan2_interval,
+    {{"satan2_interval", false, call_satan2_interval}, {"datan2_interval", false, call_datan2_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_pow_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_spow_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_spow_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dpow_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dpow_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_pow_interval = {
+    "pow_interval", "functions", "z encloses x^y, where 0^0 = 1. x may have negative members only where y is a single integer",
+    MANIFEST_NO_MODE, false, 10, parameters_of_pow_interval,
+    {{"spow_interval", false, call_spow_interval}, {"dpow_interval", false, call_dpow_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_pown_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"exponent", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_spown_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_spown_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_dpown_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dpown_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_cpown_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cpown_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_zpown_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zpown_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer);
+}
+static const manifest_routine routine_pown_interval = {
+    "pown_interval", "functions", "y encloses x^exponent. A complex result is an enclosure, but its ends need not be near the tightest",
+    MANIFEST_NO_MODE, false, 8, parameters_of_pown_interval,
+    {{"spown_interval", false, call_spown_interval}, {"dpown_interval", false, call_dpown_interval}, {"cpown_interval", false, call_cpown_interval}, {"zpown_interval", false, call_zpown_interval}}};
+
 static const manifest_parameter parameters_of_sum_stochastic[] = {
     {"n", .role = MANIFEST_SIZE},
     {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
@@ -3249,6 +3671,22 @@ const manifest_routine *const manifest_routines[] = {
     &routine_interior_interval,
     &routine_disjoint_interval,
     &routine_norm_interval,
+    &routine_exp_interval,
+    &routine_expm1_interval,
+    &routine_log_interval,
+    &routine_log1p_interval,
+    &routine_sin_interval,
+    &routine_cos_interval,
+    &routine_tan_interval,
+    &routine_asin_interval,
+    &routine_acos_interval,
+    &routine_atan_interval,
+    &routine_sinh_interval,
+    &routine_cosh_interval,
+    &routine_tanh_interval,
+    &routine_atan2_interval,
+    &routine_pow_interval,
+    &routine_pown_interval,
     &routine_sum_stochastic,
     &routine_dot_stochastic,
     &routine_dotc_stochastic,

@@ -68,7 +68,14 @@ typedef enum {
     RBL_REQUIRE_BOUNDED,
     RBL_REQUIRE_NONNEGATIVE,
     RBL_REQUIRE_RADIUS,
-    RBL_REQUIRE_WEIGHT
+    RBL_REQUIRE_WEIGHT,
+
+    /* The domains of the elementary functions. The last two look at y as well. */
+    RBL_REQUIRE_LOG_DOMAIN,
+    RBL_REQUIRE_LOG1P_DOMAIN,
+    RBL_REQUIRE_WITHIN_ONE,
+    RBL_REQUIRE_BASE,
+    RBL_REQUIRE_ANGLE
 } rbl_requirement;
 
 typedef enum {
@@ -80,6 +87,11 @@ typedef enum {
     RBL_FOUND_NEGATIVE,
     RBL_FOUND_ZERO,
     RBL_FOUND_UNBOUNDED,
+    RBL_FOUND_BELOW_MINUS_ONE,
+    RBL_FOUND_MINUS_ONE,
+    RBL_FOUND_BEYOND_ONE,
+    RBL_FOUND_NEGATIVE_BASE,
+    RBL_FOUND_ORIGIN,
     RBL_FINDING_KINDS
 } rbl_finding;
 

@@ -1,0 +1,67 @@
+/* atan2, and from it atan, asin and acos (papers/functions.md, F6). */
+#ifndef RBL_ARITH_FUNCTIONS_ARCTANGENT_H
+#define RBL_ARITH_FUNCTIONS_ARCTANGENT_H
+
+#include "arith/functions/tables.h"
+
+/* The angle of the point (x, y), or of (-x, y) if `mirrored`. Neither is negative, and the larger is from 1/2 to 2.
+   atan(t) = atan(c) + atan((t - c) / (1 + c t)), where c is the nearest step of the table. */
+RBL_OUTLINED interval angle_core(staggered y, staggered x, bool mirrored) {
+    const bool is_steep = y.head > x.head;
+    const staggered top = is_steep ? x : y, bottom = is_steep ? y : x;
+    const double step = nearby_integer(rounded_mul(rounded_div(top.head, bottom.head), 256.0));
+    const double c = rounded_mul(step, 0x1p-8);
+    const staggered r = quotient(normalized(sum(top, negative(times(c, bottom)))), ordered_sum(bottom, times(c, top)));
+    staggered angle =
+        ordered_sum(FROM_TABLE(ARCTANGENTS[(int)step]), product(r, series_at(&ARCTANGENT_SERIES, square(r))));
+    if (is_steep)
+        angle = ordered_sum(times(0.5, FROM_TABLE(PI_WORDS)), negative(angle));
+    return ends_of(mirrored ? ordered_sum(FROM_TABLE(PI_WORDS), negative(angle)) : angle);
+}
+
+/* For y >= 0. The two are not both zero, nor both infinite. */
+RBL_OUTLINED interval angle_at(double y, double x) {
+    if (is_infinite(x) || is_infinite(y))
+        return angle_core(exactly(is_infinite(y) ? 1 : 0), exactly(is_infinite(x) ? 1 : 0), x == -UNBOUNDED);
+    const int above = exponent_of(y), along = exponent_of(x), larger_exponent = above > along ? above : along;
+    if (x > 0 && y > 0 && above - along < -41) /* the ratio is tiny, and may underflow */
+        return scaled_ends_of(
+            nudged(with_exponent(quotient(split(y).digits, split(x).digits), above - along), JUST_BELOW));
+    return angle_core(scaled_down(y, larger_exponent), scaled_down(fabs(x), larger_exponent), x < 0);
+}
+
+/* The angles of a rectangle with y.lo >= 0, without the origin. Each end is taken at one corner. */
+RBL_ROUNDED interval upper_angles(interval y, interval x) {
+    const bool ends_at_origin = y.hi == 0 && x.hi == 0, starts_at_origin = y.hi == 0 && x.lo == 0;
+    return make_interval(angle_at(x.hi > 0 ? y.lo : y.hi, ends_at_origin ? -1 : x.hi).lo,
+                         angle_at(x.lo < 0 ? y.lo : y.hi, starts_at_origin ? 1 : x.lo).hi);
+}
+
+/* The angles in (-pi, pi] of a rectangle that is more than the origin. */
+RBL_OUTLINED interval interval_atan2(interval y, interval x) {
+    if (y.lo >= 0)
+        return upper_angles(y, x);
+    if (y.hi >= 0 && x.lo < 0) { /* it holds points on the cut, and just below it */
+        const double pi = upper_end(FROM_TABLE(PI_WORDS));
+        return make_interval(minus(pi), pi);
+    }
+    const interval below = interval_negative(upper_angles(make_interval(larger(minus(y.hi), 0), minus(y.lo)), x));
+    return y.hi <= 0 ? below : make_interval(below.lo, angle_at(y.hi, x.lo).hi);
+}
+
+/* sqrt(1 - x^2), for |x| <= 1. */
+RBL_OUTLINED staggered other_leg(double x) {
+    return square_root(product(ordered_sum(exactly(1), exactly(-x)), ordered_sum(exactly(1), exactly(x))));
+}
+
+/* For 0 <= x <= 1. */
+RBL_ROUNDED interval asin_at(double x) {
+    return x < TINY_FOR_CUBES ? scaled_ends_of(near_identity(x, JUST_ABOVE))
+                              : angle_core(exactly(x), other_leg(x), false);
+}
+
+RBL_ROUNDED interval acos_at(double x) {
+    return angle_core(other_leg(x), exactly(fabs(x)), x < 0);
+}
+
+#endif

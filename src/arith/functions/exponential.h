@@ -1,0 +1,101 @@
+/* exp, expm1 and the hyperbolic functions (papers/functions.md, F3). */
+#ifndef RBL_ARITH_FUNCTIONS_EXPONENTIAL_H
+#define RBL_ARITH_FUNCTIONS_EXPONENTIAL_H
+
+#include "arith/functions/tables.h"
+
+/* Beyond this, exp(x) times any nonzero number overflows, and exp(-x) times any number up to 2 underflows. */
+#define EXP_SATURATES 1500.0
+
+/* exp(x) = (power + excess) 2^exponent, where power is from the table and excess is far smaller. */
+typedef struct {
+    staggered power, excess;
+    int exponent;
+} exp_terms;
+
+/* x = k log(2) / 256 + r. The head of x is at most EXP_SATURATES in size, and reach(x) < 2^-30. */
+RBL_ROUNDED exp_terms exp_core(staggered x) {
+    const double k = nearby_integer(rounded_mul(x.head, 0x1.71547652b82fep+8));
+    const staggered r = normalized(ordered_sum(x, times(rounded_mul(k, -0x1p-8), FROM_TABLE(LOG_2_WORDS))));
+    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXP_SERIES, r)));
+    const int steps = (int)k;
+    const staggered power = FROM_TABLE(POWERS_OF_TWO[steps & 255]);
+    const exp_terms terms = {power, product(power, expm1_r), steps >> 8};
+    return terms;
+}
+
+RBL_ROUNDED scaled_staggered exp_from(exp_terms terms) {
+    return with_exponent(ordered_sum(terms.power, terms.excess), terms.exponent);
+}
+
+RBL_OUTLINED scaled_staggered exp_of(staggered x) {
+    const scaled_staggered y =
+        exp_from(exp_core(fabs(x.head) < EXP_SATURATES ? x : exactly(clamped(x.head, EXP_SATURATES))));
+    return with_exponent(normalized(y.digits), y.exponent);
+}
+
+/* This has no branch, so that loops of it are vectorised. It knows on which side of 1 a result near 1 lies. */
+RBL_ROUNDED interval interval_exp(interval x) {
+    const scaled_staggered low = exp_from(exp_core(exactly(clamped(x.lo, 750))));
+    const scaled_staggered high = exp_from(exp_core(exactly(clamped(x.hi, 750))));
+    return make_interval(
+        larger(zero_minus(times_power_of_two(negated_lower_end(low.digits), low.exponent)), x.lo >= 0 ? 1 : 0),
+        smaller(times_power_of_two(upper_end(high.digits), high.exponent), x.hi <= 0 ? 1 : UNBOUNDED));
+}
+
+/* Beyond this, exp(-x) < 2^-115 is too small to matter beside 1. */
+#define EXP_DWARFS_ONE 80.0
+
+/* For |x| <= EXP_DWARFS_ONE. */
+RBL_OUTLINED staggered moderate_expm1(double x) {
+    const exp_terms terms = exp_core(exactly(x));
+    const staggered digits = sum(sum(terms.power, exactly(-rbl_power_of_two(-terms.exponent))), terms.excess);
+    return times(rbl_power_of_two(terms.exponent), normalized(digits));
+}
+
+/* (exp(x) + c) 2^halvings, for any |c| <= 1, where x > EXP_DWARFS_ONE. */
+RBL_ROUNDED interval large_exp(double x, int halvings) {
+    const scaled_staggered y = exp_of(exactly(x));
+    return scaled_ends_of(with_exponent(widened(y.digits, 0x1p-110, 0x1p-110), y.exponent - halvings));
+}
+
+RBL_ROUNDED interval expm1_at(double x) {
+    if (fabs(x) < TINY_FOR_SQUARES)
+        return scaled_ends_of(near_identity(x, JUST_ABOVE));
+    if (x > EXP_DWARFS_ONE)
+        return large_exp(x, 0);
+    const interval y = ends_of(moderate_expm1(larger(x, -EXP_DWARFS_ONE)));
+    return make_interval(x < -EXP_DWARFS_ONE ? -1 : larger(y.lo, -1), y.hi);
+}
+
+/* The hyperbolic functions take x >= 0. With E = expm1(x), 2 sinh(x) = E + E / (E + 1). */
+RBL_ROUNDED interval sinh_at(double x) {
+    if (x < TINY_FOR_CUBES)
+        return scaled_ends_of(near_identity(x, JUST_ABOVE));
+    if (x > EXP_DWARFS_ONE)
+        return large_exp(x, 1);
+    const staggered e = moderate_expm1(x);
+    return ends_of(times(0.5, ordered_sum(e, quotient(e, sum(e, exactly(1))))));
+}
+
+/* cosh(x) = 1 + E^2 / (2 (E + 1)). */
+RBL_ROUNDED interval cosh_at(double x) {
+    if (x > EXP_DWARFS_ONE)
+        return large_exp(x, 1);
+    const staggered e = moderate_expm1(x);
+    const interval y = ends_of(sum(exactly(1), times(0.5, quotient(square(e), sum(e, exactly(1))))));
+    return make_interval(larger(y.lo, 1), y.hi);
+}
+
+/* With E = expm1(2 x), tanh(x) = E / (E + 2). From 20 on, 1 - tanh(x) < 2^-56. */
+RBL_ROUNDED interval tanh_at(double x) {
+    if (x < TINY_FOR_CUBES)
+        return scaled_ends_of(near_identity(x, JUST_BELOW));
+    if (x >= 20)
+        return ends_of(make_staggered(1, 0x1p-56, 0));
+    const staggered e = moderate_expm1(rounded_add(x, x));
+    const interval y = ends_of(quotient(e, sum(e, exactly(2))));
+    return make_interval(y.lo, smaller(y.hi, 1));
+}
+
+#endif

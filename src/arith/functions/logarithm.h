@@ -1,0 +1,72 @@
+/* log, log1p and the logarithm of a modulus (papers/functions.md, F4). */
+#ifndef RBL_ARITH_FUNCTIONS_LOGARITHM_H
+#define RBL_ARITH_FUNCTIONS_LOGARITHM_H
+
+#include "arith/functions/tables.h"
+
+/* log(1 + r), for r in the range of LOG_SERIES. */
+RBL_ROUNDED staggered log_series(staggered r) {
+    return ordered_sum(r, product(square(r), series_at(&LOG_SERIES, r)));
+}
+
+/* x = m 2^e with 3/4 <= m < 3/2, and m times a reciprocal from the table is 1 + r. x is finite and not negative, and
+   the result for zero means nothing. */
+RBL_ROUNDED staggered log_core(double x) {
+    const bool is_subnormal = x < DBL_MIN;
+    const uint64_t bits = rbl_bits_of(rounded_mul(x, is_subnormal ? 0x1p64 : 1.0));
+    const uint64_t field = (bits + (UINT64_C(1) << 51)) >> 52;
+    const double m = rbl_from_bits(bits - ((field - 1023) << 52));
+    const double e = rounded_sub(small_integer(field), is_subnormal ? 1087.0 : 1023.0);
+    const int j = (int)nearby_integer(rounded_mul(m, 512.0)) - 384;
+    const staggered r = normalized(ordered_sum(exactly(-1), product_of_points(m, RECIPROCALS[j])));
+    return ordered_sum(ordered_sum(times(e, FROM_TABLE(LOG_2_WORDS)), FROM_TABLE(LOGARITHMS[j])), log_series(r));
+}
+
+/* This has no branch, so that loops of it are vectorised. x.lo >= 0 and x.hi > 0. */
+RBL_ROUNDED interval interval_log(interval x) {
+    const double lower = zero_minus(negated_lower_end(log_core(fabs(x.lo))));
+    const double upper = upper_end(log_core(smaller(x.hi, DBL_MAX)));
+    return make_interval(x.lo == 0 ? -UNBOUNDED : lower, x.hi == UNBOUNDED ? UNBOUNDED : upper);
+}
+
+/* log(x) = log(head) + (x - head) / t, for some t between the two. The head and all members are positive. */
+RBL_OUTLINED staggered log_of(staggered x) {
+    const interval ends = ends_of(x), between = make_interval(smaller(ends.lo, x.head), larger(ends.hi, x.head));
+    return normalized(
+        widened(log_core(x.head), greatest_quotient(x.below, between), greatest_quotient(x.above, between)));
+}
+
+/* x is normalized, and below 2^1000. */
+RBL_OUTLINED staggered log1p_of(staggered x) {
+    return fabs(x.head) <= 0x1p-10 ? log_series(x) : log_of(normalized(sum(exactly(1), x)));
+}
+
+/* For x >= -1. */
+RBL_ROUNDED interval log1p_at(double x) {
+    if (fabs(x) < TINY_FOR_SQUARES)
+        return scaled_ends_of(near_identity(x, JUST_BELOW));
+    if (x == -1 || x == UNBOUNDED)
+        return point_interval(x < 0 ? -UNBOUNDED : UNBOUNDED);
+    return ends_of(x < 0x1p120 ? log1p_of(exactly(x)) : widened(log_of(exactly(x)), 0, 0x1p-120));
+}
+
+/* log sqrt(a^2 + b^2), for a >= b >= 0. */
+RBL_OUTLINED interval log_modulus(double a, double b) {
+    if (a == 0 || a == UNBOUNDED)
+        return point_interval(a == 0 ? -UNBOUNDED : UNBOUNDED);
+    if (a == 1 && b > 0 && b < TINY_FOR_CUBES) { /* log1p of a square that may underflow */
+        const scaled_staggered small = split(b);
+        return scaled_ends_of(nudged(with_exponent(square(small.digits), 2 * small.exponent - 1), JUST_BELOW));
+    }
+    if (a >= 0.5 && a <= 1.5) { /* the four words of the squares go in one at a time, so that cancellation is exact */
+        const staggered first = product_of_points(a, a), second = product_of_points(b, b);
+        staggered excess = sum(sum(exactly(first.head), exactly(-1)), exactly(second.head));
+        excess = sum(excess, tail_of(first));
+        return ends_of(times(0.5, log1p_of(normalized(sum(excess, tail_of(second))))));
+    }
+    const scaled_staggered large = split(a);
+    const staggered twice = log_of(sum(square(large.digits), square(scaled_down(b, large.exponent))));
+    return ends_of(sum(times((double)large.exponent, FROM_TABLE(LOG_2_WORDS)), times(0.5, twice)));
+}
+
+#endif

@@ -1,0 +1,44 @@
+// The elementary functions of intervals, on the GPU. They are compiled with the arithmetic that rounds up.
+#pragma once
+
+#include "arith/exact/finish.h"
+#include "arith/wide.h"
+#include "cuda/entrywise.cuh"
+#include "runtime/problems/functions.h"
+
+namespace {
+
+#include "arith/functions/entries.h"
+
+template <rbl_function FUNCTION>
+struct HotFunction {
+    static constexpr int ENTRIES = 2;
+    rbl_function_problem problem;
+
+    __device__ interval load(int64_t, int64_t i, int64_t) const { return load_ends(problem.type, &problem.x, i, 0); }
+    __device__ void apply(int64_t, int64_t i, int64_t, interval x) const {
+        store_ends(problem.type, &problem.z, i, 0, hot_function(FUNCTION, x));
+    }
+};
+
+struct OtherFunction : LoadsAsItGoes {
+    rbl_function_problem problem;
+
+    __device__ void apply(int64_t, int64_t i, int64_t, int) const { apply_other_function(&problem, i); }
+};
+
+} // namespace
+
+extern "C" void RBL_UNTYPED_KERNEL(functions)(rbl_call *call, const rbl_function_problem *problem) {
+    const rbl_domain domain = rbl_whole_domain(problem->n, 1, 1);
+    if (!is_hot(problem))
+        for_each_entry(call, domain, OtherFunction{{}, *problem});
+    else if (problem->function == RBL_FUNCTION_EXP)
+        for_each_entry(call, domain, HotFunction<RBL_FUNCTION_EXP>{*problem});
+    else if (problem->function == RBL_FUNCTION_LOG)
+        for_each_entry(call, domain, HotFunction<RBL_FUNCTION_LOG>{*problem});
+    else if (problem->function == RBL_FUNCTION_SIN)
+        for_each_entry(call, domain, HotFunction<RBL_FUNCTION_SIN>{*problem});
+    else
+        for_each_entry(call, domain, HotFunction<RBL_FUNCTION_COS>{*problem});
+}

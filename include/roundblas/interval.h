@@ -194,6 +194,22 @@ RBL_API rbl_status rbl_csqrt_interval(rbl_handle h, int64_t n, const void *xlo, 
 RBL_API rbl_status rbl_zsqrt_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                       void *ylo, void *yhi, int64_t incy);
 
+/* z = the range of max(x, y) in each entry. */
+RBL_API rbl_status rbl_smax_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
+                                     const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi,
+                                     int64_t incz);
+RBL_API rbl_status rbl_dmax_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
+                                     const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
+                                     int64_t incz);
+
+/* z = the range of min(x, y) in each entry. */
+RBL_API rbl_status rbl_smin_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
+                                     const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi,
+                                     int64_t incz);
+RBL_API rbl_status rbl_dmin_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
+                                     const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
+                                     int64_t incz);
+
 /* z = the least interval that holds x and y. */
 RBL_API rbl_status rbl_shull_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                       const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi,
@@ -266,6 +282,16 @@ RBL_API rbl_status rbl_scmag_interval(rbl_handle h, int64_t n, const void *xlo, 
 RBL_API rbl_status rbl_dzmag_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                       double *y, int64_t incy);
 
+/* The mignitude: 0 <= y <= the modulus of every member of x. */
+RBL_API rbl_status rbl_smig_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
+                                     float *y, int64_t incy);
+RBL_API rbl_status rbl_dmig_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
+                                     double *y, int64_t incy);
+RBL_API rbl_status rbl_scmig_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
+                                      float *y, int64_t incy);
+RBL_API rbl_status rbl_dzmig_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
+                                      double *y, int64_t incy);
+
 /* Whether every entry of x is contained in that of y. */
 RBL_API rbl_status rbl_ssubset_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                         const float *ylo, const float *yhi, int64_t incy, int *result);
@@ -310,5 +336,22 @@ RBL_API rbl_status rbl_scnorm_interval(rbl_handle h, rbl_method method, rbl_norm
 RBL_API rbl_status rbl_dznorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
                                        const void *Alo, const void *Ahi, int64_t lda, const double *u,
                                        const double *v, double *result);
+
+/* *result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or
+   null for ones. */
+RBL_API rbl_status rbl_sweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                               const float *Alo, const float *Ahi, int64_t lda, const float *ulo,
+                                               const float *uhi, const float *vlo, const float *vhi, float *result);
+RBL_API rbl_status rbl_dweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                               const double *Alo, const double *Ahi, int64_t lda, const double *ulo,
+                                               const double *uhi, const double *vlo, const double *vhi,
+                                               double *result);
+RBL_API rbl_status rbl_scweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                                const void *Alo, const void *Ahi, int64_t lda, const float *ulo,
+                                                const float *uhi, const float *vlo, const float *vhi, float *result);
+RBL_API rbl_status rbl_dzweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                                const void *Alo, const void *Ahi, int64_t lda, const double *ulo,
+                                                const double *uhi, const double *vlo, const double *vhi,
+                                                double *result);
 
 #endif

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import _entrywise
+from . import _entrywise, _products
 from ._errors import InvalidArgument
 from ._layout import (
     OP_N,
@@ -19,12 +19,14 @@ from ._layout import (
     new_like,
     spread,
 )
-from ._library import Array
-from ._operands import Ends
-from ._places import Shape
+from ._library import Array, Kind
+from ._operands import Ends, convert
+from ._places import Place, Shape
 from ._products import member_stride, members, product_shape
 from ._reductions import named_norm
-from ._settings import DOWN, UP
+from ._settings import DOWN, NEAREST, UP
+
+_POWER_STEPS = 20
 
 
 def _inputs(operands: tuple[Ends, ...]) -> tuple[Shape, bool, list[object]]:
@@ -226,20 +228,34 @@ def norm(x: Ends, name: str, tight: bool) -> Ends:
     return Ends(place, kind.real, named_norm(name, DOWN, place, kind.real, mignitude(x)), upper)
 
 
+def _normalized(place: Place, kind: Kind, x: Array) -> Array | None:
+    """About x over its largest modulus, or None if that is zero or overflows."""
+    size = named_norm("rows", NEAREST, place, kind, x.reshape(-1))
+    if not 0 < float(size) < math.inf:
+        return None
+    return _entrywise.apply("div", NEAREST, place, kind, [x, convert(Ends(place, kind.real, size), place, kind).lower])
+
+
+def _leading_direction(a: Ends) -> Array:
+    """A nonzero vector, from some steps of the power method on a point matrix."""
+    place, kind = a.place, a.kind
+    guess = place.from_host(np.random.default_rng(0).standard_normal(a.lower.shape[1]).astype(kind.dtype))
+    if (matrix := _normalized(place, kind, a.lower)) is None:
+        return guess
+    adjoint = place.transposed(conjugate(Ends(place, kind, matrix)).lower)
+    for _ in range(_POWER_STEPS):
+        image = _products.product(NEAREST, place, kind, matrix, guess)
+        better = _normalized(place, kind, _products.product(NEAREST, place, kind, adjoint, image))
+        guess = guess if better is None else better
+    return guess
+
+
 def _least_spectral_norm(x: Ends) -> Array:
     """|A v| / |v| bounds the 2-norm from below for any v, and well for that of some steps of the power method."""
     place, kind = x.place, x.kind
     if 0 in x.lower.shape:
         return place.from_host(kind.real.zero.copy())
-    middle = place.to_host(apply("to_midrad_interval", x).lower)
-    guess = np.random.default_rng(0).standard_normal(middle.shape[1]).astype(kind.dtype)
-    with np.errstate(all="ignore"):
-        middle = middle / np.abs(middle).max()
-        for _ in range(20):
-            better = (middle @ guess).conj().dot(middle).conj()
-            better /= np.abs(better).max()
-            guess = better if np.isfinite(better).all() else guess
-    v = Ends(place, kind, place.from_host(guess))
+    v = Ends(place, kind, _leading_direction(Ends(place, kind, apply("to_midrad_interval", x).lower)))
     image = named_norm("euclidean", DOWN, place, kind.real, mignitude(product(x, v, tight=False)))
     length = named_norm("euclidean", UP, place, kind, v.lower)
     return _entrywise.apply("div", DOWN, place, kind.real, [image, length])

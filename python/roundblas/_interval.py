@@ -459,6 +459,10 @@ class Interval(Enclosure):
         return "Interval(" + outward(self._ends, quote="'", prefix="Interval(") + dtype + ")"
 
 
+def as_interval(value: Any) -> Interval:
+    return value if isinstance(value, Interval) else Interval(value)
+
+
 def _as_given(outer: object) -> Interval:
     if not isinstance(outer, Interval):  # to enclose it would widen it, and could make a false claim true
         raise TypeError(f"the outer set must be an Interval, not a {type(outer).__name__}")

@@ -48,7 +48,9 @@ def along(x: Ends, axis: int, index: Any) -> Ends:
 def _selector(name: str, value: Any, categories: str, place: Place) -> tuple[Place, Array]:
     """A mask or an array of indices, and the place where it meets an operand of the given place."""
     if isinstance(value, Enclosure | np.ma.MaskedArray):
-        raise TypeError(f"{name} must be a plain array, such as X.certainly_less(Y) gives, not a {type(value).__name__}")
+        raise TypeError(
+            f"{name} must be a plain array, such as X.certainly_less(Y) gives, not a {type(value).__name__}"
+        )
     if not isinstance(value, np.ndarray) and not foreign_place(value) and (borrowed := borrow(value)) is not None:
         value = borrowed
     home: Place = foreign_place(value) or HOST
@@ -76,7 +78,7 @@ def with_new_axes(function: Callable[..., Array]) -> Callable[..., Ends]:
     return permute
 
 
-transpose, moveaxis, swapaxes = map(with_new_axes, (np.transpose, np.moveaxis, np.swapaxes))
+transpose, moveaxis, swapaxes = with_new_axes(np.transpose), with_new_axes(np.moveaxis), with_new_axes(np.swapaxes)
 expand_dims, squeeze = map(with_new_shape, (np.expand_dims, np.squeeze))
 atleast_1d, atleast_2d, atleast_3d = map(with_new_shape, (np.atleast_1d, np.atleast_2d, np.atleast_3d))
 
@@ -165,7 +167,9 @@ def concatenate(parts: Sequence[Ends], axis: int | None = 0) -> Ends:
         return concatenate([ravel(x) for x in parts])
     axis, shapes = one_axis(axis, parts[0].lower.ndim), [shape_of(x) for x in parts]
     if len({(len(shape), shape[:axis], shape[axis + 1 :]) for shape in shapes}) > 1:
-        raise InvalidArgument(f"the shapes {' and '.join(map(str, dict.fromkeys(shapes)))} do not join along axis {axis}")
+        raise InvalidArgument(
+            f"the shapes {' and '.join(map(str, dict.fromkeys(shapes)))} do not join along axis {axis}"
+        )
     starts = [0, *itertools.accumulate(shape[axis] for shape in shapes)]
     made = _new(parts[0], (*shapes[0][:axis], starts[-1], *shapes[0][axis + 1 :]))
     for x, (start, stop) in zip(parts, itertools.pairwise(starts), strict=True):
@@ -204,7 +208,9 @@ def leaves(blocks: Any, depth: int = 0) -> list[tuple[Any, int]]:
     """The arrays in the nested lists of np.block, each with its depth."""
     if isinstance(blocks, tuple) or (isinstance(blocks, list) and not blocks):
         raise InvalidArgument("blocks are arranged in lists, of which none is empty")
-    return [leaf for item in blocks for leaf in leaves(item, depth + 1)] if isinstance(blocks, list) else [(blocks, depth)]
+    return (
+        [leaf for item in blocks for leaf in leaves(item, depth + 1)] if isinstance(blocks, list) else [(blocks, depth)]
+    )
 
 
 def block(blocks: Any, parts: Sequence[Ends]) -> Ends:

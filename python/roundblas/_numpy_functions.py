@@ -10,10 +10,11 @@ from . import _moves, _verify
 from . import _numpy_algebra as algebra
 from ._enclosures import owned
 from ._errors import InvalidArgument
-from ._interval import Interval, wrap
+from ._interval import Interval, as_interval, wrap
 from ._layout import common_shape
 from ._library import kind_named
 from ._operands import Ends, convert, ends_of, intervals
+from ._settings import choose
 
 Implementation = Callable[..., Any]
 
@@ -59,9 +60,7 @@ def _each(move: Callable[[Ends], Ends]) -> Implementation:
 
 def _method(method: Callable[..., Interval]) -> Implementation:
     """The first argument may be a plain array, if another is the Interval."""
-    return functools.wraps(method)(
-        lambda a, *rest, **options: method(a if isinstance(a, Interval) else Interval(a), *rest, **options)
-    )
+    return functools.wraps(method)(lambda a, *rest, **options: method(as_interval(a), *rest, **options))
 
 
 def _query(function: Callable[..., Any]) -> Implementation:
@@ -83,7 +82,7 @@ def _where(condition: Any, x: Any, y: Any) -> Interval:
 
 
 def _clip(a: Any, a_min: Any = None, a_max: Any = None, *, min: Any = None, max: Any = None) -> Interval:
-    return _method(Interval.clip)(a, min if a_min is None else a_min, max if a_max is None else a_max)  # type: ignore[no-any-return]
+    return as_interval(a).clip(min if a_min is None else a_min, max if a_max is None else a_max)
 
 
 def _block(arrays: Any) -> Interval:
@@ -101,7 +100,9 @@ def _broadcast_arrays(*arrays: Any) -> tuple[Interval, ...]:
 
 
 def _meshgrid(*vectors: Any, indexing: str = "xy") -> tuple[Interval, ...]:
-    axes = [shape.index(2) for shape in (x.shape for x in np.meshgrid(*[[0, 0]] * len(vectors), indexing=indexing, sparse=True))]
+    axes = list(range(len(vectors)))
+    if choose("indexing", indexing, {"xy": True, "ij": False}):
+        axes[:2] = reversed(axes[:2])
     shapes = ([-1 if i == axis else 1 for i in range(len(axes))] for axis in axes)
     return _broadcast_arrays(*(wrap(_moves.reshape(x, s)) for x, s in zip(intervals(*vectors), shapes, strict=True)))
 

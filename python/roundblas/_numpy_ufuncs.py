@@ -8,7 +8,7 @@ import numpy as np
 
 from . import _enclosures, _exponents, _folds, _functions
 from ._enclosures import apply, broadcast, require_real
-from ._interval import Interval, enclose, pi, wrap
+from ._interval import Interval, as_interval, enclose, pi, wrap
 from ._layout import common_shape
 from ._operands import Ends, ends_of, intervals
 
@@ -27,14 +27,18 @@ def _binary(operation: _folds.Operation) -> Callable[[Any, Any], Interval]:
 
 def _unary(operation: Callable[[Interval], Interval]) -> Row:
     """The operand may be a plain array, if `out` is the Interval."""
-    return Row(lambda x: operation(x if isinstance(x, Interval) else Interval(x)))
+    return Row(lambda x: operation(as_interval(x)))
 
 
 def _associative(operation: _folds.Operation, reduce: Callable[..., Interval]) -> Row:
     def accumulate(x: Any, axis: int) -> Interval:
         return wrap(_folds.scan(operation, ends_of(x), axis))
 
-    return Row(_binary(operation), lambda x, axis, keepdims=False: reduce(wrap(ends_of(x)), axis, keepdims=keepdims), accumulate)
+    return Row(
+        _binary(operation),
+        lambda x, axis, keepdims=False: reduce(wrap(ends_of(x)), axis, keepdims=keepdims),
+        accumulate,
+    )
 
 
 def _hypot(x: Ends, y: Ends) -> Ends:
@@ -44,7 +48,7 @@ def _hypot(x: Ends, y: Ends) -> Ends:
 
 def _sign(x: Interval) -> Interval:
     """Two products by the largest number take each end but zero beyond -1 or 1."""
-    largest = np.finfo(require_real("sign", x._ends).kind.dtype).max
+    largest = float(np.finfo(require_real("sign", x._ends).kind.dtype).max)
     return (x * largest * largest).clip(-1, 1)
 
 

@@ -52,6 +52,12 @@ Test(bad_input, entries) {
     refused(rbl_dfrom_midrad_interval(h, 3, hi, lo, 1, out[0], out[1], 1), "rad[2] reaches below zero");
     lo[1] = 0;
     refused(rbl_dnorm_interval(h, RBL_FAST, RBL_NORM_1, 2, 2, hi, NULL, 2, NULL, lo, out[0]), "v[1] is zero");
+    refused(rbl_dweighted_norm_interval(h, RBL_FAST, RBL_NORM_1, 2, 2, hi, NULL, 2, hi, lo, NULL, NULL, out[0]),
+            "u[0] has lower > upper");
+    refused(rbl_dweighted_norm_interval(h, RBL_FAST, RBL_NORM_1, 2, 2, hi, NULL, 2, NULL, NULL, lo, hi, out[0]),
+            "v[1] is zero");
+    refused(rbl_dweighted_norm_interval(h, RBL_FAST, RBL_NORM_1, 2, 2, hi, NULL, 2, NULL, hi, NULL, NULL, out[0]),
+            "ulo is null");
 }
 
 Test(bad_input, arguments) {

@@ -92,6 +92,26 @@ static void check_products(rbl_handle h, rbl_backend backend, rbl_type type) {
     }
 }
 
+/* Only a single entry makes a comparison true by chance, so that length has many draws. */
+static const int64_t lengths[DIGEST_COLUMNS] = {1, 37, 1000, 33001}, draws[DIGEST_COLUMNS] = {150, 24, 3, 1};
+
+static void check_mignitude_and_extrema(rbl_handle h, rbl_backend backend, rbl_type type) {
+    static const char *const stems[] = {"mig", "max", "min"};
+    for (int routine = 0; routine < (parts_of(type) == 1 ? 3 : 1); routine++) {
+        digest d = {0};
+        for (int column = 0; column < DIGEST_COLUMNS; column++)
+            for (int64_t draw = 0; draw < draws[column]; draw++) {
+                entrywise_trial t = draw_entrywise(type, (uint64_t)draw, lengths[column]);
+                intervals z = routine ? run_extremum(h, &t, routine == 1) : run_mignitude(h, &t);
+                add_intervals(&d, column, &z);
+                release(&z);
+                release(&t.x);
+                release(&t.y);
+            }
+        check_typed(backend, letters_of(type), stems[routine], &d);
+    }
+}
+
 static void check_entrywise(rbl_handle h, rbl_backend backend, rbl_type type) {
     static const char *const stems[ENTRYWISE_ROUTINES] = {[ADD] = "add",
                                                           [SUB] = "sub",
@@ -107,8 +127,6 @@ static void check_entrywise(rbl_handle h, rbl_backend backend, rbl_type type) {
                                                           [SUBSET] = "subset",
                                                           [INTERIOR] = "interior",
                                                           [DISJOINT] = "disjoint"};
-    /* Only a single entry makes a comparison true by chance, so that length has many draws. */
-    static const int64_t lengths[DIGEST_COLUMNS] = {1, 37, 1000, 33001}, draws[DIGEST_COLUMNS] = {150, 24, 3, 1};
     for (entrywise_routine routine = 0; routine < ENTRYWISE_ROUTINES; routine++) {
         digest d = {0};
         uint64_t seed = routine; /* which also chooses the routine and the kind of data */
@@ -128,18 +146,19 @@ static void check_entrywise(rbl_handle h, rbl_backend backend, rbl_type type) {
 }
 
 /* The seed chooses the norm, the method and the kind of data, and 24 seeds in a row hold each combination. */
-static void check_norms(rbl_handle h, rbl_backend backend, rbl_type type) {
+static void check_norms(rbl_handle h, rbl_backend backend, rbl_type type, bool has_interval_weights) {
     enum { SMALL_TRIALS = 8 * 24, TRIALS = SMALL_TRIALS + 2 * 24 };
     digest d = {0};
     for (uint64_t seed = 0; seed < TRIALS; seed++) {
         const bool is_large = seed >= SMALL_TRIALS && seed % DATA_KINDS == ORDINARY;
-        norm_trial t = draw_norm(type, seed, is_large ? 200 : 9);
+        norm_trial t = (has_interval_weights ? draw_weighted_norm : draw_norm)(type, seed, is_large ? 200 : 9);
         const int column = column_of(t.method, t.a.hi != NULL);
-        add_to_digest(&d, column, RBL_TYPE_D, &(double){run_norm(h, &t)}, 1);
+        add_to_digest(&d, column, RBL_TYPE_D, &(double){(has_interval_weights ? run_weighted_norm : run_norm)(h, &t)},
+                      1);
         end_result(&d, column);
         release_norm(&t);
     }
-    check_typed(backend, letters_of(type), "norm", &d);
+    check_typed(backend, letters_of(type), has_interval_weights ? "weighted_norm" : "norm", &d);
 }
 
 static void check_all(rbl_backend backend) {
@@ -147,7 +166,9 @@ static void check_all(rbl_backend backend) {
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++) {
         check_products(h, backend, type);
         check_entrywise(h, backend, type);
-        check_norms(h, backend, type);
+        check_mignitude_and_extrema(h, backend, type);
+        check_norms(h, backend, type, false);
+        check_norms(h, backend, type, true);
     }
     rbl_destroy(h);
 }

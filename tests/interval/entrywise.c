@@ -159,3 +159,50 @@ Test(entrywise, holds_the_exact_results) {
         }
     rbl_destroy(h);
 }
+
+Test(entrywise, extrema_are_those_of_the_ends) {
+    rbl_handle h = cpu_handle();
+    for (uint64_t seed = 0; seed < 240; seed++) {
+        entrywise_trial t = draw_entrywise(seed / 60 % 2 ? RBL_TYPE_S : RBL_TYPE_D, seed, 12);
+        const bool is_maximum = seed / 120;
+        intervals z = run_extremum(h, &t, is_maximum);
+        for (int64_t i = 0; i < t.n; i++)
+            for (int end = 0; end < 2; end++)
+                cr_assert_eq(end_of(&z, i, 0, end),
+                             (is_maximum ? fmax : fmin)(end_of(&t.x, 2 * i, 0, end), end_of(&t.y, t.n - 1 - i, 0, end)),
+                             "seed %d, entry %d", (int)seed, (int)i);
+        release(&z);
+        release(&t.x);
+        release(&t.y);
+    }
+    rbl_destroy(h);
+}
+
+Test(entrywise, the_mignitude_is_just_below_the_least_modulus) {
+    rbl_handle h = cpu_handle();
+    exact nearest, unused;
+    exact_init(&nearest, 1);
+    exact_init(&unused, 1);
+    for (uint64_t seed = 0; seed < 1200; seed++) {
+        entrywise_trial t = draw_entrywise(seed / 300, seed, 12);
+        intervals z = run_mignitude(h, &t);
+        for (int64_t i = 0; i < t.n; i++) {
+            for (int part = 0; part < 2; part++)
+                mpq_set_d(nearest.part[part],
+                          fmin(fmax(0, end_of(&t.x, 2 * i, part, 0)), end_of(&t.x, 2 * i, part, 1)));
+            const double found = end_of(&z, i, 0, 0);
+            double above = found;
+            for (int step = 0; step < (parts_of(t.type) == 1 ? 1 : 4); step++)
+                above = next_inward(t.type, above, 0);
+            cr_assert(found >= 0 && compare_with_result(MAG, found, &nearest, &unused, 0) <= 0 &&
+                          compare_with_result(MAG, above, &nearest, &unused, 0) > 0,
+                      "seed %d, entry %d: %a", (int)seed, (int)i, found);
+        }
+        release(&z);
+        release(&t.x);
+        release(&t.y);
+    }
+    exact_clear(&nearest, 1);
+    exact_clear(&unused, 1);
+    rbl_destroy(h);
+}

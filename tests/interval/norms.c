@@ -5,7 +5,7 @@
 
 enum { LONGEST = 7 };
 
-static void set_weighted_entry(exact *z, const norm_trial *t, int64_t i, int64_t j) {
+static void set_weighted_entry(exact *z, const norm_trial *t, bool multiplies_rows, int64_t i, int64_t j) {
     const int64_t at = i + j * (t->m + 1);
     mpq_t weight;
     mpq_init(weight);
@@ -13,9 +13,9 @@ static void set_weighted_entry(exact *z, const norm_trial *t, int64_t i, int64_t
         const double lo = end_of(&t->a, at, part, 0), hi = end_of(&t->a, at, part, 1);
         set_end(z->part[part], -lo > hi ? lo : hi);
         mpq_set_d(weight, t->v.lo ? end_of(&t->v, j, 0, 0) : 1);
-        mpq_mul(z->part[part], z->part[part], weight);
-        mpq_set_d(weight, t->u.lo ? end_of(&t->u, i, 0, 0) : 1);
-        mpq_div(z->part[part], z->part[part], weight);
+        (multiplies_rows ? mpq_div : mpq_mul)(z->part[part], z->part[part], weight);
+        mpq_set_d(weight, t->u.lo ? end_of(&t->u, i, 0, 1) : 1);
+        (multiplies_rows ? mpq_mul : mpq_div)(z->part[part], z->part[part], weight);
     }
     mpq_clear(weight);
 }
@@ -105,7 +105,7 @@ static void set_stretch(mpq_t norm, const norm_trial *t, exact member[LONGEST][L
     exact_clear(work, COUNT);
 }
 
-Test(norms, bound_the_exact_ones) {
+static void check_random_norms(bool has_interval_weights) {
     rbl_handle h = cpu_handle();
     exact member[LONGEST][LONGEST];
     for (int i = 0; i < LONGEST; i++)
@@ -113,14 +113,14 @@ Test(norms, bound_the_exact_ones) {
     mpq_t norm, ceiling;
     mpq_inits(norm, ceiling, NULL);
     for (uint64_t seed = 0; seed < 960; seed++) {
-        norm_trial t = draw_norm(seed / 24 % TYPE_COUNT, seed, LONGEST);
+        norm_trial t = (has_interval_weights ? draw_weighted_norm : draw_norm)(seed / 24 % TYPE_COUNT, seed, LONGEST);
         for (int64_t at = 0; at < t.m * t.n; at++)
-            set_weighted_entry(&member[at % t.m][at / t.m], &t, at % t.m, at / t.m);
+            set_weighted_entry(&member[at % t.m][at / t.m], &t, has_interval_weights, at % t.m, at / t.m);
         set_entry_norm(ceiling, &t, t.norm == RBL_NORM_2 ? RBL_NORM_FROBENIUS : t.norm, member);
         mpq_set(norm, ceiling);
         if (t.norm == RBL_NORM_2)
             set_stretch(norm, &t, member);
-        const double bound = run_norm(h, &t);
+        const double bound = (has_interval_weights ? run_weighted_norm : run_norm)(h, &t);
         const bool is_sharp = t.norm == RBL_NORM_2 && t.method == RBL_TIGHT && !t.a.hi;
         const double limit = is_sharp ? 1.07 * mpq_get_d(norm) : (1 + 32 * epsilon_of(t.type)) * mpq_get_d(ceiling);
         cr_assert(compare_end(bound, norm) >= 0, "seed %d: a false bound, %a", (int)seed, bound);
@@ -130,6 +130,26 @@ Test(norms, bound_the_exact_ones) {
     mpq_clears(norm, ceiling, NULL);
     for (int i = 0; i < LONGEST; i++)
         exact_clear(member[i], LONGEST);
+    rbl_destroy(h);
+}
+
+Test(norms, bound_the_exact_ones) {
+    check_random_norms(false);
+}
+
+Test(norms, with_interval_weights_bound_the_exact_ones) {
+    check_random_norms(true);
+}
+
+Test(norms, with_an_unbounded_weight) {
+    const double x[] = {0, 3}, lo[] = {1, 2}, unbounded[][2] = {{INFINITY, 2}, {1, INFINITY}};
+    rbl_handle h = cpu_handle();
+    for (int at = 0; at < 2; at++) {
+        double bound;
+        EXPECT_OK(h, rbl_dweighted_norm_interval(h, RBL_FAST, RBL_NORM_1, 2, 1, x, NULL, 2, lo, unbounded[at], NULL,
+                                                 NULL, &bound));
+        cr_expect_eq(bound, at ? INFINITY : 6);
+    }
     rbl_destroy(h);
 }
 

@@ -197,10 +197,15 @@ entrywise_trial draw_entrywise(rbl_type type, uint64_t seed, int64_t n) {
     return t;
 }
 
-intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag) {
+static intervals new_result(const entrywise_trial *t) {
     intervals z = {t->type, t->n, NULL, NULL};
     z.lo = calloc(1, bytes_of(&z) + 1);
     z.hi = calloc(1, bytes_of(&z) + 1);
+    return z;
+}
+
+intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag) {
+    intervals z = new_result(t);
     double amounts[2];
     set_real(t->type, &amounts[0], 0, RELATIVE);
     set_real(t->type, &amounts[1], 0, ABSOLUTE);
@@ -231,6 +236,21 @@ intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag) {
     return z;
 }
 
+intervals run_extremum(rbl_handle h, const entrywise_trial *t, bool is_maximum) {
+    intervals z = new_result(t);
+    if (t->type == RBL_TYPE_S)
+        EXPECT_OK(h, (is_maximum ? rbl_smax_interval : rbl_smin_interval)(h, t->n, X, Y, Z));
+    else
+        EXPECT_OK(h, (is_maximum ? rbl_dmax_interval : rbl_dmin_interval)(h, t->n, X, Y, Z));
+    return z;
+}
+
+intervals run_mignitude(rbl_handle h, const entrywise_trial *t) {
+    intervals z = new_result(t);
+    EXPECT_OK(h, EACH_OF(t->type, smig, dmig, scmig, dzmig, h, t->n, X, z.lo, parts_of(t->type)));
+    return z;
+}
+
 static intervals draw_weights(uint64_t *seed, rbl_type type, int64_t count) {
     const rbl_type real = is_binary32(type) ? RBL_TYPE_S : RBL_TYPE_D;
     if (one_in(seed, 2))
@@ -257,6 +277,29 @@ double run_norm(rbl_handle h, const norm_trial *t) {
     void *result = &storage;
     EXPECT_OK(h, EACH_OF(t->type, snorm, dnorm, scnorm, dznorm, h, t->method, t->norm, t->m, t->n, t->a.lo, t->a.hi,
                          t->m + 1, t->u.lo, t->v.lo, result));
+    return get_real(t->type, result, 0);
+}
+
+static void widen_weights(intervals *weights, uint64_t *seed) {
+    if (!weights->lo || one_in(seed, 4))
+        return;
+    weights->hi = malloc(bytes_of(weights) + 1);
+    for (int64_t i = 0; i < weights->count; i++)
+        set_real(weights->type, weights->hi, i, end_of(weights, i, 0, 0) * (double)(1 << random_between(seed, 0, 2)));
+}
+
+norm_trial draw_weighted_norm(rbl_type type, uint64_t seed, int64_t longest) {
+    norm_trial t = draw_norm(type, seed, longest);
+    widen_weights(&t.u, &seed);
+    widen_weights(&t.v, &seed);
+    return t;
+}
+
+double run_weighted_norm(rbl_handle h, const norm_trial *t) {
+    double storage;
+    void *result = &storage;
+    EXPECT_OK(h, EACH_OF(t->type, sweighted_norm, dweighted_norm, scweighted_norm, dzweighted_norm, h, t->method,
+                         t->norm, t->m, t->n, t->a.lo, t->a.hi, t->m + 1, t->u.lo, t->u.hi, t->v.lo, t->v.hi, result));
     return get_real(t->type, result, 0);
 }
 

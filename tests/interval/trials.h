@@ -103,6 +103,10 @@ typedef struct {
 entrywise_trial draw_entrywise(rbl_type type, uint64_t seed, int64_t n);
 intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag);
 
+/* These take the operands of a trial, whatever its routine. The extrema take a real one. */
+intervals run_extremum(rbl_handle h, const entrywise_trial *t, bool is_maximum);
+intervals run_mignitude(rbl_handle h, const entrywise_trial *t);
+
 /* A has one row of padding. */
 typedef struct {
     rbl_type type;
@@ -115,6 +119,9 @@ typedef struct {
 
 norm_trial draw_norm(rbl_type type, uint64_t seed, int64_t longest);
 double run_norm(rbl_handle h, const norm_trial *t);
+/* The same with weights that are intervals, for the norm of diag(u) A diag(v)^-1. */
+norm_trial draw_weighted_norm(rbl_type type, uint64_t seed, int64_t longest);
+double run_weighted_norm(rbl_handle h, const norm_trial *t);
 void release_norm(norm_trial *t);
 
 #endif

@@ -233,8 +233,7 @@ def test_midpoint_and_radius_are_enclosed():
 def test_numpy_cannot_drop_the_enclosure():
     X, a = Interval([1.0, 2], [3, 4]), np.ones(2)
     for misuse in [
-        np.asarray, np.exp, np.sum, np.mean, np.linalg.norm, float, bool, hash, max,
-        lambda X: np.array([X, X]), lambda X: np.array(X, object), lambda X: np.add(a, X), lambda X: np.dot(a, X),
+        np.asarray, np.argmax, float, bool, hash, max, a.dot, lambda X: np.array([X, X]), lambda X: np.array(X, object),
         lambda X: operator.iadd(a, X), lambda X: X == 1, lambda X: X != 1, lambda X: a < X,
         lambda X: np.concatenate([X, X], dtype="float32"), lambda X: np.ma.ones(2) + X,
     ]:  # fmt: skip

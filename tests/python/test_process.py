@@ -144,12 +144,17 @@ assert os.waitstatus_to_exitcode(os.wait()[1]) == 2
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="sets MXCSR")
 @pytest.mark.parametrize("mode", [1, 2, 3])
-def test_the_callers_mode_and_flushing_have_no_effect(mode):
+def test_the_callers_mode_and_flushing_have_no_effect(put, mode):
     tiny, least = np.array([2.0**-149], np.float32), np.longdouble(5e-324)
 
     def work():
         X = rb.Interval(["0.1", "1e-320", 2**53 + 1, np.int64(2**62 + 1), least])
-        return X.lower, X.upper, rb.add(tiny, np.zeros(1)), X.contains(0), np.array(repr(X)), abs(X).lower
+        found = [X.lower, X.upper, rb.add(tiny, np.zeros(1)), X.contains(0), np.array(repr(X)), abs(X).lower]
+        for Y in rb.Interval(put(X.lower), X.upper), rb.Interval(put(np.append(tiny, -tiny))):
+            found += [Y.contains(0), Y.certainly_greater(0), Y.certainly_less_equal(Y[1]), Y.astype("float64").lower]
+            found += [f(Y).lower for f in (np.sort, np.min, np.sign, np.cumsum, np.flip, np.tril)]
+            found += [Y[:, None].norm(axis=1).lower, rb.enclose(Y, Y, C=Y[1], alpha=-1, tight=True).upper]
+        return found
 
     libm, saved = ctypes.CDLL("libm.so.6"), ctypes.create_string_buffer(32)
     libm.fegetenv(saved)

@@ -397,6 +397,40 @@ rbl_status rbl_zsqrt_interval(rbl_handle h, int64_t n, const void *xlo, const vo
     return rbl_end(&call);
 }
 
+rbl_status rbl_smax_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
+                             const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_smax_interval", RBL_TYPE_S, RBL_UP, false))
+        rbl_interval_binary(&call, RBL_FORMULA_MAXIMUM, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dmax_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
+                             const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
+                             int64_t incz) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dmax_interval", RBL_TYPE_D, RBL_UP, false))
+        rbl_interval_binary(&call, RBL_FORMULA_MAXIMUM, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_smin_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
+                             const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_smin_interval", RBL_TYPE_S, RBL_UP, false))
+        rbl_interval_binary(&call, RBL_FORMULA_MINIMUM, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dmin_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
+                             const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
+                             int64_t incz) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dmin_interval", RBL_TYPE_D, RBL_UP, false))
+        rbl_interval_binary(&call, RBL_FORMULA_MINIMUM, n, xlo, xhi, incx, ylo, yhi, incy, zlo, zhi, incz);
+    return rbl_end(&call);
+}
+
 rbl_status rbl_shull_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                               const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi, int64_t incz) {
     rbl_call call;
@@ -568,7 +602,7 @@ rbl_status rbl_smag_interval(rbl_handle h, int64_t n, const float *xlo, const fl
                              int64_t incy) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_smag_interval", RBL_TYPE_S, RBL_UP, false))
-        rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
+        rbl_interval_size(&call, RBL_FORMULA_MAGNITUDE, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
 
@@ -576,7 +610,7 @@ rbl_status rbl_dmag_interval(rbl_handle h, int64_t n, const double *xlo, const d
                              int64_t incy) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dmag_interval", RBL_TYPE_D, RBL_UP, false))
-        rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
+        rbl_interval_size(&call, RBL_FORMULA_MAGNITUDE, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
 
@@ -584,7 +618,7 @@ rbl_status rbl_scmag_interval(rbl_handle h, int64_t n, const void *xlo, const vo
                               int64_t incy) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_scmag_interval", RBL_TYPE_C, RBL_UP, false))
-        rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
+        rbl_interval_size(&call, RBL_FORMULA_MAGNITUDE, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
 
@@ -592,7 +626,39 @@ rbl_status rbl_dzmag_interval(rbl_handle h, int64_t n, const void *xlo, const vo
                               int64_t incy) {
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dzmag_interval", RBL_TYPE_Z, RBL_UP, false))
-        rbl_interval_magnitude(&call, n, xlo, xhi, incx, y, incy);
+        rbl_interval_size(&call, RBL_FORMULA_MAGNITUDE, n, xlo, xhi, incx, y, incy);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_smig_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx, float *y,
+                             int64_t incy) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_smig_interval", RBL_TYPE_S, RBL_UP, false))
+        rbl_interval_size(&call, RBL_FORMULA_MIGNITUDE, n, xlo, xhi, incx, y, incy);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dmig_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx, double *y,
+                             int64_t incy) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dmig_interval", RBL_TYPE_D, RBL_UP, false))
+        rbl_interval_size(&call, RBL_FORMULA_MIGNITUDE, n, xlo, xhi, incx, y, incy);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_scmig_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, float *y,
+                              int64_t incy) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_scmig_interval", RBL_TYPE_C, RBL_UP, false))
+        rbl_interval_size(&call, RBL_FORMULA_MIGNITUDE, n, xlo, xhi, incx, y, incy);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dzmig_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx, double *y,
+                              int64_t incy) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dzmig_interval", RBL_TYPE_Z, RBL_UP, false))
+        rbl_interval_size(&call, RBL_FORMULA_MIGNITUDE, n, xlo, xhi, incx, y, incy);
     return rbl_end(&call);
 }
 
@@ -721,5 +787,41 @@ rbl_status rbl_dznorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, i
     rbl_call call;
     if (rbl_begin(&call, h, "rbl_dznorm_interval", RBL_TYPE_Z, RBL_UP, false))
         rbl_interval_norm(&call, method, norm, m, n, Alo, Ahi, lda, u, v, result);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_sweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                       const float *Alo, const float *Ahi, int64_t lda, const float *ulo,
+                                       const float *uhi, const float *vlo, const float *vhi, float *result) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_sweighted_norm_interval", RBL_TYPE_S, RBL_UP, false))
+        rbl_interval_weighted_norm(&call, method, norm, m, n, Alo, Ahi, lda, ulo, uhi, vlo, vhi, result);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                       const double *Alo, const double *Ahi, int64_t lda, const double *ulo,
+                                       const double *uhi, const double *vlo, const double *vhi, double *result) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dweighted_norm_interval", RBL_TYPE_D, RBL_UP, false))
+        rbl_interval_weighted_norm(&call, method, norm, m, n, Alo, Ahi, lda, ulo, uhi, vlo, vhi, result);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_scweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                        const void *Alo, const void *Ahi, int64_t lda, const float *ulo,
+                                        const float *uhi, const float *vlo, const float *vhi, float *result) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_scweighted_norm_interval", RBL_TYPE_C, RBL_UP, false))
+        rbl_interval_weighted_norm(&call, method, norm, m, n, Alo, Ahi, lda, ulo, uhi, vlo, vhi, result);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dzweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                        const void *Alo, const void *Ahi, int64_t lda, const double *ulo,
+                                        const double *uhi, const double *vlo, const double *vhi, double *result) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dzweighted_norm_interval", RBL_TYPE_Z, RBL_UP, false))
+        rbl_interval_weighted_norm(&call, method, norm, m, n, Alo, Ahi, lda, ulo, uhi, vlo, vhi, result);
     return rbl_end(&call);
 }

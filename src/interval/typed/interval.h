@@ -39,11 +39,14 @@ void rbl_interval_to_midrad(rbl_call *call, int64_t n, const void *xlo, const vo
                             void *rad, int64_t incy);
 void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const void *rad, int64_t incx, void *ylo,
                               void *yhi, int64_t incy);
-void rbl_interval_magnitude(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *y,
-                            int64_t incy);
+void rbl_interval_size(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi, int64_t incx,
+                       void *y, int64_t incy);
 void rbl_interval_compare(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi,
                           int64_t incx, const void *ylo, const void *yhi, int64_t incy, int *result);
 void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,
                        const void *Ahi, int64_t lda, const void *u, const void *v, void *result);
+void rbl_interval_weighted_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
+                                const void *Alo, const void *Ahi, int64_t lda, const void *ulo, const void *uhi,
+                                const void *vlo, const void *vhi, void *result);
 
 #endif

@@ -2477,6 +2477,60 @@ static const manifest_routine routine_sqrt_interval = {
     MANIFEST_NO_MODE, false, 7, parameters_of_sqrt_interval,
     {{"ssqrt_interval", false, call_ssqrt_interval}, {"dsqrt_interval", false, call_dsqrt_interval}, {"csqrt_interval", false, call_csqrt_interval}, {"zsqrt_interval", false, call_zsqrt_interval}}};
 
+static const manifest_parameter parameters_of_max_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_smax_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_smax_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dmax_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dmax_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_max_interval = {
+    "max_interval", "interval", "z = the range of max(x, y) in each entry",
+    MANIFEST_NO_MODE, false, 10, parameters_of_max_interval,
+    {{"smax_interval", false, call_smax_interval}, {"dmax_interval", false, call_dmax_interval}, {0}, {0}}};
+
+static const manifest_parameter parameters_of_min_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy"},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incy", .may_be_null = true},
+    {"incy", .role = MANIFEST_INCREMENT},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incz"},
+    {"incz", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_smin_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_smin_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static rbl_status call_dmin_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dmin_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
+}
+static const manifest_routine routine_min_interval = {
+    "min_interval", "interval", "z = the range of min(x, y) in each entry",
+    MANIFEST_NO_MODE, false, 10, parameters_of_min_interval,
+    {{"smin_interval", false, call_smin_interval}, {"dmin_interval", false, call_dmin_interval}, {0}, {0}}};
+
 static const manifest_parameter parameters_of_hull_interval[] = {
     {"n", .role = MANIFEST_SIZE},
     {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
@@ -2693,6 +2747,39 @@ static const manifest_routine routine_mag_interval = {
     MANIFEST_NO_MODE, false, 6, parameters_of_mag_interval,
     {{"smag_interval", false, call_smag_interval}, {"dmag_interval", false, call_dmag_interval}, {"scmag_interval", false, call_scmag_interval}, {"dzmag_interval", false, call_dzmag_interval}}};
 
+static const manifest_parameter parameters_of_mig_interval[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx", .may_be_null = true},
+    {"incx", .role = MANIFEST_INCREMENT},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, "incy"},
+    {"incy", .role = MANIFEST_INCREMENT},
+};
+static rbl_status call_smig_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_smig_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].integer);
+}
+static rbl_status call_dmig_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dmig_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                             a[5].integer);
+}
+static rbl_status call_scmig_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scmig_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].integer);
+}
+static rbl_status call_dzmig_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dzmig_interval(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].integer);
+}
+static const manifest_routine routine_mig_interval = {
+    "mig_interval", "interval", "The mignitude: 0 <= y <= the modulus of every member of x",
+    MANIFEST_NO_MODE, false, 6, parameters_of_mig_interval,
+    {{"smig_interval", false, call_smig_interval}, {"dmig_interval", false, call_dmig_interval}, {"scmig_interval", false, call_scmig_interval}, {"dzmig_interval", false, call_dzmig_interval}}};
+
 static const manifest_parameter parameters_of_subset_interval[] = {
     {"n", .role = MANIFEST_SIZE},
     {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
@@ -2834,6 +2921,49 @@ static const manifest_routine routine_norm_interval = {
     "norm_interval", "interval", "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. The method matters only to the 2-norm",
     MANIFEST_NO_MODE, false, 10, parameters_of_norm_interval,
     {{"snorm_interval", false, call_snorm_interval}, {"dnorm_interval", false, call_dnorm_interval}, {"scnorm_interval", false, call_scnorm_interval}, {"dznorm_interval", false, call_dznorm_interval}}};
+
+static const manifest_parameter parameters_of_weighted_norm_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"norm", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"ulo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"m"}}, NULL, NULL, .may_be_null = true},
+    {"uhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"m"}}, NULL, NULL, .may_be_null = true},
+    {"vlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
+    {"vhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
+    {"result", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL},
+};
+static rbl_status call_sweighted_norm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sweighted_norm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                                       a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer,
+                                       a[10].pointer, a[11].pointer);
+}
+static rbl_status call_dweighted_norm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dweighted_norm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                                       a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer,
+                                       a[10].pointer, a[11].pointer);
+}
+static rbl_status call_scweighted_norm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scweighted_norm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                                        a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer,
+                                        a[10].pointer, a[11].pointer);
+}
+static rbl_status call_dzweighted_norm_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dzweighted_norm_interval(handle, a[0].option, a[1].option, a[2].integer, a[3].integer, a[4].pointer,
+                                        a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer,
+                                        a[10].pointer, a[11].pointer);
+}
+static const manifest_routine routine_weighted_norm_interval = {
+    "weighted_norm_interval", "interval", "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or null for ones",
+    MANIFEST_NO_MODE, false, 12, parameters_of_weighted_norm_interval,
+    {{"sweighted_norm_interval", false, call_sweighted_norm_interval}, {"dweighted_norm_interval", false, call_dweighted_norm_interval}, {"scweighted_norm_interval", false, call_scweighted_norm_interval}, {"dzweighted_norm_interval", false, call_dzweighted_norm_interval}}};
 
 static const manifest_parameter parameters_of_exp_interval[] = {
     {"n", .role = MANIFEST_SIZE},
@@ -3661,16 +3791,20 @@ const manifest_routine *const manifest_routines[] = {
     &routine_mul_interval,
     &routine_div_interval,
     &routine_sqrt_interval,
+    &routine_max_interval,
+    &routine_min_interval,
     &routine_hull_interval,
     &routine_intersect_interval,
     &routine_inflate_interval,
     &routine_to_midrad_interval,
     &routine_from_midrad_interval,
     &routine_mag_interval,
+    &routine_mig_interval,
     &routine_subset_interval,
     &routine_interior_interval,
     &routine_disjoint_interval,
     &routine_norm_interval,
+    &routine_weighted_norm_interval,
     &routine_exp_interval,
     &routine_expm1_interval,
     &routine_log_interval,

@@ -4,6 +4,7 @@
 #define Y "in:ylo,yhi?[n] incy "
 #define NEW_Y "out:ylo,yhi[n] incy"
 #define NEW_Z "out:zlo,zhi[n] incz"
+#define A_TO_B "m n in:Alo,Ahi?[m,n] lda out:Blo,Bhi[m,n] ldb"
 
 const char interval_preamble[] =
     "/* An interval operand is two arrays, lower and upper. A null upper makes an input a point. A complex interval "
@@ -56,6 +57,11 @@ const routine_row interval_routines[] = {
      "z = what x and y share. *empty says whether some entry has nothing; it then has lower > upper", NO_MODE},
     {"inflate_interval", "sdcz", "rbl_interval_inflate", "n in.real:relative,absolute " X NEW_Y,
      "y encloses x + [-d, d], where d = relative radius(x) + absolute", NO_MODE},
+
+    {"cumsum_interval", "sdcz", "rbl_interval_running RBL_FORMULA_ADD", A_TO_B,
+     "B encloses the running sums down each column of A", NO_MODE},
+    {"cumprod_interval", "sdcz", "rbl_interval_running RBL_FORMULA_MULTIPLY", A_TO_B,
+     "B encloses the running products down each column of A", NO_MODE},
 
     {"to_midrad_interval", "sdcz", "rbl_interval_to_midrad", "n " X "out:mid,rad[n] incy",
      "A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part", NO_MODE},

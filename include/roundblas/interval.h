@@ -252,6 +252,26 @@ RBL_API rbl_status rbl_zinflate_interval(rbl_handle h, int64_t n, const double *
                                          const void *xlo, const void *xhi, int64_t incx, void *ylo, void *yhi,
                                          int64_t incy);
 
+/* B encloses the running sums down each column of A. */
+RBL_API rbl_status rbl_scumsum_interval(rbl_handle h, int64_t m, int64_t n, const float *Alo, const float *Ahi,
+                                        int64_t lda, float *Blo, float *Bhi, int64_t ldb);
+RBL_API rbl_status rbl_dcumsum_interval(rbl_handle h, int64_t m, int64_t n, const double *Alo, const double *Ahi,
+                                        int64_t lda, double *Blo, double *Bhi, int64_t ldb);
+RBL_API rbl_status rbl_ccumsum_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi,
+                                        int64_t lda, void *Blo, void *Bhi, int64_t ldb);
+RBL_API rbl_status rbl_zcumsum_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi,
+                                        int64_t lda, void *Blo, void *Bhi, int64_t ldb);
+
+/* B encloses the running products down each column of A. */
+RBL_API rbl_status rbl_scumprod_interval(rbl_handle h, int64_t m, int64_t n, const float *Alo, const float *Ahi,
+                                         int64_t lda, float *Blo, float *Bhi, int64_t ldb);
+RBL_API rbl_status rbl_dcumprod_interval(rbl_handle h, int64_t m, int64_t n, const double *Alo, const double *Ahi,
+                                         int64_t lda, double *Blo, double *Bhi, int64_t ldb);
+RBL_API rbl_status rbl_ccumprod_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi,
+                                         int64_t lda, void *Blo, void *Bhi, int64_t ldb);
+RBL_API rbl_status rbl_zcumprod_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi,
+                                         int64_t lda, void *Blo, void *Bhi, int64_t ldb);
+
 /* A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part. */
 RBL_API rbl_status rbl_sto_midrad_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                            float *mid, float *rad, int64_t incy);

@@ -1,7 +1,6 @@
 """Sums, products and extrema of intervals along axes, and their running values.
 
-Each but the sum is a fixed tree of entrywise operations. So the bits are the same on every back end and in every
-layout, an entry is rounded only about 2 log2(n) times, and a GPU needs that many launches.
+The bits are the same on every back end and in every layout.
 """
 
 import functools
@@ -9,12 +8,12 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from . import _enclosures
-from ._enclosures import apply, full, owned, reshaped
+from ._enclosures import apply, full, owned, require_real, reshaped
 from ._errors import InvalidArgument
-from ._moves import along
+from ._moves import along, shape_of, swapaxes
 from ._operands import Ends
-from ._reductions import Axis, as_rows, axes_of, one_axis
+from ._reductions import Axis, as_rows, axes_of, one_axis, reduce, sum_along
+from ._settings import DOWN, ONCE, UP
 
 Operation: TypeAlias = Callable[[Ends, Ends], Ends]
 
@@ -38,50 +37,48 @@ def rows_of(x: Ends, axis: Axis) -> Ends:
     return x.map(lambda end: as_rows(x.place, end, axis)[0])
 
 
-def _store(target: Ends, axis: int, where: slice, values: Ends) -> None:
-    view = along(target, axis, where)
-    view.lower[...], view.top[...] = values.lower, values.top
-
-
 def total(x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
-    rows = rows_of(x, axis)
-    return shaped(_enclosures.product(rows, full(x, (rows.lower.shape[1],), 1), tight=True), x, axis, keepdims)
+    """The least enclosure of the sums: those of each end, rounded once."""
+    place, kind, is_whole = x.place, x.kind, count(x, axis) == count(x, None) > 0
+    lower, upper = (
+        reduce("sum", mode, place, kind, end, kind) if is_whole else sum_along(mode, place, kind, end, axis)
+        for mode, end in ((DOWN | ONCE, x.lower), (UP | ONCE, x.top))
+    )
+    return shaped(owned(Ends(place, kind, lower, upper)), x, axis, keepdims)
 
 
-def fold(operation: Operation, x: Ends, axis: Axis, keepdims: bool = False, of_nothing: float | None = None) -> Ends:
-    """Combines the entries by an associative and commutative operation, which halves their number in each step."""
+def extremum(name: str, x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
+    """The range of the "max" or "min" of the entries, which is that of each end (papers/intervals.md, I14)."""
+    rows = rows_of(require_real(name, x), axis)
+    if not rows.lower.shape[1]:
+        raise InvalidArgument(f"an axis without entries has no {name}imum")
+    return shaped(owned(rows.map(lambda end: x.place.row_extrema(name, end, x.kind))), x, axis, keepdims)
+
+
+def product(x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
+    """Multiplies one half of the entries by the other until one is left, so a GPU takes log2(n) steps."""
     rest = rows_of(x, axis).map(x.place.transposed)
     n, width = rest.lower.shape
-    if n == 0 and of_nothing is None:
-        raise InvalidArgument("an axis without entries has no maximum or minimum")
     if n < 2:
-        return shaped(owned(rest if n else full(x, (width,), of_nothing or 0)), x, axis, keepdims)
+        rest = owned(rest if n else full(x, (width,), 1))
     while n > 1:
         half, is_odd = divmod(n, 2)
-        pairs = operation(along(rest, 0, slice(half)), along(rest, 0, slice(half, 2 * half)))
+        pairs = multiply(along(rest, 0, slice(half)), along(rest, 0, slice(half, 2 * half)))
         if is_odd:
-            _store(pairs, 0, slice(1), operation(along(pairs, 0, slice(1)), along(rest, 0, slice(n - 1, n))))
+            first = multiply(along(pairs, 0, 0), along(rest, 0, n - 1))
+            pairs.lower[0], pairs.top[0] = first.lower, first.top
         rest, n = pairs, half
     return shaped(rest, x, axis, keepdims)
 
 
-def _running(operation: Operation, x: Ends, axis: int) -> Ends:
-    """Brent and Kung's scan. The running values of the pairs are those at the odd places, and each even place takes
-    one operation more, so there are under 2 n in all."""
-    n = x.lower.shape[axis]
-    if n < 2:
-        return owned(x)
-    evens, odds = slice(2, n, 2), slice(1, n, 2)
-    at_odds = _running(operation, operation(along(x, axis, slice(0, n - 1, 2)), along(x, axis, odds)), axis)
-    result = Ends(x.place, x.kind, x.place.empty(x.lower.shape, x.kind), x.place.empty(x.lower.shape, x.kind))
-    _store(result, axis, slice(1), owned(along(x, axis, slice(1))))
-    _store(result, axis, odds, at_odds)
-    _store(result, axis, evens, operation(along(at_odds, axis, slice((n - 1) // 2)), along(x, axis, evens)))
-    return result
-
-
-def scan(operation: Operation, x: Ends, axis: int | None) -> Ends:
-    """The running values along an axis, or along all entries in C order."""
+def running(name: str, x: Ends, axis: int | None) -> Ends:
+    """The "cumsum" or "cumprod" along an axis, or along all entries in C order."""
     if axis is None:
-        return _running(operation, reshaped(x, (count(x, None),)), 0)
-    return _running(operation, x, one_axis(axis, x.lower.ndim))
+        x, axis = reshaped(x, (count(x, None),)), 0
+    place, kind, axis = x.place, x.kind, one_axis(axis, x.lower.ndim)
+    lines = swapaxes(x, axis, -1).map(lambda end: end if place.is_contiguous(end) else place.copy(end, kind))
+    *others, n = shape = shape_of(lines)
+    lower, upper = place.empty(shape, kind), place.empty(shape, kind)
+    routine = kind.routines[name + "_interval"]
+    place.call(routine, n, math.prod(others), lines.lower, lines.upper, n or 1, lower, upper, n or 1)
+    return swapaxes(Ends(place, kind, lower, upper), axis, -1)

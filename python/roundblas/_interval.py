@@ -50,7 +50,6 @@ class Interval(Enclosure):
     """
 
     __slots__ = ()
-    __array_priority__ = 1000  # so that masked arrays and sparse matrices leave their operators to this class
 
     def __init__(self, lower: Any, upper: Any = None, *, dtype: Any = None) -> None:
         """The least intervals that hold `lower`, or that reach from it to `upper`. The ends are copied.
@@ -297,7 +296,7 @@ class Interval(Enclosure):
         return self.copy() if result is self else result
 
     def sum(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
-        """Encloses the sum of all entries, or the sums along some axes."""
+        """The least enclosure of the sum of all entries, or of the sums along some axes."""
         return wrap(_folds.total(self._ends, axis, keepdims))
 
     def mean(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
@@ -308,23 +307,23 @@ class Interval(Enclosure):
 
     def prod(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
         """Encloses the product of all entries, or the products along some axes."""
-        return wrap(_folds.fold(_folds.multiply, self._ends, axis, keepdims, of_nothing=1))
+        return wrap(_folds.product(self._ends, axis, keepdims))
 
     def max(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
         """The range of the largest entry, of all or along some axes."""
-        return wrap(_folds.fold(_enclosures.maximum, _enclosures.require_real("max", self._ends), axis, keepdims))
+        return wrap(_folds.extremum("max", self._ends, axis, keepdims))
 
     def min(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
         """The range of the smallest entry, of all or along some axes."""
-        return wrap(_folds.fold(_enclosures.minimum, _enclosures.require_real("min", self._ends), axis, keepdims))
+        return wrap(_folds.extremum("min", self._ends, axis, keepdims))
 
     def cumsum(self, axis: int | None = None) -> "Interval":
         """Encloses the running sums of all entries, or along an axis."""
-        return wrap(_folds.scan(_folds.add, self._ends, axis))
+        return wrap(_folds.running("cumsum", self._ends, axis))
 
     def cumprod(self, axis: int | None = None) -> "Interval":
         """Encloses the running products of all entries, or along an axis."""
-        return wrap(_folds.scan(_folds.multiply, self._ends, axis))
+        return wrap(_folds.running("cumprod", self._ends, axis))
 
     def trace(self, offset: int = 0, axis1: int = 0, axis2: int = 1) -> "Interval":
         """Encloses the sum of a diagonal."""
@@ -479,7 +478,10 @@ def _of_one_shape(test: str, first: Any, second: Any) -> tuple[Ends, Ends]:
 
 def _compared(test: Callable[[Ends, Ends], Array], *values: Any) -> Array:
     """An entrywise test. The C library does not see the operands, so those that are not Intervals are checked here."""
-    x, y = (x if isinstance(value, Interval) else owned(x) for value, x in zip(values, intervals(*values), strict=True))
+    x, y = (
+        x if isinstance(value, Interval) else _order.checked(x)
+        for value, x in zip(values, intervals(*values), strict=True)
+    )
     return x.place.result(test(x, y))
 
 

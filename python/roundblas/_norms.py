@@ -7,7 +7,7 @@ import numpy as np
 
 from ._enclosures import apply, full, intersect, maximum, minimum, modulus, owned, reshaped
 from ._errors import InvalidArgument
-from ._folds import fold, multiply, shaped, total
+from ._folds import count, extremum, multiply, shaped, total
 from ._operands import Ends, convert, ends_of, intervals
 from ._order import is_positive
 from ._reductions import Axis, axes_of
@@ -56,7 +56,7 @@ def _euclidean(sizes: Ends, axis: Axis) -> Ends:
     entry leaves the lower end alone. So this takes the better end of the two."""
     limits = np.finfo(sizes.kind.dtype)
     bounded = minimum(sizes, full(sizes, (), limits.max))
-    largest = maximum(fold(maximum, bounded, axis, keepdims=True, of_nothing=0), full(sizes, (), limits.tiny))
+    largest = maximum(extremum("max", bounded, axis, keepdims=True), full(sizes, (), limits.tiny))
     scale = Ends(sizes.place, sizes.kind, largest.top)
     scaled = multiply(scale, _root_of_squares(apply("div_interval", sizes, scale), axis))
     return intersect(scaled, _root_of_squares(sizes, axis))
@@ -65,12 +65,14 @@ def _euclidean(sizes: Ends, axis: Axis) -> Ends:
 def along_axes(x: Ends, name: str, axis: Axis, keepdims: bool) -> Ends:
     """Any norm but the spectral one, of the vectors along one axis or the matrices in two."""
     sizes, axes = modulus(x), axes_of(axis, x.lower.ndim)
+    if not count(x, axis):
+        return total(sizes, axis, keepdims)
     if name == "euclidean":
         return shaped(_euclidean(sizes, axis), x, axis, keepdims)
     down, across = tuple(axes[:1]), tuple(axes[1:])  # a vector is one column
     summed, compared = (down, across) if name == "columns" else (across, down)
     sums = total(sizes, summed, keepdims=True) if summed else sizes
-    return shaped(fold(maximum, sums, compared, of_nothing=0), x, axis, keepdims)
+    return shaped(extremum("max", sums, compared), x, axis, keepdims)
 
 
 def matrices(x: Ends, axis: Axis) -> Ends:

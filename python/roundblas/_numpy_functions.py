@@ -68,13 +68,14 @@ def _query(function: Callable[..., Any]) -> Implementation:
     return lambda a, *rest, **options: function(_moves.stand_in(a._ends), *rest, **options)
 
 
-def _full_like(a: Interval, fill_value: Any, dtype: Any = None, *, shape: Any = None) -> Interval:
+def _full_like(a: Interval, fill_value: Any, dtype: Any = None, order: str = "K", *, shape: Any = None) -> Interval:
+    """The layout of intervals changes no result, so `order` is ignored."""
     value = convert(ends_of(fill_value), a._ends.place, a._ends.kind if dtype is None else kind_named(dtype))
     return _copied(_moves.broadcast_to(value, a.shape if shape is None else shape))
 
 
 def _like(value: int) -> Implementation:
-    return lambda a, dtype=None, *, shape=None: _full_like(a, value, dtype, shape=shape)
+    return lambda a, dtype=None, order="K", *, shape=None: _full_like(a, value, dtype, shape=shape)
 
 
 def _where(condition: Any, x: Any, y: Any) -> Interval:

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _enclosures, _exponents, _folds, _functions
-from ._enclosures import apply, broadcast, require_real
+from ._enclosures import apply, broadcast, owned, require_real
 from ._interval import Interval, as_interval, enclose, pi, wrap
 from ._layout import common_shape
+from ._moves import along
 from ._operands import Ends, ends_of, intervals
+from ._reductions import Axis, one_axis
 
 
 class Row(NamedTuple):
@@ -30,15 +32,24 @@ def _unary(operation: Callable[[Interval], Interval]) -> Row:
     return Row(lambda x: operation(as_interval(x)))
 
 
-def _associative(operation: _folds.Operation, reduce: Callable[..., Interval]) -> Row:
-    def accumulate(x: Any, axis: int) -> Interval:
-        return wrap(_folds.scan(operation, ends_of(x), axis))
+def _associative(operation: _folds.Operation, fold: Callable[..., Interval], running: str | None = None) -> Row:
+    def reduce(x: Any, axis: Axis, keepdims: bool = False) -> Interval:
+        return fold(as_interval(x), axis, keepdims=keepdims)
 
-    return Row(
-        _binary(operation),
-        lambda x, axis, keepdims=False: reduce(wrap(ends_of(x)), axis, keepdims=keepdims),
-        accumulate,
-    )
+    def accumulate(x: Any, axis: int) -> Interval:
+        return wrap(_folds.running(running, ends_of(x), axis) if running else _by_doubling(operation, ends_of(x), axis))
+
+    return Row(_binary(operation), reduce, accumulate)
+
+
+def _by_doubling(operation: _folds.Operation, x: Ends, axis: int) -> Ends:
+    """Running values. After each step an entry covers twice as many of those up to it."""
+    result, axis = owned(x), one_axis(axis, x.lower.ndim)
+    for step in range(max(x.lower.shape[axis] - 1, 0).bit_length()):
+        later = along(result, axis, slice(2**step, None))
+        combined = operation(along(result, axis, slice(-(2**step))), later)
+        later.lower[...], later.top[...] = combined.lower, combined.top
+    return result
 
 
 def _hypot(x: Ends, y: Ends) -> Ends:
@@ -63,9 +74,9 @@ _RADIANS = _unary(lambda x: x * (pi / 180).astype(x.dtype))
 _DEGREES = _unary(lambda x: x * (180 / pi).astype(x.dtype))
 
 UFUNCS: dict[np.ufunc, Row] = {
-    np.add: _associative(_folds.add, Interval.sum),
+    np.add: _associative(_folds.add, Interval.sum, "cumsum"),
     np.subtract: Row(_binary(functools.partial(apply, "sub_interval"))),
-    np.multiply: _associative(_folds.multiply, Interval.prod),
+    np.multiply: _associative(_folds.multiply, Interval.prod, "cumprod"),
     np.divide: Row(_binary(functools.partial(apply, "div_interval"))),
     np.matmul: Row(lambda x, y: enclose(x, y)),
     np.negative: _unary(Interval.__neg__),

@@ -1,9 +1,10 @@
 """Entrywise comparisons of intervals. They are exact, and their answers stay where the operands are."""
 
+import math
 import operator
 from collections.abc import Callable
 
-from ._enclosures import part, require_real
+from ._enclosures import owned, part, require_real
 from ._layout import common_shape
 from ._library import Array
 from ._operands import Ends
@@ -12,6 +13,14 @@ from ._reductions import one_axis
 
 def _parts(x: Ends) -> list[Ends]:
     return [part(x, "real"), part(x, "imag")] if x.kind.is_complex else [x]
+
+
+def checked(x: Ends) -> Ends:
+    """Refuses an operand that is no interval, without a copy if it is a finite point."""
+    place, kind = x.place, x.kind.real
+    limits = (operator.gt, place.filled((), kind, -math.inf)), (operator.lt, place.filled((), kind, math.inf))
+    within = (place.compare(relation, y.lower, limit, kind).all() for y in _parts(x) for relation, limit in limits)
+    return x if x.upper is None and all(within) else owned(x)
 
 
 def each_holds(outer: Ends, inner: Ends) -> Array:

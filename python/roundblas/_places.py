@@ -116,10 +116,17 @@ class Place(ABC):
         return self.library.where(bits < 0, -(bits & magnitude), bits)[0, ...]
 
     def compare(self, relation: Callable[[Array, Array], Array], x: Array, y: Array, kind: Kind) -> Array:
-        """Such as operator.le on real arrays without NaNs, exact for subnormal numbers too."""
+        """Such as operator.le on real arrays, exact for subnormal numbers too. A NaN may count as beyond infinity."""
         if self.on_gpu and kind.is_wide:  # a GPU has no mode that flushes these
             return relation(x, y)
         return relation(self.ranks(x, kind), self.ranks(y, kind))
+
+    def row_extrema(self, name: str, x: Array, kind: Kind) -> Array:
+        """The "max" or "min" of each row of such an array, as exactly."""
+        extrema = getattr(self.library, "a" + name)
+        if self.on_gpu and kind.is_wide:
+            return extrema(x, 1)
+        return self.from_ranks(extrema(self.ranks(x, kind), 1), kind)
 
     def widened(self, x: Array, kind: Kind) -> Array:
         """A binary32 array in binary64. A subnormal number is its rank times 2^-149."""
@@ -186,6 +193,9 @@ class Host(Place):
     # A library in the process may have turned on denormals-are-zero.
     def compare(self, relation: Callable[[Array, Array], Array], x: Array, y: Array, kind: Kind) -> Array:
         return np.asarray(in_default_environment(relation, (x, y)))
+
+    def row_extrema(self, name: str, x: Array, kind: Kind) -> Array:
+        return in_default_environment(getattr(x, name), (1,))
 
     def widened(self, x: Array, kind: Kind) -> Array:
         return in_default_environment(x.astype, (KINDS[2 * kind.is_complex + 1].dtype,))

@@ -46,14 +46,14 @@ def as_rows(place: Place, x: Array, axis: Axis) -> tuple[Array, Shape]:
     return place.permuted(x, kept + taken).reshape((math.prod(shape), math.prod(x.shape[i] for i in taken))), shape
 
 
-def _sum_along(mode: int, place: Place, kind: Kind, x: Array, axis: Axis) -> Array:
+def sum_along(mode: int, place: Place, kind: Kind, x: Array, axis: Axis) -> Array:
     if kind.is_complex:  # a complex one has a zero part, which would turn infinities into NaNs
-        real, imag = (_sum_along(mode, place, kind.real, part, axis) for part in (x.real, x.imag))
+        real, imag = (sum_along(mode, place, kind.real, part, axis) for part in (x.real, x.imag))
         result = place.empty(real.shape, kind)
         result.real[...], result.imag[...] = real, imag
         return result
     rows, shape = as_rows(place, x, axis)
-    return product(mode, place, kind, rows, place.from_host(np.ones(rows.shape[1], kind.dtype))).reshape(shape)
+    return product(mode, place, kind, rows, place.filled((rows.shape[1],), kind, 1)).reshape(shape)
 
 
 def sum(x: Any, axis: Axis = None, *, round: Mode | None = None, once: bool | None = None) -> Array:
@@ -62,7 +62,7 @@ def sum(x: Any, axis: Axis = None, *, round: Mode | None = None, once: bool | No
     mode = mode_of(round, once)
     if axis is None:
         return place.result(reduce("sum", mode, place, kind, x, kind))
-    return place.result(_sum_along(mode, place, kind, x, axis))
+    return place.result(sum_along(mode, place, kind, x, axis))
 
 
 def _largest(place: Place, kind: Kind, x: Array) -> Array:
@@ -96,7 +96,7 @@ def named_norm(name: str, mode: int, place: Place, kind: Kind, x: Array) -> Arra
     # Sums and maxima of bounds are bounds, as nothing is negative.
     moduli = modulus(place, kind, x, mode)
     if x.ndim == 2:
-        moduli = _sum_along(mode, place, kind.real, moduli, int(name == "rows"))
+        moduli = sum_along(mode, place, kind.real, moduli, int(name == "rows"))
     elif name == "columns":
         return reduce("sum", mode, place, kind.real, moduli, kind.real)
     return _largest(place, kind.real, moduli)

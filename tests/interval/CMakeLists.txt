@@ -1,6 +1,6 @@
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 
-roundblas_test(interval SOURCES trials.c exact.c products.c entrywise.c norms.c known.c bad_input.c
+roundblas_test(interval SOURCES trials.c exact.c products.c entrywise.c running.c norms.c known.c bad_input.c
                LIBRARIES roundblas PkgConfig::GMP)
 roundblas_test(functions SOURCES function_trials.c functions.c LIBRARIES roundblas roundblas_manifest PkgConfig::MPFR)
 roundblas_test(interval_gpu SOURCES trials.c gpu.c LIBRARIES roundblas)

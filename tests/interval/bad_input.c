@@ -41,6 +41,7 @@ Test(bad_input, entries) {
     refused(batch(RBL_FAST, &one, hi, NULL, out[1], 2), "A[0, 1] of member 2 has lower > upper");
     hi[5] = NAN;
     refused(batch(RBL_TIGHT, &one, NULL, hi, out[1], 2), "B[1, 0] of member 1 has a NaN");
+    refused(rbl_dcumsum_interval(h, 3, 2, lo, hi, 3, out[0], out[1], 3), "A[2, 1] has a NaN");
     refused(rbl_dmul_interval(h, 6, lo, NULL, 1, lo, hi, -1, out[0], out[1], 1), "y[0] has a NaN");
     refused(rbl_zadd_interval(h, 6, lo, hi, 1, lo, NULL, 1, out[0], out[1], 1), "x[2] has a NaN");
     refused(rbl_dgemv_interval(h, RBL_FAST, RBL_OP_N, 6, 1, &one, out[0], NULL, 6, &one, NULL, 1, &one, lo, hi, 1),
@@ -87,6 +88,7 @@ Test(bad_input, outputs_that_would_overwrite_unread_input) {
             "y overlaps xlo, but with its entries in other places");
     refused(rbl_dmul_interval(h, 2, lo, hi, 1, out[0], out[1], 0, out[0], out[1], 1), "zhi overlaps yhi");
     refused(batch(RBL_TIGHT, &one, out[1], NULL, out[1], 2), "Chi overlaps Ahi");
+    refused(rbl_dcumprod_interval(h, 3, 2, out[0], NULL, 3, out[0], out[1], 3), "Blo overlaps Alo");
     double x[] = {0, 100, 3, 4};
     cr_assert_eq(rbl_dzmag_interval(h, 2, x, NULL, -1, x, -2), RBL_OK, "%s", rbl_last_error(h));
     cr_expect(x[0] == 100 && x[2] == 5, "%a %a", x[0], x[2]);

@@ -112,6 +112,21 @@ static void check_mignitude_and_extrema(rbl_handle h, rbl_backend backend, rbl_t
     }
 }
 
+static void check_running(rbl_handle h, rbl_backend backend, rbl_type type, bool is_product) {
+    digest d = {0};
+    uint64_t seed = 0;
+    for (int column = 0; column < DIGEST_COLUMNS; column++)
+        for (data_kind kind = ORDINARY; kind < DATA_KINDS; kind++) {
+            const int64_t m = lengths[column], n = draws[column];
+            intervals x = random_intervals(&seed, type, (m + 1) * n, kind, kind == EXTREME ? POINT : WIDE);
+            intervals z = run_running(h, &x, m, n, is_product);
+            add_intervals(&d, column, &z);
+            release(&x);
+            release(&z);
+        }
+    check_typed(backend, letter_of(type), is_product ? "cumprod" : "cumsum", &d);
+}
+
 static void check_entrywise(rbl_handle h, rbl_backend backend, rbl_type type) {
     static const char *const stems[ENTRYWISE_ROUTINES] = {[ADD] = "add",
                                                           [SUB] = "sub",
@@ -167,6 +182,8 @@ static void check_all(rbl_backend backend) {
         check_products(h, backend, type);
         check_entrywise(h, backend, type);
         check_mignitude_and_extrema(h, backend, type);
+        check_running(h, backend, type, false);
+        check_running(h, backend, type, true);
         check_norms(h, backend, type, false);
         check_norms(h, backend, type, true);
     }

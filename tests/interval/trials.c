@@ -251,6 +251,13 @@ intervals run_mignitude(rbl_handle h, const entrywise_trial *t) {
     return z;
 }
 
+intervals run_running(rbl_handle h, const intervals *x, int64_t m, int64_t n, bool is_product) {
+    intervals z = new_result(&(entrywise_trial){x->type, .n = x->count});
+    EXPECT_OK(h, is_product ? TYPED(x->type, cumprod, h, m, n, x->lo, x->hi, m + 1, z.lo, z.hi, m + 1)
+                            : TYPED(x->type, cumsum, h, m, n, x->lo, x->hi, m + 1, z.lo, z.hi, m + 1));
+    return z;
+}
+
 static intervals draw_weights(uint64_t *seed, rbl_type type, int64_t count) {
     const rbl_type real = is_binary32(type) ? RBL_TYPE_S : RBL_TYPE_D;
     if (one_in(seed, 2))

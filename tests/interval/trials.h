@@ -107,6 +107,9 @@ intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag);
 intervals run_extremum(rbl_handle h, const entrywise_trial *t, bool is_maximum);
 intervals run_mignitude(rbl_handle h, const entrywise_trial *t);
 
+/* The running values of x as an m by n matrix, where it and the result have one row of padding. */
+intervals run_running(rbl_handle h, const intervals *x, int64_t m, int64_t n, bool is_product);
+
 /* A has one row of padding. */
 typedef struct {
     rbl_type type;

@@ -154,3 +154,18 @@ def test_euclidean_norms_along_an_axis_at_any_scale(put):
     assert ends(Interval(put(np.array([[5.0, 12]])), [[5, np.inf]]).norm(axis=1)) == ([13], [np.inf])
     for order in 1, 2, np.inf:
         assert ends(Interval(put(np.zeros((0, 2)))).norm(order, 0)) == ([0, 0], [0, 0])
+
+
+def test_a_sum_is_the_least_enclosure(put, dtype):
+    x = random((3, 50), dtype)
+    X = Interval(put(x)) / 3
+    for axis in None, 0, 1:
+        assert_rounded_once(X.sum(axis).lower, exact(X.lower).sum(axis), "down")
+        assert_rounded_once(X.sum(axis).upper, exact(X.upper).sum(axis), "up")
+    largest = float(np.finfo(dtype).max)
+    Y = Interval(
+        put(np.array([[largest, largest], [-np.inf, 1]], dtype)), np.array([[largest] * 2, [0, np.inf]], dtype)
+    )
+    assert ends(Y.sum(1)) == ([largest, -np.inf], [np.inf, np.inf])
+    assert ends(Y[:, :0].sum(1)) == ([0, 0], [0, 0])
+    assert ends(Y[:0].sum()) == (0, 0)

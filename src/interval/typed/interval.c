@@ -534,6 +534,70 @@ rbl_status rbl_zinflate_interval(rbl_handle h, int64_t n, const double *relative
     return rbl_end(&call);
 }
 
+rbl_status rbl_scumsum_interval(rbl_handle h, int64_t m, int64_t n, const float *Alo, const float *Ahi, int64_t lda,
+                                float *Blo, float *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_scumsum_interval", RBL_TYPE_S, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_ADD, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dcumsum_interval(rbl_handle h, int64_t m, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
+                                double *Blo, double *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dcumsum_interval", RBL_TYPE_D, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_ADD, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_ccumsum_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                void *Blo, void *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_ccumsum_interval", RBL_TYPE_C, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_ADD, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_zcumsum_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                void *Blo, void *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_zcumsum_interval", RBL_TYPE_Z, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_ADD, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_scumprod_interval(rbl_handle h, int64_t m, int64_t n, const float *Alo, const float *Ahi, int64_t lda,
+                                 float *Blo, float *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_scumprod_interval", RBL_TYPE_S, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_MULTIPLY, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_dcumprod_interval(rbl_handle h, int64_t m, int64_t n, const double *Alo, const double *Ahi,
+                                 int64_t lda, double *Blo, double *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_dcumprod_interval", RBL_TYPE_D, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_MULTIPLY, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_ccumprod_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                 void *Blo, void *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_ccumprod_interval", RBL_TYPE_C, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_MULTIPLY, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
+rbl_status rbl_zcumprod_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                 void *Blo, void *Bhi, int64_t ldb) {
+    rbl_call call;
+    if (rbl_begin(&call, h, "rbl_zcumprod_interval", RBL_TYPE_Z, RBL_UP, false))
+        rbl_interval_running(&call, RBL_FORMULA_MULTIPLY, m, n, Alo, Ahi, lda, Blo, Bhi, ldb);
+    return rbl_end(&call);
+}
+
 rbl_status rbl_sto_midrad_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                    float *mid, float *rad, int64_t incy) {
     rbl_call call;

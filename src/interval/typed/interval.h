@@ -35,6 +35,8 @@ void rbl_interval_intersect(rbl_call *call, int64_t n, const void *xlo, const vo
                             int *empty);
 void rbl_interval_inflate(rbl_call *call, int64_t n, const void *relative, const void *absolute, const void *xlo,
                           const void *xhi, int64_t incx, void *ylo, void *yhi, int64_t incy);
+void rbl_interval_running(rbl_call *call, rbl_formula formula, int64_t m, int64_t n, const void *Alo, const void *Ahi,
+                          int64_t lda, void *Blo, void *Bhi, int64_t ldb);
 void rbl_interval_to_midrad(rbl_call *call, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *mid,
                             void *rad, int64_t incy);
 void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const void *rad, int64_t incx, void *ylo,

@@ -2646,6 +2646,76 @@ static const manifest_routine routine_inflate_interval = {
     MANIFEST_NO_MODE, false, 9, parameters_of_inflate_interval,
     {{"sinflate_interval", false, call_sinflate_interval}, {"dinflate_interval", false, call_dinflate_interval}, {"cinflate_interval", false, call_cinflate_interval}, {"zinflate_interval", false, call_zinflate_interval}}};
 
+static const manifest_parameter parameters_of_cumsum_interval[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_scumsum_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scumsum_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_dcumsum_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dcumsum_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_ccumsum_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ccumsum_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_zcumsum_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zcumsum_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                a[5].pointer, a[6].pointer, a[7].integer);
+}
+static const manifest_routine routine_cumsum_interval = {
+    "cumsum_interval", "interval", "B encloses the running sums down each column of A",
+    MANIFEST_NO_MODE, false, 8, parameters_of_cumsum_interval,
+    {{"scumsum_interval", false, call_scumsum_interval}, {"dcumsum_interval", false, call_dcumsum_interval}, {"ccumsum_interval", false, call_ccumsum_interval}, {"zcumsum_interval", false, call_zcumsum_interval}}};
+
+static const manifest_parameter parameters_of_cumprod_interval[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "ldb"},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+};
+static rbl_status call_scumprod_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_scumprod_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                 a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_dcumprod_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dcumprod_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                 a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_ccumprod_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_ccumprod_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                 a[5].pointer, a[6].pointer, a[7].integer);
+}
+static rbl_status call_zcumprod_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zcumprod_interval(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                 a[5].pointer, a[6].pointer, a[7].integer);
+}
+static const manifest_routine routine_cumprod_interval = {
+    "cumprod_interval", "interval", "B encloses the running products down each column of A",
+    MANIFEST_NO_MODE, false, 8, parameters_of_cumprod_interval,
+    {{"scumprod_interval", false, call_scumprod_interval}, {"dcumprod_interval", false, call_dcumprod_interval}, {"ccumprod_interval", false, call_ccumprod_interval}, {"zcumprod_interval", false, call_zcumprod_interval}}};
+
 static const manifest_parameter parameters_of_to_midrad_interval[] = {
     {"n", .role = MANIFEST_SIZE},
     {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, "incx"},
@@ -3796,6 +3866,8 @@ const manifest_routine *const manifest_routines[] = {
     &routine_hull_interval,
     &routine_intersect_interval,
     &routine_inflate_interval,
+    &routine_cumsum_interval,
+    &routine_cumprod_interval,
     &routine_to_midrad_interval,
     &routine_from_midrad_interval,
     &routine_mag_interval,

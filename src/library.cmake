@@ -62,9 +62,9 @@ endforeach()
 
 # The elementary functions are compiled as the type z alone, and serve all four.
 foreach(isa IN LISTS isas)
-    add_library(functions_${isa} OBJECT cpu/interval/functions.c)
-    target_compile_definitions(functions_${isa} PRIVATE ${type_z} RBL_VARIANT=${isa})
-    target_compile_options(functions_${isa} PRIVATE -fno-math-errno -fno-trapping-math -fopenmp-simd ${flags_${isa}})
+    add_library(functions_${isa} OBJECT cpu/interval/functions.c cpu/interval/hot_functions.c)
+    target_compile_definitions(functions_${isa} PRIVATE ${type_z} RBL_VARIANT=${isa} RBL_ISA_${isa})
+    target_compile_options(functions_${isa} PRIVATE -fno-math-errno ${flags_${isa}})
     target_sources(roundblas PRIVATE $<TARGET_OBJECTS:functions_${isa}>)
 endforeach()
 

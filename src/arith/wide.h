@@ -80,14 +80,10 @@ RBL_ROUNDED int exponent_of(double x) {
     return x == 0 ? (int)EXPONENT_OF_ZERO : field - 1023 - (tiny ? 64 : 0);
 }
 
-/* x 2^k, rounded in the mode, for |k| <= 2044. */
-RBL_ROUNDED double times_power_of_two(double x, int k) {
-    return rounded_mul(rounded_mul(x, rbl_power_of_two(k / 2)), rbl_power_of_two(k - k / 2));
-}
-
-/* The same for any k. If |k| > 2044, x is zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
+/* x 2^k, rounded in the mode. If |k| > 2044, x is zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
 RBL_ROUNDED double scaled(double x, int k) {
-    return opaque(times_power_of_two(x, k < -2044 ? -2044 : k > 2044 ? 2044 : k));
+    const int limited = k < -2044 ? -2044 : k > 2044 ? 2044 : k, half = limited / 2;
+    return opaque(rounded_mul(rounded_mul(x, rbl_power_of_two(half)), rbl_power_of_two(limited - half)));
 }
 
 RBL_ROUNDED wide_complex scaled_parts(wide_complex x, int k) {

@@ -17,7 +17,11 @@ struct HotFunction {
 
     __device__ interval load(int64_t, int64_t i, int64_t) const { return load_ends(problem.type, &problem.x, i, 0); }
     __device__ void apply(int64_t, int64_t i, int64_t, interval x) const {
-        store_ends(problem.type, &problem.z, i, 0, hot_function(FUNCTION, x));
+        const lane_interval z = FUNCTION == RBL_FUNCTION_EXP ? exp_range(between(x.lo, x.hi))
+                                : FUNCTION == RBL_FUNCTION_LOG
+                                    ? log_range(between(x.lo, x.hi))
+                                    : interval_wave(FUNCTION == RBL_FUNCTION_SIN ? SINE : COSINE, between(x.lo, x.hi));
+        store_ends(problem.type, &problem.z, i, 0, make_interval(z.lo, z.hi));
     }
 };
 

@@ -2,21 +2,22 @@
 #ifndef RBL_ARITH_FUNCTIONS_ARCTANGENT_H
 #define RBL_ARITH_FUNCTIONS_ARCTANGENT_H
 
-#include "arith/functions/tables.h"
+#include "arith/functions/scalar.h"
 
 /* The angle of the point (x, y), or of (-x, y) if `mirrored`. Neither is negative, and the larger is from 1/2 to 2.
    atan(t) = atan(c) + atan((t - c) / (1 + c t)), where c is the nearest step of the table. */
 RBL_OUTLINED interval angle_core(staggered y, staggered x, bool mirrored) {
     const bool is_steep = y.head > x.head;
     const staggered top = is_steep ? x : y, bottom = is_steep ? y : x;
-    const double step = nearby_integer(rounded_mul(rounded_div(top.head, bottom.head), 256.0));
+    const double step =
+        rounded_sub(shifted_integer(rounded_mul(rounded_div(top.head, bottom.head), 256.0)), INTEGER_SHIFT);
     const double c = rounded_mul(step, 0x1p-8);
     const staggered r = quotient(normalized(sum(top, negative(times(c, bottom)))), ordered_sum(bottom, times(c, top)));
-    staggered angle =
-        ordered_sum(FROM_TABLE(ARCTANGENTS[(int)step]), product(r, series_at(&ARCTANGENT_SERIES, square(r))));
+    staggered angle = ordered_sum(from_table(ARCTANGENTS, (lane_bits)(int)step),
+                                  product(r, series_at(&ARCTANGENT_SERIES, square(r))));
     if (is_steep)
-        angle = ordered_sum(times(0.5, FROM_TABLE(PI_WORDS)), negative(angle));
-    return ends_of(mirrored ? ordered_sum(FROM_TABLE(PI_WORDS), negative(angle)) : angle);
+        angle = ordered_sum(times(0.5, constant(PI_WORDS)), negative(angle));
+    return ends_of(mirrored ? ordered_sum(constant(PI_WORDS), negative(angle)) : angle);
 }
 
 /* For y >= 0. The two are not both zero, nor both infinite. */
@@ -42,7 +43,7 @@ RBL_OUTLINED interval interval_atan2(interval y, interval x) {
     if (y.lo >= 0)
         return upper_angles(y, x);
     if (y.hi >= 0 && x.lo < 0) { /* it holds points on the cut, and just below it */
-        const double pi = upper_end(FROM_TABLE(PI_WORDS));
+        const double pi = upper_end(constant(PI_WORDS));
         return make_interval(minus(pi), pi);
     }
     const interval below = interval_negative(upper_angles(make_interval(larger(minus(y.hi), 0), minus(y.lo)), x));

@@ -17,17 +17,18 @@ RBL_OUTLINED interval times_growth(scaled_staggered factor, const scaled_stagger
     return interval_hull(ends[0], ends[1]);
 }
 
-RBL_ROUNDED scaled_staggered wave_factor(wave which, double y, reduced_angle angle) {
-    return is_tiny_sine(which, y) ? tiny_sine(y) : with_exponent(wave_at(which, angle), 0);
+RBL_ROUNDED scaled_staggered wave_factor(wave which, reduced_angle a) {
+    return which == SINE && fabs(a.x) < TINY_FOR_CUBES ? near_identity(a.x, a.x < 0 ? JUST_ABOVE : JUST_BELOW)
+                                                       : with_exponent(wave_at(which, a), 0);
 }
 
 /* exp(x) times the sine or cosine of y. Each factor is extreme at an end, or the second at 1 or -1. */
-RBL_OUTLINED interval exp_part(wave which, interval y, const arc *a, const scaled_staggered *growth) {
-    interval part = interval_hull(times_growth(wave_factor(which, y.lo, a->first), growth),
-                                  times_growth(wave_factor(which, y.hi, a->last), growth));
-    if (passes_peak(a->passed, which))
+RBL_OUTLINED interval exp_part(wave which, const arc *a, const scaled_staggered *growth) {
+    interval part = interval_hull(times_growth(wave_factor(which, a->first), growth),
+                                  times_growth(wave_factor(which, a->last), growth));
+    if (a->passed & peak_of(which))
         part = interval_hull(part, times_growth(with_exponent(exactly(1), 0), growth));
-    if (passes_trough(a->passed, which))
+    if (a->passed & trough_of(which))
         part = interval_hull(part, times_growth(with_exponent(exactly(-1), 0), growth));
     return part;
 }
@@ -35,7 +36,7 @@ RBL_OUTLINED interval exp_part(wave which, interval y, const arc *a, const scale
 RBL_ROUNDED rectangle rectangle_exp(rectangle x) {
     const scaled_staggered growth[2] = {exp_of(exactly(x.re.lo)), exp_of(exactly(x.re.hi))};
     const arc a = outlined_arc(x.im);
-    return make_rectangle(exp_part(COSINE, x.im, &a, growth), exp_part(SINE, x.im, &a, growth));
+    return make_rectangle(exp_part(COSINE, &a, growth), exp_part(SINE, &a, growth));
 }
 
 /* The principal logarithm of a rectangle that is more than the origin. */

@@ -1,46 +1,19 @@
-/* exp, expm1 and the hyperbolic functions (papers/functions.md, F3). */
+/* expm1 and the hyperbolic functions (papers/functions.md, F3). */
 #ifndef RBL_ARITH_FUNCTIONS_EXPONENTIAL_H
 #define RBL_ARITH_FUNCTIONS_EXPONENTIAL_H
 
-#include "arith/functions/tables.h"
+#include "arith/functions/scalar.h"
 
 /* Beyond this, exp(x) times any nonzero number overflows, and exp(-x) times any number up to 2 underflows. */
 #define EXP_SATURATES 1500.0
 
-/* exp(x) = (power + excess) 2^exponent, where power is from the table and excess is far smaller. */
-typedef struct {
-    staggered power, excess;
-    int exponent;
-} exp_terms;
-
-/* x = k log(2) / 256 + r. The head of x is at most EXP_SATURATES in size, and reach(x) < 2^-30. */
-RBL_ROUNDED exp_terms exp_core(staggered x) {
-    const double k = nearby_integer(rounded_mul(x.head, 0x1.71547652b82fep+8));
-    const staggered r = normalized(ordered_sum(x, times(rounded_mul(k, -0x1p-8), FROM_TABLE(LOG_2_WORDS))));
-    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXP_SERIES, r)));
-    const int steps = (int)k;
-    const staggered power = FROM_TABLE(POWERS_OF_TWO[steps & 255]);
-    const exp_terms terms = {power, product(power, expm1_r), steps >> 8};
-    return terms;
-}
-
-RBL_ROUNDED scaled_staggered exp_from(exp_terms terms) {
-    return with_exponent(ordered_sum(terms.power, terms.excess), terms.exponent);
+RBL_INLINE int exponent_from(exp_terms terms) {
+    return (int)terms.biased_exponent - EXP_BIAS;
 }
 
 RBL_OUTLINED scaled_staggered exp_of(staggered x) {
-    const scaled_staggered y =
-        exp_from(exp_core(fabs(x.head) < EXP_SATURATES ? x : exactly(clamped(x.head, EXP_SATURATES))));
-    return with_exponent(normalized(y.digits), y.exponent);
-}
-
-/* This has no branch, so that loops of it are vectorised. It knows on which side of 1 a result near 1 lies. */
-RBL_ROUNDED interval interval_exp(interval x) {
-    const scaled_staggered low = exp_from(exp_core(exactly(clamped(x.lo, 750))));
-    const scaled_staggered high = exp_from(exp_core(exactly(clamped(x.hi, 750))));
-    return make_interval(
-        larger(zero_minus(times_power_of_two(negated_lower_end(low.digits), low.exponent)), x.lo >= 0 ? 1 : 0),
-        smaller(times_power_of_two(upper_end(high.digits), high.exponent), x.hi <= 0 ? 1 : UNBOUNDED));
+    const exp_terms terms = exp_core(fabs(x.head) < EXP_SATURATES ? x : exactly(clamped(x.head, EXP_SATURATES)));
+    return with_exponent(normalized(ordered_sum(terms.power, terms.excess)), exponent_from(terms));
 }
 
 /* Beyond this, exp(-x) < 2^-115 is too small to matter beside 1. */
@@ -49,8 +22,8 @@ RBL_ROUNDED interval interval_exp(interval x) {
 /* For |x| <= EXP_DWARFS_ONE. */
 RBL_OUTLINED staggered moderate_expm1(double x) {
     const exp_terms terms = exp_core(exactly(x));
-    const staggered digits = sum(sum(terms.power, exactly(-rbl_power_of_two(-terms.exponent))), terms.excess);
-    return times(rbl_power_of_two(terms.exponent), normalized(digits));
+    const staggered digits = sum(sum(terms.power, exactly(-rbl_power_of_two(-exponent_from(terms)))), terms.excess);
+    return times(rbl_power_of_two(exponent_from(terms)), normalized(digits));
 }
 
 /* (exp(x) + c) 2^halvings, for any |c| <= 1, where x > EXP_DWARFS_ONE. */

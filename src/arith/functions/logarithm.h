@@ -1,39 +1,13 @@
-/* log, log1p and the logarithm of a modulus (papers/functions.md, F4). */
+/* log1p and the logarithm of a modulus (papers/functions.md, F4). */
 #ifndef RBL_ARITH_FUNCTIONS_LOGARITHM_H
 #define RBL_ARITH_FUNCTIONS_LOGARITHM_H
 
-#include "arith/functions/tables.h"
-
-/* log(1 + r), for r in the range of LOG_SERIES. */
-RBL_ROUNDED staggered log_series(staggered r) {
-    return ordered_sum(r, product(square(r), series_at(&LOG_SERIES, r)));
-}
-
-/* x = m 2^e with 3/4 <= m < 3/2, and m times a reciprocal from the table is 1 + r. x is finite and not negative, and
-   the result for zero means nothing. */
-RBL_ROUNDED staggered log_core(double x) {
-    const bool is_subnormal = x < DBL_MIN;
-    const uint64_t bits = rbl_bits_of(rounded_mul(x, is_subnormal ? 0x1p64 : 1.0));
-    const uint64_t field = (bits + (UINT64_C(1) << 51)) >> 52;
-    const double m = rbl_from_bits(bits - ((field - 1023) << 52));
-    const double e = rounded_sub(small_integer(field), is_subnormal ? 1087.0 : 1023.0);
-    const int j = (int)nearby_integer(rounded_mul(m, 512.0)) - 384;
-    const staggered r = normalized(ordered_sum(exactly(-1), product_of_points(m, RECIPROCALS[j])));
-    return ordered_sum(ordered_sum(times(e, FROM_TABLE(LOG_2_WORDS)), FROM_TABLE(LOGARITHMS[j])), log_series(r));
-}
-
-/* This has no branch, so that loops of it are vectorised. x.lo >= 0 and x.hi > 0. */
-RBL_ROUNDED interval interval_log(interval x) {
-    const double lower = zero_minus(negated_lower_end(log_core(fabs(x.lo))));
-    const double upper = upper_end(log_core(smaller(x.hi, DBL_MAX)));
-    return make_interval(x.lo == 0 ? -UNBOUNDED : lower, x.hi == UNBOUNDED ? UNBOUNDED : upper);
-}
+#include "arith/functions/scalar.h"
 
 /* log(x) = log(head) + (x - head) / t, for some t between the two. The head and all members are positive. */
 RBL_OUTLINED staggered log_of(staggered x) {
-    const interval ends = ends_of(x), between = make_interval(smaller(ends.lo, x.head), larger(ends.hi, x.head));
-    return normalized(
-        widened(log_core(x.head), greatest_quotient(x.below, between), greatest_quotient(x.above, between)));
+    const interval ends = ends_of(x), span = make_interval(smaller(ends.lo, x.head), larger(ends.hi, x.head));
+    return normalized(widened(log_core(x.head), greatest_quotient(x.below, span), greatest_quotient(x.above, span)));
 }
 
 /* x is normalized, and below 2^1000. */
@@ -66,7 +40,7 @@ RBL_OUTLINED interval log_modulus(double a, double b) {
     }
     const scaled_staggered large = split(a);
     const staggered twice = log_of(sum(square(large.digits), square(scaled_down(b, large.exponent))));
-    return ends_of(sum(times((double)large.exponent, FROM_TABLE(LOG_2_WORDS)), times(0.5, twice)));
+    return ends_of(sum(times((double)large.exponent, constant(LOG_2_WORDS)), times(0.5, twice)));
 }
 
 #endif

@@ -1,0 +1,143 @@
+/* The cores of exp, log and sin, and those three functions of intervals. None has a branch, so the CPU runs them on
+   vectors. The lemmas are those of papers/functions.md. */
+#ifndef RBL_ARITH_FUNCTIONS_CORES_H
+#define RBL_ARITH_FUNCTIONS_CORES_H
+
+#include "arith/functions/arc.h"
+#include "arith/functions/tables.h"
+
+typedef struct {
+    lanes lo, hi;
+} lane_interval;
+
+RBL_INLINE lane_interval between(lanes lo, lanes hi) {
+    const lane_interval result = {lo, hi};
+    return result;
+}
+
+RBL_INLINE lanes clamped(lanes x, double limit) {
+    return minimum(maximum(x, all(-limit)), all(limit));
+}
+
+/* Adding this to a small number rounds it up to an integer, whose two's complement is then in the lowest bits. */
+#define INTEGER_SHIFT 0x1.8p52
+
+/* An integer within 1/2 + 2^-30 of x, where |x| < 2^21, with INTEGER_SHIFT added. */
+RBL_ROUNDED lanes shifted_integer(lanes x) {
+    return rounded_add(rounded_sub(x, all(0.5)), all(INTEGER_SHIFT));
+}
+
+/* An integer below 2^52, exactly. */
+RBL_ROUNDED lanes small_integer(lane_bits n) {
+    return rounded_sub(lanes_of_bits(bits_of_lanes(all(0x1p52)) | n), all(0x1p52));
+}
+
+/* exp(x) = (power + excess) 2^exponent, where the power is from the table and the excess is far smaller. */
+typedef struct {
+    staggered power, excess;
+    lane_bits biased_exponent;
+} exp_terms;
+
+enum { EXP_BIAS = 4094 };
+
+/* x = k log(2) / 256 + r (F3). The head of x is at most 1500 in size, and reach(x) < 2^-30. */
+RBL_ROUNDED exp_terms exp_core(staggered x) {
+    const lanes shifted = shifted_integer(rounded_mul(x.head, all(0x1.71547652b82fep+8)));
+    const lanes minus_steps = rounded_mul(rounded_sub(all(INTEGER_SHIFT), shifted), all(0x1p-8));
+    const staggered r = normalized(ordered_sum(x, times(minus_steps, constant(LOG_2_WORDS))));
+    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXP_SERIES, r)));
+    const lane_bits k = bits_of_lanes(shifted);
+    const staggered power = from_table(POWERS_OF_TWO, k & 255);
+    const exp_terms terms = {power, product(power, expm1_r), ((k >> 8) + EXP_BIAS) & 8191};
+    return terms;
+}
+
+/* x 2^exponent in two steps, for an exponent of at most 2044 in size. */
+RBL_ROUNDED lanes with_exp_scale(lanes x, exp_terms terms) {
+    const lane_bits fields = terms.biased_exponent - (EXP_BIAS - 2 * 1023), half = fields >> 1;
+    return rounded_mul(rounded_mul(x, lanes_of_bits(half << 52)), lanes_of_bits((fields - half) << 52));
+}
+
+/* The sign of x tells on which side of 1 the result lies, even when the core cannot. */
+RBL_ROUNDED lane_interval exp_range(lane_interval x) {
+    const exp_terms low = exp_core(exactly(clamped(x.lo, 750))), high = exp_core(exactly(clamped(x.hi, 750)));
+    const lanes lower = zero_minus(with_exp_scale(negated_lower_end(ordered_sum(low.power, low.excess)), low));
+    const lanes upper = with_exp_scale(upper_end(ordered_sum(high.power, high.excess)), high);
+    return between(maximum(lower, choose(x.lo >= 0, all(1), all(0))),
+                   minimum(upper, choose(x.hi <= 0, all(1), all(INFINITY))));
+}
+
+/* log(1 + r), for r in the range of LOG_SERIES. */
+RBL_ROUNDED staggered log_series(staggered r) {
+    return ordered_sum(r, product(square(r), series_at(&LOG_SERIES, r)));
+}
+
+/* x = m 2^e with 3/4 <= m < 3/2, and m times a reciprocal from the table is 1 + r (F4). x is finite, and its sign bit
+   is clear. The result for zero means nothing. */
+RBL_ROUNDED staggered log_core(lanes x) {
+    const lane_test is_subnormal = x < DBL_MIN;
+    const lane_bits bits = bits_of_lanes(rounded_mul(x, choose(is_subnormal, all(0x1p64), all(1))));
+    const lane_bits field = (bits + (UINT64_C(1) << 51)) >> 52;
+    const lanes m = lanes_of_bits(bits - ((field - 1023) << 52));
+    const lanes e = rounded_sub(small_integer(field), choose(is_subnormal, all(1023 + 64), all(1023)));
+    const lane_bits j = (bits_of_lanes(shifted_integer(rounded_mul(m, all(512)))) & 1023) - 384;
+    const staggered r = normalized(plus(all(-1), product_of_points(m, look_up(RECIPROCALS, j))));
+    return ordered_sum(ordered_sum(times(e, constant(LOG_2_WORDS)), from_table(LOGARITHMS, j)), log_series(r));
+}
+
+/* x.lo >= 0 and x.hi > 0. */
+RBL_ROUNDED lane_interval log_range(lane_interval x) {
+    return between(choose(x.lo == 0, all(-INFINITY), lower_end(log_core(absolute(x.lo)))),
+                   choose(x.hi > DBL_MAX, x.hi, upper_end(log_core(minimum(x.hi, all(DBL_MAX))))));
+}
+
+/* x less the nearest multiple of pi / 512, from the two halves of its place in a turn (F5). */
+RBL_ROUNDED staggered angle_rest(lanes x, lane_bits high, lane_bits low) {
+    const lane_bits mask = bits_of_lanes(all(0x1p-1022)) - 1;
+    const lanes first = fused(small_integer(high >> 2 & mask), all(0x1p-62), all(-0x1p-11));
+    const lanes second = rounded_mul(small_integer((high << 50 | low >> 14) & mask), all(0x1p-114));
+    const lanes third = rounded_mul(small_integer(low & 0x3FFF), all(0x1p-128));
+    const staggered turns = plus(first, make_staggered(second, zero_minus(third), rounded_add(third, all(0x1p-127))));
+    return chosen(absolute(x) < SMALL_ANGLE, exactly(x), product(turns, constant(TWO_PI_WORDS)));
+}
+
+enum { STEPS_IN_A_QUADRANT = 256 };
+
+/* sin(step pi / 512). */
+RBL_ROUNDED staggered table_sine(lane_bits step) {
+    const lane_bits within = step & (STEPS_IN_A_QUADRANT - 1), is_falling = 0 - (step / STEPS_IN_A_QUADRANT & 1);
+    const lane_bits j = within + (is_falling & (STEPS_IN_A_QUADRANT - 2 * within));
+    return negative_if((step & 2 * STEPS_IN_A_QUADRANT) != 0, from_table(SINES, j));
+}
+
+/* sin(a + r) = sin(a) cos(r) + cos(a) sin(r), where a = step pi / 512. */
+RBL_ROUNDED staggered sine_core(lane_bits step, staggered r) {
+    const staggered z = square(r);
+    return ordered_sum(product(table_sine(step), series_at(&COSINE_SERIES, z)),
+                       product(product(table_sine(step + STEPS_IN_A_QUADRANT), r), series_at(&SINE_SERIES, z)));
+}
+
+RBL_ROUNDED staggered wave_core(wave which, lanes x, lane_bits high, lane_bits low) {
+    return sine_core((high >> 54) + (uint64_t)which * STEPS_IN_A_QUADRANT, angle_rest(x, high, low));
+}
+
+/* Below these sizes, x (1 + c x^2) and x (1 + c x) with |c| <= 1 are within a relative 2^-80 of x (F7). */
+#define TINY_FOR_CUBES 0x1p-40
+#define TINY_FOR_SQUARES 0x1p-80
+
+/* A tiny sine lies just on the inner side of x, so that both ends are known to be the tightest. */
+RBL_ROUNDED lane_interval wave_ends(wave which, lanes x, lane_bits high, lane_bits low) {
+    const staggered tiny = make_staggered(x, rounded_mul(maximum(x, all(0)), all(0x1p-80)),
+                                          rounded_mul(maximum(-x, all(0)), all(0x1p-80)));
+    const staggered y =
+        chosen(absolute(x) < (which == SINE ? TINY_FOR_CUBES : 0), tiny, wave_core(which, x, high, low));
+    return between(lower_end(y), upper_end(y));
+}
+
+/* The range over an arc, from enclosures at its ends. */
+RBL_ROUNDED lane_interval wave_range(wave which, lane_bits passed, lane_interval first, lane_interval last) {
+    return between(choose((passed & trough_of(which)) != 0, all(-1), maximum(minimum(first.lo, last.lo), all(-1))),
+                   choose((passed & peak_of(which)) != 0, all(1), minimum(maximum(first.hi, last.hi), all(1))));
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* The vocabulary of arith/functions/one_lane.h, for a vector of doubles. Compilers do not vectorise fma by themselves
+   when it must obey the rounding mode. */
+#ifndef RBL_CPU_INTERVAL_VECTOR_LANES_H
+#define RBL_CPU_INTERVAL_VECTOR_LANES_H
+
+#include "cpu/simd/lanewise.h"
+
+typedef vector lanes;
+typedef uint64_t lane_bits __attribute__((vector_size(VECTOR_BYTES)));
+typedef lane_numbers lane_test;
+
+#define all vector_broadcast
+#define absolute vector_magnitude
+#define maximum vector_larger
+#define fused vector_fma
+#define bits_of_lanes(x) ((lane_bits)(x))
+#define lanes_of_bits(bits) ((lanes)(bits))
+
+RBL_INLINE lanes choose(lane_test condition, lanes a, lanes b) {
+    return (lanes)((condition & (lane_numbers)a) | (~condition & (lane_numbers)b));
+}
+
+RBL_INLINE lanes minimum(lanes a, lanes b) {
+    return choose(a < b, a, b);
+}
+
+#define LANE_LOOKED_UP(table, i) (table)[index[i]]
+
+RBL_INLINE lanes look_up(const double *table, lane_bits index) {
+    return (lanes){EACH_LANE(LANE_LOOKED_UP, table)};
+}
+
+#endif

@@ -91,7 +91,7 @@ const routine_row interval_routines[] = {
      "rbl_interval_weighted_norm",
      "method norm m n in:Alo,Ahi?[m,n] lda in.real:ulo?,uhi?[m] in.real:vlo?,vhi?[n] out.real:result",
      "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive "
-     "intervals, or null for ones",
+     "intervals, or null at both ends for ones",
      NO_MODE},
     {0},
 };

@@ -358,7 +358,7 @@ RBL_API rbl_status rbl_dznorm_interval(rbl_handle h, rbl_method method, rbl_norm
                                        const double *v, double *result);
 
 /* *result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or
-   null for ones. */
+   null at both ends for ones. */
 RBL_API rbl_status rbl_sweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
                                                const float *Alo, const float *Ahi, int64_t lda, const float *ulo,
                                                const float *uhi, const float *vlo, const float *vhi, float *result);

@@ -131,6 +131,8 @@ static void check_least(trial *t, int at, int variant) {
         t->arguments[at].pointer = NULL;
     else
         return;
+    if (p->may_be_null && strstr(p->name, "lo")) /* an optional interval is left out with both its ends */
+        t->arguments[at + 1].pointer = NULL;
     cr_expect_eq(run(t), p->may_be_null ? RBL_OK : RBL_INVALID_ARGUMENT, "%s with less for %s",
                  t->routine->entries[t->type].name, p->name);
 }

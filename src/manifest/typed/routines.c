@@ -3031,7 +3031,7 @@ static rbl_status call_dzweighted_norm_interval(void *handle, uint64_t rounding,
                                         a[10].pointer, a[11].pointer);
 }
 static const manifest_routine routine_weighted_norm_interval = {
-    "weighted_norm_interval", "interval", "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or null for ones",
+    "weighted_norm_interval", "interval", "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or null at both ends for ones",
     MANIFEST_NO_MODE, false, 12, parameters_of_weighted_norm_interval,
     {{"sweighted_norm_interval", false, call_sweighted_norm_interval}, {"dweighted_norm_interval", false, call_dweighted_norm_interval}, {"scweighted_norm_interval", false, call_scweighted_norm_interval}, {"dzweighted_norm_interval", false, call_dzweighted_norm_interval}}};
 

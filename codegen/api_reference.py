@@ -20,6 +20,7 @@ FIRST = [
     "scalar",
     "interval",
     "verify",
+    "text",
 ]
 
 INTRODUCTION = """\

@@ -13,6 +13,7 @@
 #include <roundblas/scalar.h>
 #include <roundblas/solve.h>
 #include <roundblas/stochastic.h>
+#include <roundblas/text.h>
 #include <roundblas/types.h>
 
 #endif

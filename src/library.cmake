@@ -7,6 +7,10 @@ target_link_libraries(roundblas PRIVATE OpenMP::OpenMP_C Threads::Threads ${CMAK
 target_compile_options(roundblas PRIVATE -fno-semantic-interposition)
 target_link_options(roundblas PRIVATE LINKER:-Bsymbolic-functions)
 
+# The file readers link the conversions of text too, so that they need not load the library.
+add_library(text_conversions OBJECT text/natural.c text/print.c text/read.c)
+target_sources(roundblas PRIVATE text/literal.c text/routines.c $<TARGET_OBJECTS:text_conversions>)
+
 set(type_s RBL_TYPE=s RBL_BINARY64=0 RBL_COMPLEX=0)
 set(type_d RBL_TYPE=d RBL_BINARY64=1 RBL_COMPLEX=0)
 set(type_c RBL_TYPE=c RBL_BINARY64=0 RBL_COMPLEX=1)

@@ -10,6 +10,7 @@ Operands are NumPy, CuPy or PyTorch arrays, and results are of the same kind. No
 from . import blas, stochastic
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
 from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
+from ._files import load, save
 from ._interval import Interval, enclose
 from ._library import gpu_name
 from ._library import text as _text_of
@@ -49,12 +50,14 @@ __all__ = [
     "fma",
     "gpu_name",
     "inv",
+    "load",
     "matmul",
     "multiply",
     "norm",
     "prove_positive_definite",
     "reference",
     "rounding",
+    "save",
     "slogdet",
     "solve",
     "solve_triangular",

@@ -13,12 +13,13 @@ from ._enclosures import apply, holds
 from ._errors import InvalidArgument
 from ._layout import common_shape
 from ._library import Array, kind_named
+from ._multiprecision import matrix_shape
 from ._native import in_default_environment
 from ._operands import Enclosure, Ends, convert, ends_of, intervals, scalar
 from ._places import HOST, Shape
 from ._powers import power
 from ._reductions import Axis, Order, as_rows, norm_name
-from ._text import outward
+from ._text import DECIMAL, HEXADECIMAL, hexadecimal, outward
 
 # NumPy functions that only move entries or fill with zeros. Their first argument is an array, or a list of them.
 _MOVES = {np.broadcast_to, np.copy, np.diag, np.diagonal, np.expand_dims, np.flip, np.moveaxis, np.ravel, np.reshape}
@@ -55,7 +56,8 @@ class Interval(Enclosure):
         """The least intervals that hold `lower`, or that reach from it to `upper`. The ends are copied.
 
         They are arrays or nested lists of floats, integers, fractions, decimals, intervals, or strings such as "0.1",
-        "1/3", "1+0.1j" and "[0.1, 0.2]". Whatever the type cannot hold is rounded outward.
+        "1/3", "0x1.8p-3", "1+0.1j", "[0.1, 0.2]" and the other literals of IEEE 1788. The numbers, balls, intervals and
+        matrices of python-flint, mpmath and gmpy2 serve too. Whatever the type cannot hold is rounded outward.
         """
         if upper is None:
             x = ends_of(lower)
@@ -181,6 +183,8 @@ class Interval(Enclosure):
     def __mul__(self, other: Any) -> "Interval":
         if isinstance(other, np.matrix):
             raise TypeError("* is ambiguous with a numpy.matrix: use @, or numpy.asarray for an entrywise product")
+        if matrix_shape(other):
+            raise TypeError("* is ambiguous with a matrix of python-flint or mpmath: use @, or make it an Interval")
         return wrap(apply("mul_interval", *intervals(self, other)))
 
     def __truediv__(self, other: Any) -> "Interval":
@@ -323,12 +327,16 @@ class Interval(Enclosure):
     def __reduce__(self) -> tuple[type["Interval"], tuple[Array, Array]]:
         return Interval, (self._ends.lower, self._ends.upper)
 
+    def hex(self) -> Any:
+        """Exact text: a string, or a NumPy array of them. Interval(X.hex(), dtype=X.dtype) has the very ends of X."""
+        return hexadecimal(self._ends)
+
     def __format__(self, spec: str) -> str:
-        """A format such as ".6" or ".6g" gives that many significant digits, rounded outward."""
-        found = re.fullmatch(r"(?:\.([1-9]\d{0,2})g?)?", spec)
+        """A format such as ".6" or ".6g" gives that many significant digits, rounded outward. "a" is hexadecimal."""
+        found = re.fullmatch(r"(?:\.([1-9]\d{0,2}))?([ag]?)", spec)
         if not found:
-            raise InvalidArgument(f"the format of an Interval is a number of digits such as '.6', not {spec!r}")
-        return outward(self._ends, int(found[1] or 0))
+            raise InvalidArgument(f"the format of an Interval is a number of digits such as '.6', or 'a', not {spec!r}")
+        return outward(self._ends, int(found[1] or 0), notation=HEXADECIMAL if found[2] == "a" else DECIMAL)
 
     def __str__(self) -> str:
         return outward(self._ends)

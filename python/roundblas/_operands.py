@@ -10,6 +10,7 @@ import numpy as np
 from ._borrow import borrow
 from ._errors import Inexact, InvalidArgument
 from ._library import BY_DTYPE, KINDS, Array, D, Kind
+from ._multiprecision import matrix_shape, multiprecision_bounds
 from ._native import in_default_environment
 from ._numbers import array_bounds, number_bounds
 from ._places import HOST, Place, foreign_place
@@ -84,10 +85,12 @@ def _any_ends(value: Any) -> Ends:
         if x.dtype.kind in "OUT":
             return _list_ends(x.ravel().tolist()).map(lambda end: end.reshape(x.shape))
         return _ready_ends(x) or _host_ends(*array_bounds(x))
-    if bounds := number_bounds(value):
+    if bounds := number_bounds(value) or multiprecision_bounds(value):
         return _host_ends(bounds[0], None if bounds[0] is bounds[1] or bounds[0] == bounds[1] else bounds[1])
     if isinstance(value, list | tuple | range):
         return _list_ends(value)
+    if shape := matrix_shape(value):
+        return _list_ends([entry for row in value.tolist() for entry in row]).map(lambda end: end.reshape(shape))
     if place := foreign_place(value):
         return _any_ends(place.to_host(place.readable(value))).map(place.from_host, place)
     if (borrowed := borrow(value)) is not None:
@@ -138,7 +141,8 @@ def convert(x: Ends, place: Place, kind: Kind) -> Ends:
 
 
 def _has_own_precision(value: object) -> bool:
-    return hasattr(value, "dtype") or isinstance(value, list | tuple | range | memoryview | array.array)
+    is_array = hasattr(value, "dtype") or isinstance(value, list | tuple | range | memoryview | array.array)
+    return is_array or matrix_shape(value) is not None
 
 
 def intervals(*values: Any) -> list[Ends]:

@@ -146,7 +146,9 @@ def _log_bound(x: float, exponent: int, side: int) -> decimal.Decimal:
     fraction, exponent = 2 * fraction, exponent + shift - 1
     if (fraction, exponent) == (1, 0):
         return decimal.Decimal(0)
-    with decimal.localcontext(decimal.Context(prec=70)):  # the exponent has under 20 digits, so this errs by under 1e-48
+    with decimal.localcontext(
+        decimal.Context(prec=70)
+    ):  # the exponent has under 20 digits, so this errs by under 1e-48
         log = decimal.Decimal(fraction).ln() + exponent * decimal.Decimal(2).ln()
         return log + side * decimal.Decimal("1e-45")
 

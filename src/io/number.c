@@ -1,38 +1,26 @@
 #include "io/number.h"
 
-#include "arith/format.h"
+#include "text/print.h"
+#include "text/read.h"
 
 #include <endian.h>
-#include <fenv.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <threads.h>
 
 #include <mpfr.h>
 
 __extension__ typedef unsigned __int128 uint128;
 
-/* +-(significand + tail) * 2^exponent, as io_round_binary takes it. */
-typedef struct {
-    uint64_t significand;
-    bool sticky;
-    int64_t exponent;
-} binary;
-
-__attribute__((always_inline)) static inline io_number round_binary(bool negative, binary x, io_target target) {
-    if (x.significand == 0)
-        return (io_number){negative ? -0.0 : 0.0, 0};
-    const rbl_rounded rounded =
-        rbl_round_number(rbl_with_sticky_bit(negative, x.significand, (int)x.exponent, x.sticky),
-                         rbl_ieee_format(target.single), target.direction, 0);
+RBL_INLINE io_number round_binary(bool negative, rbl_leading_word x, io_target target) {
+    const rbl_rounded rounded = rbl_round_word(negative, x, target.single, target.direction);
     return (io_number){rounded.value, rounded.side};
 }
 
 io_number io_round_binary(bool negative, uint64_t significand, bool sticky, int64_t exponent, io_target target) {
-    return round_binary(negative, (binary){significand, sticky, exponent}, target);
+    return round_binary(negative, (rbl_leading_word){significand, sticky, exponent}, target);
 }
 
 io_number io_round_double(double value, io_target target) {
@@ -76,7 +64,7 @@ static void make_powers(void) {
 
 /* digits * 10^q by one 64 x 128-bit product, after Eisel and Lemire. The table's error is under one unit of
    the product's middle word, so the top word is right unless the middle one is all ones. */
-__attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits, int64_t q, binary *x) {
+__attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits, int64_t q, rbl_leading_word *x) {
     if (q < LEAST_POWER || q > GREATEST_POWER)
         return false;
     const struct power *power = &powers[q - LEAST_POWER];
@@ -84,7 +72,8 @@ __attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits,
     uint128 low = (uint128)(digits << zeros) * power->low;
     uint128 high = (uint128)(digits << zeros) * power->high + (low >> 64);
     bool truncated = q < 0 || q > GREATEST_EXACT_POWER;
-    *x = (binary){(uint64_t)(high >> 64), truncated || (uint64_t)high || (uint64_t)low, power->exponent + 64 - zeros};
+    *x = (rbl_leading_word){(uint64_t)(high >> 64), truncated || (uint64_t)high || (uint64_t)low,
+                            power->exponent + 64 - zeros};
     if (!truncated || (uint64_t)high != UINT64_MAX)
         return true;
     /* The usual cause is a binary fraction such as 0.75, which the product misses by a hair. */
@@ -93,25 +82,27 @@ __attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits,
     uint64_t fives = 1;
     for (int64_t i = q; i < 0; i++)
         fives *= 5;
-    *x = (binary){digits / fives, false, q};
+    *x = (rbl_leading_word){digits / fives, false, q};
     return digits % fives == 0;
 }
 
 /* The size of a number that MPFR has rounded toward zero to 64 bits. */
-static binary take_binary(mpfr_t x, bool sticky) {
+static rbl_leading_word take_binary(mpfr_t x, bool sticky) {
     enum { FAR = 100000 }; /* past the exponents of every target */
     if (!mpfr_regular_p(x))
-        return (binary){sticky ? UINT64_MAX : 0, sticky, -FAR};
+        return (rbl_leading_word){sticky ? UINT64_MAX : 0, sticky, -FAR};
     int64_t exponent = mpfr_get_exp(x) - 64;
     mpfr_abs(x, x, MPFR_RNDZ);
     mpfr_set_exp(x, 0);
-    return (binary){take_word(x), sticky, exponent > FAR ? FAR : exponent};
+    return (rbl_leading_word){take_word(x), sticky, exponent > FAR ? FAR : exponent};
 }
 
-/* Any unsigned number that MPFR reads. */
-static binary scale_slowly(const char *text, int base, const char **end) {
-    MPFR_DECL_INIT(x, 64);
-    return take_binary(x, mpfr_strtofr(x, text, (char **)end, base, MPFR_RNDZ) != 0);
+/* The library's exact conversion. All the rest here is a shortcut to its result, for the short decimals of most files.
+ */
+static rbl_leading_word scale_slowly(rbl_numeral numeral) {
+    rbl_ratio ratio;
+    rbl_ratio_of(&numeral, &ratio);
+    return rbl_leading_word_of(&ratio);
 }
 
 io_number io_round_rational(const mpq_t value, io_target target) {
@@ -173,8 +164,8 @@ static inline const char *read_exponent(const char *text, bool after_point, int6
 }
 
 /* A nonempty run of digits with at most one point, times 10^exponent, whatever its length. */
-__attribute__((noinline)) static binary scale_long(const char *start, const char *end, int64_t exponent) {
-    char text[IO_MAX_NUMBER_LENGTH + 32];
+__attribute__((noinline)) static rbl_leading_word scale_long(const char *start, const char *end, int64_t exponent) {
+    char text[IO_MAX_NUMBER_LENGTH];
     int count = 0;
     bool after_point = false;
     for (const char *p = start; p < end; p++) {
@@ -189,13 +180,13 @@ __attribute__((noinline)) static binary scale_long(const char *start, const char
     for (; count > 0 && text[count - 1] == '0'; count--)
         exponent++;
     if (count == 0)
-        return (binary){0, false, 0};
+        return (rbl_leading_word){0, false, 0};
 
     uint64_t leading = 0;
     int used = count < MOST_DIGITS ? count : MOST_DIGITS;
     for (int i = 0; i < used; i++)
         leading = leading * 10 + (uint64_t)(text[i] - '0');
-    binary below, above;
+    rbl_leading_word below, above;
     if (scale_quickly(leading, exponent + count - used, &below)) {
         if (used == count)
             return below;
@@ -204,32 +195,24 @@ __attribute__((noinline)) static binary scale_long(const char *start, const char
             below.exponent == above.exponent && below.significand >> 8 == above.significand >> 8)
             return below;
     }
-    snprintf(text + count, sizeof text - (size_t)count, "e%lld", (long long)exponent);
-    return scale_slowly(text, 10, NULL);
+    return scale_slowly((rbl_numeral){text, text + count, 10, exponent});
 }
 
 __attribute__((noinline)) static const char *parse_word(const char *text, bool negative, io_number *number) {
-    *number = (io_number){negative ? -INFINITY : INFINITY, 0};
-    if (strncasecmp(text, "infinity", 8) == 0)
-        return text + 8;
-    if (strncasecmp(text, "inf", 3) == 0)
-        return text + 3;
-    number->value = negative ? -NAN : NAN;
-    return strncasecmp(text, "nan", 3) == 0 ? text + 3 : NULL;
+    double size;
+    const char *end = rbl_scan_nonfinite(text, &size);
+    *number = (io_number){negative ? -size : size, 0};
+    return end;
 }
 
 __attribute__((noinline)) static const char *parse_hexadecimal(const char *start, bool negative, io_target target,
                                                                io_number *number) {
-    /* MPFR gets a copy, since it would measure all the text that follows. */
-    char text[IO_MAX_NUMBER_LENGTH + 1];
-    size_t length = strspn(start, "0123456789abcdefABCDEFxXpP.+-");
-    if (length > IO_MAX_NUMBER_LENGTH)
+    rbl_numeral numeral;
+    const char *end = rbl_scan_numeral(start, &numeral);
+    if (end - start > IO_MAX_NUMBER_LENGTH)
         return NULL;
-    memcpy(text, start, length);
-    text[length] = '\0';
-    const char *end;
-    *number = round_binary(negative, scale_slowly(text, 16, &end), target);
-    return start + (end - text);
+    *number = round_binary(negative, scale_slowly(numeral), target);
+    return end;
 }
 
 const char *io_parse_number(const char *text, io_target target, io_number *number) {
@@ -254,7 +237,7 @@ const char *io_parse_number(const char *text, io_target target, io_number *numbe
         return NULL;
     const char *end = read_exponent(p, has_point, &exponent);
 
-    binary x = {0, false, 0};
+    rbl_leading_word x = {0, false, 0};
     if (count > MOST_DIGITS) /* as in 0.00123, leading zeros do not fill the word */
         for (const char *zero = start; *zero == '0' || zero == point; zero++)
             count -= *zero == '0';
@@ -304,14 +287,9 @@ bool io_parse_rational(const char *text, mpq_t value) {
 }
 
 int io_format_digits(char text[IO_NUMBER_SIZE], double value, int digits, rbl_round direction) {
-    static const int modes[] = {FE_TONEAREST, FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD};
-    if (isnan(value))
-        return snprintf(text, IO_NUMBER_SIZE, "nan");
-    int saved = fegetround();
-    fesetround(modes[direction]); /* printf obeys it: C11 F.5 */
-    int length = snprintf(text, IO_NUMBER_SIZE, "%.*g", digits, value);
-    fesetround(saved);
-    return length;
+    char printed[RBL_PRINTED_SIZE];
+    rbl_print_number(printed, value, 10, digits, direction);
+    return snprintf(text, IO_NUMBER_SIZE, "%s", printed);
 }
 
 int io_format_number(char text[IO_NUMBER_SIZE], double value, rbl_round direction) {

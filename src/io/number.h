@@ -1,4 +1,4 @@
-/* The one place where a number from outside is rounded, and where one is turned back into text. */
+/* Numbers from files, and into them. The library's exact conversions (src/text/) do the rounding. */
 #ifndef ROUNDBLAS_IO_NUMBER_H
 #define ROUNDBLAS_IO_NUMBER_H
 

@@ -12,8 +12,8 @@ if ! echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang $flags -x c -
     exit 77
 fi
 # shellcheck disable=SC2046,SC2086
-clang $flags -D_GNU_SOURCE -Iinclude -Isrc src/io/*.c tests/io/fuzz.c -lz -lcsv -lm \
-    $(pkg-config --cflags --libs mpfr gmp matio libzip) -o "$scratch/fuzz"
+clang $flags -D_GNU_SOURCE -Iinclude -Isrc src/io/*.c src/text/natural.c src/text/print.c src/text/read.c \
+    tests/io/fuzz.c -lz -lcsv -lm $(pkg-config --cflags --libs mpfr gmp matio libzip) -o "$scratch/fuzz"
 
 rm -rf "$scratch/corpus"
 cp -r tests/io/seeds "$scratch/corpus"

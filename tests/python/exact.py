@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 
 import numpy as np
+from roundblas import Interval
 
 MODES = "nearest", "zero", "up", "down"
 
@@ -96,3 +97,19 @@ def layouts(x, put):
         yield put(np.repeat(x, 2, axis))[(slice(None),) * axis + (slice(None, None, 2),)]
     if not hasattr(put(x), "resolve_conj"):
         yield put(x[::-1].copy())[::-1]
+
+
+def assert_same_ends(X, Y):
+    assert_same_bits(X.lower, Y.lower)
+    assert_same_bits(X.upper, Y.upper)
+
+
+def awkward_intervals(dtype, put):
+    """A 3 x 3 Interval with zeros, subnormal numbers, the largest numbers and infinities among its ends."""
+    real = np.finfo(dtype)
+    tiny, most = real.smallest_subnormal, real.max
+    lower = np.array([0, -1, 0, -np.inf, most, -tiny, 3 * tiny, 1 / 3, -most], real.dtype)
+    upper = np.array([0, 0, 1, np.inf, np.inf, tiny, 0.1, 1 / 3, -0.7], real.dtype)
+    if np.dtype(dtype).kind == "c":
+        lower, upper = (np.stack([end, end[::-1]], axis=1).view(dtype) for end in (lower, upper))
+    return Interval(put(lower.reshape(3, 3)), put(upper.reshape(3, 3)))

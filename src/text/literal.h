@@ -11,6 +11,7 @@ const char *rbl_read_number(const char **text, bool binary32, rbl_round mode, do
 /* The least enclosure. */
 const char *rbl_read_interval(const char **text, bool binary32, double *lower, double *upper);
 
+/* The rest of the text after any white space. This one cannot fail. */
 const char *rbl_after_spaces(const char *text);
 
 #endif

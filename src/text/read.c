@@ -157,6 +157,9 @@ bool rbl_surely_exceeds(const rbl_ratio *x, const rbl_ratio *y) {
     quotient.twos = x->twos - y->twos;
     quotient.fives = x->fives - y->fives;
     rbl_leading_word word;
-    /* A number exceeds 1 exactly if it does when rounded up. */
-    return divide(&quotient, &word) && rbl_round_word(false, word, true, RBL_UP).value > 1;
+    if (!divide(&quotient, &word))
+        return false;
+    const int64_t floor_of_log2 = rbl_bit_length(word.significand) - 1 + word.exponent;
+    const bool is_power_of_two = !word.sticky && (word.significand & (word.significand - 1)) == 0;
+    return floor_of_log2 > 0 || (floor_of_log2 == 0 && !is_power_of_two);
 }

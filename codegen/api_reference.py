@@ -21,6 +21,7 @@ FIRST = [
     "interval",
     "functions",
     "verify",
+    "text",
 ]
 
 INTRODUCTION = """\

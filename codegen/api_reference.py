@@ -19,6 +19,7 @@ FIRST = [
     "entrywise",
     "scalar",
     "interval",
+    "convolution",
     "verify",
 ]
 

@@ -25,6 +25,8 @@ const char *const cuda_bodies[] = {
     /* level 3 */
     "gemm",
     "panel",
+
+    "convolve",
     NULL,
 };
 
@@ -43,6 +45,8 @@ const group_row groups[] = {
      interval_preamble},
     {"stochastic", "stochastic", &plain_frame, "Stochastic rounding. The results are no bounds.", stochastic_routines,
      stochastic_preamble},
+    {"convolution", "convolution", &interval_frame, "Convolutions and Fourier transforms.", convolution_routines,
+     convolution_preamble},
     {"verify", "verify", &verify_frame,
      "Verified linear algebra, in libroundblas_verify: each call proves its answer or returns RBL_NOT_VERIFIED.",
      verify_routines, verify_preamble},

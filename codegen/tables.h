@@ -35,6 +35,7 @@ enum {
        inout:C[m,n]               an array with its shape, followed by its leading dimension or increment if it has one
        in:A[m,k|k,m@transa]       the second shape applies if that option is not zero
        in:A[k+1,n], in:AP[packed] a length is a sum of sizes and numbers, or n (n + 1) / 2
+       in:x[m*n*k]                or a product of sizes
        in:Alo,Ahi?[n,n]           several pointers alike, where "?" marks one that may be null
        out.real:result            another target: real, narrow, double, index, flag, report or solver (see manifest.h)
        in.list:A[m,n]             a list of pointers, one to each member of a batch */
@@ -65,5 +66,7 @@ extern const group_row groups[];
 extern const routine_row level1_routines[], level2_routines[], level3_routines[], solve_routines[],
     entrywise_routines[], interval_routines[], stochastic_routines[], verify_routines[];
 extern const char interval_preamble[], stochastic_preamble[], verify_preamble[];
+extern const routine_row convolution_routines[];
+extern const char convolution_preamble[];
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef ROUNDBLAS_H
 #define ROUNDBLAS_H
 
+#include <roundblas/convolution.h>
 #include <roundblas/entrywise.h>
 #include <roundblas/handle.h>
 #include <roundblas/interval.h>

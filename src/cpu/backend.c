@@ -42,6 +42,7 @@ static void synchronize(rbl_call *call) {
         .once_product = &rbl_once_product_##base,                                                                      \
         .once_sums = rbl_once_sums_##base,                                                                             \
         .once_entries = rbl_once_entries_##base,                                                                       \
+        .once_convolution = rbl_once_convolution_##base,                                                               \
         .stochastic = rbl_cpu_stochastic,                                                                              \
         .take_workspace = allocate,                                                                                    \
         .return_workspace = free_memory,                                                                               \

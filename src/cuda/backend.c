@@ -243,6 +243,7 @@ static const rbl_backend_table table = {
     .once_product = &rbl_once_product_gpu,
     .once_sums = rbl_once_sums_gpu,
     .once_entries = rbl_once_entries_gpu,
+    .once_convolution = rbl_once_convolution_gpu,
     .stochastic = rbl_gpu_stochastic,
     .enter = enter,
     .leave = leave,

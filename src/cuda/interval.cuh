@@ -9,6 +9,7 @@
 
 namespace { // the formulas' types differ from one element type to the next
 
+#include "arith/interval/end_convolution.h"
 #include "arith/interval/end_sum.h"
 #include "arith/interval/formulas.h"
 
@@ -64,6 +65,16 @@ void multiply_ends(rbl_call *call, const rbl_end_product *p) {
     for_each_entry(call, rbl_whole_domain(p->m, p->n, p->segments * p->members), EndSum{{}, *p});
 }
 
+struct EndConvolution : LoadsAsItGoes {
+    rbl_end_convolution p;
+
+    __device__ void apply(int64_t k, int64_t i, int64_t j, int) const { convolve_entry_by_ends(&p, i, j, k); }
+};
+
+void convolve_ends(rbl_call *call, const rbl_end_convolution *p) {
+    for_each_entry(call, rbl_domain_of_result(&p->shape), EndConvolution{{}, *p});
+}
+
 } // namespace
 
-extern "C" const rbl_interval_kernels RBL_KERNEL(interval) = {run_formula, multiply_ends};
+extern "C" const rbl_interval_kernels RBL_KERNEL(interval) = {run_formula, multiply_ends, convolve_ends};

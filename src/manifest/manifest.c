@@ -32,11 +32,14 @@ int64_t manifest_length(const manifest_routine *routine, const manifest_paramete
         const int64_t n = arguments[manifest_position(routine, "n")].integer;
         return n * (n + 1) / 2;
     }
-    int64_t sum = 0;
-    for (; *term; term += strspn(term, "+")) {
-        const size_t length = strcspn(term, "+");
-        sum += isdigit(*term) ? strtoll(term, NULL, 10) : arguments[position_of(routine, term, length)].integer;
+    const bool is_product = strchr(term, '*');
+    int64_t total = is_product;
+    for (; *term; term += strspn(term, "+*")) {
+        const size_t length = strcspn(term, "+*");
+        const int64_t value =
+            isdigit(*term) ? strtoll(term, NULL, 10) : arguments[position_of(routine, term, length)].integer;
+        total = is_product ? total * value : total + value;
         term += length;
     }
-    return sum;
+    return total;
 }

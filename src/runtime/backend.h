@@ -51,6 +51,7 @@ struct rbl_backend_table {
     const struct rbl_residue_kernels *once_product;
     void (*once_sums)(rbl_call *call, const struct rbl_sums *problem);
     void (*once_entries)(rbl_call *call, const struct rbl_entries *problem);
+    void (*once_convolution)(rbl_call *call, const rbl_exact_convolution *problem);
     void (*stochastic)(rbl_call *call, const struct rbl_stochastic_pass *pass);
 
     void *(*take_workspace)(rbl_call *call, size_t bytes); /* a multiple of RBL_WORKSPACE_ALIGNMENT */
@@ -74,6 +75,7 @@ struct rbl_backend_table {
     extern const rbl_interval_kernels RBL_EACH_TYPE(, interval, interval_variant);                                     \
     extern const struct rbl_residue_kernels rbl_once_product_##once_variant;                                           \
     void rbl_once_sums_##once_variant(rbl_call *, const struct rbl_sums *);                                            \
+    void rbl_once_convolution_##once_variant(rbl_call *, const rbl_exact_convolution *);                               \
     void rbl_once_entries_##once_variant(rbl_call *, const struct rbl_entries *)
 
 /* The BLAS kernels for a placed call's mode and type. */

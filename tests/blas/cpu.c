@@ -185,7 +185,7 @@ Test(table, has_every_blas_routine_of_the_manifest) {
         while (row->name && strcmp(row->name, (*listed)->name) != 0)
             row++;
         const bool has_own_suite =
-            lists("interval stochastic verify", (*listed)->group) || strstr((*listed)->name, "_down_up");
+            lists("interval stochastic convolution verify", (*listed)->group) || strstr((*listed)->name, "_down_up");
         cr_expect(row->name || has_own_suite, "routines.def lacks %s", (*listed)->name);
     }
 }

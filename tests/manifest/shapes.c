@@ -43,10 +43,12 @@ TestSuite(manifest, .init = set_up, .fini = tear_down);
 static int64_t size_named(const char *name, bool is_tall) {
     const char *const names[] = {"m", "n", "k", "kl", "ku", "batch_count"};
     const int64_t sizes[] = {is_tall ? 5 : 3, 4, is_tall ? 2 : 6, 1, 2, MEMBERS};
+    /* A convolution's m1, m2 and m3 are all like m. */
+    const size_t letters = strcspn(name, "123");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (strcmp(names[i], name) == 0)
+        if (strlen(names[i]) == letters && strncmp(names[i], name, letters) == 0)
             return sizes[i];
-    return is_tall ? 3 : 7;
+    return strncmp(name, "first", letters) == 0 ? 0 : is_tall ? 3 : 7;
 }
 
 static int64_t length(const trial *t, int at, int axis) {

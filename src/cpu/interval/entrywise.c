@@ -33,5 +33,6 @@ static void run_formula(rbl_call *call, const rbl_entrywise_problem *problem) {
 }
 
 void RBL_KERNEL(multiply_ends)(rbl_call *call, const rbl_end_product *product);
+void RBL_KERNEL(convolve_ends)(rbl_call *call, const rbl_end_convolution *convolution);
 
-const rbl_interval_kernels RBL_KERNEL(interval) = {run_formula, RBL_KERNEL(multiply_ends)};
+const rbl_interval_kernels RBL_KERNEL(interval) = {run_formula, RBL_KERNEL(multiply_ends), RBL_KERNEL(convolve_ends)};

@@ -3,6 +3,7 @@
 #define RBL_RUNTIME_PROBLEMS_ENTRYWISE_H
 
 #include "runtime/call.h"
+#include "runtime/problems/convolution.h"
 
 /* The lower and upper ends of a matrix of intervals. A point has the same view twice. An absent input reads as zeros,
    and an absent output is not written. */
@@ -111,9 +112,17 @@ typedef struct {
     rbl_view radius;
 } rbl_end_product;
 
+/* A convolution by end points, of arrays that are viewed as single columns. `radius` is as in a product. */
+typedef struct {
+    rbl_convolution_shape shape;
+    rbl_interval_view x, y, z;
+    rbl_view radius;
+} rbl_end_convolution;
+
 typedef struct {
     void (*entrywise)(rbl_call *call, const rbl_entrywise_problem *problem);
     void (*multiply_ends)(rbl_call *call, const rbl_end_product *product);
+    void (*convolve_ends)(rbl_call *call, const rbl_end_convolution *convolution);
 } rbl_interval_kernels;
 
 #endif

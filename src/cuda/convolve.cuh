@@ -1,0 +1,105 @@
+// Convolution on the GPU. A thread takes a few neighbours along a row of z, and a warp takes neighbouring rows, so that
+// loads coalesce. One row of a block of x meets a window of y that all the thread's entries share, and the next row's
+// window is in the same cache lines.
+#pragma once
+
+#include "arith/order/convolution.h"
+#include "cuda/entrywise.cuh"
+
+namespace {
+
+// The domain counts the rows of z, its runs of COLUMNS columns, and its planes.
+struct ConvolutionRun : LoadsAsItGoes {
+    static constexpr int COLUMNS = sizeof(element) > 8 ? 4 : 8, WINDOW = COLUMNS + CHAIN_COLUMNS - 1;
+    rbl_convolve_problem p;
+    plane_layouts in;
+
+    // Bit w says whether place at + w pitch lies in the plane.
+    template <int COUNT>
+    __device__ __forceinline__ static unsigned existing(plane_layout plane, int64_t at) {
+        unsigned bits = 0;
+#pragma unroll
+        for (int w = 0; w < COUNT; w++)
+            bits |= (unsigned)is_in_plane(plane, at + w * plane.pitch) << w;
+        return bits;
+    }
+
+    template <int COUNT>
+    __device__ __forceinline__ static void read_row(element (&to)[COUNT], const element *from, int64_t pitch,
+                                                    unsigned bits) {
+#pragma unroll
+        for (int w = 0; w < COUNT; w++)
+            if (bits >> w & 1)
+                to[w] = from[w * pitch];
+    }
+
+    // Continues the chains through some rows of a block, in all of which the same columns exist. The others stay zero.
+    template <bool NEGATES>
+    __device__ __forceinline__ void extend(element (&chains)[COLUMNS], const element *x, const element *y, int rows,
+                                           unsigned x_bits, unsigned y_bits) const {
+        element from_x[CHAIN_COLUMNS] = {}, from_y[WINDOW] = {};
+#pragma unroll 1
+        for (; rows > 0; rows--, x++, y--) {
+            read_row(from_x, x, in.x.pitch, x_bits);
+            read_row(from_y, y, in.y.pitch, y_bits);
+#pragma unroll
+            for (int b = 0; b < CHAIN_COLUMNS; b++)
+#pragma unroll
+                for (int t = 0; t < COLUMNS; t++)
+                    chains[t] =
+                        multiply_add(turned(from_x[b], 2 * NEGATES), from_y[t + CHAIN_COLUMNS - 1 - b], chains[t]);
+        }
+    }
+
+    __device__ __forceinline__ void add_block(element (&sums)[COLUMNS], const element *x, const element *y, int64_t i,
+                                              int64_t j, rbl_range rows, int64_t left) const {
+        element chains[COLUMNS] = {};
+        for (int64_t a = rows.begin; a < rows.end;) {
+            const int64_t in_x = a + in.x.pitch * left;
+            const int64_t in_y = place_in_y(&p.shape, in.y, i, j, a, left + CHAIN_COLUMNS - 1);
+            const unsigned x_bits = existing<CHAIN_COLUMNS>(in.x, in_x), y_bits = existing<WINDOW>(in.y, in_y);
+            // A folded vector may begin or end within a column, so near its ends each row is taken alone.
+            int count = (int)(rows.end - a);
+            if (in.is_folded && (x_bits != existing<CHAIN_COLUMNS>(in.x, in_x + count - 1) ||
+                                 y_bits != existing<WINDOW>(in.y, in_y - (count - 1)) || in.y.size < CHAIN_ROWS))
+                count = 1;
+            if (p.negates_x)
+                extend<true>(chains, x + in_x, y + in_y, count, x_bits, y_bits);
+            else
+                extend<false>(chains, x + in_x, y + in_y, count, x_bits, y_bits);
+            a += count;
+        }
+#pragma unroll
+        for (int t = 0; t < COLUMNS; t++)
+            sums[t] = element_add(sums[t], chains[t]);
+    }
+
+    __device__ void apply(int64_t turn, int64_t i, int64_t run, int) const {
+        // The planes in the middle have the most terms, so they go first.
+        const int64_t k = p.shape.z[2] / 2 + (turn % 2 ? -(turn + 1) / 2 : turn / 2), j = run * COLUMNS;
+        const term_box box = box_of(&p.shape, in.is_folded, rbl_range{i, i + 1}, j, COLUMNS, k);
+        element totals[COLUMNS] = {};
+        for (int64_t c = box.planes.begin; c < box.planes.end; c++) {
+            const element *x = plane_of(p.x, in.x, c), *y = plane_of(p.y, in.y, p.shape.first[2] + k - c);
+            element sums[COLUMNS] = {};
+            for (int64_t left = box.cols.begin; left < box.cols.end; left += CHAIN_COLUMNS)
+                for (int64_t top = box.rows.begin; top < box.rows.end; top = rows_of_block(&box, top).end)
+                    add_block(sums, x, y, i, j, rows_of_block(&box, top), left);
+#pragma unroll
+            for (int t = 0; t < COLUMNS; t++)
+                totals[t] = element_add(totals[t], sums[t]);
+        }
+        // This loop is not unrolled, since a store may have to sum its entry again. So the totals live in local memory.
+#pragma unroll 1
+        for (int t = 0; t < COLUMNS; t++)
+            convolution_store(&p, in.z, i, j + t, k, totals[t]);
+    }
+};
+
+} // namespace
+
+extern "C" void RBL_KERNEL(convolve)(rbl_call *call, const rbl_convolve_problem *problem) {
+    const plane_layouts in = layouts_of(&problem->shape);
+    const int64_t runs = rbl_pieces(rbl_pieces(in.z.size, in.z.pitch), ConvolutionRun::COLUMNS);
+    for_each_entry(call, rbl_whole_domain(in.z.pitch, runs, problem->shape.z[2]), ConvolutionRun{{}, *problem, in});
+}

@@ -9,3 +9,4 @@
 #include "cuda/solve.cuh"
 #include "cuda/gemm.cuh"
 #include "cuda/panel.cuh"
+#include "cuda/convolve.cuh"

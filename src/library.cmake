@@ -62,9 +62,9 @@ foreach(isa IN LISTS once_isas)
                       OPTIONS -fno-math-errno ${flags_${isa}})
 endforeach()
 
-# The elementary functions are compiled as the type z alone, and serve all four.
+# The elementary functions and the Fourier transform are compiled as the type z alone, and serve every type.
 foreach(isa IN LISTS isas)
-    add_library(functions_${isa} OBJECT cpu/interval/functions.c)
+    add_library(functions_${isa} OBJECT cpu/interval/functions.c cpu/interval/fourier.c)
     target_compile_definitions(functions_${isa} PRIVATE ${type_z} RBL_VARIANT=${isa})
     target_compile_options(functions_${isa} PRIVATE -fno-math-errno -fno-trapping-math -fopenmp-simd ${flags_${isa}})
     target_sources(roundblas PRIVATE $<TARGET_OBJECTS:functions_${isa}>)
@@ -88,7 +88,8 @@ if(ROUNDBLAS_TESTS OR NOT ROUNDBLAS_GPUS STREQUAL "all") # so that turning the t
 endif()
 foreach(mode rn rz ru rd)
     file(GLOB units CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels_${mode}/*.c ${PROJECT_SOURCE_DIR}/kernels_${mode}/*.cu)
-    list(FILTER units EXCLUDE REGEX "/functions.cu$")
+    list(FILTER units EXCLUDE REGEX "/(functions|fourier).cu$")
     roundblas_variant(${mode} SOURCES ${units} OPTIONS "$<$<COMPILE_LANGUAGE:CUDA>:${nvcc_flags}>")
 endforeach()
-target_sources(kernels_ru_z PRIVATE ${PROJECT_SOURCE_DIR}/kernels_ru/functions.cu)
+target_sources(kernels_ru_z PRIVATE ${PROJECT_SOURCE_DIR}/kernels_ru/functions.cu
+               ${PROJECT_SOURCE_DIR}/kernels_ru/fourier.cu)

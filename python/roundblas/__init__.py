@@ -7,7 +7,8 @@
 Operands are NumPy, CuPy or PyTorch arrays, and results are of the same kind. No conversion changes a value.
 """
 
-from . import blas, stochastic
+from . import blas, fft, stochastic
+from ._convolve import convolve
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
 from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
 from ._interval import Interval, enclose
@@ -41,11 +42,13 @@ __all__ = [
     "astype",
     "backend",
     "blas",
+    "convolve",
     "det",
     "divide",
     "dot",
     "eigvalsh",
     "enclose",
+    "fft",
     "fma",
     "gpu_name",
     "inv",

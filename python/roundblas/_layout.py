@@ -101,6 +101,11 @@ def alike(x: Ends) -> Ends:
     return x.map(lambda end: x.place.copy(end, x.kind))
 
 
+def row_major(x: Ends) -> Ends:
+    """Both ends without gaps, in C order."""
+    return x.map(lambda end: end if x.place.is_contiguous(end) else x.place.copy(end, x.kind))
+
+
 def _extent(place: Place, x: Array, size: int) -> tuple[int, int]:
     start = end = place.pointer(x)
     if place.is_contiguous(x):

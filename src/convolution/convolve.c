@@ -11,8 +11,8 @@ typedef struct {
 } convolution;
 
 static void check_sizes(rbl_call *call, const convolution *c, const char *name, const int64_t *sizes) {
-    static const char *const numbers[RBL_AXES] = {"1", "2", "3"};
-    for (int axis = 0; axis < RBL_AXES; axis++)
+    static const char *const numbers[RBL_MOST_AXES] = {"1", "2", "3"};
+    for (int axis = 0; axis < RBL_MOST_AXES; axis++)
         if (sizes[axis] < 0)
             rbl_fail(call, RBL_INVALID_ARGUMENT, "%s%s = %" PRId64 " is negative", name,
                      c->has_one_axis ? "" : numbers[axis], sizes[axis]);
@@ -20,7 +20,7 @@ static void check_sizes(rbl_call *call, const convolution *c, const char *name, 
 
 static void check_window(rbl_call *call, const convolution *c) {
     const rbl_convolution_shape *s = &c->shape;
-    for (int axis = 0; axis < RBL_AXES && call->status == RBL_OK; axis++) {
+    for (int axis = 0; axis < RBL_MOST_AXES && call->status == RBL_OK; axis++) {
         const __int128_t full = s->x[axis] && s->y[axis] ? (__int128_t)s->x[axis] + s->y[axis] - 1 : 0;
         if (s->z[axis] > 0 && (__int128_t)s->first[axis] + s->z[axis] > full)
             rbl_fail(call, RBL_INVALID_ARGUMENT,
@@ -35,7 +35,7 @@ static void arrange(convolution *c) {
     const rbl_convolution_shape given = c->shape;
     const bool swaps = rbl_entry_count(given.y) < rbl_entry_count(given.x);
     c->shape = (rbl_convolution_shape){{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0, 0, 0}};
-    for (int axis = 0, kept = 0; axis < RBL_AXES; axis++)
+    for (int axis = 0, kept = 0; axis < RBL_MOST_AXES; axis++)
         if (given.x[axis] > 1 || given.y[axis] > 1) {
             c->shape.x[kept] = swaps ? given.y[axis] : given.x[axis];
             c->shape.y[kept] = swaps ? given.x[axis] : given.y[axis];
@@ -110,8 +110,9 @@ typedef struct {
 } factor;
 
 static factor factor_of(rbl_call *call, const rbl_interval_argument *x, bool needs_room) {
-    const factor result = {rbl_interval_operand_of(x, RBL_OP_N),
-                           needs_room ? rbl_new_point(call, x->length, 1, 1, false).ends.lo : (rbl_view){0}};
+    factor result = {.given = rbl_interval_operand_of(x, RBL_OP_N)};
+    if (needs_room)
+        result.room = rbl_new_point(call, x->length, 1, 1, false).ends.lo;
     return result;
 }
 

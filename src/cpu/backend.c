@@ -33,6 +33,7 @@ static void synchronize(rbl_call *call) {
 #define DEFINE_TABLE(isa, base)                                                                                        \
     extern const rbl_kernels RBL_EACH_TYPE(, kernels, isa);                                                            \
     rbl_function_kernel rbl_functions_##isa;                                                                           \
+    rbl_fourier_kernel rbl_fourier_##isa;                                                                              \
     static const rbl_backend_table isa##_table = {                                                                     \
         .name = #isa,                                                                                                  \
         .blas = {{RBL_EACH_TYPE(&, kernels, isa)},                                                                     \
@@ -41,6 +42,7 @@ static void synchronize(rbl_call *call) {
                  {RBL_EACH_TYPE(&, kernels, isa)}},                                                                    \
         .interval = {RBL_EACH_TYPE(&, interval, base)},                                                                \
         .functions = rbl_functions_##isa,                                                                              \
+        .fourier = rbl_fourier_##isa,                                                                                  \
         .once_product = &rbl_once_product_##base,                                                                      \
         .once_sums = rbl_once_sums_##base,                                                                             \
         .once_entries = rbl_once_entries_##base,                                                                       \

@@ -228,6 +228,7 @@ rbl_panel_kernel RBL_EACH_TYPE(, panel, rn), RBL_EACH_TYPE(, panel, rz), RBL_EAC
     RBL_EACH_TYPE(, panel, rd);
 RBL_DECLARE_OTHER_KERNELS(ru, gpu);
 rbl_function_kernel rbl_functions_ru;
+rbl_fourier_kernel rbl_fourier_ru;
 void rbl_gpu_stochastic(rbl_call *call, const struct rbl_stochastic_pass *pass);
 
 #define EACH_MODE(name)                                                                                                \
@@ -242,6 +243,7 @@ static const rbl_backend_table table = {
     .blas = EACH_MODE(kernels),
     .interval = {RBL_EACH_TYPE(&, interval, ru)},
     .functions = rbl_functions_ru,
+    .fourier = rbl_fourier_ru,
     .once_product = &rbl_once_product_gpu,
     .once_sums = rbl_once_sums_gpu,
     .once_entries = rbl_once_entries_gpu,

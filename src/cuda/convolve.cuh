@@ -4,12 +4,15 @@
 #pragma once
 
 #include "arith/order/convolution.h"
-#include "cuda/entrywise.cuh"
+#include "cuda/launch.cuh"
 
 namespace {
 
-// The domain counts the rows of z, its runs of COLUMNS columns, and its planes.
-struct ConvolutionRun : LoadsAsItGoes {
+// Entries differ in their numbers of terms, so a thread block is one warp, which no other can hold up.
+constexpr int RESIDENT_CONVOLVING_WARPS = RBL_COMPLEX && RBL_BINARY64 ? 12 : 16;
+
+// A run is COLUMNS neighbours along a row of z.
+struct Convolver {
     static constexpr int COLUMNS = sizeof(element) > 8 ? 4 : 8, WINDOW = COLUMNS + CHAIN_COLUMNS - 1;
     rbl_convolve_problem p;
     plane_layouts in;
@@ -19,18 +22,24 @@ struct ConvolutionRun : LoadsAsItGoes {
     __device__ __forceinline__ static unsigned existing(plane_layout plane, int64_t at) {
         unsigned bits = 0;
 #pragma unroll
-        for (int w = 0; w < COUNT; w++)
-            bits |= (unsigned)is_in_plane(plane, at + w * plane.pitch) << w;
+        for (int w = 0; w < COUNT; w++, at += plane.pitch)
+            bits |= (unsigned)is_in_plane(plane, at) << w;
         return bits;
     }
 
+    // The empty statements hide where the bits and the address came from. Otherwise the compiler works each out afresh
+    // for every load, and the inner loop has more integer instructions than the multiprocessor can issue.
     template <int COUNT>
     __device__ __forceinline__ static void read_row(element (&to)[COUNT], const element *from, int64_t pitch,
                                                     unsigned bits) {
+        asm volatile("" : "+r"(bits));
 #pragma unroll
-        for (int w = 0; w < COUNT; w++)
+        for (int w = 0; w < COUNT; w++, from += pitch) {
+            asm volatile("" : "+l"(from));
+            __builtin_assume(__isGlobal(from));
             if (bits >> w & 1)
-                to[w] = from[w * pitch];
+                to[w] = *from;
+        }
     }
 
     // Continues the chains through some rows of a block, in all of which the same columns exist. The others stay zero.
@@ -74,32 +83,54 @@ struct ConvolutionRun : LoadsAsItGoes {
             sums[t] = element_add(sums[t], chains[t]);
     }
 
-    __device__ void apply(int64_t turn, int64_t i, int64_t run, int) const {
-        // The planes in the middle have the most terms, so they go first.
-        const int64_t k = p.shape.z[2] / 2 + (turn % 2 ? -(turn + 1) / 2 : turn / 2), j = run * COLUMNS;
+    __host__ __device__ int64_t runs_in_a_plane() const {
+        return in.z.pitch * rbl_pieces(rbl_pieces(in.z.size, in.z.pitch), COLUMNS);
+    }
+
+    // Every lane of the warp calls this.
+    __device__ __forceinline__ void sum_run(element (&totals)[COLUMNS], int64_t i, int64_t j, int64_t k) const {
         const term_box box = box_of(&p.shape, in.is_folded, rbl_range{i, i + 1}, j, COLUMNS, k);
-        element totals[COLUMNS] = {};
+        // The lanes go down the same blocks, and so finish each at about the same time.
+        int64_t highest = box.rows.begin - box.rows.begin % CHAIN_ROWS;
+        for (int distance = WARP / 2; distance > 0; distance /= 2)
+            highest = rbl_min(highest, __shfl_xor_sync(ALL_LANES, highest, distance));
+        highest = rbl_max(highest, box.rows.begin - box.rows.begin % CHAIN_ROWS - CHAIN_ROWS);
+
         for (int64_t c = box.planes.begin; c < box.planes.end; c++) {
             const element *x = plane_of(p.x, in.x, c), *y = plane_of(p.y, in.y, p.shape.first[2] + k - c);
             element sums[COLUMNS] = {};
             for (int64_t left = box.cols.begin; left < box.cols.end; left += CHAIN_COLUMNS)
-                for (int64_t top = box.rows.begin; top < box.rows.end; top = rows_of_block(&box, top).end)
-                    add_block(sums, x, y, i, j, rows_of_block(&box, top), left);
+                for (int64_t top = highest; top < box.rows.end; top += CHAIN_ROWS)
+                    add_block(sums, x, y, i, j, rbl_range{rbl_max(top, box.rows.begin), rows_of_block(&box, top).end},
+                              left);
 #pragma unroll
             for (int t = 0; t < COLUMNS; t++)
                 totals[t] = element_add(totals[t], sums[t]);
         }
-        // This loop is not unrolled, since a store may have to sum its entry again. So the totals live in local memory.
-#pragma unroll 1
-        for (int t = 0; t < COLUMNS; t++)
-            convolution_store(&p, in.z, i, j + t, k, totals[t]);
     }
 };
+
+__global__ void __launch_bounds__(WARP, RESIDENT_CONVOLVING_WARPS)
+    convolve_runs(const __grid_constant__ Convolver convolver) {
+    const int64_t runs = convolver.runs_in_a_plane(), planes = convolver.p.shape.z[2], rows = convolver.in.z.pitch;
+    for (int64_t first = blockIdx.x * (int64_t)WARP; first < runs * planes; first += gridDim.x * (int64_t)WARP) {
+        // Lanes past the end repeat the last run. The planes in the middle have the most terms, so they go first.
+        const int64_t item = rbl_min(first + threadIdx.x, runs * planes - 1), turn = item / runs, run = item % runs;
+        const int64_t i = run % rows, j = run / rows * Convolver::COLUMNS;
+        const int64_t k = planes / 2 + (turn % 2 ? -(turn + 1) / 2 : turn / 2);
+        element totals[Convolver::COLUMNS] = {};
+        convolver.sum_run(totals, i, j, k);
+        // A store may have to sum its entry again, which is too long to unroll.
+#pragma unroll 1
+        for (int t = 0; t < Convolver::COLUMNS && item == first + threadIdx.x; t++)
+            convolution_store(&convolver.p, convolver.in.z, i, j + t, k, totals[t]);
+    }
+}
 
 } // namespace
 
 extern "C" void RBL_KERNEL(convolve)(rbl_call *call, const rbl_convolve_problem *problem) {
-    const plane_layouts in = layouts_of(&problem->shape);
-    const int64_t runs = rbl_pieces(rbl_pieces(in.z.size, in.z.pitch), ConvolutionRun::COLUMNS);
-    for_each_entry(call, rbl_whole_domain(in.z.pitch, runs, problem->shape.z[2]), ConvolutionRun{{}, *problem, in});
+    const Convolver convolver = {*problem, layouts_of(&problem->shape)};
+    const int64_t runs = convolver.runs_in_a_plane() * problem->shape.z[2];
+    launch(call, convolve_runs, grid_for(rbl_pieces(runs, WARP)), WARP, 0, convolver);
 }

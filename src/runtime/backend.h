@@ -5,6 +5,7 @@
 
 #include "runtime/kernels.h"
 #include "runtime/problems/entrywise.h"
+#include "runtime/problems/fourier.h"
 #include "runtime/problems/functions.h"
 #include "runtime/problems/panel.h"
 
@@ -50,6 +51,7 @@ struct rbl_backend_table {
     /* These round up. */
     const rbl_interval_kernels *interval[RBL_TYPE_COUNT];
     rbl_function_kernel *functions;
+    rbl_fourier_kernel *fourier;
     /* These compute to nearest, and their problems hold the type and the mode of the result. */
     const struct rbl_residue_kernels *once_product;
     void (*once_sums)(rbl_call *call, const struct rbl_sums *problem);

@@ -10,6 +10,7 @@
 #include <roundblas/interval.h>
 #include <roundblas/functions.h>
 #include <roundblas/stochastic.h>
+#include <roundblas/convolution.h>
 #include <roundblas/verify.h>
 
 static const manifest_parameter parameters_of_axpy[] = {
@@ -3403,6 +3404,218 @@ static const manifest_routine routine_gemm_stochastic = {
     MANIFEST_SEED, false, 13, parameters_of_gemm_stochastic,
     {{"sgemm_stochastic", false, call_sgemm_stochastic}, {"dgemm_stochastic", false, call_dgemm_stochastic}, {"cgemm_stochastic", false, call_cgemm_stochastic}, {"zgemm_stochastic", false, call_zgemm_stochastic}}};
 
+static const manifest_parameter parameters_of_conv[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m"}}, NULL, NULL},
+    {"n", .role = MANIFEST_SIZE},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, NULL},
+    {"first", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"k"}}, NULL, NULL},
+};
+static rbl_status call_sconv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sconv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].integer, a[6].pointer);
+}
+static rbl_status call_dconv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dconv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].integer, a[6].pointer);
+}
+static rbl_status call_cconv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cconv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].integer, a[6].pointer);
+}
+static rbl_status call_zconv(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zconv(handle, (rbl_round)rounding, a[0].integer, a[1].pointer, a[2].integer, a[3].pointer,
+                     a[4].integer, a[5].integer, a[6].pointer);
+}
+static const manifest_routine routine_conv = {
+    "conv", "convolution", "z[i] = the sum of x[l] y[first + i - l]",
+    MANIFEST_MODE, false, 7, parameters_of_conv,
+    {{"sconv", true, call_sconv}, {"dconv", true, call_dconv}, {"cconv", true, call_cconv}, {"zconv", true, call_zconv}}};
+
+static const manifest_parameter parameters_of_conv3[] = {
+    {"m1", .role = MANIFEST_SIZE},
+    {"m2", .role = MANIFEST_SIZE},
+    {"m3", .role = MANIFEST_SIZE},
+    {"x", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m1*m2*m3"}}, NULL, NULL},
+    {"n1", .role = MANIFEST_SIZE},
+    {"n2", .role = MANIFEST_SIZE},
+    {"n3", .role = MANIFEST_SIZE},
+    {"y", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n1*n2*n3"}}, NULL, NULL},
+    {"first1", .role = MANIFEST_SIZE},
+    {"first2", .role = MANIFEST_SIZE},
+    {"first3", .role = MANIFEST_SIZE},
+    {"k1", .role = MANIFEST_SIZE},
+    {"k2", .role = MANIFEST_SIZE},
+    {"k3", .role = MANIFEST_SIZE},
+    {"z", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"k1*k2*k3"}}, NULL, NULL},
+};
+static rbl_status call_sconv3(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_sconv3(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].integer, a[3].pointer,
+                      a[4].integer, a[5].integer, a[6].integer, a[7].pointer, a[8].integer, a[9].integer,
+                      a[10].integer, a[11].integer, a[12].integer, a[13].integer, a[14].pointer);
+}
+static rbl_status call_dconv3(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_dconv3(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].integer, a[3].pointer,
+                      a[4].integer, a[5].integer, a[6].integer, a[7].pointer, a[8].integer, a[9].integer,
+                      a[10].integer, a[11].integer, a[12].integer, a[13].integer, a[14].pointer);
+}
+static rbl_status call_cconv3(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_cconv3(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].integer, a[3].pointer,
+                      a[4].integer, a[5].integer, a[6].integer, a[7].pointer, a[8].integer, a[9].integer,
+                      a[10].integer, a[11].integer, a[12].integer, a[13].integer, a[14].pointer);
+}
+static rbl_status call_zconv3(void *handle, uint64_t rounding, const manifest_argument *a) {
+    return rbl_zconv3(handle, (rbl_round)rounding, a[0].integer, a[1].integer, a[2].integer, a[3].pointer,
+                      a[4].integer, a[5].integer, a[6].integer, a[7].pointer, a[8].integer, a[9].integer,
+                      a[10].integer, a[11].integer, a[12].integer, a[13].integer, a[14].pointer);
+}
+static const manifest_routine routine_conv3 = {
+    "conv3", "convolution", "The convolution of arrays with three axes",
+    MANIFEST_MODE, false, 15, parameters_of_conv3,
+    {{"sconv3", true, call_sconv3}, {"dconv3", true, call_dconv3}, {"cconv3", true, call_cconv3}, {"zconv3", true, call_zconv3}}};
+
+static const manifest_parameter parameters_of_conv_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"m", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m"}}, NULL, NULL},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m"}}, NULL, NULL, .may_be_null = true},
+    {"n", .role = MANIFEST_SIZE},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, NULL},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
+    {"first", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"k"}}, NULL, NULL},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"k"}}, NULL, NULL},
+};
+static rbl_status call_sconv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sconv_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer);
+}
+static rbl_status call_dconv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dconv_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer);
+}
+static rbl_status call_cconv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cconv_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer);
+}
+static rbl_status call_zconv_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zconv_interval(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer);
+}
+static const manifest_routine routine_conv_interval = {
+    "conv_interval", "convolution", "z[i] encloses the sum of x[l] y[first + i - l]",
+    MANIFEST_NO_MODE, false, 11, parameters_of_conv_interval,
+    {{"sconv_interval", false, call_sconv_interval}, {"dconv_interval", false, call_dconv_interval}, {"cconv_interval", false, call_cconv_interval}, {"zconv_interval", false, call_zconv_interval}}};
+
+static const manifest_parameter parameters_of_conv3_interval[] = {
+    {"method", .role = MANIFEST_OPTION},
+    {"m1", .role = MANIFEST_SIZE},
+    {"m2", .role = MANIFEST_SIZE},
+    {"m3", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m1*m2*m3"}}, NULL, NULL},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m1*m2*m3"}}, NULL, NULL, .may_be_null = true},
+    {"n1", .role = MANIFEST_SIZE},
+    {"n2", .role = MANIFEST_SIZE},
+    {"n3", .role = MANIFEST_SIZE},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n1*n2*n3"}}, NULL, NULL},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"n1*n2*n3"}}, NULL, NULL, .may_be_null = true},
+    {"first1", .role = MANIFEST_SIZE},
+    {"first2", .role = MANIFEST_SIZE},
+    {"first3", .role = MANIFEST_SIZE},
+    {"k1", .role = MANIFEST_SIZE},
+    {"k2", .role = MANIFEST_SIZE},
+    {"k3", .role = MANIFEST_SIZE},
+    {"zlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"k1*k2*k3"}}, NULL, NULL},
+    {"zhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"k1*k2*k3"}}, NULL, NULL},
+};
+static rbl_status call_sconv3_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_sconv3_interval(handle, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer,
+                               a[11].integer, a[12].integer, a[13].integer, a[14].integer, a[15].integer,
+                               a[16].integer, a[17].pointer, a[18].pointer);
+}
+static rbl_status call_dconv3_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dconv3_interval(handle, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer,
+                               a[11].integer, a[12].integer, a[13].integer, a[14].integer, a[15].integer,
+                               a[16].integer, a[17].pointer, a[18].pointer);
+}
+static rbl_status call_cconv3_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cconv3_interval(handle, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer,
+                               a[11].integer, a[12].integer, a[13].integer, a[14].integer, a[15].integer,
+                               a[16].integer, a[17].pointer, a[18].pointer);
+}
+static rbl_status call_zconv3_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zconv3_interval(handle, a[0].option, a[1].integer, a[2].integer, a[3].integer, a[4].pointer,
+                               a[5].pointer, a[6].integer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer,
+                               a[11].integer, a[12].integer, a[13].integer, a[14].integer, a[15].integer,
+                               a[16].integer, a[17].pointer, a[18].pointer);
+}
+static const manifest_routine routine_conv3_interval = {
+    "conv3_interval", "convolution", "Encloses the convolution of arrays with three axes",
+    MANIFEST_NO_MODE, false, 19, parameters_of_conv3_interval,
+    {{"sconv3_interval", false, call_sconv3_interval}, {"dconv3_interval", false, call_dconv3_interval}, {"cconv3_interval", false, call_cconv3_interval}, {"zconv3_interval", false, call_zconv3_interval}}};
+
+static const manifest_parameter parameters_of_fft_interval[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL, .may_be_null = true},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL},
+};
+static rbl_status call_cfft_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cfft_interval(handle, a[0].integer, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                             a[5].pointer, a[6].pointer);
+}
+static rbl_status call_zfft_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zfft_interval(handle, a[0].integer, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                             a[5].pointer, a[6].pointer);
+}
+static const manifest_routine routine_fft_interval = {
+    "fft_interval", "convolution", "y[a, j, b] encloses the sum of x[a, l, b] exp(-2 pi i j l / n), for arrays of m by n by k. y may be x",
+    MANIFEST_NO_MODE, false, 7, parameters_of_fft_interval,
+    {{0}, {0}, {"cfft_interval", false, call_cfft_interval}, {"zfft_interval", false, call_zfft_interval}}};
+
+static const manifest_parameter parameters_of_ifft_interval[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"k", .role = MANIFEST_SIZE},
+    {"xlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL},
+    {"xhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL, .may_be_null = true},
+    {"ylo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL},
+    {"yhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 1, {{"m*n*k"}}, NULL, NULL},
+};
+static rbl_status call_cifft_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_cifft_interval(handle, a[0].integer, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                              a[5].pointer, a[6].pointer);
+}
+static rbl_status call_zifft_interval(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zifft_interval(handle, a[0].integer, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                              a[5].pointer, a[6].pointer);
+}
+static const manifest_routine routine_ifft_interval = {
+    "ifft_interval", "convolution", "y[a, j, b] encloses the sum of x[a, l, b] exp(2 pi i j l / n) / n. y may be x",
+    MANIFEST_NO_MODE, false, 7, parameters_of_ifft_interval,
+    {{0}, {0}, {"cifft_interval", false, call_cifft_interval}, {"zifft_interval", false, call_zifft_interval}}};
+
 static const manifest_parameter parameters_of_gesv_verified[] = {
     {"n", .role = MANIFEST_SIZE},
     {"nrhs", .role = MANIFEST_SIZE},
@@ -3692,6 +3905,12 @@ const manifest_routine *const manifest_routines[] = {
     &routine_dotc_stochastic,
     &routine_gemv_stochastic,
     &routine_gemm_stochastic,
+    &routine_conv,
+    &routine_conv3,
+    &routine_conv_interval,
+    &routine_conv3_interval,
+    &routine_fft_interval,
+    &routine_ifft_interval,
     &routine_gesv_verified,
     &routine_solver_create,
     &routine_solver_solve,

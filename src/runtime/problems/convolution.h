@@ -4,12 +4,12 @@
 
 #include "runtime/view.h"
 
-enum { RBL_AXES = 3 };
+enum { RBL_MOST_AXES = 3 };
 
 /* z[i] is the sum of x[l] y[first + i - l] over the l for which both exist. The lengths are positive, and every entry
    of z has a term. */
 typedef struct {
-    int64_t x[RBL_AXES], y[RBL_AXES], z[RBL_AXES], first[RBL_AXES];
+    int64_t x[RBL_MOST_AXES], y[RBL_MOST_AXES], z[RBL_MOST_AXES], first[RBL_MOST_AXES];
 } rbl_convolution_shape;
 
 /* arith/order/convolution.h gives the order of operations. */

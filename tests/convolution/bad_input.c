@@ -28,7 +28,7 @@ Test(bad_input, is_refused) {
     expect_refusal(h, rbl_zifft_interval(h, 1, huge, 1, x, x, z, top), RBL_NOT_SUPPORTED, "more than 2^31");
     ASSERT_OK(h, rbl_dconv(h, RBL_UP, 0, NULL, 2, x, 0, 0, NULL));
     ASSERT_OK(h, rbl_zfft_interval(h, 3, 0, 3, NULL, NULL, NULL, NULL));
-    ASSERT_OK(h, rbl_set_workspace_limit(h, 300));
+    ASSERT_OK(h, rbl_set_workspace_limit(h, 40));
     expect_refusal(h, rbl_dconv_interval(h, RBL_FAST, 2, x, x, 2, x, x, 0, 3, z, top), RBL_OUT_OF_MEMORY, "workspace");
     expect_refusal(h, rbl_zfft_interval(h, 1, 2, 1, x, x, z, top), RBL_OUT_OF_MEMORY, "workspace");
     for (int i = 0; i < 4; i++)

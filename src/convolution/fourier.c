@@ -64,16 +64,16 @@ static bool has_small_factors(int64_t n) {
 /* Stockham's form of the Cooley-Tukey transform, which needs no permutation (C6). */
 static void run_passes(rbl_call *call, lines *x, rbl_planes roots) {
     for (int64_t done = 1; done < x->length;) {
-        const int64_t radix = next_radix(x->length / done), rows = x->m * (x->length / done / radix);
+        const int64_t radix = next_radix(x->length / done);
         const rbl_fourier_problem pass = {.m = x->m,
                                           .length = x->length,
                                           .in = x->now,
                                           .out = x->spare,
                                           .table = roots,
                                           .radix = radix,
-                                          .done = done};
-        run(call, pass, radix == 4 ? RBL_FOURIER_RADIX_4 : RBL_FOURIER_ANY_RADIX,
-            rbl_whole_domain(rows, radix == 4 ? done : done * radix, x->k));
+                                          .done = done,
+                                          .rest = x->length / done / radix};
+        run(call, pass, RBL_FOURIER_PASS, one_column(x->m * x->length / (radix == 4 ? 4 : 1), x->k));
         x->now = pass.out;
         x->spare = pass.in;
         done *= radix;

@@ -11,12 +11,14 @@ namespace {
 
 #include "arith/fourier/steps.h"
 
-struct Butterfly : LoadsAsItGoes {
+#include "arith/fourier/pass.h"
+
+struct FourierPass : LoadsAsItGoes {
     rbl_fourier_problem problem;
 
-    __device__ void apply(int64_t member, int64_t i, int64_t j, int) const {
-        const butterfly b = butterfly_at(&problem, member, j);
-        apply_butterfly(&b, i);
+    __device__ void apply(int64_t member, int64_t i, int64_t, int) const {
+        const pass_item item = item_of_pass(&problem, member, i);
+        apply_pass(&problem, member, i, 1, item.input, item.turn);
     }
 };
 
@@ -31,8 +33,8 @@ struct FourierStep : LoadsAsItGoes {
 } // namespace
 
 extern "C" void RBL_UNTYPED_KERNEL(fourier)(rbl_call *call, const rbl_fourier_problem *problem) {
-    if (problem->step == RBL_FOURIER_RADIX_4)
-        for_each_entry(call, problem->domain, Butterfly{{}, *problem});
+    if (problem->step == RBL_FOURIER_PASS)
+        for_each_entry(call, problem->domain, FourierPass{{}, *problem});
     else
         for_each_entry(call, problem->domain, FourierStep{{}, *problem});
 }

@@ -4,64 +4,11 @@
 #define RBL_ARITH_FOURIER_STEPS_H
 
 #include "arith/fourier/roots.h"
-#include "arith/functions/entries.h"
-#include "runtime/problems/fourier.h"
-
-RBL_INLINE staggered_pair load_pair(rbl_planes from, int64_t at) {
-    const double *x = from.data + at;
-    return make_pair(make_staggered(x[0], x[from.pitch], x[2 * from.pitch]),
-                     make_staggered(x[3 * from.pitch], x[4 * from.pitch], x[5 * from.pitch]));
-}
+#include "arith/functions/operands.h"
+#include "arith/interval/rectangle.h"
 
 RBL_INLINE void store_pair(rbl_planes to, int64_t at, staggered_pair value) {
-    double *x = to.data + at;
-    x[0] = value.re.head, x[to.pitch] = value.re.below, x[2 * to.pitch] = value.re.above;
-    x[3 * to.pitch] = value.im.head, x[4 * to.pitch] = value.im.below, x[5 * to.pitch] = value.im.above;
-}
-
-/* A pass joins `radix` transforms of length `done` into one (C6). Its rows are independent, and column q has the
-   frequency q of the short transforms. */
-typedef struct {
-    rbl_planes in, out;
-    int64_t from, from_step, to, to_step; /* of row 0 */
-    staggered_pair first, second, third;  /* the twiddle factors */
-} butterfly;
-
-RBL_INLINE butterfly butterfly_at(const rbl_fourier_problem *p, int64_t member, int64_t q) {
-    const int64_t rows = p->domain.rows, start = member * p->m * p->length, turn = q * (p->length / 4 / p->done);
-    const butterfly result = {p->in,
-                              p->out,
-                              start + 4 * q * rows,
-                              rows,
-                              start + q * rows,
-                              p->done * rows,
-                              load_pair(p->table, turn),
-                              load_pair(p->table, 2 * turn),
-                              load_pair(p->table, 3 * turn)};
-    return result;
-}
-
-RBL_ROUNDED void apply_butterfly(const butterfly *b, int64_t i) {
-    const staggered_pair x0 = load_pair(b->in, b->from + i);
-    const staggered_pair x2 = pair_product(b->second, load_pair(b->in, b->from + i + 2 * b->from_step));
-    const staggered_pair x1 = pair_product(b->first, load_pair(b->in, b->from + i + b->from_step));
-    const staggered_pair x3 = pair_product(b->third, load_pair(b->in, b->from + i + 3 * b->from_step));
-    const staggered_pair even = pair_sum(x0, x2), odd = pair_sum(x1, x3);
-    store_pair(b->out, b->to + i, pair_sum(even, odd));
-    store_pair(b->out, b->to + i + 2 * b->to_step, pair_difference(even, odd));
-    const staggered_pair across = pair_difference(x0, x2), turned_across = pair_over_i(pair_difference(x1, x3));
-    store_pair(b->out, b->to + i + b->to_step, pair_sum(across, turned_across));
-    store_pair(b->out, b->to + i + 3 * b->to_step, pair_difference(across, turned_across));
-}
-
-/* Here the column is the frequency of the long transform. */
-RBL_ROUNDED void apply_any_radix(const rbl_fourier_problem *p, int64_t member, int64_t i, int64_t frequency) {
-    const int64_t rows = p->domain.rows, start = member * p->m * p->length + i;
-    const int64_t from = start + frequency % p->done * p->radix * rows, turn = frequency * (p->length / p->domain.cols);
-    staggered_pair total = load_pair(p->in, from);
-    for (int64_t t = 1, root = turn; t < p->radix; t++, root += root + turn < p->length ? turn : turn - p->length)
-        total = pair_sum(total, pair_product(load_pair(p->table, root), load_pair(p->in, from + t * rows)));
-    store_pair(p->out, start + frequency * rows, total);
+    store_pairs(to, at, value, 1);
 }
 
 /* Bluestein's filter (C7). */
@@ -157,16 +104,13 @@ RBL_ROUNDED void apply_fourier_step(const rbl_fourier_problem *p, int64_t member
     case RBL_FOURIER_LOAD:
         store_pair(p->out, at, loaded_midpoint(p, member, i, j));
         break;
-    case RBL_FOURIER_ANY_RADIX:
-        apply_any_radix(p, member, row, column);
-        break;
     case RBL_FOURIER_MULTIPLY:
         store_pair(p->out, at, pair_product(load_pair(p->table, j), load_pair(p->in, at)));
         break;
     case RBL_FOURIER_STORE:
         store_transform(p, member, i, j);
         break;
-    case RBL_FOURIER_RADIX_4: /* each back end has a loop of its own for this one */
+    case RBL_FOURIER_PASS: /* pass.h has this one */
         break;
     }
 }

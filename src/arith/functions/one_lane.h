@@ -25,4 +25,10 @@ RBL_INLINE lanes look_up(const double *table, lane_bits index) {
     return table[index];
 }
 
+/* Stores the first `count` lanes, where that is positive. */
+RBL_INLINE void store_lanes(double *to, lanes x, int64_t count) {
+    (void)count;
+    *to = x;
+}
+
 #endif

@@ -6,12 +6,7 @@
 
 enum { ENTRIES_FOR_A_THREAD = 4096 };
 
-static void visit_butterflies(const void *problem, int64_t member, int64_t column, rbl_range rows) {
-    const butterfly b = butterfly_at(problem, member, column);
-#pragma GCC ivdep
-    for (int64_t i = rows.begin; i < rows.end; i++)
-        apply_butterfly(&b, i);
-}
+rbl_column_formula RBL_UNTYPED_KERNEL(fourier_pass);
 
 static void visit_rows(const void *restrict problem, int64_t member, int64_t column, rbl_range rows) {
     for (int64_t i = rows.begin; i < rows.end; i++)
@@ -20,5 +15,5 @@ static void visit_rows(const void *restrict problem, int64_t member, int64_t col
 
 void RBL_UNTYPED_KERNEL(fourier)(rbl_call *call, const rbl_fourier_problem *problem) {
     rbl_for_each_entry(call, problem->domain, ENTRIES_FOR_A_THREAD,
-                       problem->step == RBL_FOURIER_RADIX_4 ? visit_butterflies : visit_rows, problem);
+                       problem->step == RBL_FOURIER_PASS ? RBL_UNTYPED_KERNEL(fourier_pass) : visit_rows, problem);
 }

@@ -13,6 +13,7 @@ typedef lane_numbers lane_test;
 #define absolute vector_magnitude
 #define maximum vector_larger
 #define fused vector_fma
+#define store_lanes vector_store_upto
 #define bits_of_lanes(x) ((lane_bits)(x))
 #define lanes_of_bits(bits) ((lanes)(bits))
 

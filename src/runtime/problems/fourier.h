@@ -25,8 +25,7 @@ typedef enum {
     RBL_FOURIER_PIECE_RADII, /* out = the sums of the radii of x, in each piece of a line */
     RBL_FOURIER_LINE_RADII,  /* out = the sums of those pieces */
     RBL_FOURIER_LOAD,        /* out = the midpoint of x, times table[j] if there is a table, and then zeros */
-    RBL_FOURIER_RADIX_4,     /* one pass of the transform, with the table of roots */
-    RBL_FOURIER_ANY_RADIX,   /* the same, one output at a time */
+    RBL_FOURIER_PASS,        /* one pass of the transform, with the table of roots */
     RBL_FOURIER_MULTIPLY,    /* out = in table[j] */
     RBL_FOURIER_STORE        /* y encloses in + radii; with a table, table[j] in[-j] / length + radii */
 } rbl_fourier_step;
@@ -39,8 +38,8 @@ typedef struct {
     int64_t m, n, length;
     rbl_interval_view x, y;
     rbl_planes in, out, table, radii;
-    int64_t radix, done; /* of a pass, and the product of the radices before it */
-    bool is_inverse;     /* y[j] takes the frequency -j, over n */
+    int64_t radix, done, rest; /* of a pass: its radix, and the products of those before and after it */
+    bool is_inverse;           /* y[j] takes the frequency -j, over n */
 } rbl_fourier_problem;
 
 typedef void rbl_fourier_kernel(rbl_call *call, const rbl_fourier_problem *problem);

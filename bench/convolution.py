@@ -19,9 +19,9 @@ TURNS = 9
 GPU_LIMIT = 0.1  # in seconds
 
 
-def best_times(*sides: Callable[[], object]) -> list[float]:
+def best_times(*sides: Callable[[], object]) -> tuple[float, ...]:
     turns = [[timeit.timeit(side, number=1) for side in sides] for _ in range(TURNS)]
-    return [min(times) for times in zip(*turns, strict=True)]
+    return tuple(min(times) for times in zip(*turns, strict=True))
 
 
 def report(name: str, own: float, other: float, target: float = 0) -> None:
@@ -43,13 +43,14 @@ def on_cpu() -> None:
     for last in 1e-16, 1e-100:
         u = decaying(599, 1, last)
         balls = flint.arb_poly([flint.arb(float(mid), float(rad)) for mid, rad in zip(u.mid, u.rad, strict=True)])
-        times = best_times(functools.partial(rb.convolve, u, u), functools.partial(balls.__mul__, balls))
-        report(f"square of 1,199, decaying to {last:g}", *times, 5)
+        own, other = best_times(functools.partial(rb.convolve, u, u), functools.partial(balls.__mul__, balls))
+        report(f"square of 1,199, decaying to {last:g}", own, other, 5)
     for n, target in (2**16, 3), (60000, 0), (10007, 0):
         x = np.random.default_rng(0).standard_normal(2 * n).view(complex)
         peer = functools.partial(flint.acb.dft, [flint.acb(complex(entry)) for entry in x])
         ours = functools.partial(rb.fft.fft, rb.Interval(x))
-        report(f"transform of length {n:,}", *best_times(ours, peer), target)
+        own, other = best_times(ours, peer)
+        report(f"transform of length {n:,}", own, other, target)
         print(f"    largest radius {ours().real.rad.max():.1e}, against {max(float(y.real.rad()) for y in peer()):.1e}")
 
 

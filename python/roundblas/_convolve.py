@@ -36,7 +36,9 @@ def _window(mode: Extent, first: Shape, second: Shape) -> Window:
         raise InvalidArgument(f"{shapes} cannot be convolved, since one has no entries")
     pairs = list(zip(first, second, strict=True))
     if mode == "valid" and any(m < n for m, n in pairs) and any(m > n for m, n in pairs):
-        raise InvalidArgument(f'mode "valid" needs one operand to be at least as long along every axis, unlike {shapes}')
+        raise InvalidArgument(
+            f'mode "valid" needs one operand to be at least as long along every axis, unlike {shapes}'
+        )
     return [along(m, n) for m, n in pairs]
 
 

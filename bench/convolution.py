@@ -20,7 +20,8 @@ GPU_LIMIT = 0.1  # in seconds
 
 
 def best_times(*sides: Callable[[], object]) -> tuple[float, ...]:
-    turns = [[timeit.timeit(side, number=1) for side in sides] for _ in range(TURNS)]
+    """Each timed call follows an untimed one, since the other side has emptied the caches."""
+    turns = [[timeit.timeit(side, setup=side, number=1) for side in sides] for _ in range(TURNS)]
     return tuple(min(times) for times in zip(*turns, strict=True))
 
 

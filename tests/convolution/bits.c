@@ -15,7 +15,7 @@ static void compare_with_the_cpu(rbl_handle h, uint64_t trials) {
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
         for (uint64_t seed = 0; seed < trials; seed++) {
             const int64_t size = seed % 3 ? 60 : seed % 9 ? 400 : 1500;
-            const rbl_round mode = seed / DATA_KINDS % MODE_COUNT;
+            const rbl_round mode = (rbl_round)(seed / DATA_KINDS % MODE_COUNT);
             trial p = draw_trial(type, seed, size, false), t = draw_trial(type, seed, size, true);
             expect_equal(convolve_points(cpu, mode, &p), convolve_points(h, mode, &p), "points of seed", seed);
             expect_equal(convolve_points(cpu, mode | RBL_ONCE, &p), convolve_points(h, mode | RBL_ONCE, &p),

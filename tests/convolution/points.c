@@ -32,7 +32,7 @@ Test(points, are_bounded_and_rounded_once) {
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
         for (uint64_t seed = 0; seed < TRIALS; seed++) {
             trial t = draw_trial(type, seed, seed % 23 ? SIZE : LARGER_SIZE, false);
-            const rbl_round mode = seed / DATA_KINDS % MODE_COUNT;
+            const rbl_round mode = (rbl_round)(seed / DATA_KINDS % MODE_COUNT);
             array z[] = {convolve_points(h, mode | RBL_ONCE, &t), convolve_points(h, RBL_DOWN, &t),
                          convolve_points(h, RBL_UP, &t)};
             judge(&t, &z[0], &z[1], &z[2], mode);

@@ -35,9 +35,11 @@ typedef struct {
 RBL_INLINE void copy_column(element *to, int length, const element *from, plane_layout plane, int64_t start,
                             rbl_range wanted) {
     const int64_t begin = rbl_max(wanted.begin, -start), end = rbl_min(wanted.end, plane.size - start);
+    const bool is_whole = begin == 0 && end == length;
+    UNROLLED
     for (int r = 0; r < length; r += VECTOR_ELEMENTS)
-        vector_store((real *)(to + r), vector_broadcast(0));
-    for (int64_t r = begin; r < end; r += VECTOR_ELEMENTS)
+        vector_store((real *)(to + r), is_whole ? vector_load((const real *)(from + start + r)) : (vector){0});
+    for (int64_t r = begin; r < end && !is_whole; r += VECTOR_ELEMENTS)
         vector_store_upto((real *)(to + r), vector_load_upto((const real *)(from + start + r), (end - r) * PARTS),
                           (end - r) * PARTS);
 }
@@ -95,6 +97,17 @@ static void add_block(const meeting *m, tile *restrict sums) {
             add_chains(m, m->columns, v, sums);
 }
 
+/* The problem is a copy, so that the compiler need not read it again after each store. */
+static __attribute__((noinline)) void store_tile(rbl_convolve_problem p, plane_layout z, rbl_range rows, int64_t j,
+                                                 int64_t k, const tile *sums) {
+    for (int t = 0; t < TILE_COLUMNS; t++) {
+        element column[TILE_ROWS];
+        memcpy(column, sums->at[t], sizeof column);
+        for (int64_t i = rows.begin; i < rows.end; i++)
+            convolution_store(&p, z, i, j + t, k, column[i - rows.begin]);
+    }
+}
+
 static void sum_tile(meeting *m, int64_t k) {
     const rbl_convolve_problem *p = m->problem;
     const term_box box = box_of(&p->shape, m->in.is_folded, m->rows, m->j, TILE_COLUMNS, k);
@@ -112,11 +125,7 @@ static void sum_tile(meeting *m, int64_t k) {
             for (int v = 0; v < TILE_VECTORS; v++)
                 total.at[t][v] += sums.at[t][v];
     }
-    element results[TILE_COLUMNS][TILE_ROWS];
-    memcpy(results, &total, sizeof results);
-    for (int t = 0; t < TILE_COLUMNS; t++)
-        for (int64_t i = m->rows.begin; i < m->rows.end; i++)
-            convolution_store(p, m->in.z, i, m->j + t, k, results[t][i - m->rows.begin]);
+    store_tile(*p, m->in.z, m->rows, m->j, k, &total);
 }
 
 /* The domain counts tiles. */

@@ -4,6 +4,7 @@
 #define Y "in:ylo,yhi?[n] incy "
 #define NEW_Y "out:ylo,yhi[n] incy"
 #define NEW_Z "out:zlo,zhi[n] incz"
+#define A_TO_B "m n in:Alo,Ahi?[m,n] lda out:Blo,Bhi[m,n] ldb"
 
 const char interval_preamble[] =
     "/* An interval operand is two arrays, lower and upper. A null upper makes an input a point. A complex interval "
@@ -46,6 +47,10 @@ const routine_row interval_routines[] = {
      "z encloses x / y for every nonzero member of y", NO_MODE},
     {"sqrt_interval", "sdcz", "rbl_interval_sqrt", "n " X NEW_Y,
      "y encloses the principal square root of x. A real x must have no negative member", NO_MODE},
+    {"max_interval", "sd", "rbl_interval_binary RBL_FORMULA_MAXIMUM", "n " X Y NEW_Z,
+     "z = the range of max(x, y) in each entry", NO_MODE},
+    {"min_interval", "sd", "rbl_interval_binary RBL_FORMULA_MINIMUM", "n " X Y NEW_Z,
+     "z = the range of min(x, y) in each entry", NO_MODE},
     {"hull_interval", "sdcz", "rbl_interval_binary RBL_FORMULA_HULL", "n " X Y NEW_Z,
      "z = the least interval that holds x and y", NO_MODE},
     {"intersect_interval", "sdcz", "rbl_interval_intersect", "n " X Y NEW_Z " out.flag:empty",
@@ -53,12 +58,21 @@ const routine_row interval_routines[] = {
     {"inflate_interval", "sdcz", "rbl_interval_inflate", "n in.real:relative,absolute " X NEW_Y,
      "y encloses x + [-d, d], where d = relative radius(x) + absolute", NO_MODE},
 
+    {"cumsum_interval", "sdcz", "rbl_interval_running RBL_FORMULA_ADD", A_TO_B,
+     "B encloses the running sums down each column of A", NO_MODE},
+    {"cumprod_interval", "sdcz", "rbl_interval_running RBL_FORMULA_MULTIPLY", A_TO_B,
+     "B encloses the running products down each column of A", NO_MODE},
+
     {"to_midrad_interval", "sdcz", "rbl_interval_to_midrad", "n " X "out:mid,rad[n] incy",
      "A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part", NO_MODE},
     {"from_midrad_interval", "sdcz", "rbl_interval_from_midrad", "n in:mid,rad[n] incx " NEW_Y, "y encloses mid +- rad",
      NO_MODE},
-    {"mag_interval", "smag_interval dmag_interval scmag_interval dzmag_interval", "rbl_interval_magnitude",
-     "n " X "out.real:y[n] incy", "y >= the modulus of every member of x", NO_MODE},
+    {"mag_interval", "smag_interval dmag_interval scmag_interval dzmag_interval",
+     "rbl_interval_size RBL_FORMULA_MAGNITUDE", "n " X "out.real:y[n] incy", "y >= the modulus of every member of x",
+     NO_MODE},
+    {"mig_interval", "smig_interval dmig_interval scmig_interval dzmig_interval",
+     "rbl_interval_size RBL_FORMULA_MIGNITUDE", "n " X "out.real:y[n] incy",
+     "The mignitude: 0 <= y <= the modulus of every member of x", NO_MODE},
 
     {"subset_interval", "sdcz", "rbl_interval_compare RBL_FORMULA_SUBSET", "n " X Y "out.flag:result",
      "Whether every entry of x is contained in that of y", NO_MODE},
@@ -71,6 +85,13 @@ const routine_row interval_routines[] = {
      "method norm m n in:Alo,Ahi?[m,n] lda in.real:u?[m] in.real:v?[n] out.real:result",
      "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. "
      "The method matters only to the 2-norm",
+     NO_MODE},
+    {"weighted_norm_interval",
+     "sweighted_norm_interval dweighted_norm_interval scweighted_norm_interval dzweighted_norm_interval",
+     "rbl_interval_weighted_norm",
+     "method norm m n in:Alo,Ahi?[m,n] lda in.real:ulo?,uhi?[m] in.real:vlo?,vhi?[n] out.real:result",
+     "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive "
+     "intervals, or null at both ends for ones",
      NO_MODE},
     {0},
 };

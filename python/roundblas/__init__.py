@@ -11,7 +11,7 @@ from . import blas, fft, stochastic
 from ._convolve import convolve
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
 from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
-from ._interval import Interval, enclose
+from ._interval import Interval, e, enclose, pi
 from ._library import gpu_name
 from ._library import text as _text_of
 from ._products import dot, matmul, vdot
@@ -46,6 +46,7 @@ __all__ = [
     "det",
     "divide",
     "dot",
+    "e",
     "eigvalsh",
     "enclose",
     "fft",
@@ -55,6 +56,7 @@ __all__ = [
     "matmul",
     "multiply",
     "norm",
+    "pi",
     "prove_positive_definite",
     "reference",
     "rounding",

@@ -25,25 +25,35 @@ def reduce(stem: str, mode: int, place: Place, kind: Kind, x: Array, result_kind
     return result
 
 
+def axes_of(axis: Axis, ndim: int) -> list[int]:
+    """The axes in their given order, counted from zero. None stands for all."""
+    given = range(ndim) if axis is None else axis if isinstance(axis, tuple | list) else (axis,)
+    axes = [operator.index(i) % ndim for i in given if -ndim <= i < ndim]
+    if len(set(axes)) != len(given):
+        raise InvalidArgument(f"axis = {axis} is repeated or out of range, for {ndim} axes")
+    return axes
+
+
+def one_axis(axis: int, ndim: int) -> int:
+    return axes_of(operator.index(axis), ndim)[0]
+
+
 def as_rows(place: Place, x: Array, axis: Axis) -> tuple[Array, Shape]:
     """A matrix with the given axes along each row, and the shape of the other axes."""
-    given = range(x.ndim) if axis is None else axis if isinstance(axis, tuple) else (axis,)
-    taken = sorted({operator.index(i) % x.ndim for i in given if -x.ndim <= i < x.ndim})
-    if len(taken) != len(given):
-        raise InvalidArgument(f"axis = {axis} is repeated or out of range, for {x.ndim} axes")
+    taken = sorted(axes_of(axis, x.ndim))
     kept = [i for i in range(x.ndim) if i not in taken]
     shape = tuple(x.shape[i] for i in kept)
     return place.permuted(x, kept + taken).reshape((math.prod(shape), math.prod(x.shape[i] for i in taken))), shape
 
 
-def _sum_along(mode: int, place: Place, kind: Kind, x: Array, axis: Axis) -> Array:
+def sum_along(mode: int, place: Place, kind: Kind, x: Array, axis: Axis) -> Array:
     if kind.is_complex:  # a complex one has a zero part, which would turn infinities into NaNs
-        real, imag = (_sum_along(mode, place, kind.real, part, axis) for part in (x.real, x.imag))
+        real, imag = (sum_along(mode, place, kind.real, part, axis) for part in (x.real, x.imag))
         result = place.empty(real.shape, kind)
         result.real[...], result.imag[...] = real, imag
         return result
     rows, shape = as_rows(place, x, axis)
-    return product(mode, place, kind, rows, place.from_host(np.ones(rows.shape[1], kind.dtype))).reshape(shape)
+    return product(mode, place, kind, rows, place.filled((rows.shape[1],), kind, 1)).reshape(shape)
 
 
 def sum(x: Any, axis: Axis = None, *, round: Mode | None = None, once: bool | None = None) -> Array:
@@ -52,7 +62,7 @@ def sum(x: Any, axis: Axis = None, *, round: Mode | None = None, once: bool | No
     mode = mode_of(round, once)
     if axis is None:
         return place.result(reduce("sum", mode, place, kind, x, kind))
-    return place.result(_sum_along(mode, place, kind, x, axis))
+    return place.result(sum_along(mode, place, kind, x, axis))
 
 
 def _largest(place: Place, kind: Kind, x: Array) -> Array:
@@ -86,7 +96,7 @@ def named_norm(name: str, mode: int, place: Place, kind: Kind, x: Array) -> Arra
     # Sums and maxima of bounds are bounds, as nothing is negative.
     moduli = modulus(place, kind, x, mode)
     if x.ndim == 2:
-        moduli = _sum_along(mode, place, kind.real, moduli, int(name == "rows"))
+        moduli = sum_along(mode, place, kind.real, moduli, int(name == "rows"))
     elif name == "columns":
         return reduce("sum", mode, place, kind.real, moduli, kind.real)
     return _largest(place, kind.real, moduli)

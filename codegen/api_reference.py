@@ -20,6 +20,7 @@ FIRST = [
     "scalar",
     "interval",
     "functions",
+    "convolution",
     "verify",
     "text",
 ]

@@ -17,6 +17,7 @@ from ._layout import (
     common_shape,
     is_by_columns,
     new_like,
+    row_major,
     spread,
 )
 from ._library import Array, Kind
@@ -194,16 +195,12 @@ def _stacked_product(a: Ends, b: Ends, stack: Shape, tight: bool, scaling: Scali
     return Ends(place, kind, lo, hi)
 
 
-def _row_major(x: Ends) -> Ends:
-    return x.map(lambda end: end if x.place.is_contiguous(end) else x.place.copy(end, x.kind))
-
-
 def product(a: Ends, b: Ends, tight: bool, scaling: Scaling | None = None) -> Ends:
     """Encloses numpy.matmul. An addend has the shape of the result."""
     scaling = scaling or Scaling(a.kind.one, a.kind.zero)
     left, right = a.lower.shape, b.lower.shape
     if a.kind.is_complex and (len(right) == 1 or right[-1:] == (1,)) and not (a.upper is None and b.upper is None):
-        a = _row_major(a)  # C sums these radii by gemv in any case, so one layout must serve
+        a = row_major(a)  # C sums these radii by gemv in any case, so one layout must serve
     if len(left) == len(right) == 2 and left[1] == right[0]:
         return _matrix_product(a, b, tight, scaling)
     stack, shape = product_shape(left, right)

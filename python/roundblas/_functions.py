@@ -54,4 +54,6 @@ def integer_power(x: Ends, n: int) -> Ends:
     if not x.kind.is_complex:
         return integer_power(x, sign * (2 * _HUGE_EXPONENT - 2 + n % 2))
     high, low = divmod(abs(n), _HUGE_EXPONENT)
-    return apply("mul_interval", integer_power(integer_power(x, sign * _HUGE_EXPONENT), high), integer_power(x, sign * low))
+    return apply(
+        "mul_interval", integer_power(integer_power(x, sign * _HUGE_EXPONENT), high), integer_power(x, sign * low)
+    )

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from . import _moves, _verify
+from . import _convolve, _fourier, _moves, _verify
 from . import _numpy_algebra as algebra
 from ._enclosures import owned
 from ._errors import InvalidArgument
@@ -202,6 +202,9 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
     np.linalg.det: lambda a: _verify.det(a),
     np.linalg.slogdet: lambda a: _verify.slogdet(a),
     np.linalg.eigvalsh: algebra.eigvalsh,
+    # Convolutions and transforms.
+    **_convolve.NUMPY_FUNCTIONS,
+    **_fourier.NUMPY_FUNCTIONS,
 }
 
 if hasattr(np.linalg, "vector_norm"):  # from NumPy 2 on

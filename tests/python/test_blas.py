@@ -6,9 +6,8 @@ import pickle
 import numpy as np
 import pytest
 import roundblas as rb
-from roundblas import blas
-
 from exact import assert_bounds, assert_rounded_once, assert_same_bits, exact, host, layouts, random
+from roundblas import blas
 
 N = 4
 LOWER = np.tri(N, dtype=bool)

@@ -9,7 +9,6 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-
 from exact import MODES, assert_rounded_once, assert_same_bits, exact, host, random
 
 BIG = 2**53 + 1

@@ -5,7 +5,6 @@ import importlib.util
 import numpy as np
 import pytest
 import roundblas as rb
-
 from exact import assert_same_bits, host, random
 
 

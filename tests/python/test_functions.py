@@ -6,10 +6,9 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-from roundblas import Interval
-
 from conftest import library
 from exact import Exact, assert_encloses, assert_same_bits, exact, host, random
+from roundblas import Interval
 
 METHODS = ["exp", "expm1", "log", "log1p", "sin", "cos", "tan", "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh"]
 

@@ -9,9 +9,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-from roundblas import Interval
-
 from exact import assert_encloses, assert_same_bits, exact, host, layouts, random
+from roundblas import Interval
 
 OPERATORS = operator.add, operator.sub, operator.mul, operator.truediv
 

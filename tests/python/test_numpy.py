@@ -6,9 +6,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-from roundblas import Interval, _places
-
 from exact import assert_encloses, assert_same_bits, exact, host, layouts, random
+from roundblas import Interval, _places
 
 MASK = np.array([True, False, False, True])
 

@@ -6,9 +6,8 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from roundblas import Interval
-
 from exact import Exact, assert_same_bits, host, layouts, random
+from roundblas import Interval
 
 INF = math.inf
 

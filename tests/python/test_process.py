@@ -14,7 +14,6 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import roundblas as rb
-
 from exact import assert_same_bits, random
 
 ONE, NEXT = 1.0, 1 + 2.0**-52

@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import roundblas as rb
-
 from exact import MODES, assert_bounds, assert_rounded_once, assert_same_bits, exact, host, layouts, random
 
 SHAPES = [

@@ -7,9 +7,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-from roundblas import Interval
-
 from exact import Exact, assert_encloses, assert_rounded_once, assert_same_bits, exact, host, layouts, random
+from roundblas import Interval
 
 ORDERS = {"less": operator.lt, "less_equal": operator.le, "greater": operator.gt, "greater_equal": operator.ge}
 

@@ -3,7 +3,6 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-
 from exact import assert_encloses, exact, host, layouts, random
 
 

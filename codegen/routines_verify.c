@@ -20,6 +20,7 @@ const char verify_preamble[] =
     "    double entry_digits; /* -log10(width / magnitude) of the worst entry, from 0 to 17 */\n"
     "    double seconds;\n"
     "    char reason[256]; /* why it was not verified, or empty */\n"
+    "    int32_t disproved; /* 1 if RBL_NOT_VERIFIED came with a proof that the claim is false */\n"
     "} rbl_verify_report;\n"
     "\n"
     "/* The part of a verified solve that depends on A alone. It has its own copy of A, works through the handle that\n"

@@ -20,6 +20,7 @@ typedef struct {
     double entry_digits; /* -log10(width / magnitude) of the worst entry, from 0 to 17 */
     double seconds;
     char reason[256]; /* why it was not verified, or empty */
+    int32_t disproved; /* 1 if RBL_NOT_VERIFIED came with a proof that the claim is false */
 } rbl_verify_report;
 
 /* The part of a verified solve that depends on A alone. It has its own copy of A, works through the handle that

@@ -12,6 +12,7 @@ from ._convolve import convolve
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
 from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
 from ._files import load, save
+from ._hermitian import eigvalsh, prove_positive_definite
 from ._interval import Interval, e, enclose, pi
 from ._library import gpu_name
 from ._library import text as _text_of
@@ -21,7 +22,7 @@ from ._reference import Reference, Verdict, reference
 from ._settings import Mode, backend, rounding, threads
 from ._study import study
 from ._triangular import solve_triangular
-from ._verify import Solver, det, eigvalsh, inv, prove_positive_definite, slogdet, solve
+from ._verify import Solver, det, inv, slogdet, solve
 
 __version__ = _text_of("version")
 

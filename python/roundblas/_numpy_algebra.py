@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from . import _folds, _functions, _moves, _order, _verify
+from . import _folds, _functions, _hermitian, _moves, _order, _verify
 from ._enclosures import conjugate, full, owned, reshaped
 from ._errors import InvalidArgument
 from ._interval import Interval, enclose, wrap
@@ -103,7 +103,7 @@ def matrix_power(a: Interval, n: int) -> Interval:
 
 
 def eigvalsh(a: Interval, UPLO: str = "L") -> Interval:
-    return _verify.eigvalsh(a, lower=choose("UPLO", UPLO.upper(), {"L": True, "U": False}))
+    return _hermitian.eigvalsh(a, lower=choose("UPLO", UPLO.upper(), {"L": True, "U": False}))
 
 
 def vector_norm(x: Interval, *, axis: Axis = None, keepdims: bool = False, ord: float = 2) -> Interval:

@@ -8,7 +8,9 @@
 enum { MOST_CHECKED = 3 };
 
 static int64_t entry_size(const rbl_call *call, const rbl_interval_argument *x) {
-    return x->is_real ? rbl_real_size(call->type) : rbl_element_size(call->type);
+    if (x->is_real || x->is_complex)
+        return rbl_real_size(call->type) * (x->is_complex ? 2 : 1);
+    return rbl_element_size(call->type);
 }
 
 /* An input whose upper ends are null is a point. */
@@ -30,9 +32,9 @@ void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t 
 }
 
 void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols) {
-    x->arrays[0] = rbl_bind_matrix(call, x->lo_name, x->lo, rows, cols, x->step, x->access);
+    x->arrays[0] = rbl_bind_sized(call, x->lo_name, x->lo, rows, cols, x->step, entry_size(call, x), x->access);
     if (has_upper(x))
-        x->arrays[1] = rbl_bind_matrix(call, x->hi_name, x->hi, rows, cols, x->step, x->access);
+        x->arrays[1] = rbl_bind_sized(call, x->hi_name, x->hi, rows, cols, x->step, entry_size(call, x), x->access);
 }
 
 void rbl_check_method(rbl_call *call, rbl_method method) {

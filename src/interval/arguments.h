@@ -13,7 +13,7 @@ typedef struct {
     int64_t step; /* the increment or leading dimension */
     rbl_access access;
     rbl_requirement requirement;
-    bool is_real;
+    bool is_real, is_complex; /* whatever the type of the call */
 
     /* Set by binding. */
     bool is_vector;

@@ -29,7 +29,8 @@ typedef enum {
     MANIFEST_INDEX,  /* int64_t */
     MANIFEST_FLAG,   /* int */
     MANIFEST_REPORT, /* rbl_verify_report */
-    MANIFEST_SOLVER  /* rbl_solver */
+    MANIFEST_SOLVER, /* rbl_solver */
+    MANIFEST_COMPLEX /* the complex type of the same precision */
 } manifest_target;
 
 typedef struct {
@@ -103,7 +104,8 @@ static inline bool manifest_is_read(const manifest_parameter *parameter) {
 }
 
 static inline bool manifest_points_to_numbers(const manifest_parameter *parameter) {
-    return parameter->role == MANIFEST_POINTER && parameter->target <= MANIFEST_DOUBLE;
+    return parameter->role == MANIFEST_POINTER &&
+           (parameter->target <= MANIFEST_DOUBLE || parameter->target == MANIFEST_COMPLEX);
 }
 
 /* The type of those numbers, in a routine of the given type. */
@@ -113,6 +115,8 @@ static inline rbl_type manifest_type_of(const manifest_parameter *parameter, rbl
         return type;
     case MANIFEST_REAL:
         return type == RBL_TYPE_S || type == RBL_TYPE_C ? RBL_TYPE_S : RBL_TYPE_D;
+    case MANIFEST_COMPLEX:
+        return type == RBL_TYPE_S || type == RBL_TYPE_C ? RBL_TYPE_C : RBL_TYPE_Z;
     case MANIFEST_NARROW:
         return type == RBL_TYPE_S || type == RBL_TYPE_D ? RBL_TYPE_S : RBL_TYPE_C;
     default:

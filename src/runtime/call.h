@@ -40,7 +40,7 @@ typedef struct {
     rbl_access access;
 } rbl_array;
 
-enum { RBL_MOST_ARRAYS = 6, RBL_MOST_SCALARS = 5 };
+enum { RBL_MOST_ARRAYS = 8, RBL_MOST_SCALARS = 5 };
 
 struct rbl_call {
     rbl_handle handle;

@@ -150,14 +150,14 @@ void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi,
     request r = begin_request(call, report);
     bind_square(&r, n, Alo, Ahi, lda);
     bind_output_vector(&r, RBL_ARGUMENT(D, 1, RBL_WRITE), 1);
-    rbl_check_host_pointer(call, "exponent", exponent);
+    bind_integer_output(&r, "exponent", exponent, 1, 0);
     scaled_disc determinant = {disc_around(1, 0, 0), 0};
     if (place_request(&r) && n > 0)
         determinant = enclose_determinant(&r);
     if (!isfinite(disc_magnitude(determinant.mantissa)))
         rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the determinant overflow");
     send_disc(call, r.x, determinant.mantissa);
+    if (call_is_ok(call))
+        *r.integers[0].values = disc_magnitude(determinant.mantissa) > 0 ? determinant.exponent : 0;
     end_request(&r);
-    if (call_is_ok(call) || call->status == RBL_NOT_VERIFIED)
-        *exponent = call_is_ok(call) && disc_magnitude(determinant.mantissa) > 0 ? determinant.exponent : 0;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <roundblas/handle.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -19,7 +20,7 @@ request begin_request(rbl_call *call, rbl_verify_report *report) {
     fegetenv(&r.callers_environment);
     fesetenv(FE_DFL_ENV); /* LAPACK may use the x87 unit, which placing a call leaves alone */
     r.start = seconds_now();
-    if (report && report->size < sizeof *report)
+    if (report && report->size < offsetof(rbl_verify_report, disproved)) /* the size in release 0.1 */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "report->size = %zu; set it to sizeof(rbl_verify_report)", report->size);
     else
         r.report = report;
@@ -27,8 +28,6 @@ request begin_request(rbl_call *call, rbl_verify_report *report) {
 }
 
 static void bind_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols) {
-    if (rows > LARGEST_ORDER)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is more than %d", rows, LARGEST_ORDER);
     rbl_check_leading(call, x->step_name, x->step, rows);
     if (x->access == RBL_READ && x->hi == x->lo)
         x->hi = NULL;
@@ -38,33 +37,70 @@ static void bind_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, 
         x->arrays[end]->in_place = RBL_ANY_OVERLAP;
 }
 
-void bind_square(request *r, int64_t n, const void *Alo, const void *Ahi, int64_t lda) {
-    rbl_check_size(r->call, "n", n);
+static void check_order(rbl_call *call, const char *name, int64_t order) {
+    rbl_check_size(call, name, order);
+    if (order > LARGEST_ORDER)
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is more than %d", name, order, LARGEST_ORDER);
+}
+
+void bind_rectangular(request *r, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda) {
+    check_order(r->call, "n", n);
+    check_order(r->call, "m", m);
     r->a_argument = RBL_ARGUMENT(A, lda, RBL_READ);
-    bind_matrix(r->call, &r->a_argument, n, n);
+    bind_matrix(r->call, &r->a_argument, m, n);
+}
+
+void bind_square(request *r, int64_t n, const void *Alo, const void *Ahi, int64_t lda) {
+    bind_rectangular(r, n, n, Alo, Ahi, lda);
 }
 
 void bind_hermitian(request *r, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda) {
     rbl_check_fill(r->call, uplo);
-    r->is_hermitian = true;
+    r->a_is_hermitian = true;
     r->uplo = uplo;
     bind_square(r, n, Alo, Ahi, lda);
 }
 
-void bind_right_hand_sides(request *r, int64_t n, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb) {
+void bind_right_hand_sides(request *r, int64_t rows, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb) {
     rbl_check_size(r->call, "nrhs", nrhs);
     r->b_argument = RBL_ARGUMENT(B, ldb, RBL_READ);
-    bind_matrix(r->call, &r->b_argument, n, nrhs);
+    bind_matrix(r->call, &r->b_argument, rows, nrhs);
+}
+
+void bind_second_hermitian(request *r, int64_t n, const void *Blo, const void *Bhi, int64_t ldb) {
+    if (!Blo && !Bhi)
+        return;
+    r->b_is_hermitian = true;
+    r->b_argument = RBL_ARGUMENT(B, ldb, RBL_READ);
+    bind_matrix(r->call, &r->b_argument, n, n);
+}
+
+static rbl_interval_argument *add_output(request *r, rbl_interval_argument x) {
+    r->output_arguments[r->output_count] = x;
+    return &r->output_arguments[r->output_count++];
 }
 
 void bind_output(request *r, int64_t rows, int64_t cols, void *Xlo, void *Xhi, int64_t ldx) {
-    r->x_argument = RBL_ARGUMENT(X, ldx, RBL_WRITE);
-    bind_matrix(r->call, &r->x_argument, rows, cols);
+    bind_matrix(r->call, add_output(r, RBL_ARGUMENT(X, ldx, RBL_WRITE)), rows, cols);
+}
+
+void bind_optional_output(request *r, rbl_interval_argument x, int64_t rows, int64_t cols) {
+    if (x.lo || x.hi)
+        bind_matrix(r->call, add_output(r, x), rows, cols);
+    else
+        r->output_count++;
 }
 
 void bind_output_vector(request *r, rbl_interval_argument x, int64_t n) {
-    r->x_argument = x;
-    rbl_bind_interval_vector(r->call, &r->x_argument, n);
+    rbl_bind_interval_vector(r->call, add_output(r, x), n);
+}
+
+void bind_integer_output(request *r, const char *name, int64_t *given, int64_t count, int64_t if_unproved) {
+    integer_output *output = &r->integers[r->integer_output_count++];
+    if (count <= 0 || (!given && !name))
+        return;
+    rbl_check_host_pointer(r->call, name ? name : "an output of integers", given);
+    *output = (integer_output){NULL, given, count, if_unproved};
 }
 
 /* Where the back end sees a bound argument. An empty one is absent. */
@@ -72,7 +108,7 @@ static interval_matrix matrix_of(const rbl_call *call, const rbl_interval_argume
     if (!argument->name || argument->arrays[0]->member_bytes == 0)
         return (interval_matrix){0};
     rbl_interval_operand x = rbl_interval_operand_of(argument, RBL_OP_N);
-    x.ends.lo.is_real = x.ends.hi.is_real = argument->is_real || !rbl_is_complex(call->type);
+    x.ends.lo.is_real = x.ends.hi.is_real = argument->is_real || !(argument->is_complex || rbl_is_complex(call->type));
     return (interval_matrix){{x.ends.lo, x.rows, x.cols}, x.is_point ? ABSENT : (matrix){x.ends.hi, x.rows, x.cols}};
 }
 
@@ -88,22 +124,35 @@ static void isolate_triangle(rbl_call *call, const rbl_interval_argument *argume
     }
 }
 
+/* The proof writes to a copy. So an output may overlap any input, and a failure halfway leaves it as it was. */
+static interval_matrix room_for(rbl_call *call, const rbl_interval_argument *output) {
+    const interval_matrix x = matrix_of(call, output);
+    if (!is_present(x.lower) || (output->arrays[0]->on_host && output->arrays[1]->on_host && call->on_gpu))
+        return x;
+    return new_interval_like(call, x.lower);
+}
+
+static interval_matrix result_of(const request *r, int output) {
+    return output ? r->y : r->x;
+}
+
 bool place_request(request *r) {
     rbl_call *call = r->call;
     if (!rbl_place(call))
         return false;
-    if (r->is_hermitian)
+    if (r->a_is_hermitian)
         isolate_triangle(call, &r->a_argument, r->uplo);
+    if (r->b_is_hermitian)
+        isolate_triangle(call, &r->b_argument, r->uplo);
     rbl_check_entries(call, r->a_argument.name ? &r->a_argument : NULL, r->b_argument.name ? &r->b_argument : NULL,
                       NULL);
     r->a = matrix_of(call, &r->a_argument);
     r->b = matrix_of(call, &r->b_argument);
-
-    /* The proof writes to a copy. So the output may overlap any input, and a failure halfway leaves it as it was. */
-    r->x = matrix_of(call, &r->x_argument);
-    if (is_present(r->x.lower) &&
-        !(r->x_argument.arrays[0]->on_host && r->x_argument.arrays[1]->on_host && call->on_gpu))
-        r->x = new_interval_like(call, r->x.lower);
+    r->x = room_for(call, &r->output_arguments[0]);
+    r->y = room_for(call, &r->output_arguments[1]);
+    for (integer_output *output = r->integers; output < r->integers + MOST_OUTPUTS; output++)
+        if (output->given)
+            output->values = rbl_host_temporary(call, output->count * sizeof *output->values);
     return call_is_ok(call);
 }
 
@@ -126,36 +175,48 @@ static void make_whole_line(rbl_call *call, interval_matrix x) {
     fill(call, x.upper, INFINITY, INFINITY);
 }
 
-/* Returns whether it began to write the output. After a failed proof, old numbers must not pass for an enclosure. */
+static void deliver_integers(const integer_output *output, bool is_proved) {
+    for (int64_t i = 0; i < output->count; i++)
+        output->given[i] = is_proved ? output->values[i] : output->if_unproved;
+}
+
+/* Returns whether it began to write the outputs. After a failed proof, old numbers must not pass for an enclosure. */
 static bool deliver(request *r) {
     rbl_call *call = r->call;
-    const interval_matrix output = matrix_of(call, &r->x_argument);
     const bool is_proved = call_is_ok(call);
     if (!is_proved && call->status != RBL_NOT_VERIFIED)
         return false;
     call->status = RBL_OK;
-    if (!is_proved) {
-        make_whole_line(call, output);
-    } else if (data_of(output.lower) != data_of(r->x.lower)) {
-        copy_matrix(call, output.lower, r->x.lower);
-        copy_matrix(call, output.upper, r->x.upper);
+    for (int i = 0; i < MOST_OUTPUTS; i++) {
+        const interval_matrix output = matrix_of(call, &r->output_arguments[i]), result = result_of(r, i);
+        if (!is_proved) {
+            make_whole_line(call, output);
+        } else if (data_of(output.lower) != data_of(result.lower)) {
+            copy_matrix(call, output.lower, result.lower);
+            copy_matrix(call, output.upper, result.upper);
+        }
+        deliver_integers(&r->integers[i], is_proved);
     }
     rbl_wait(call);
-    return is_present(output.lower);
+    return true;
 }
 
 /* Nor may half of a result, if the GPU fails while it is being copied to the host. */
-static void spoil_host_output(request *r) {
+static void spoil_host_outputs(request *r) {
     rbl_call on_cpu;
     rbl_begin(&on_cpu, r->call->handle, r->call->routine, r->call->type, RBL_NEAREST, false);
     rbl_place_on_cpu(&on_cpu);
-    for (int end = 0; end < 2; end++) {
-        rbl_array *array = r->x_argument.arrays[end];
-        if (!array->on_host)
-            continue;
-        *array = r->call->originals[array - r->call->arrays];
-        const interval_matrix x = matrix_of(r->call, &r->x_argument);
-        make_whole_line(&on_cpu, end ? (interval_matrix){.upper = x.upper} : (interval_matrix){.lower = x.lower});
+    for (int i = 0; i < MOST_OUTPUTS; i++) {
+        const rbl_interval_argument *output = &r->output_arguments[i];
+        for (int end = 0; end < 2 && output->name; end++) {
+            rbl_array *array = output->arrays[end];
+            if (!array->on_host)
+                continue;
+            *array = r->call->originals[array - r->call->arrays];
+            const interval_matrix x = matrix_of(r->call, output);
+            make_whole_line(&on_cpu, end ? (interval_matrix){.upper = x.upper} : (interval_matrix){.lower = x.lower});
+        }
+        deliver_integers(&r->integers[i], false);
     }
     rbl_end(&on_cpu);
 }
@@ -176,17 +237,18 @@ void end_request(request *r) {
     if (rbl_end(call) == RBL_OK)
         call->status = of_proof;
     else if (has_written && call->on_gpu)
-        spoil_host_output(r);
+        spoil_host_outputs(r);
 
     if (r->report) {
         report.size = r->report->size;
         report.verified = call_is_ok(call);
+        report.disproved = r->is_disproved && call->status == RBL_NOT_VERIFIED;
         report.seconds = seconds_now() - r->start;
         if (!call_is_ok(call)) {
             report.digits = report.entry_digits = 0;
             snprintf(report.reason, sizeof report.reason, "%s", cause_of_failure(call));
         }
-        *r->report = report;
+        memcpy(r->report, &report, report.size < sizeof report ? report.size : sizeof report);
     }
     fesetenv(&r->callers_environment);
 }

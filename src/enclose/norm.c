@@ -71,3 +71,14 @@ double bound_hermitian_norm(rbl_call *call, interval_matrix x) {
     rbl_release_to(call, mark);
     return bound;
 }
+
+double bound_gram_norm(rbl_call *call, matrix x, double shift) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const interval_matrix rest = new_interval_like(call, (matrix){x.view, x.cols, x.cols});
+    fill(call, diagonal_of(filled(call, rest.lower, 0)), shift, 0);
+    copy_matrix(call, rest.upper, rest.lower);
+    subtract_gram_matrix(call, rest, adjoint(x));
+    const double bound = bound_hermitian_norm(call, rest);
+    rbl_release_to(call, mark);
+    return bound;
+}

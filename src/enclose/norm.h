@@ -28,4 +28,7 @@ double bound_norm(rbl_call *call, ball_matrix x);
 /* At least the 2-norm of every Hermitian matrix whose lower triangle is in that of x. */
 double bound_hermitian_norm(rbl_call *call, interval_matrix x);
 
+/* At least the 2-norm of shift I - x^H x. */
+double bound_gram_norm(rbl_call *call, matrix x, double shift);
+
 #endif

@@ -28,6 +28,21 @@ exponents halved(rbl_call *call, exponents e) {
     return (exponents){half};
 }
 
+exponents overall_exponent_after(rbl_call *call, interval_matrix x, exponents e) {
+    const double *of_columns = fetch(call, column_exponents(call, x, e).biased), *divisors = fetch(call, e.biased);
+    int64_t biased = 0;
+    for (int64_t j = 0; j < x.lower.cols && call_is_ok(call); j++)
+        if (of_columns[j] > 0) /* a column of zeros has no exponent */
+            biased = rbl_max(biased, (int64_t)of_columns[j] - ((int64_t)divisors[j] - RBL_EXPONENT_BIAS));
+    return (exponents){filled(call, new_real_matrix(call, 1, 1), biased ? (double)biased : RBL_EXPONENT_BIAS)};
+}
+
+exponents shifted(rbl_call *call, exponents e, exponents shift) {
+    const matrix sum = filled(call, new_like(call, e.biased), (double)sum_of_exponents(call, shift));
+    bound_magnitude(call, sum, 1, e.biased, sum);
+    return (exponents){sum};
+}
+
 int64_t sum_of_exponents(rbl_call *call, exponents e) {
     const double *biased = fetch(call, e.biased);
     int64_t sum = 0;

@@ -20,6 +20,12 @@ exponents overall_exponent(rbl_call *call, interval_matrix x);
 /* New exponents, half as large and rounded down. */
 exponents halved(rbl_call *call, exponents e);
 
+/* The overall exponent of x, once row i and column i have both been divided by 2^(entry i of e). */
+exponents overall_exponent_after(rbl_call *call, interval_matrix x, exponents e);
+
+/* New exponents: each of e, plus the single one of `shift`. */
+exponents shifted(rbl_call *call, exponents e, exponents shift);
+
 int64_t sum_of_exponents(rbl_call *call, exponents e);
 
 /* Those of the columns as those of the rows, or the reverse. */

@@ -41,13 +41,28 @@ const routine_row verify_routines[] = {
      "Encloses the inverse of every matrix in A", NO_MODE},
     {"posdef_verified", "dz", "rbl_verify_posdef", "uplo n " SQUARE REPORT,
      "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores "
-     "the imaginary parts of the diagonal",
+     "the imaginary parts of the diagonal. The report's `disproved` says that none of them is",
      NO_MODE},
     {"heev_verified", "- dsyev_verified - zheev_verified", "rbl_verify_heev",
      "uplo n " SQUARE "out.real:Wlo,Whi[n] " REPORT,
      "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with "
      "multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
      NO_MODE},
+    {"hegv_verified", "- dsygv_verified - zhegv_verified", "rbl_verify_hegv",
+     "uplo n " SQUARE "in:Blo?,Bhi?[n,n] ldb out.real:Wlo,Whi[n] out:Xlo?,Xhi[n,n] ldx out.index:counts?[n] " REPORT,
+     "Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising "
+     "order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose "
+     "columns "
+     "are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and "
+     "counts[i] is the length of the run that has eigenvalue i. The counts are on the host, and may be null",
+     NO_MODE},
+    {"hecount_verified", "- dsycount_verified - zhecount_verified", "rbl_verify_hecount",
+     "uplo n " SQUARE "in:Blo?,Bhi?[n,n] ldb in.real:Tlo,Thi?[1] out.index:count " REPORT,
+     "Proves that exactly `count` eigenvalues of A x = lambda B x are less than T, with multiplicity. A null B is the "
+     "identity. The count is written on the host, and RBL_NOT_VERIFIED makes it -1",
+     NO_MODE},
+    {"gesvd_verified", "dz", "rbl_verify_gesvd", "m n in:Alo,Ahi?[m,n] lda out.real:Slo,Shi[shorter] " REPORT,
+     "Encloses the min(m, n) singular values of every matrix in A, in falling order. The first is the 2-norm", NO_MODE},
     {"det_verified", "dz", "rbl_verify_det", "n " SQUARE "out:Dlo,Dhi[1] out.index:exponent " REPORT,
      "The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The "
      "exponent is "

@@ -35,6 +35,7 @@ enum {
        inout:C[m,n]               an array with its shape, followed by its leading dimension or increment if it has one
        in:A[m,k|k,m@transa]       the second shape applies if that option is not zero
        in:A[k+1,n], in:AP[packed] a length is a sum of sizes and numbers, or n (n + 1) / 2
+       out:S[shorter]             or min(m, n)
        in:Alo,Ahi?[n,n]           several pointers alike, where "?" marks one that may be null
        out.real:result            another target of manifest.h: real, complex, narrow, double, index, flag, report,
    solver in.list:A[m,n]             a list of pointers, one to each member of a batch */

@@ -75,7 +75,7 @@ def _determinant(a: Ends) -> Interval:
 
 
 def det(A: Any) -> Interval:
-    """Encloses the determinant of every matrix in A, singular or not. slogdet suits one that overflows or underflows."""
+    """Encloses the determinant of every matrix in A, singular or not. slogdet suits one that is out of range."""
     return for_each_problem(_determinant, A)
 
 

@@ -32,6 +32,11 @@ int64_t manifest_length(const manifest_routine *routine, const manifest_paramete
         const int64_t n = arguments[manifest_position(routine, "n")].integer;
         return n * (n + 1) / 2;
     }
+    if (strcmp(term, "shorter") == 0) {
+        const int64_t m = arguments[manifest_position(routine, "m")].integer;
+        const int64_t n = arguments[manifest_position(routine, "n")].integer;
+        return m < n ? m : n;
+    }
     const bool is_product = strchr(term, '*');
     int64_t total = is_product;
     for (; *term; term += strspn(term, "+*")) {

@@ -41,8 +41,9 @@ typedef struct {
     manifest_access access;
     manifest_target target;
     int axes; /* 0 for a scalar, 1 for a vector or a packed triangle, and 2 for a matrix */
-    /* The length of each axis as stored: a sum of sizes and numbers such as "kl+ku+1", a product such as "m*n*k", or
-     * "packed" for n (n + 1) / 2. The second shape applies where there is a `shape_option` and its value is not zero.
+    /* The length of each axis as stored: a sum of sizes and numbers such as "kl+ku+1", a product such as "m*n*k",
+     * "packed" for n (n + 1) / 2, or "shorter" for min(m, n). The second shape applies where there is a `shape_option`
+     * and its value is not zero.
      */
     const char *shapes[2][2];
     const char *shape_option;

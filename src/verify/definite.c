@@ -1,4 +1,5 @@
-/* Positive definiteness: by a shifted Cholesky factorization (lemma 12), or else by the least eigenvalue. */
+/* Positive definiteness: by a shifted Cholesky factorization (lemma 12), or else by the least eigenvalue. Only the
+   lower ends of the diagonal matter for a proof, and only the upper ends for a disproof (lemma H3). */
 #include "verify/typed/verify.h"
 
 #include "verify/approximate/approximate.h"
@@ -6,10 +7,10 @@
 
 #include <math.h>
 
-/* Lemma 12: whether |M - s I - L L^H| + |rho| < s. The shift s is a guess at what that will need. `factor` is
-   room for L. */
-static bool has_shifted_factor(rbl_call *call, ball_matrix a, matrix factor) {
+/* Lemma 12: whether |M - s I - L L^H| + |rho| < s. The shift s is a guess at what that will need. */
+static bool has_shifted_factor(rbl_call *call, ball_matrix a) {
     const rbl_mark mark = rbl_mark_arena(call);
+    const matrix factor = new_like(call, a.mid);
     const double radius_norm = largest_row_sum(call, a.radius);
     const double shift = 1.001 * radius_norm + 0x1p-49 * pow((double)a.mid.rows, 1.5);
     const interval_matrix rest = new_interval_like(call, a.mid), diagonal = BOTH_ENDS(diagonal_of, rest);
@@ -27,29 +28,60 @@ static bool has_shifted_factor(rbl_call *call, ball_matrix a, matrix factor) {
     return holds;
 }
 
-static void judge_least_eigenvalue(rbl_call *call, ball_matrix a) {
-    const interval_matrix w = {new_real_matrix(call, a.mid.rows, 1), new_real_matrix(call, a.mid.rows, 1)};
-    enclose_eigenvalues(call, w, a);
-    const double *lower = fetch(call, w.lower), *upper = fetch(call, w.upper);
-    if (upper && upper[0] <= 0)
-        rbl_fail(call, RBL_NOT_VERIFIED, "A is proved not to be positive definite");
-    else if (!lower || !(lower[0] > 0))
-        rbl_fail(call, RBL_NOT_VERIFIED, "the least eigenvalue of A cannot be told apart from zero");
+/* `end` holds the lower or the upper ends of the entries. */
+static bool has_positive_diagonal(rbl_call *call, matrix end) {
+    const matrix diagonal = new_real_matrix(call, end.rows, 1);
+    copy_matrix(call, diagonal, part_of(diagonal_of(end), 0));
+    const double *entries = fetch(call, diagonal);
+    bool holds = entries != NULL;
+    for (int64_t i = 0; i < end.rows && holds; i++)
+        holds = entries[i] > 0;
+    return holds;
+}
+
+/* Judges the members whose diagonal is at one end, which must be positive. */
+static definiteness judge_end(rbl_call *call, interval_matrix entries, rbl_fill uplo, diagonal_choice end,
+                              int *stages) {
+    const matrix diagonal = end == LOWEST_DIAGONAL ? entries.lower : entries.upper;
+    hermitian_family family = with_unit_diagonal(call, point_interval(diagonal), uplo);
+    family.entries = entries;
+    ball_matrix a = hermitian_ball(call, family, end);
+    /* An entry this far above the diagonal's leaves no hope of a proof, and would make LAPACK overflow. */
+    if (largest(call, a.mid) > 0x1p100 || largest_row_sum(call, a.radius) > 0x1p100)
+        a = hermitian_ball(call, with_unit_size(call, entries, uplo), end);
+    else if (end == LOWEST_DIAGONAL && has_shifted_factor(call, a))
+        return ALL_DEFINITE;
+    *stages = 2;
+    const hermitian_spectrum s = enclose_eigenvalues(call, a);
+    if (!s.failure && s.bounds.lower[0] > 0)
+        return ALL_DEFINITE;
+    return !s.failure && s.bounds.upper[0] <= 0 ? NONE_DEFINITE : DEFINITENESS_UNKNOWN;
+}
+
+definiteness judge_definiteness(rbl_call *call, interval_matrix entries, rbl_fill uplo, int *stages) {
+    const bool is_point = !is_present(entries.upper);
+    if (!has_positive_diagonal(call, is_point ? entries.lower : entries.upper))
+        return call_is_ok(call) ? NONE_DEFINITE : DEFINITENESS_UNKNOWN;
+    const rbl_mark mark = rbl_mark_arena(call);
+    definiteness verdict = DEFINITENESS_UNKNOWN;
+    if (is_point || has_positive_diagonal(call, entries.lower))
+        verdict = judge_end(call, entries, uplo, LOWEST_DIAGONAL, stages);
+    rbl_release_to(call, mark);
+    if (!is_point && verdict != ALL_DEFINITE) {
+        const bool is_disproved = judge_end(call, entries, uplo, HIGHEST_DIAGONAL, stages) == NONE_DEFINITE;
+        verdict = is_disproved ? NONE_DEFINITE : DEFINITENESS_UNKNOWN;
+    }
+    rbl_release_to(call, mark);
+    return verdict;
 }
 
 static void prove_positive_definite(request *r) {
-    rbl_call *call = r->call;
-    /* D A D, whose diagonal is between 1 and 4, has the inertia of A. */
-    const exponents d = halved(call, row_exponents(call, BOTH_ENDS(diagonal_of, r->a)));
-    const ball_matrix a = hermitian_ball(r, d, flipped(d));
-    /* An entry this far above the diagonal's is hopeless, and would only make LAPACK overflow. */
-    if (largest(call, a.mid) > 0x1p100 || largest_row_sum(call, a.radius) > 0x1p100)
-        rbl_fail(call, RBL_NOT_VERIFIED,
-                 "A has an entry that is far too large for its diagonal to be positive definite");
-    if (has_shifted_factor(call, a, r->a.lower) || !call_is_ok(call))
-        return;
-    r->stages = 2;
-    judge_least_eigenvalue(call, a);
+    const definiteness verdict = judge_definiteness(r->call, r->a, r->uplo, &r->stages);
+    r->is_disproved = verdict == NONE_DEFINITE;
+    if (verdict != ALL_DEFINITE)
+        rbl_fail(r->call, RBL_NOT_VERIFIED, "%s",
+                 r->is_disproved ? "A is proved not to be positive definite"
+                                 : "the least eigenvalue of A cannot be told apart from zero");
 }
 
 void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,

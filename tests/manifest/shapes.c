@@ -70,8 +70,12 @@ static void place_array(trial *t, int at) {
     const int64_t members = p->axes && manifest_position(t->routine, "batch_count") >= 0 ? MEMBERS : 1;
     char *page = pages + page_size * 2 * (size_t)at, *first = page + page_size - members * count * size;
     cr_assert_eq(mprotect(page, page_size, PROT_READ | PROT_WRITE), 0);
+    const double plain = p->name[0] == 'T' ? 2 : 1; /* a threshold must not be an eigenvalue of the pencil (A, A) */
     for (int64_t i = 0; i < members * count; i++)
-        store(first + i * size, type, !manifest_is_read(p) ? NAN : p->axes == 2 && i % count % (rows + 1) == 0 ? 8 : 1);
+        store(first + i * size, type,
+              !manifest_is_read(p)                          ? NAN
+              : p->axes == 2 && i % count % (rows + 1) == 0 ? 8
+                                                            : plain);
     cr_assert_eq(mprotect(page, page_size, manifest_is_written(p) ? PROT_READ | PROT_WRITE : PROT_READ), 0);
     for (int64_t member = 0; member < members; member++)
         t->lists[at][member] = first + member * count * size;

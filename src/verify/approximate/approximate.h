@@ -5,7 +5,7 @@
 
 #include "enclose/enclose.h"
 
-/* Every matrix is square, and has contiguous columns. */
+/* Every matrix is square unless its comment says otherwise, and has contiguous columns. */
 typedef struct {
     /* An r that makes I - r a small; a small I - a r would be of no use. `spare` is overwritten. */
     void (*invert)(rbl_call *call, matrix r, matrix a, matrix spare);
@@ -16,6 +16,8 @@ typedef struct {
     void (*factor_cholesky)(rbl_call *call, matrix a);
     /* Overwrites a Hermitian a with its eigenvectors. The eigenvalues rise. */
     void (*diagonalize)(rbl_call *call, matrix a, matrix values);
+    /* a = left diag(values) right^H, where a and left may have more rows than columns. The values fall. */
+    void (*decompose_singular)(rbl_call *call, matrix left, matrix values, matrix right, matrix a);
 } approximator;
 
 extern const approximator lapack_approximator, cusolver_approximator;

@@ -23,6 +23,14 @@ static struct {
                       size_t *);
     int (*syevd)(void *, void *, int, int, int64_t, int, void *, int64_t, int, void *, int, void *, size_t, void *,
                  size_t, void *);
+    int (*gesvd_room)(void *, void *, signed char, signed char, int64_t, int64_t, int, const void *, int64_t, int,
+                      const void *, int, const void *, int64_t, int, const void *, int64_t, int, size_t *, size_t *);
+    int (*gesvd)(void *, void *, signed char, signed char, int64_t, int64_t, int, void *, int64_t, int, void *, int,
+                 void *, int64_t, int, void *, int64_t, int, void *, size_t, void *, size_t, void *);
+    int (*gesvdp_room)(void *, void *, int, int, int64_t, int64_t, int, const void *, int64_t, int, const void *, int,
+                       const void *, int64_t, int, const void *, int64_t, int, size_t *, size_t *);
+    int (*gesvdp)(void *, void *, int, int, int64_t, int64_t, int, void *, int64_t, int, void *, int, void *, int64_t,
+                  int, void *, int64_t, int, void *, size_t, void *, size_t, void *, double *);
     void *options; /* the defaults; null if loading failed */
 } cusolver;
 
@@ -38,7 +46,8 @@ static void load(void) {
     if (library && FOUND(create, "Create") && FOUND(destroy, "Destroy") && FOUND(set_stream, "SetStream") &&
         FOUND(create_options, "CreateParams") && FOUND(getrf_room, "Xgetrf_bufferSize") && FOUND(getrf, "Xgetrf") &&
         FOUND(getrs, "Xgetrs") && FOUND(potrf_room, "Xpotrf_bufferSize") && FOUND(potrf, "Xpotrf") &&
-        FOUND(syevd_room, "Xsyevd_bufferSize") && FOUND(syevd, "Xsyevd"))
+        FOUND(syevd_room, "Xsyevd_bufferSize") && FOUND(syevd, "Xsyevd") && FOUND(gesvd_room, "Xgesvd_bufferSize") &&
+        FOUND(gesvd, "Xgesvd") && FOUND(gesvdp_room, "Xgesvdp_bufferSize") && FOUND(gesvdp, "Xgesvdp"))
         cusolver.create_options(&cusolver.options);
 }
 
@@ -179,4 +188,59 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     end(&j);
 }
 
-const approximator cusolver_approximator = {invert, factor_lu, factor_cholesky, diagonalize};
+/* gesvdp works through the polar decomposition, and is many times faster than gesvd on a large matrix. But it perturbs
+   a matrix that is nearly singular. Returns whether its answer is as good as gesvd's. It overwrites a. */
+static bool try_gesvdp(rbl_call *call, matrix left, matrix values, matrix right, matrix a) {
+    const int is_economical = 1;
+    double perturbation = 0;
+    int info = -1;
+    job j;
+    if (begin(&j, call, a) &&
+        cusolver.gesvdp_room(j.handle, cusolver.options, WITH_VECTORS, is_economical, a.rows, a.cols, j.type,
+                             data_of(a), leading_dimension(a), REAL_64, data_of(values), j.type, data_of(left),
+                             leading_dimension(left), j.type, data_of(right), leading_dimension(right), j.type,
+                             &j.device_bytes, &j.host_bytes) == 0 &&
+        make_room(&j, 0) &&
+        cusolver.gesvdp(j.handle, cusolver.options, WITH_VECTORS, is_economical, a.rows, a.cols, j.type, data_of(a),
+                        leading_dimension(a), REAL_64, data_of(values), j.type, data_of(left), leading_dimension(left),
+                        j.type, data_of(right), leading_dimension(right), j.type, j.device_room, j.device_bytes,
+                        j.host_room, j.host_bytes, j.info, &perturbation) == 0)
+        rbl_copy_and_wait(call, &info, j.info, sizeof info);
+    end(&j);
+    const double *sigma = info == 0 ? fetch(call, values) : NULL;
+    bool is_good = sigma && perturbation <= 0x1p-52 * sigma[0] && sigma[a.cols - 1] > 0x1p-44 * sigma[0];
+    for (int64_t i = 1; i < a.cols && is_good; i++)
+        is_good = sigma[i] <= sigma[i - 1];
+    return is_good;
+}
+
+/* It overwrites a. */
+static void run_gesvd(rbl_call *call, matrix left, matrix values, matrix right, matrix a) {
+    const matrix right_adjoint = new_like(call, right);
+    job j;
+    if (begin(&j, call, a) &&
+        make_room(&j, cusolver.gesvd_room(j.handle, cusolver.options, 'S', 'S', a.rows, a.cols, j.type, data_of(a),
+                                          leading_dimension(a), REAL_64, data_of(values), j.type, data_of(left),
+                                          leading_dimension(left), j.type, data_of(right_adjoint), a.cols, j.type,
+                                          &j.device_bytes, &j.host_bytes)))
+        check(&j, cusolver.gesvd(j.handle, cusolver.options, 'S', 'S', a.rows, a.cols, j.type, data_of(a),
+                                 leading_dimension(a), REAL_64, data_of(values), j.type, data_of(left),
+                                 leading_dimension(left), j.type, data_of(right_adjoint), a.cols, j.type, j.device_room,
+                                 j.device_bytes, j.host_room, j.host_bytes, j.info));
+    end(&j);
+    copy_matrix(call, right, adjoint(right_adjoint));
+}
+
+static void decompose_singular(rbl_call *call, matrix left, matrix values, matrix right, matrix a) {
+    enum { FEWEST_POLAR_COLUMNS = 64 };
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix copy = new_like(call, a);
+    copy_matrix(call, copy, a);
+    if (a.cols < FEWEST_POLAR_COLUMNS || !try_gesvdp(call, left, values, right, copy)) {
+        copy_matrix(call, copy, a);
+        run_gesvd(call, left, values, right, copy);
+    }
+    rbl_release_to(call, mark);
+}
+
+const approximator cusolver_approximator = {invert, factor_lu, factor_cholesky, diagonalize, decompose_singular};

@@ -87,4 +87,38 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     rbl_release_to(call, mark);
 }
 
-const approximator lapack_approximator = {invert, factor_lu, factor_cholesky, diagonalize};
+typedef void dgesdd_routine(const char *, const int *, const int *, void *, const int *, double *, void *, const int *,
+                            void *, const int *, void *, const int *, int *, int *, size_t);
+typedef void zgesdd_routine(const char *, const int *, const int *, void *, const int *, double *, void *, const int *,
+                            void *, const int *, void *, const int *, double *, int *, int *, size_t);
+
+static void decompose_singular(rbl_call *call, matrix left, matrix values, matrix right, matrix a) {
+    /* The documented least sizes, with room for blocked reductions. */
+    const int64_t square = a.cols * a.cols;
+    const int64_t entries = (a.view.is_real ? 4 : 1) * square + 64 * rbl_min(a.rows, 2 * a.cols) + 128 * a.cols + 8192;
+    const int64_t reals = a.view.is_real ? 0 : rbl_max(5 * square, 2 * a.rows * a.cols + 2 * square) + 7 * a.cols;
+    if (rbl_max(entries, reals) > INT32_MAX)
+        rbl_fail(call, RBL_NOT_SUPPORTED, "LAPACK's 32-bit sizes are too small for the singular values of this matrix");
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix copy = new_like(call, a), right_adjoint = new_like(call, right);
+    void *room = rbl_temporary(call, entries * entry_bytes(a));
+    double *real_room = rbl_temporary(call, reals * sizeof *real_room);
+    int *integer_room = rbl_temporary(call, 8 * a.cols * sizeof *integer_room);
+    copy_matrix(call, copy, a);
+    if (enter_lapack(call)) {
+        void *routine = find(call, a, "dgesdd_", "zgesdd_");
+        const int m = (int)a.rows, n = (int)a.cols, ld = (int)leading_dimension(left), size = (int)entries;
+        int info;
+        if (call_is_ok(call) && a.view.is_real)
+            ((dgesdd_routine *)routine)("S", &m, &n, data_of(copy), &m, data_of(values), data_of(left), &ld,
+                                        data_of(right_adjoint), &n, room, &size, integer_room, &info, 1);
+        else if (call_is_ok(call))
+            ((zgesdd_routine *)routine)("S", &m, &n, data_of(copy), &m, data_of(values), data_of(left), &ld,
+                                        data_of(right_adjoint), &n, room, &size, real_room, integer_room, &info, 1);
+        leave_lapack();
+    }
+    copy_matrix(call, right, adjoint(right_adjoint));
+    rbl_release_to(call, mark);
+}
+
+const approximator lapack_approximator = {invert, factor_lu, factor_cholesky, diagonalize, decompose_singular};

@@ -129,7 +129,7 @@ def _scaled_determinant(A: Any) -> tuple[Interval, int]:
 
 
 def det(A: Any) -> Interval:
-    """Encloses the determinant of every matrix in A, singular or not. slogdet suits one that overflows or underflows."""
+    """Encloses the determinant of every matrix in A, singular or not. For one that is out of range, use slogdet."""
     result, exponent = _scaled_determinant(A)
     exponent = max(-_PAST_EVERY_EXPONENT, min(exponent, _PAST_EVERY_EXPONENT))
     for steps in range(3, 0, -1):  # each is a power of two that binary64 holds

@@ -12,3 +12,9 @@ foreach(example krawczyk residual_norm)
     target_link_libraries(example_${example} PRIVATE roundblas m)
     add_test(NAME example_${example} COMMAND example_${example})
 endforeach()
+
+# The tables of the elementary functions are what their script writes, and their error bounds are proved.
+set(tables ${PROJECT_SOURCE_DIR}/src/arith/functions/tables.h)
+add_test(NAME function_tables
+         COMMAND sh -c "sollya ${PROJECT_SOURCE_DIR}/scripts/function-tables.sollya | cmp - ${tables}")
+add_test(NAME function_proofs COMMAND ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/prove_polynomials.py ${tables})

@@ -38,7 +38,7 @@ def included_headers():
 
 
 def compiled_symbols(build):
-    """Each source file of src/ and kernels_*/ with each global symbol of its objects, and whether it is defined there."""
+    """Each source file of src/ and kernels_*/, each global symbol of its objects, and whether it is defined there."""
     for path in (build / "src").glob("**/*.o"):
         folder, name = re.fullmatch(r"(.*)/CMakeFiles/[^/]*/(.*)\.o", str(path.relative_to(build))).groups()
         source = (ROOT / folder / name.replace("__/", "../")).resolve()

@@ -32,37 +32,41 @@ RBL_ROUNDED lanes small_integer(lane_bits n) {
     return rounded_sub(lanes_of_bits(bits_of_lanes(all(0x1p52)) | n), all(0x1p52));
 }
 
-/* exp(x) = (power + excess) 2^exponent, where the power is from the table and the excess is far smaller. */
+/* exp(x) = power exp(rest) 2^exponent, where the power is from the table. */
 typedef struct {
-    staggered power, excess;
+    staggered power, rest;
     lane_bits biased_exponent;
-} exp_terms;
+} exp_factors;
 
 enum { EXP_BIAS = 4094 };
 
-/* x = k log(2) / 256 + r (F3). The head of x is at most 1500 in size, and reach(x) < 2^-30. */
-RBL_ROUNDED exp_terms exp_core(staggered x) {
-    const lanes shifted = shifted_integer(rounded_mul(x.head, all(0x1.71547652b82fep+8)));
-    const lanes minus_steps = rounded_mul(rounded_sub(all(INTEGER_SHIFT), shifted), all(0x1p-8));
-    const staggered r = normalized(ordered_sum(x, times(minus_steps, constant(LOG_2_WORDS))));
-    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXP_SERIES, r)));
+/* x = k log(2) / 256 + rest (F3), where |x| <= 1500. */
+RBL_ROUNDED exp_factors reduce_exp(lanes x) {
+    const lanes shifted = shifted_integer(rounded_mul(x, all(0x1.71547652b82fep+8)));
+    const lanes minus_steps = fused(shifted, all(-0x1p-8), all(INTEGER_SHIFT / 256));
     const lane_bits k = bits_of_lanes(shifted);
-    const staggered power = from_table(POWERS_OF_TWO, k & 255);
-    const exp_terms terms = {power, product(power, expm1_r), ((k >> 8) + EXP_BIAS) & 8191};
-    return terms;
+    const exp_factors factors = {from_table(POWERS_OF_TWO, k & 255), plus(x, times(minus_steps, constant(LOG_2_WORDS))),
+                                 ((k >> 8) + EXP_BIAS) & 8191};
+    return factors;
+}
+
+/* power exp(rest). */
+RBL_ROUNDED staggered exp_core(exp_factors factors) {
+    const staggered r = normalized(factors.rest);
+    return positive_product(factors.power, ordered_sum(series_at(&EXP_SERIES, r), r));
 }
 
 /* x 2^exponent in two steps, for an exponent of at most 2044 in size. */
-RBL_ROUNDED lanes with_exp_scale(lanes x, exp_terms terms) {
-    const lane_bits fields = terms.biased_exponent - (EXP_BIAS - 2 * 1023), half = fields >> 1;
+RBL_ROUNDED lanes with_exp_scale(lanes x, exp_factors factors) {
+    const lane_bits fields = factors.biased_exponent - (EXP_BIAS - 2 * 1023), half = fields >> 1;
     return rounded_mul(rounded_mul(x, lanes_of_bits(half << 52)), lanes_of_bits((fields - half) << 52));
 }
 
 /* The sign of x tells on which side of 1 the result lies, even when the core cannot. */
 RBL_ROUNDED lane_interval exp_range(lane_interval x) {
-    const exp_terms low = exp_core(exactly(clamped(x.lo, 750))), high = exp_core(exactly(clamped(x.hi, 750)));
-    const lanes lower = zero_minus(with_exp_scale(negated_lower_end(ordered_sum(low.power, low.excess)), low));
-    const lanes upper = with_exp_scale(upper_end(ordered_sum(high.power, high.excess)), high);
+    const exp_factors low = reduce_exp(clamped(x.lo, 750)), high = reduce_exp(clamped(x.hi, 750));
+    const lanes lower = zero_minus(with_exp_scale(negated_lower_end(exp_core(low)), low));
+    const lanes upper = with_exp_scale(upper_end(exp_core(high)), high);
     return between(maximum(lower, choose(x.lo >= 0, all(1), all(0))),
                    minimum(upper, choose(x.hi <= 0, all(1), all(INFINITY))));
 }

@@ -7,23 +7,30 @@
 /* Beyond this, exp(x) times any nonzero number overflows, and exp(-x) times any number up to 2 underflows. */
 #define EXP_SATURATES 1500.0
 
-RBL_INLINE int exponent_from(exp_terms terms) {
-    return (int)terms.biased_exponent - EXP_BIAS;
+RBL_INLINE int exponent_from(exp_factors factors) {
+    return (int)factors.biased_exponent - EXP_BIAS;
 }
 
+/* reach(x) < 2^-30, unless the result saturates. */
 RBL_OUTLINED scaled_staggered exp_of(staggered x) {
-    const exp_terms terms = exp_core(fabs(x.head) < EXP_SATURATES ? x : exactly(clamped(x.head, EXP_SATURATES)));
-    return with_exponent(normalized(ordered_sum(terms.power, terms.excess)), exponent_from(terms));
+    exp_factors factors = reduce_exp(clamped(x.head, EXP_SATURATES));
+    if (fabs(x.head) < EXP_SATURATES)
+        factors.rest = widened(factors.rest, x.below, x.above);
+    return with_exponent(normalized(exp_core(factors)), exponent_from(factors));
 }
 
 /* Beyond this, exp(-x) < 2^-115 is too small to matter beside 1. */
 #define EXP_DWARFS_ONE 80.0
 
-/* For |x| <= EXP_DWARFS_ONE. */
+/* For |x| <= EXP_DWARFS_ONE. Its series starts one term later than that of exp, to stay sharp near zero. */
 RBL_OUTLINED staggered moderate_expm1(double x) {
-    const exp_terms terms = exp_core(exactly(x));
-    const staggered digits = sum(sum(terms.power, exactly(-rbl_power_of_two(-exponent_from(terms)))), terms.excess);
-    return times(rbl_power_of_two(exponent_from(terms)), normalized(digits));
+    const exp_factors factors = reduce_exp(x);
+    const int exponent = exponent_from(factors);
+    const staggered r = normalized(factors.rest);
+    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXPM1_SERIES, r)));
+    const staggered digits =
+        sum(sum(factors.power, exactly(-rbl_power_of_two(-exponent))), product(factors.power, expm1_r));
+    return times(rbl_power_of_two(exponent), normalized(digits));
 }
 
 /* (exp(x) + c) 2^halvings, for any |c| <= 1, where x > EXP_DWARFS_ONE. */

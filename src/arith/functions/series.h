@@ -23,21 +23,21 @@ RBL_ROUNDED staggered constant(const double *words) {
     return from_words(all(words[0]), all(words[1]));
 }
 
-/* A power series G. For z from `least` to `greatest`, |G'(z)| <= 1, and Horner's rule on the coefficients, rounding up,
-   is within `error` of (G(z) - G(0)) / z. Gappa proves that (papers/functions.md, F2). */
+/* A power series G. For z from `least` to `greatest`, |G'(z)| <= `slope`, and Horner's rule on the coefficients,
+   rounding up, is within `error` of (G(z) - G(0)) / z. Gappa proves that (papers/functions.md, F2). */
 typedef struct {
-    double least, greatest, error, at_zero;
+    double least, greatest, slope, error, at_zero;
     int degree;
-    double coefficients[5];
+    double coefficients[6];
 } series;
 
 /* G(z), where z and its head are in the series' range. */
 RBL_ROUNDED staggered series_at(const series *g, staggered z) {
-    lanes slope = all(g->coefficients[g->degree]);
+    lanes ratio = all(g->coefficients[g->degree]);
     for (int i = g->degree - 1; i >= 0; i--)
-        slope = fused(slope, z.head, all(g->coefficients[i]));
-    const lanes error = fused(absolute(z.head), all(g->error), reach(z));
-    return make_staggered(all(g->at_zero), fused(-z.head, slope, error), fused(z.head, slope, error));
+        ratio = fused(ratio, z.head, all(g->coefficients[i]));
+    const lanes error = fused(absolute(z.head), all(g->error), rounded_mul(all(g->slope), reach(z)));
+    return make_staggered(all(g->at_zero), fused(-z.head, ratio, error), fused(z.head, ratio, error));
 }
 
 #endif

@@ -107,6 +107,14 @@ RBL_ROUNDED staggered product(staggered x, staggered y) {
     return plus_times_tail(plus_times_tail(heads, y.head, x), x.head, y);
 }
 
+/* The same if both hold only positive numbers. Each end then needs only that end of each factor. */
+RBL_ROUNDED staggered positive_product(staggered x, staggered y) {
+    const staggered heads = product_of_points(x.head, y.head);
+    return make_staggered(
+        heads.head, fused(x.head, y.below, fused(y.head, x.below, fused(zero_minus(x.below), y.below, heads.below))),
+        fused(x.head, y.above, fused(y.head, x.above, fused(x.above, y.above, heads.above))));
+}
+
 RBL_ROUNDED staggered square(staggered x) {
     staggered heads = product_of_points(x.head, x.head);
     heads.above = fused(reach(x), reach(x), heads.above);

@@ -9,29 +9,34 @@ RBL_TABLE double PI_WORDS[] = {0x1.921fb54442d18p1, 0x1.1a62633145c07p-53};
 RBL_TABLE double TWO_PI_WORDS[] = {0x1.921fb54442d18p2, 0x1.1a62633145c07p-52};
 RBL_TABLE double LOG_2_WORDS[] = {0x1.62e42fefa39efp-1, 0x1.abc9e3b39804p-56};
 
-/* (exp z - 1 - z) / z^2 */
+/* exp(z) - z */
 RBL_TABLE series EXP_SERIES = {
-    -0x1.68p-10, 0x1.68p-10, 0x1.1cp-53, 0x1p-1, 3,
+    -0x1.68p-10, 0x1.68p-10, 0x1.7p-10, 0x1.3cp-62, 0x1p0, 5,
+    {0x1.949567eaa2bcfp-75, 0x1p-1, 0x1.5555555555547p-3, 0x1.555555555554ep-5, 0x1.11111245e0bcep-7, 0x1.6c16c2aceb3c6p-10}};
+
+/* (exp(z) - 1 - z) / z^2 */
+RBL_TABLE series EXPM1_SERIES = {
+    -0x1.68p-10, 0x1.68p-10, 0x1.5ep-3, 0x1.1cp-53, 0x1p-1, 3,
     {0x1.5555555555552p-3, 0x1.555555555554fp-5, 0x1.111111e074633p-7, 0x1.6c16c2a02bc97p-10}};
 
 /* (log(1 + z) - z) / z^2 */
 RBL_TABLE series LOG_SERIES = {
-    -0x1.5ap-10, 0x1.5ap-10, 0x1.d6p-54, -0x1p-1, 4,
+    -0x1.5ap-10, 0x1.5ap-10, 0x1.5ep-2, 0x1.d6p-54, -0x1p-1, 4,
     {0x1.5555555555555p-2, -0x1.fffffffffef51p-3, 0x1.9999999b0da4ap-3, -0x1.555579ddfe337p-3, 0x1.248836c80ed57p-3}};
 
 /* sin(r) / r, where z = r^2 */
 RBL_TABLE series SINE_SERIES = {
-    0, 0x1.4p-17, 0x1.5ep-55, 0x1p0, 2,
+    0, 0x1.4p-17, 0x1.5ep-3, 0x1.5ep-55, 0x1p0, 2,
     {-0x1.5555555555555p-3, 0x1.1111110eeeebp-7, -0x1.9f6b395576157p-13}};
 
 /* cos r, where z = r^2 */
 RBL_TABLE series COSINE_SERIES = {
-    0, 0x1.4p-17, 0x1.06p-53, 0x1p0, 2,
+    0, 0x1.4p-17, 0x1.06p-1, 0x1.06p-53, 0x1p0, 2,
     {-0x1p-1, 0x1.55555555554c7p-5, -0x1.6c16bbbb53bb3p-10}};
 
 /* atan(r) / r, where z = r^2 */
 RBL_TABLE series ARCTANGENT_SERIES = {
-    0, 0x1.04p-18, 0x1.5ep-54, 0x1p0, 2,
+    0, 0x1.04p-18, 0x1.5ep-2, 0x1.5ep-54, 0x1p0, 2,
     {-0x1.5555555555555p-2, 0x1.99999998eb241p-3, -0x1.248fe6cbc5af5p-3}};
 
 /* 2^(j / 256), for j from 0 to 255. */

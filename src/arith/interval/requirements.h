@@ -20,6 +20,28 @@ RBL_INLINE bool is_only_zero(interval x) {
     return x.lo == 0 && x.hi == 0;
 }
 
+/* An entry surely passes the check if each part has its ends in order and in this range. */
+RBL_INLINE interval safe_range(rbl_requirement requirement) {
+    const real least = RBL_BINARY64 ? (real)DBL_MIN : FLT_MIN, greatest = RBL_BINARY64 ? (real)DBL_MAX : FLT_MAX;
+    switch (requirement) {
+    case RBL_REQUIRE_INTERVAL:
+    case RBL_REQUIRE_BOUNDED:
+        return make_interval(-greatest, greatest);
+    case RBL_REQUIRE_NONNEGATIVE:
+    case RBL_REQUIRE_RADIUS:
+    case RBL_REQUIRE_LOG1P_DOMAIN:
+    case RBL_REQUIRE_BASE:
+        return make_interval(0, greatest);
+    case RBL_REQUIRE_WITHIN_ONE:
+        return make_interval(-1, 1);
+    case RBL_REQUIRE_WEIGHT:
+    case RBL_REQUIRE_LOG_DOMAIN:
+    case RBL_REQUIRE_ANGLE:
+        break;
+    }
+    return make_interval(least, greatest);
+}
+
 /* y is the routine's other operand. */
 RBL_ROUNDED rbl_finding check_entry(rectangle x, interval y, rbl_requirement requirement) {
     const bool is_radius = requirement == RBL_REQUIRE_RADIUS;

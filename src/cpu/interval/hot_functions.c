@@ -7,19 +7,21 @@
 
 enum { BLOCK = 128 };
 
-/* Ends in arrays of their own, whatever the type and the increments. The last vector is filled up with ones. */
+/* At most BLOCK intervals in whole vectors, with no gaps. The results may replace the arguments. */
 typedef struct {
-    double lo[BLOCK], hi[BLOCK];
-    int count;
+    const double *xlo, *xhi;
+    double *zlo, *zhi;
+    int64_t count;
 } block;
 
-RBL_INLINE lane_interval vectors_at(const block *x, int i) {
-    return between(vector_load(x->lo + i), vector_load(x->hi + i));
+RBL_INLINE lane_interval arguments_at(block b, int64_t i) {
+    return between(vector_load(b.xlo + i), vector_load(b.xhi + i));
 }
 
-RBL_INLINE void set_vectors(block *x, int i, lane_interval value) {
-    vector_store(x->lo + i, value.lo);
-    vector_store(x->hi + i, value.hi);
+/* Both signs of zero are stored as +0. */
+RBL_INLINE void store_results(block b, int64_t i, lane_interval z) {
+    vector_store(b.zlo + i, rounded_add(z.lo, all(0)));
+    vector_store(b.zhi + i, rounded_add(z.hi, all(0)));
 }
 
 RBL_INLINE lane_bits load_bits(const uint64_t *from) {
@@ -27,54 +29,67 @@ RBL_INLINE lane_bits load_bits(const uint64_t *from) {
 }
 
 /* The reduction needs 128-bit integers, so it takes one interval at a time. */
-static void apply_wave(wave which, block *x) {
+static void apply_wave(wave which, block b) {
+    double x[2][BLOCK];
     uint64_t high[2][BLOCK], low[2][BLOCK], passed[BLOCK];
-    for (int i = 0; i < rbl_round_up(x->count, VECTOR_REALS); i++) {
-        const arc a = arc_of(x->lo[i], x->hi[i]);
-        x->lo[i] = a.first.x, high[0][i] = a.first.high, low[0][i] = a.first.low;
-        x->hi[i] = a.last.x, high[1][i] = a.last.high, low[1][i] = a.last.low;
+    for (int64_t i = 0; i < b.count; i++) {
+        const arc a = arc_of(b.xlo[i], b.xhi[i]);
+        x[0][i] = a.first.x, high[0][i] = a.first.high, low[0][i] = a.first.low;
+        x[1][i] = a.last.x, high[1][i] = a.last.high, low[1][i] = a.last.low;
         passed[i] = a.passed;
     }
-    for (int i = 0; i < x->count; i += VECTOR_REALS) {
-        const lane_interval ends = vectors_at(x, i);
-        const lane_interval first = wave_ends(which, ends.lo, load_bits(high[0] + i), load_bits(low[0] + i));
-        const lane_interval last = wave_ends(which, ends.hi, load_bits(high[1] + i), load_bits(low[1] + i));
-        set_vectors(x, i, wave_range(which, load_bits(passed + i), first, last));
+    for (int64_t i = 0; i < b.count; i += VECTOR_REALS) {
+        const lane_interval first =
+            wave_ends(which, vector_load(x[0] + i), load_bits(high[0] + i), load_bits(low[0] + i));
+        const lane_interval last =
+            wave_ends(which, vector_load(x[1] + i), load_bits(high[1] + i), load_bits(low[1] + i));
+        store_results(b, i, wave_range(which, load_bits(passed + i), first, last));
     }
 }
 
-static void apply_function(rbl_function f, block *x) {
+static void apply_function(rbl_function f, block b) {
     if (f == RBL_FUNCTION_EXP)
-        for (int i = 0; i < x->count; i += VECTOR_REALS)
-            set_vectors(x, i, exp_range(vectors_at(x, i)));
+        for (int64_t i = 0; i < b.count; i += VECTOR_REALS)
+            store_results(b, i, exp_range(arguments_at(b, i)));
     else if (f == RBL_FUNCTION_LOG)
-        for (int i = 0; i < x->count; i += VECTOR_REALS)
-            set_vectors(x, i, log_range(vectors_at(x, i)));
+        for (int64_t i = 0; i < b.count; i += VECTOR_REALS)
+            store_results(b, i, log_range(arguments_at(b, i)));
     else
-        apply_wave(f == RBL_FUNCTION_SIN ? SINE : COSINE, x);
+        apply_wave(f == RBL_FUNCTION_SIN ? SINE : COSINE, b);
 }
 
-RBL_INLINE void visit_blocks(rbl_type type, const rbl_function_problem *restrict problem, rbl_range rows) {
-    block x;
-    for (int64_t first = rows.begin; first < rows.end; first += BLOCK) {
-        x.count = (int)rbl_min(BLOCK, rows.end - first);
-        for (int i = 0; i < x.count; i++) {
-            const interval ends = load_ends(type, &problem->x, first + i, 0);
-            x.lo[i] = ends.lo, x.hi[i] = ends.hi;
-        }
-        for (int i = x.count; i % VECTOR_REALS; i++)
-            x.lo[i] = x.hi[i] = 1;
-        apply_function(problem->function, &x);
-        for (int i = 0; i < x.count; i++)
-            store_ends(type, &problem->z, first + i, 0, make_interval(x.lo[i], x.hi[i]));
+/* For binary32, for increments, and for a last vector that must be filled up. */
+RBL_INLINE void apply_to_copy(rbl_type type, const rbl_function_problem *restrict problem, int64_t first,
+                              int64_t count) {
+    double lo[BLOCK], hi[BLOCK];
+    const block copy = {lo, hi, lo, hi, rbl_round_up(count, VECTOR_REALS)};
+    for (int64_t i = 0; i < count; i++) {
+        const interval ends = load_ends(type, &problem->x, first + i, 0);
+        lo[i] = ends.lo, hi[i] = ends.hi;
     }
+    for (int64_t i = count; i < copy.count; i++)
+        lo[i] = hi[i] = 1;
+    apply_function(problem->function, copy);
+    for (int64_t i = 0; i < count; i++)
+        store_ends(type, &problem->z, first + i, 0, make_interval(lo[i], hi[i]));
+}
+
+static double *entry_of(const rbl_view *vector, int64_t i) {
+    return rbl_entry_at(vector, sizeof(double), i, 0);
 }
 
 void RBL_UNTYPED_KERNEL(hot_functions)(const void *shared, int64_t member, int64_t j, rbl_range rows) {
     (void)member, (void)j;
     const rbl_function_problem *problem = shared;
-    if (problem->type == RBL_TYPE_D)
-        visit_blocks(RBL_TYPE_D, problem, rows);
-    else
-        visit_blocks(RBL_TYPE_S, problem, rows);
+    const rbl_interval_view *x = &problem->x, *z = &problem->z;
+    for (int64_t i = rows.begin; i < rows.end; i += BLOCK) {
+        const int64_t count = rbl_min(BLOCK, rows.end - i);
+        if (problem->type == RBL_TYPE_S)
+            apply_to_copy(RBL_TYPE_S, problem, i, count);
+        else if (count % VECTOR_REALS != 0 || x->lo.row_step != 1 || z->lo.row_step != 1)
+            apply_to_copy(RBL_TYPE_D, problem, i, count);
+        else
+            apply_function(problem->function, (block){entry_of(&x->lo, i), entry_of(&x->hi, i), entry_of(&z->lo, i),
+                                                      entry_of(&z->hi, i), count});
+    }
 }

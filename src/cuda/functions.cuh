@@ -9,6 +9,13 @@
 namespace {
 
 #include "arith/functions/entries.h"
+#include "arith/functions/hot.h"
+
+__device__ __forceinline__ lane_interval interval_wave(wave which, interval x) {
+    const arc a = arc_of(x.lo, x.hi);
+    return wave_range(which, a.passed, wave_ends(which, a.first.x, a.first.high, a.first.low),
+                      wave_ends(which, a.last.x, a.last.high, a.last.low));
+}
 
 template <rbl_function FUNCTION>
 struct HotFunction {
@@ -17,10 +24,9 @@ struct HotFunction {
 
     __device__ interval load(int64_t, int64_t i, int64_t) const { return load_ends(problem.type, &problem.x, i, 0); }
     __device__ void apply(int64_t, int64_t i, int64_t, interval x) const {
-        const lane_interval z = FUNCTION == RBL_FUNCTION_EXP ? exp_range(between(x.lo, x.hi))
-                                : FUNCTION == RBL_FUNCTION_LOG
-                                    ? log_range(between(x.lo, x.hi))
-                                    : interval_wave(FUNCTION == RBL_FUNCTION_SIN ? SINE : COSINE, between(x.lo, x.hi));
+        const lane_interval z = FUNCTION == RBL_FUNCTION_SIN   ? interval_wave(SINE, x)
+                                : FUNCTION == RBL_FUNCTION_COS ? interval_wave(COSINE, x)
+                                                               : increasing_range(FUNCTION, between(x.lo, x.hi));
         store_ends(problem.type, &problem.z, i, 0, make_interval(z.lo, z.hi));
     }
 };
@@ -41,6 +47,10 @@ extern "C" void RBL_UNTYPED_KERNEL(functions)(rbl_call *call, const rbl_function
         for_each_entry(call, domain, HotFunction<RBL_FUNCTION_EXP>{*problem});
     else if (problem->function == RBL_FUNCTION_LOG)
         for_each_entry(call, domain, HotFunction<RBL_FUNCTION_LOG>{*problem});
+    else if (problem->function == RBL_FUNCTION_TANH)
+        for_each_entry(call, domain, HotFunction<RBL_FUNCTION_TANH>{*problem});
+    else if (problem->function == RBL_FUNCTION_ATAN)
+        for_each_entry(call, domain, HotFunction<RBL_FUNCTION_ATAN>{*problem});
     else if (problem->function == RBL_FUNCTION_SIN)
         for_each_entry(call, domain, HotFunction<RBL_FUNCTION_SIN>{*problem});
     else

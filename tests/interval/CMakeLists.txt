@@ -2,7 +2,13 @@ pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 
 roundblas_test(interval SOURCES trials.c exact.c products.c entrywise.c running.c norms.c known.c bad_input.c
                LIBRARIES roundblas PkgConfig::GMP)
-roundblas_test(functions SOURCES function_trials.c functions.c LIBRARIES roundblas roundblas_manifest PkgConfig::MPFR)
+roundblas_test(functions SOURCES function_trials.c functions.c function_cases.c
+               LIBRARIES digests roundblas_manifest PkgConfig::MPFR)
+
+# This takes about ten minutes, so no test runs it.
+add_executable(every_binary32 EXCLUDE_FROM_ALL every_binary32.c)
+target_link_libraries(every_binary32 PRIVATE roundblas PkgConfig::MPFR OpenMP::OpenMP_C m)
+
 roundblas_test(interval_gpu SOURCES trials.c gpu.c LIBRARIES roundblas)
 roundblas_test(interval_digests SOURCES trials.c digests.c LIBRARIES digests)
 

@@ -1,34 +1,24 @@
-/* atan2, and from it atan, asin and acos (papers/functions.md, F6). */
+/* atan2, and from it asin and acos (papers/functions.md, F6). */
 #ifndef RBL_ARITH_FUNCTIONS_ARCTANGENT_H
 #define RBL_ARITH_FUNCTIONS_ARCTANGENT_H
 
 #include "arith/functions/scalar.h"
 
-/* The angle of the point (x, y), or of (-x, y) if `mirrored`. Neither is negative, and the larger is from 1/2 to 2.
-   atan(t) = atan(c) + atan((t - c) / (1 + c t)), where c is the nearest step of the table. */
-RBL_OUTLINED interval angle_core(staggered y, staggered x, bool mirrored) {
-    const bool is_steep = y.head > x.head;
-    const staggered top = is_steep ? x : y, bottom = is_steep ? y : x;
-    const double step =
-        rounded_sub(shifted_integer(rounded_mul(rounded_div(top.head, bottom.head), 256.0)), INTEGER_SHIFT);
-    const double c = rounded_mul(step, 0x1p-8);
-    const staggered r = quotient(normalized(sum(top, negative(times(c, bottom)))), ordered_sum(bottom, times(c, top)));
-    staggered angle = ordered_sum(from_table(ARCTANGENTS, (lane_bits)(int)step),
-                                  product(r, series_at(&ARCTANGENT_SERIES, square(r))));
-    if (is_steep)
-        angle = ordered_sum(times(0.5, constant(PI_WORDS)), negative(angle));
+/* The angle of the point (x, y), or of (-x, y) if `mirrored`. */
+RBL_OUTLINED interval angle_of(staggered y, staggered x, bool mirrored) {
+    const staggered angle = angle_core(y, x);
     return ends_of(mirrored ? ordered_sum(constant(PI_WORDS), negative(angle)) : angle);
 }
 
 /* For y >= 0. The two are not both zero, nor both infinite. */
 RBL_OUTLINED interval angle_at(double y, double x) {
     if (is_infinite(x) || is_infinite(y))
-        return angle_core(exactly(is_infinite(y) ? 1 : 0), exactly(is_infinite(x) ? 1 : 0), x == -UNBOUNDED);
+        return angle_of(exactly(is_infinite(y) ? 1 : 0), exactly(is_infinite(x) ? 1 : 0), x == -UNBOUNDED);
     const int above = exponent_of(y), along = exponent_of(x), larger_exponent = above > along ? above : along;
     if (x > 0 && y > 0 && above - along < -41) /* the ratio is tiny, and may underflow */
         return scaled_ends_of(
             nudged(with_exponent(quotient(split(y).digits, split(x).digits), above - along), JUST_BELOW));
-    return angle_core(scaled_down(y, larger_exponent), scaled_down(fabs(x), larger_exponent), x < 0);
+    return angle_of(scaled_down(y, larger_exponent), scaled_down(fabs(x), larger_exponent), x < 0);
 }
 
 /* The angles of a rectangle with y.lo >= 0, without the origin. Each end is taken at one corner. */
@@ -58,11 +48,11 @@ RBL_OUTLINED staggered other_leg(double x) {
 /* For 0 <= x <= 1. */
 RBL_ROUNDED interval asin_at(double x) {
     return x < TINY_FOR_CUBES ? scaled_ends_of(near_identity(x, JUST_ABOVE))
-                              : angle_core(exactly(x), other_leg(x), false);
+                              : angle_of(exactly(x), other_leg(x), false);
 }
 
 RBL_ROUNDED interval acos_at(double x) {
-    return angle_core(other_leg(x), exactly(fabs(x)), x < 0);
+    return angle_of(other_leg(x), exactly(fabs(x)), x < 0);
 }
 
 #endif

@@ -1,19 +1,10 @@
-/* The cores of exp, log and sin, and those three functions of intervals. None has a branch, so the CPU runs them on
-   vectors. The lemmas are those of papers/functions.md. */
+/* The cores of the elementary functions: each reduces its argument, and joins a table entry to a short series. None has
+   a branch, so the CPU can run them on vectors. The lemmas are those of papers/functions.md. */
 #ifndef RBL_ARITH_FUNCTIONS_CORES_H
 #define RBL_ARITH_FUNCTIONS_CORES_H
 
 #include "arith/functions/arc.h"
 #include "arith/functions/tables.h"
-
-typedef struct {
-    lanes lo, hi;
-} lane_interval;
-
-RBL_INLINE lane_interval between(lanes lo, lanes hi) {
-    const lane_interval result = {lo, hi};
-    return result;
-}
 
 RBL_INLINE lanes clamped(lanes x, double limit) {
     return minimum(maximum(x, all(-limit)), all(limit));
@@ -56,19 +47,14 @@ RBL_ROUNDED staggered exp_core(exp_factors factors) {
     return positive_product(factors.power, ordered_sum(series_at(&EXP_SERIES, r), r));
 }
 
-/* x 2^exponent in two steps, for an exponent of at most 2044 in size. */
-RBL_ROUNDED lanes with_exp_scale(lanes x, exp_factors factors) {
-    const lane_bits fields = factors.biased_exponent - (EXP_BIAS - 2 * 1023), half = fields >> 1;
-    return rounded_mul(rounded_mul(x, lanes_of_bits(half << 52)), lanes_of_bits((fields - half) << 52));
-}
-
-/* The sign of x tells on which side of 1 the result lies, even when the core cannot. */
-RBL_ROUNDED lane_interval exp_range(lane_interval x) {
-    const exp_factors low = reduce_exp(clamped(x.lo, 750)), high = reduce_exp(clamped(x.hi, 750));
-    const lanes lower = zero_minus(with_exp_scale(negated_lower_end(exp_core(low)), low));
-    const lanes upper = with_exp_scale(upper_end(exp_core(high)), high);
-    return between(maximum(lower, choose(x.lo >= 0, all(1), all(0))),
-                   minimum(upper, choose(x.hi <= 0, all(1), all(INFINITY))));
+/* For |x| <= 100. Its series starts one term later than that of exp, to stay sharp near zero. */
+RBL_ROUNDED staggered expm1_core(lanes x) {
+    const exp_factors factors = reduce_exp(x);
+    const lane_bits field = factors.biased_exponent - (EXP_BIAS - 1023);
+    const lanes scale = lanes_of_bits(field << 52), inverse_scale = lanes_of_bits((2 * 1023 - field) << 52);
+    const staggered r = normalized(factors.rest);
+    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXPM1_SERIES, r)));
+    return times(scale, normalized(sum(sum(factors.power, exactly(-inverse_scale)), product(factors.power, expm1_r))));
 }
 
 /* log(1 + r), for r in the range of LOG_SERIES. */
@@ -87,12 +73,6 @@ RBL_ROUNDED staggered log_core(lanes x) {
     const lane_bits j = (bits_of_lanes(shifted_integer(rounded_mul(m, all(512)))) & 1023) - 384;
     const staggered r = normalized(plus(all(-1), product_of_points(m, look_up(RECIPROCALS, j))));
     return ordered_sum(ordered_sum(times(e, constant(LOG_2_WORDS)), from_table(LOGARITHMS, j)), log_series(r));
-}
-
-/* x.lo >= 0 and x.hi > 0. */
-RBL_ROUNDED lane_interval log_range(lane_interval x) {
-    return between(choose(x.lo == 0, all(-INFINITY), lower_end(log_core(absolute(x.lo)))),
-                   choose(x.hi > DBL_MAX, x.hi, upper_end(log_core(minimum(x.hi, all(DBL_MAX))))));
 }
 
 /* x less the nearest multiple of pi / 512, from the two halves of its place in a turn (F5). */
@@ -125,23 +105,21 @@ RBL_ROUNDED staggered wave_core(wave which, lanes x, lane_bits high, lane_bits l
     return sine_core((high >> 54) + (uint64_t)which * STEPS_IN_A_QUADRANT, angle_rest(x, high, low));
 }
 
+/* The angle of the point (x, y), where neither is negative and the larger is from 1/2 to 2^200 (F6). With the nearest
+   step c of the table, atan(t) = atan(c) + atan((t - c) / (1 + c t)). */
+RBL_ROUNDED staggered angle_core(staggered y, staggered x) {
+    const lane_test is_steep = y.head > x.head;
+    const staggered top = chosen(is_steep, x, y), bottom = chosen(is_steep, y, x);
+    const lanes shifted = shifted_integer(rounded_mul(rounded_div(top.head, bottom.head), all(256)));
+    const lanes c = fused(shifted, all(0x1p-8), all(-INTEGER_SHIFT / 256));
+    const staggered r = quotient(normalized(sum(top, negative(times(c, bottom)))), ordered_sum(bottom, times(c, top)));
+    const staggered angle = ordered_sum(from_table(ARCTANGENTS, bits_of_lanes(shifted) & 511),
+                                        product(r, series_at(&ARCTANGENT_SERIES, square(r))));
+    return chosen(is_steep, ordered_sum(constant(HALF_PI_WORDS), negative(angle)), angle);
+}
+
 /* Below these sizes, x (1 + c x^2) and x (1 + c x) with |c| <= 1 are within a relative 2^-80 of x (F7). */
 #define TINY_FOR_CUBES 0x1p-40
 #define TINY_FOR_SQUARES 0x1p-80
-
-/* A tiny sine lies just on the inner side of x, so that both ends are known to be the tightest. */
-RBL_ROUNDED lane_interval wave_ends(wave which, lanes x, lane_bits high, lane_bits low) {
-    const staggered tiny = make_staggered(x, rounded_mul(maximum(x, all(0)), all(0x1p-80)),
-                                          rounded_mul(maximum(-x, all(0)), all(0x1p-80)));
-    const staggered y =
-        chosen(absolute(x) < (which == SINE ? TINY_FOR_CUBES : 0), tiny, wave_core(which, x, high, low));
-    return between(lower_end(y), upper_end(y));
-}
-
-/* The range over an arc, from enclosures at its ends. */
-RBL_ROUNDED lane_interval wave_range(wave which, lane_bits passed, lane_interval first, lane_interval last) {
-    return between(choose((passed & trough_of(which)) != 0, all(-1), maximum(minimum(first.lo, last.lo), all(-1))),
-                   choose((passed & peak_of(which)) != 0, all(1), minimum(maximum(first.hi, last.hi), all(1))));
-}
 
 #endif

@@ -21,14 +21,8 @@ RBL_OUTLINED interval monotonic_at(rbl_function f, double x) {
     case RBL_FUNCTION_SINH:
         odd = sinh_at(fabs(x));
         break;
-    case RBL_FUNCTION_TANH:
-        odd = tanh_at(fabs(x));
-        break;
-    case RBL_FUNCTION_ASIN:
-        odd = asin_at(fabs(x));
-        break;
     default:
-        odd = angle_at(fabs(x), 1);
+        odd = asin_at(fabs(x));
     }
     return x < 0 ? interval_negative(odd) : odd;
 }
@@ -60,13 +54,13 @@ RBL_ROUNDED rectangle other_function(const rbl_function_problem *problem, rectan
     case RBL_FUNCTION_EXPM1:
     case RBL_FUNCTION_LOG1P:
     case RBL_FUNCTION_SINH:
-    case RBL_FUNCTION_TANH:
     case RBL_FUNCTION_ASIN:
     case RBL_FUNCTION_ACOS:
-    case RBL_FUNCTION_ATAN:
         return real_rectangle(monotonic_range(problem->function, x.re));
     case RBL_FUNCTION_SIN: /* hot, and never complex */
     case RBL_FUNCTION_COS:
+    case RBL_FUNCTION_TANH:
+    case RBL_FUNCTION_ATAN:
     case RBL_FUNCTION_COUNT:
         break;
     }

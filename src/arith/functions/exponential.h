@@ -1,4 +1,4 @@
-/* expm1 and the hyperbolic functions (papers/functions.md, F3). */
+/* expm1, sinh and cosh (papers/functions.md, F3). */
 #ifndef RBL_ARITH_FUNCTIONS_EXPONENTIAL_H
 #define RBL_ARITH_FUNCTIONS_EXPONENTIAL_H
 
@@ -7,30 +7,19 @@
 /* Beyond this, exp(x) times any nonzero number overflows, and exp(-x) times any number up to 2 underflows. */
 #define EXP_SATURATES 1500.0
 
-RBL_INLINE int exponent_from(exp_factors factors) {
-    return (int)factors.biased_exponent - EXP_BIAS;
-}
-
 /* reach(x) < 2^-30, unless the result saturates. */
 RBL_OUTLINED scaled_staggered exp_of(staggered x) {
     exp_factors factors = reduce_exp(clamped(x.head, EXP_SATURATES));
     if (fabs(x.head) < EXP_SATURATES)
         factors.rest = widened(factors.rest, x.below, x.above);
-    return with_exponent(normalized(exp_core(factors)), exponent_from(factors));
+    return with_exponent(normalized(exp_core(factors)), (int)factors.biased_exponent - EXP_BIAS);
 }
 
 /* Beyond this, exp(-x) < 2^-115 is too small to matter beside 1. */
 #define EXP_DWARFS_ONE 80.0
 
-/* For |x| <= EXP_DWARFS_ONE. Its series starts one term later than that of exp, to stay sharp near zero. */
 RBL_OUTLINED staggered moderate_expm1(double x) {
-    const exp_factors factors = reduce_exp(x);
-    const int exponent = exponent_from(factors);
-    const staggered r = normalized(factors.rest);
-    const staggered expm1_r = ordered_sum(r, product(square(r), series_at(&EXPM1_SERIES, r)));
-    const staggered digits =
-        sum(sum(factors.power, exactly(-rbl_power_of_two(-exponent))), product(factors.power, expm1_r));
-    return times(rbl_power_of_two(exponent), normalized(digits));
+    return expm1_core(x);
 }
 
 /* (exp(x) + c) 2^halvings, for any |c| <= 1, where x > EXP_DWARFS_ONE. */
@@ -48,7 +37,7 @@ RBL_ROUNDED interval expm1_at(double x) {
     return make_interval(x < -EXP_DWARFS_ONE ? -1 : larger(y.lo, -1), y.hi);
 }
 
-/* The hyperbolic functions take x >= 0. With E = expm1(x), 2 sinh(x) = E + E / (E + 1). */
+/* sinh and cosh take x >= 0. With E = expm1(x), 2 sinh(x) = E + E / (E + 1). */
 RBL_ROUNDED interval sinh_at(double x) {
     if (x < TINY_FOR_CUBES)
         return scaled_ends_of(near_identity(x, JUST_ABOVE));
@@ -65,17 +54,6 @@ RBL_ROUNDED interval cosh_at(double x) {
     const staggered e = moderate_expm1(x);
     const interval y = ends_of(sum(exactly(1), times(0.5, quotient(square(e), sum(e, exactly(1))))));
     return make_interval(larger(y.lo, 1), y.hi);
-}
-
-/* With E = expm1(2 x), tanh(x) = E / (E + 2). From 20 on, 1 - tanh(x) < 2^-56. */
-RBL_ROUNDED interval tanh_at(double x) {
-    if (x < TINY_FOR_CUBES)
-        return scaled_ends_of(near_identity(x, JUST_BELOW));
-    if (x >= 20)
-        return ends_of(make_staggered(1, 0x1p-56, 0));
-    const staggered e = moderate_expm1(rounded_add(x, x));
-    const interval y = ends_of(quotient(e, sum(e, exactly(2))));
-    return make_interval(y.lo, smaller(y.hi, 1));
 }
 
 #endif

@@ -1,5 +1,5 @@
-/* The vocabulary of staggered.h and cores.h, for one number at a time. src/cpu/interval/vector_lanes.h is the same for
-   a vector. A unit includes one of the two first, and both give the same bits. */
+/* The vocabulary of staggered.h, cores.h and hot.h, for one number at a time. src/cpu/interval/vector_lanes.h is the
+   same for a vector. A unit includes one of the two first, and both give the same bits. */
 #ifndef RBL_ARITH_FUNCTIONS_ONE_LANE_H
 #define RBL_ARITH_FUNCTIONS_ONE_LANE_H
 

@@ -11,7 +11,8 @@
 RBL_INLINE bool is_hot(const rbl_function_problem *problem) {
     const rbl_function f = problem->function;
     return !rbl_is_complex(problem->type) &&
-           (f == RBL_FUNCTION_EXP || f == RBL_FUNCTION_LOG || f == RBL_FUNCTION_SIN || f == RBL_FUNCTION_COS);
+           (f == RBL_FUNCTION_EXP || f == RBL_FUNCTION_LOG || f == RBL_FUNCTION_SIN || f == RBL_FUNCTION_COS ||
+            f == RBL_FUNCTION_TANH || f == RBL_FUNCTION_ATAN);
 }
 
 /* Where one part of entry i of a vector is, counted in reals. */

@@ -54,25 +54,14 @@ RBL_ROUNDED staggered tail_of(staggered x) {
     return make_staggered(x.above, rounded_add(x.below, x.above), 0);
 }
 
-/* head + rest / divisor, for a positive divisor. */
-RBL_ROUNDED staggered plus_ratio(double head, staggered rest, interval divisor) {
-    return make_staggered(head, greatest_quotient(negated_lower_end(rest), divisor),
-                          greatest_quotient(upper_end(rest), divisor));
-}
-
-/* x / y = q + (x - q y) / y for any q. Every member of y is positive. */
-RBL_ROUNDED staggered quotient(staggered x, staggered y) {
-    const double q = rounded_div(x.head, y.head);
-    return plus_ratio(q, ordered_sum(x, negative(times(q, y))), ends_of(y));
-}
-
 /* sqrt(x) = r + (x - r^2) / (r + sqrt(x)) for any r > 0. Negative members of x are left out. */
 RBL_ROUNDED staggered square_root(staggered x) {
     const interval ends = ends_of(x), roots = interval_root(make_interval(larger(ends.lo, 0), ends.hi));
     if (roots.hi == 0)
         return exactly(0);
-    return plus_ratio(roots.hi, ordered_sum(x, negative(product_of_points(roots.hi, roots.hi))),
-                      interval_add(roots, point_interval(roots.hi)));
+    const interval divisor = interval_add(roots, point_interval(roots.hi));
+    return plus_ratio(roots.hi, ordered_sum(x, negative(product_of_points(roots.hi, roots.hi))), divisor.lo,
+                      divisor.hi);
 }
 
 typedef enum { JUST_BELOW, JUST_ABOVE } side;

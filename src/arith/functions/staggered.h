@@ -121,4 +121,17 @@ RBL_ROUNDED staggered square(staggered x) {
     return plus_times_tail(heads, rounded_add(x.head, x.head), x);
 }
 
+/* head + rest / d, for every d from least > 0 to greatest. */
+RBL_ROUNDED staggered plus_ratio(lanes head, staggered rest, lanes least, lanes greatest) {
+    const lanes below = negated_lower_end(rest), above = upper_end(rest);
+    return make_staggered(head, rounded_div(below, choose(below > 0, least, greatest)),
+                          rounded_div(above, choose(above > 0, least, greatest)));
+}
+
+/* x / y = q + (x - q y) / y for any q. The lower end of y is positive. */
+RBL_ROUNDED staggered quotient(staggered x, staggered y) {
+    const lanes q = rounded_div(x.head, y.head);
+    return plus_ratio(q, ordered_sum(x, negative(times(q, y))), lower_end(y), upper_end(y));
+}
+
 #endif

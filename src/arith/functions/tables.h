@@ -6,6 +6,7 @@
 #include "arith/functions/series.h"
 
 RBL_TABLE double PI_WORDS[] = {0x1.921fb54442d18p1, 0x1.1a62633145c07p-53};
+RBL_TABLE double HALF_PI_WORDS[] = {0x1.921fb54442d18p0, 0x1.1a62633145c07p-54};
 RBL_TABLE double TWO_PI_WORDS[] = {0x1.921fb54442d18p2, 0x1.1a62633145c07p-52};
 RBL_TABLE double LOG_2_WORDS[] = {0x1.62e42fefa39efp-1, 0x1.abc9e3b39804p-56};
 

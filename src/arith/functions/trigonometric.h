@@ -1,14 +1,8 @@
-/* sin, cos and tan, one interval at a time (papers/functions.md, F5). */
+/* tan, and the sines and cosines that it and the complex exp need (papers/functions.md, F5). */
 #ifndef RBL_ARITH_FUNCTIONS_TRIGONOMETRIC_H
 #define RBL_ARITH_FUNCTIONS_TRIGONOMETRIC_H
 
 #include "arith/functions/scalar.h"
-
-RBL_ROUNDED lane_interval interval_wave(wave which, lane_interval x) {
-    const arc a = arc_of(x.lo, x.hi);
-    return wave_range(which, a.passed, wave_ends(which, a.first.x, a.first.high, a.first.low),
-                      wave_ends(which, a.last.x, a.last.high, a.last.low));
-}
 
 RBL_OUTLINED arc outlined_arc(interval x) {
     return arc_of(x.lo, x.hi);

@@ -1,7 +1,7 @@
-/* exp, log, sin and cos of real intervals, a vector at a time. */
+/* The hot functions of real intervals, a vector at a time. */
 #include "cpu/interval/vector_lanes.h"
 
-#include "arith/functions/cores.h"
+#include "arith/functions/hot.h"
 #include "arith/functions/operands.h"
 #include "cpu/entrywise.h"
 
@@ -47,13 +47,20 @@ static void apply_wave(wave which, block b) {
     }
 }
 
+RBL_INLINE void apply_increasing(rbl_function f, block b) {
+    for (int64_t i = 0; i < b.count; i += VECTOR_REALS)
+        store_results(b, i, increasing_range(f, arguments_at(b, i)));
+}
+
 static void apply_function(rbl_function f, block b) {
     if (f == RBL_FUNCTION_EXP)
-        for (int64_t i = 0; i < b.count; i += VECTOR_REALS)
-            store_results(b, i, exp_range(arguments_at(b, i)));
+        apply_increasing(RBL_FUNCTION_EXP, b);
     else if (f == RBL_FUNCTION_LOG)
-        for (int64_t i = 0; i < b.count; i += VECTOR_REALS)
-            store_results(b, i, log_range(arguments_at(b, i)));
+        apply_increasing(RBL_FUNCTION_LOG, b);
+    else if (f == RBL_FUNCTION_TANH)
+        apply_increasing(RBL_FUNCTION_TANH, b);
+    else if (f == RBL_FUNCTION_ATAN)
+        apply_increasing(RBL_FUNCTION_ATAN, b);
     else
         apply_wave(f == RBL_FUNCTION_SIN ? SINE : COSINE, b);
 }

@@ -1,0 +1,41 @@
+"""The whole proofs in examples/, against checks that share nothing with them."""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def run(name, monkeypatch, old="", new=""):
+    monkeypatch.setattr(sys, "argv", [name])
+    names = {}
+    exec((EXAMPLES / name).read_text().replace(old, new), names)
+    return names
+
+
+def test_the_steady_state_solves_the_equation_at_points(monkeypatch, capsys):
+    a = run("swift_hohenberg.py", monkeypatch)["a"]
+    assert "u(0) in [2.01275901246, 2.01275901247]" in capsys.readouterr().out
+    frequencies = 2 * np.pi / 6.5 * np.arange(len(a))
+    waves = np.cos(np.outer(np.linspace(0, 6.5, 50), frequencies)) * a * np.where(frequencies == 0, 1, 2)
+    u = waves.sum(axis=1)
+    assert np.abs(3.1 * u - waves @ (1 - frequencies**2) ** 2 - u**3).max() < 1e-13
+
+
+@pytest.mark.parametrize(("old", "new"), [("N = 40", "N = 8"), ("range(10)", "range(4)")])
+def test_a_poor_approximation_is_not_proved(monkeypatch, old, new):
+    with pytest.raises(SystemExit, match="Not proved"):
+        run("swift_hohenberg.py", monkeypatch, old, new)
+
+
+def test_the_bounds_of_the_network_match_a_fine_grid(monkeypatch):
+    proof = run("network_bounds.py", monkeypatch)
+    x = np.stack(np.meshgrid(*2 * [np.linspace(-1, 1, 401)]), axis=-1)
+    for weights, bias in proof["layers"]:
+        y = x @ weights + bias
+        x = np.tanh(y)
+    assert proof["least"].lower <= y.min() < proof["least"].lower + 1e-3
+    assert proof["greatest"].upper - 1e-3 < y.max() <= proof["greatest"].upper

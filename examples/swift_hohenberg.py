@@ -47,7 +47,7 @@ for _ in range(10):
 
 # A is that inverse up to mode N, and 1 / mu after it, where |mu| must only grow.
 tail_grows = (2 * rb.pi / period * (N + 1)).certainly_greater(1) and mu[N + 1].certainly_less(0)
-A = np.diag(1 / mu)
+A: Any = np.diag(1 / mu)
 A[: N + 1, : N + 1] = inverse
 F, DF = linearize(a)
 size = rb.Interval(a).norm(1, weights=weights[: N + 1])

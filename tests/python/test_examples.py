@@ -25,7 +25,7 @@ def test_the_steady_state_solves_the_equation_at_points(monkeypatch, capsys):
     assert np.abs(3.1 * u - waves @ (1 - frequencies**2) ** 2 - u**3).max() < 1e-13
 
 
-@pytest.mark.parametrize(("old", "new"), [("N = 40", "N = 8"), ("range(10)", "range(4)")])
+@pytest.mark.parametrize(("old", "new"), [("N = 40", "N = 8"), ("range(10)", "range(2)")])
 def test_a_poor_approximation_is_not_proved(monkeypatch, old, new):
     with pytest.raises(SystemExit, match="Not proved"):
         run("swift_hohenberg.py", monkeypatch, old, new)

@@ -9,7 +9,8 @@
 
 namespace {
 
-constexpr int ENTRYWISE_THREADS = 256;
+// A small domain takes small blocks, which spread it over more multiprocessors.
+constexpr int ENTRYWISE_THREADS = 256, SMALL_BLOCK_THREADS = 64, SMALL_DOMAIN_ITEMS = 1 << 15;
 
 // A base for formulas whose arithmetic outweighs their loads.
 struct LoadsAsItGoes {
@@ -28,8 +29,8 @@ __device__ __forceinline__ int64_t take_digit(int64_t &number, int64_t radix) {
 template <class Formula>
 __global__ void __launch_bounds__(ENTRYWISE_THREADS)
     visit_entries(const __grid_constant__ Formula formula, const rbl_domain domain, int64_t spacing) {
-    const int64_t items = spacing * domain.cols * domain.members, threads = gridDim.x * (int64_t)ENTRYWISE_THREADS;
-    for (int64_t item = blockIdx.x * (int64_t)ENTRYWISE_THREADS + threadIdx.x; item < items; item += threads) {
+    const int64_t items = spacing * domain.cols * domain.members, threads = gridDim.x * (int64_t)blockDim.x;
+    for (int64_t item = blockIdx.x * (int64_t)blockDim.x + threadIdx.x; item < items; item += threads) {
         int64_t member = item;
         const int64_t top = take_digit(member, spacing), j = take_digit(member, domain.cols);
         const rbl_range rows = rbl_rows_in_domain(&domain, j);
@@ -51,8 +52,8 @@ __global__ void __launch_bounds__(ENTRYWISE_THREADS)
 template <class Formula>
 void for_each_entry(const rbl_call *call, rbl_domain domain, const Formula &formula) {
     const int64_t spacing = rbl_pieces(domain.rows, Formula::ENTRIES), items = spacing * domain.cols * domain.members;
-    launch(call, visit_entries<Formula>, grid_for(rbl_pieces(items, ENTRYWISE_THREADS)), ENTRYWISE_THREADS, 0, formula,
-           domain, spacing);
+    const int threads = items < SMALL_DOMAIN_ITEMS ? SMALL_BLOCK_THREADS : ENTRYWISE_THREADS;
+    launch(call, visit_entries<Formula>, grid_for(rbl_pieces(items, threads)), threads, 0, formula, domain, spacing);
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include "cpu/entrywise.h"
 #include "cpu/simd/vector.h"
 
-enum { ENTRIES_FOR_A_THREAD = 16384 };
+enum { ENTRIES_FOR_A_THREAD = 16384, SCREENED_REALS = 4 * VECTOR_REALS };
 
 RBL_INLINE void visit_rows(rbl_formula formula, const rbl_entrywise_problem *restrict problem, int64_t member,
                            int64_t j, rbl_range rows) {
@@ -28,15 +28,14 @@ static void visit_any(const void *restrict problem, int64_t member, int64_t j, r
 
 /* Nearly every entry passes the check, so a column with no gaps is first screened a vector at a time. */
 static void screen_and_check(const void *shared, int64_t member, int64_t j, rbl_range rows) {
-    enum { RUN = 4 * VECTOR_REALS };
     const rbl_entrywise_problem *problem = shared;
     const interval_column x = interval_column_of(&problem->x, member, j, 0);
     const interval safe = safe_range(problem->requirement);
-    const int64_t parts = x.lo.has_parts ? 2 : 1, entries = RUN / parts;
+    const int64_t parts = x.lo.has_parts ? 2 : 1, entries = SCREENED_REALS / parts;
     const bool has_no_gaps = x.lo.first && x.hi.first && x.lo.step == parts && x.hi.step == parts;
     for (; has_no_gaps && rows.begin + entries <= rows.end; rows.begin += entries) {
         lane_numbers is_safe = ~(lane_numbers){0};
-        for (int64_t at = rows.begin * parts; at < rows.begin * parts + RUN; at += VECTOR_REALS) {
+        for (int64_t at = rows.begin * parts; at < rows.begin * parts + SCREENED_REALS; at += VECTOR_REALS) {
             const vector lo = vector_load(x.lo.first + at), hi = vector_load(x.hi.first + at);
             is_safe &= (safe.lo <= lo) & (lo <= hi) & (hi <= safe.hi);
         }
@@ -50,8 +49,9 @@ static void screen_and_check(const void *shared, int64_t member, int64_t j, rbl_
 static void run_formula(rbl_call *call, const rbl_entrywise_problem *problem) {
 #define LIST_OWN_LOOP(formula) [formula] = visit_##formula,
     static rbl_column_formula *const own_loops[RBL_FORMULA_COUNT] = {HOT_FORMULAS(LIST_OWN_LOOP)};
-    rbl_column_formula *const own =
-        problem->formula == RBL_FORMULA_CHECK ? screen_and_check : own_loops[problem->formula];
+    rbl_column_formula *const own = problem->formula == RBL_FORMULA_CHECK && problem->domain.rows >= SCREENED_REALS
+                                        ? screen_and_check
+                                        : own_loops[problem->formula];
     rbl_for_each_entry(call, problem->domain, ENTRIES_FOR_A_THREAD, own ? own : visit_any, problem);
 }
 

@@ -65,23 +65,32 @@ void keep_smaller(rbl_call *call, matrix z, matrix x) {
     run_formula(call, &(formula_call){RBL_FORMULA_INTERSECT, .z.upper = z, .x.upper = x, .y.upper = z});
 }
 
-int permute_columns(rbl_call *call, matrix z, matrix x, const int64_t *swaps) {
+void pick_columns(rbl_call *call, matrix z, matrix x, const int64_t *order) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix sources = new_real_matrix(call, x.cols, 1);
-    double *order = rbl_host_temporary(call, x.cols * sizeof *order);
+    double *numbers = rbl_host_temporary(call, x.cols * sizeof *numbers);
+    for (int64_t j = 0; j < x.cols && call_is_ok(call); j++)
+        numbers[j] = (double)order[j];
+    send(call, sources, numbers);
+    run_formula(call, &(formula_call){RBL_FORMULA_PICK_ROWS, .z.lower = transposed(z), .x.lower = transposed(x),
+                                      .y.lower = sources});
+    rbl_release_to(call, mark);
+}
+
+int permute_columns(rbl_call *call, matrix z, matrix x, const int64_t *swaps) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    int64_t *order = rbl_host_temporary(call, x.cols * sizeof *order);
     int sign = 1;
     for (int64_t j = 0; j < x.cols && call_is_ok(call); j++)
-        order[j] = (double)j;
+        order[j] = j;
     for (int64_t j = x.cols - 1; j >= 0 && call_is_ok(call); j--)
         if (swaps[j] != j && swaps[j] >= 0 && swaps[j] < x.cols) { /* LAPACK is not trusted even with these */
-            const double moved = order[j];
+            const int64_t moved = order[j];
             order[j] = order[swaps[j]];
             order[swaps[j]] = moved;
             sign = -sign;
         }
-    send(call, sources, order);
-    run_formula(call, &(formula_call){RBL_FORMULA_PICK_ROWS, .z.lower = transposed(z), .x.lower = transposed(x),
-                                      .y.lower = sources});
+    pick_columns(call, z, x, order);
     rbl_release_to(call, mark);
     return sign;
 }
@@ -108,6 +117,10 @@ void add_intervals(rbl_call *call, interval_matrix z, interval_matrix x, interva
     run_formula(call, &(formula_call){RBL_FORMULA_ADD, z, both_ends(x), .y = both_ends(y)});
 }
 
+void subtract_intervals(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y) {
+    run_formula(call, &(formula_call){RBL_FORMULA_SUBTRACT, z, both_ends(x), .y = both_ends(y)});
+}
+
 void add_ball(rbl_call *call, interval_matrix z, interval_matrix x, ball_matrix y) {
     run_formula(call, &(formula_call){RBL_FORMULA_ADD_BALL, z, both_ends(x), .y = {y.mid, y.radius}});
 }
@@ -130,6 +143,10 @@ void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, inte
 
 void divide_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y) {
     run_formula(call, &(formula_call){RBL_FORMULA_DIVIDE, z, both_ends(x), .y = both_ends(y)});
+}
+
+void bound_mignitude(rbl_call *call, matrix z, interval_matrix x) {
+    run_formula(call, &(formula_call){RBL_FORMULA_MIGNITUDE, .z.lower = z, .x = both_ends(x)});
 }
 
 void add_to_two_words(rbl_call *call, matrix high, matrix low, matrix x) {

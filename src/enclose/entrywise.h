@@ -19,6 +19,9 @@ void mirror_triangle(rbl_call *call, matrix z, rbl_fill uplo); /* makes z Hermit
 void replace_zeros(rbl_call *call, matrix z, double value);
 void keep_smaller(rbl_call *call, matrix z, matrix x); /* z = min(z, x), where a NaN in x is passed over */
 
+/* Column j of z is column order[j] of x. The order is on the host. z has the shape of x, and is not x. */
+void pick_columns(rbl_call *call, matrix z, matrix x, const int64_t *order);
+
 /* z = x P, where P exchanges row i with row swaps[i] for i = 0, 1, and so on. Returns det P. z is not x. */
 int permute_columns(rbl_call *call, matrix z, matrix x, const int64_t *swaps);
 
@@ -39,6 +42,7 @@ void measure_widths(rbl_call *call, matrix widths, matrix sizes, interval_matrix
 /* Enclosures. */
 
 void add_intervals(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
+void subtract_intervals(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
 void add_ball(rbl_call *call, interval_matrix z, interval_matrix x, ball_matrix y);
 
 /* z holds x + sign y factors, entry by entry. The factors are real, and the sign is 1 or -1. */
@@ -53,6 +57,7 @@ bool is_bounded(rbl_call *call, interval_matrix x);
  */
 void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
 void divide_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
+void bound_mignitude(rbl_call *call, matrix z, interval_matrix x); /* z <= |X|, for every X in x */
 
 /* An approximation: high + low becomes about high + low + x. */
 void add_to_two_words(rbl_call *call, matrix high, matrix low, matrix x);

@@ -99,6 +99,21 @@ void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a,
     rbl_release_to(call, mark);
 }
 
+/* Lemma 9, with one word. */
+void multiply_balls(rbl_call *call, ball_matrix c, ball_matrix a, ball_matrix b) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const interval_matrix ends = {c.mid, new_like(call, c.mid)};
+    enclose_product(call, ends, a.mid, b.mid);
+    to_ball(call, c, ends);
+    add_magnitude_product_up(call, c.radius, 1, a.mid, b.radius);
+    if (is_present(a.radius)) {
+        const matrix sizes = new_real_matrix(call, b.mid.rows, b.mid.cols);
+        bound_magnitude(call, sizes, 1, b.mid, b.radius);
+        add_product_up(call, c.radius, a.radius, sizes);
+    }
+    rbl_release_to(call, mark);
+}
+
 /* Left alone, a once-rounded product may take several times the memory of a, however thin b is. */
 static rbl_mark limit_once_workspace(rbl_call *call, matrix a, matrix b) {
     const rbl_mark mark = rbl_mark_arena(call);

@@ -21,6 +21,9 @@ void add_product_up(rbl_call *call, matrix c, matrix a, matrix b);
 /* c >= c + factor |a| b, for a real b >= 0 and a factor >= 0. */
 void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a, matrix b);
 
+/* c holds every product of a matrix in a and one in b, with the midpoints' product rounded outward. */
+void multiply_balls(rbl_call *call, ball_matrix c, ball_matrix a, ball_matrix b);
+
 /* c holds b - a x, or a x - b, with each end rounded a single time. */
 void enclose_residual(rbl_call *call, interval_matrix c, matrix b, matrix a, matrix x);
 void enclose_excess(rbl_call *call, interval_matrix c, matrix a, matrix x, matrix b);

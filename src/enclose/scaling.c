@@ -21,6 +21,17 @@ exponents overall_exponent(rbl_call *call, interval_matrix x) {
     return largest_exponents(call, 1, 1, x, NO_EXPONENTS);
 }
 
+exponents new_exponents(rbl_call *call, const int *values, int64_t n, int sign, int offset) {
+    const matrix biased = new_real_matrix(call, n, 1);
+    const rbl_mark mark = rbl_mark_arena(call);
+    double *numbers = rbl_host_temporary(call, n * sizeof *numbers);
+    for (int64_t i = 0; i < n && call_is_ok(call); i++)
+        numbers[i] = RBL_EXPONENT_BIAS + sign * values[i] + offset;
+    send(call, biased, numbers);
+    rbl_release_to(call, mark);
+    return (exponents){biased};
+}
+
 /* The formulas drop the fraction of an exponent when they read it. */
 exponents halved(rbl_call *call, exponents e) {
     const matrix half = filled(call, new_like(call, e.biased), 0.5 * RBL_EXPONENT_BIAS);

@@ -17,6 +17,9 @@ exponents row_exponents(rbl_call *call, interval_matrix x);
 exponents column_exponents(rbl_call *call, interval_matrix x, exponents of_rows);
 exponents overall_exponent(rbl_call *call, interval_matrix x);
 
+/* New exponents for n rows: sign values[i] + offset, where the values are on the host. */
+exponents new_exponents(rbl_call *call, const int *values, int64_t n, int sign, int offset);
+
 /* New exponents, half as large and rounded down. */
 exponents halved(rbl_call *call, exponents e);
 

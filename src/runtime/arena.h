@@ -8,7 +8,7 @@
 
 typedef struct rbl_call rbl_call;
 
-enum { RBL_MOST_TEMPORARIES = 64 };
+enum { RBL_MOST_TEMPORARIES = 256 };
 
 /* The state of an arena at one moment. */
 typedef struct {

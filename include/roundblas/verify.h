@@ -57,7 +57,7 @@ RBL_API rbl_status rbl_zinverse_verified(rbl_handle h, int64_t n, const void *Al
                                          void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
 
 /* Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the
-   imaginary parts of the diagonal. */
+   imaginary parts of the diagonal. The report's `disproved` says that none of them is. */
 RBL_API rbl_status rbl_dposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
                                         int64_t lda, rbl_verify_report *report);
 RBL_API rbl_status rbl_zposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
@@ -69,6 +69,36 @@ RBL_API rbl_status rbl_dsyev_verified(rbl_handle h, rbl_fill uplo, int64_t n, co
                                       int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report);
 RBL_API rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
                                       int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report);
+
+/* Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising
+   order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose columns are
+   eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and counts[i] is
+   the length of the run that has eigenvalue i. The counts are on the host, and may be null. */
+RBL_API rbl_status rbl_dsygv_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
+                                      int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Wlo,
+                                      double *Whi, double *Xlo, double *Xhi, int64_t ldx, int64_t *counts,
+                                      rbl_verify_report *report);
+RBL_API rbl_status rbl_zhegv_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
+                                      int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, double *Wlo,
+                                      double *Whi, void *Xlo, void *Xhi, int64_t ldx, int64_t *counts,
+                                      rbl_verify_report *report);
+
+/* Proves that exactly `count` eigenvalues of A x = lambda B x are less than T, with multiplicity. A null B is the
+   identity. The count is written on the host, and RBL_NOT_VERIFIED makes it -1. */
+RBL_API rbl_status rbl_dsycount_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
+                                         int64_t lda, const double *Blo, const double *Bhi, int64_t ldb,
+                                         const double *Tlo, const double *Thi, int64_t *count,
+                                         rbl_verify_report *report);
+RBL_API rbl_status rbl_zhecount_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
+                                         int64_t lda, const void *Blo, const void *Bhi, int64_t ldb,
+                                         const double *Tlo, const double *Thi, int64_t *count,
+                                         rbl_verify_report *report);
+
+/* Encloses the min(m, n) singular values of every matrix in A, in falling order. The first is the 2-norm. */
+RBL_API rbl_status rbl_dgesvd_verified(rbl_handle h, int64_t m, int64_t n, const double *Alo, const double *Ahi,
+                                       int64_t lda, double *Slo, double *Shi, rbl_verify_report *report);
+RBL_API rbl_status rbl_zgesvd_verified(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi,
+                                       int64_t lda, double *Slo, double *Shi, rbl_verify_report *report);
 
 /* The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is
    written on the host, and keeps the two ends at about 1 or below. */

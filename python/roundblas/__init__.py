@@ -10,9 +10,9 @@ Operands are NumPy, CuPy or PyTorch arrays, and results are of the same kind. No
 from . import blas, fft, stochastic
 from ._convolve import convolve
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
-from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
+from ._errors import DeviceError, Disproved, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
 from ._files import load, save
-from ._hermitian import eigvalsh, prove_positive_definite
+from ._hermitian import count_eigenvalues, eigh, eigvalsh, prove_positive_definite
 from ._interval import Interval, e, enclose, pi
 from ._library import gpu_name
 from ._library import text as _text_of
@@ -20,6 +20,7 @@ from ._products import dot, matmul, vdot
 from ._reductions import norm, sum
 from ._reference import Reference, Verdict, reference
 from ._settings import Mode, backend, rounding, threads
+from ._singular import cond, svdvals
 from ._study import study
 from ._triangular import solve_triangular
 from ._verify import Solver, det, inv, slogdet, solve
@@ -28,6 +29,7 @@ __version__ = _text_of("version")
 
 __all__ = [
     "DeviceError",
+    "Disproved",
     "Error",
     "Inexact",
     "Interval",
@@ -44,11 +46,14 @@ __all__ = [
     "astype",
     "backend",
     "blas",
+    "cond",
     "convolve",
+    "count_eigenvalues",
     "det",
     "divide",
     "dot",
     "e",
+    "eigh",
     "eigvalsh",
     "enclose",
     "fft",
@@ -72,6 +77,7 @@ __all__ = [
     "study",
     "subtract",
     "sum",
+    "svdvals",
     "threads",
     "vdot",
 ]

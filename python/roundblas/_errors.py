@@ -26,7 +26,11 @@ class DeviceError(Error, RuntimeError):
 
 
 class NotVerified(Error, ArithmeticError):
-    """The claim could not be proved, which does not prove it false."""
+    """The claim could not be proved, which alone does not prove it false."""
+
+
+class Disproved(NotVerified):
+    """The claim was proved false, for every member of the intervals."""
 
 
 BY_STATUS: dict[int, type[Error]] = {

@@ -1,48 +1,158 @@
-"""Verified eigenvalues and definiteness of symmetric and Hermitian matrices."""
+"""Verified eigenvalues, eigenvectors and definiteness of symmetric and Hermitian matrices and pencils."""
 
-from typing import Any
+import ctypes
+from typing import Any, Literal, NamedTuple, overload
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import _enclosures
-from ._errors import InvalidArgument
+from ._errors import Disproved, InvalidArgument, NotVerified
 from ._interval import Interval, wrap
 from ._library import D
-from ._operands import Ends
+from ._operands import Ends, scalar
 from ._proofs import columns, new_output, order_of, prove
 from ._settings import choose
 from ._stacks import for_each_problem
 
-
-def _triangle(a: Ends, lower: bool | None) -> int:
-    order_of(a)
-    if lower is None and not _enclosures.holds("subset_interval", a, _enclosures.conjugate(a.map(a.place.transposed))):
-        raise InvalidArgument("A is not symmetric or Hermitian: pass lower=True or False to read one triangle alone")
-    return choose("lower", lower, {None: 0, True: 0, False: 1})
+Counts = NDArray[np.int64]
 
 
-def eigvalsh(A: Any, *, lower: bool | None = None) -> Interval:
+class EighResult(NamedTuple):
+    eigenvalues: Interval
+    eigenvectors: Interval
+
+
+class _Report(ctypes.Structure):
+    """rbl_verify_report."""
+
+    _fields_ = (
+        ("size", ctypes.c_size_t),
+        ("verified", ctypes.c_int32),
+        ("stages", ctypes.c_int32),
+        ("digits", ctypes.c_double),
+        ("entry_digits", ctypes.c_double),
+        ("seconds", ctypes.c_double),
+        ("reason", ctypes.c_char * 256),
+        ("disproved", ctypes.c_int32),
+    )
+
+
+def _prove_or_disprove(a: Ends, routine: str, *arguments: object) -> None:
+    report = _Report(ctypes.sizeof(_Report))
+    try:
+        prove(a.place, a.kind.routines[routine], *arguments, report=report)
+    except NotVerified as error:
+        raise (Disproved if report.disproved else NotVerified)(str(error)) from None
+
+
+def _hermitian_columns(name: str, x: Ends, lower: bool | None) -> tuple[object, object, int]:
+    if lower is None and not _enclosures.holds("subset_interval", x, _enclosures.conjugate(x.map(x.place.transposed))):
+        raise InvalidArgument(
+            f"{name} is not symmetric or Hermitian: pass lower=True or False to read one triangle alone"
+        )
+    return columns(x)
+
+
+def _matrix(a: Ends, lower: bool | None) -> tuple[object, ...]:
+    """The arguments of C that give A."""
+    return choose("lower", lower, {None: 0, True: 0, False: 1}), order_of(a), *_hermitian_columns("A", a, lower)
+
+
+def _pencil(a: Ends, b: Ends | None, lower: bool | None) -> tuple[object, ...]:
+    """Those that give A and B."""
+    arguments = _matrix(a, lower)
+    if b is None:
+        return *arguments, None, None, 1
+    if b.lower.shape != a.lower.shape:
+        raise InvalidArgument(f"B must have the shape {tuple(a.lower.shape)} of A, not {tuple(b.lower.shape)}")
+    return *arguments, *_hermitian_columns("B", b, lower)
+
+
+def _given(A: Any, B: Any) -> tuple[Any, ...]:
+    return (A,) if B is None else (A, B)
+
+
+def eigvalsh(A: Any, B: Any = None, *, lower: bool | None = None) -> Interval:
     """Encloses the eigenvalues of every symmetric or Hermitian matrix in A, in rising order and with multiplicity.
 
-    A must equal its conjugate transpose, unless `lower` chooses the one triangle to read.
+    With a B, which it proves positive definite, they are those of A x = lambda B x. Each operand must equal its
+    conjugate transpose, unless `lower` chooses the one triangle to read.
     """
 
-    def solve_one(a: Ends) -> Interval:
+    def solve_one(a: Ends, b: Ends | None = None) -> Interval:
         w = new_output(a.place, D, (order_of(a),))
-        prove(
-            a.place, a.kind.routines["heev_verified"], _triangle(a, lower), order_of(a), *columns(a), w.lower, w.upper
-        )
+        _prove_or_disprove(a, "hegv_verified", *_pencil(a, b, lower), w.lower, w.upper, None, None, 1, None)
         return wrap(w)
 
+    return for_each_problem(solve_one, *_given(A, B))
+
+
+def _eigenpairs(a: Ends, b: Ends | None, lower: bool | None) -> tuple[Interval, Interval, Counts]:
+    n = order_of(a)
+    w, x, counts = new_output(a.place, D, (n,)), new_output(a.place, a.kind, (n, n)), np.zeros(n, np.int64)
+    _prove_or_disprove(a, "hegv_verified", *_pencil(a, b, lower), w.lower, w.upper, x.lower, x.upper, n or 1, counts)
+    return wrap(w), wrap(x), counts
+
+
+@overload
+def eigh(A: Any, B: Any = None, *, lower: bool | None = None, return_counts: Literal[False] = False) -> EighResult: ...
+@overload
+def eigh(
+    A: Any, B: Any = None, *, lower: bool | None = None, return_counts: Literal[True]
+) -> tuple[Interval, Interval, Counts]: ...
+def eigh(
+    A: Any, B: Any = None, *, lower: bool | None = None, return_counts: bool = False
+) -> EighResult | tuple[Interval, Interval, Counts]:
+    """Encloses the eigenvalues as eigvalsh does, and a matrix X with X^H B X = I whose columns go with them.
+
+    The column of an eigenvalue that stands apart holds an eigenvector. Those too close to tell apart form a cluster,
+    whose columns hold a basis of its invariant subspace, and need not hold eigenvectors. `return_counts` adds the size
+    of each eigenvalue's cluster, as a NumPy array. A count of 1 proves that the eigenvalue is simple.
+    """
+    values, vectors, counts = for_each_problem(lambda a, b=None: _eigenpairs(a, b, lower), *_given(A, B))
+    return (values, vectors, counts) if return_counts else EighResult(values, vectors)
+
+
+def strict_eigh(A: Any, lower: bool) -> EighResult:
+    """Every column holds an eigenvector, as a caller of numpy.linalg.eigh expects.
+
+    Those of a cluster are its basis times some unitary matrix, so no entry exceeds the norm of its row of the basis.
+    """
+
+    def solve_one(a: Ends) -> EighResult:
+        values, vectors, counts = _eigenpairs(a, None, lower)
+        first, unit = 0, Interval(-1 - 1j, 1 + 1j) if a.kind.is_complex else Interval(-1, 1)
+        while first < len(counts):
+            cluster = slice(first, first + int(counts[first]))
+            if counts[first] > 1:
+                vectors[:, cluster] = unit * vectors[:, cluster].norm(axis=1, keepdims=True)
+            first = cluster.stop
+        return EighResult(values, vectors)
+
     return for_each_problem(solve_one, A)
+
+
+def count_eigenvalues(A: Any, B: Any = None, *, below: Any, lower: bool | None = None) -> Any:
+    """Proves how many eigenvalues of A, or of A x = lambda B x, are less than `below`, with multiplicity.
+
+    The operands are as in eigvalsh, and `below` is a number or an interval. The count holds for every member of all
+    three. NotVerified means that an eigenvalue is too near `below`. A stack gives a NumPy array of counts.
+    """
+    threshold = scalar("below", below, D)
+
+    def count_one(a: Ends, b: Ends | None = None) -> int:
+        count = np.zeros((), np.int64)
+        _prove_or_disprove(a, "hecount_verified", *_pencil(a, b, lower), threshold.lower, threshold.upper, count)
+        return int(count)
+
+    return for_each_problem(count_one, *_given(A, B))
 
 
 def prove_positive_definite(A: Any, *, lower: bool | None = None) -> bool:
     """Proves every symmetric or Hermitian matrix in A positive definite and returns True, or raises NotVerified.
 
-    `lower` is as in eigvalsh.
+    That is a Disproved if none of them is positive definite. `lower` is as in eigvalsh.
     """
-
-    def prove_one(a: Ends) -> None:
-        prove(a.place, a.kind.routines["posdef_verified"], _triangle(a, lower), order_of(a), *columns(a))
-
-    for_each_problem(prove_one, A)
+    for_each_problem(lambda a: _prove_or_disprove(a, "posdef_verified", *_matrix(a, lower)), A)
     return True

@@ -18,6 +18,7 @@ from ._multiprecision import matrix_shape
 from ._operands import Enclosure, Ends, convert, ends_of, intervals, scalar
 from ._places import HOST, Shape
 from ._products import product_shape
+from ._proofs import in_binary64
 from ._reductions import Axis, Order, axes_of, norm_name
 from ._text import DECIMAL, HEXADECIMAL, hexadecimal, outward
 
@@ -354,14 +355,19 @@ class Interval(Enclosure):
         w[i] |x[i]|. A matrix has the operator norm in that space, which is the norm of diag(w) A diag(w)^-1. One that
         maps between two spaces takes a pair: the weights of its rows, and of its columns.
 
-        The ends are sharp apart from rounding, except for the 2-norm of a matrix. Its upper end may be sqrt(rank) times
-        too large, or with `tight`, which takes four products, rank^(1/32) times.
+        The ends are sharp apart from rounding. The 2-norm of a matrix comes from its verified singular values, and is in
+        binary64. Without LAPACK, or for wide intervals, its upper end may be sqrt(rank) times too large, or with
+        `tight`, which takes four more products, rank^(1/32) times.
         """
+        is_spectral = ord == 2 and len(axes_of(axis, self.ndim)) == 2
+        x = wrap(in_binary64(self)[0]) if is_spectral else self
         if weights is not None:
-            return wrap(_norms.weighted(self, weights, axis)).norm(ord, axis, keepdims, tight=tight)
+            return wrap(_norms.weighted(x, weights, axis)).norm(ord, axis, keepdims, tight=tight)
         if axis is not None or keepdims:
-            return self._norms_along(ord, axis, keepdims, tight)
-        return wrap(_enclosures.norm(self._ends, norm_name(ord, self.ndim), tight))
+            return x._norms_along(ord, axis, keepdims, tight)
+        if is_spectral:
+            return wrap(_norms.spectral(x._ends, tight))
+        return wrap(_enclosures.norm(x._ends, norm_name(ord, x.ndim), tight))
 
     def hull(self, other: Any) -> "Interval":
         """The least intervals that hold both operands."""

@@ -1,15 +1,17 @@
-"""Norms of intervals with weights, and along axes (papers/intervals.md, I15)."""
+"""Norms of intervals with weights and along axes (papers/intervals.md, I15), and the sharp 2-norm of a matrix."""
 
 import math
 from typing import Any
 
 import numpy as np
 
-from ._enclosures import apply, full, intersect, maximum, minimum, modulus, owned, reshaped
-from ._errors import InvalidArgument
+from ._enclosures import apply, full, intersect, maximum, minimum, modulus, norm, owned, reshaped
+from ._errors import InvalidArgument, NotSupported, NotVerified
 from ._folds import count, extremum, multiply, shaped, total
+from ._library import D
 from ._operands import Ends, convert, ends_of, intervals
 from ._order import is_positive
+from ._proofs import columns, new_output, prove, sizes_of
 from ._reductions import Axis, axes_of
 
 
@@ -81,3 +83,22 @@ def matrices(x: Ends, axis: Axis) -> Ends:
     kept = [i for i in range(x.lower.ndim) if i not in axes]
     shape = math.prod(x.lower.shape[i] for i in kept), *(x.lower.shape[i] for i in axes)
     return reshaped(x.map(lambda end: x.place.permuted(end, kept + axes)), shape)
+
+
+def singular_values(a: Ends) -> Ends:
+    """Of one binary64 matrix."""
+    sizes = sizes_of(a)
+    values = new_output(a.place, D, (min(sizes),))
+    prove(a.place, a.kind.routines["gesvd_verified"], *sizes, *columns(a), values.lower, values.upper)
+    return values
+
+
+def spectral(a: Ends, tight: bool) -> Ends:
+    """The 2-norm of one binary64 matrix. The bound from products needs no LAPACK, and may suit wide data better."""
+    from_products = norm(a, "spectral", tight)
+    if 0 in a.lower.shape:
+        return from_products
+    try:
+        return intersect(from_products, singular_values(a).map(lambda end: end[0, ...]))
+    except (NotSupported, NotVerified):
+        return from_products

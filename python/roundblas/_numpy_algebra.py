@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from . import _folds, _functions, _hermitian, _moves, _order, _verify
+from . import _folds, _functions, _hermitian, _moves, _order, _singular, _verify
 from ._enclosures import conjugate, full, owned, reshaped
 from ._errors import InvalidArgument
 from ._interval import Interval, enclose, wrap
@@ -102,8 +102,22 @@ def matrix_power(a: Interval, n: int) -> Interval:
     return result
 
 
+def _reads_lower(UPLO: str) -> bool:
+    return choose("UPLO", UPLO.upper(), {"L": True, "U": False})
+
+
 def eigvalsh(a: Interval, UPLO: str = "L") -> Interval:
-    return _hermitian.eigvalsh(a, lower=choose("UPLO", UPLO.upper(), {"L": True, "U": False}))
+    return _hermitian.eigvalsh(a, lower=_reads_lower(UPLO))
+
+
+def eigh(a: Interval, UPLO: str = "L") -> _hermitian.EighResult:
+    return _hermitian.strict_eigh(a, _reads_lower(UPLO))
+
+
+def svd(a: Interval, full_matrices: bool = True, compute_uv: bool = True) -> Interval:
+    if compute_uv:
+        raise TypeError("singular vectors are not verified: pass compute_uv=False for the values alone")
+    return _singular.svdvals(a)
 
 
 def vector_norm(x: Interval, *, axis: Axis = None, keepdims: bool = False, ord: float = 2) -> Interval:

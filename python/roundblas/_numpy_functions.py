@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from . import _convolve, _fourier, _moves, _verify
+from . import _convolve, _fourier, _moves, _singular, _verify
 from . import _numpy_algebra as algebra
 from ._enclosures import owned
 from ._errors import InvalidArgument
@@ -202,6 +202,9 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
     np.linalg.det: lambda a: _verify.det(a),
     np.linalg.slogdet: lambda a: _verify.slogdet(a),
     np.linalg.eigvalsh: algebra.eigvalsh,
+    np.linalg.eigh: algebra.eigh,
+    np.linalg.svd: algebra.svd,
+    np.linalg.cond: lambda x, p=None: _singular.cond(x, p),
     # Convolutions and transforms.
     **_convolve.NUMPY_FUNCTIONS,
     **_fourier.NUMPY_FUNCTIONS,
@@ -210,6 +213,7 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
 if hasattr(np.linalg, "vector_norm"):  # from NumPy 2 on
     FUNCTIONS |= {
         np.matrix_transpose: _move(lambda x: _moves.swapaxes(x, -1, -2)),
+        np.linalg.svdvals: lambda x: _singular.svdvals(x),
         np.linalg.vector_norm: algebra.vector_norm,
         np.linalg.matrix_norm: lambda x, *, keepdims=False, ord="fro": x.norm(ord, (-2, -1), keepdims),
     }

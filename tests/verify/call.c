@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { PADDING = 3, MOST_ARRAYS = 6 };
+enum { PADDING = 3, MOST_ARRAYS = 8 };
 static const double untouched = -7.25;
 
 static check *checks;
@@ -183,6 +183,37 @@ answer definite(dense a, rbl_fill uplo) {
     answer got = begin_call(0, 0, 1);
     a = one_triangle(a, uplo);
     got.status = EITHER(a, rbl_dposdef_verified, rbl_zposdef_verified, handle, uplo, a.rows, IN(a), &got.report);
+    end_call();
+    return got;
+}
+
+answer pencil(dense a, dense b, rbl_fill uplo, int64_t *counts) {
+    answer got = begin_call(a.rows, 1, 1);
+    if (counts) {
+        got.vectors = zeros(a.rows, a.rows, a.parts);
+        got.vectors.hi = zeros(a.rows, a.rows, a.parts).lo;
+    }
+    a = one_triangle(a, uplo);
+    b = b.lo ? one_triangle(b, uplo) : b;
+    got.status = EITHER(a, rbl_dsygv_verified, rbl_zhegv_verified, handle, uplo, a.rows, IN(a), IN(b), OUT(got.x),
+                        OUT(got.vectors), leading(a), counts, &got.report);
+    end_call();
+    return got;
+}
+
+answer count_below(dense a, dense b, dense threshold) {
+    answer got = begin_call(0, 0, 1);
+    got.status =
+        EITHER(a, rbl_dsycount_verified, rbl_zhecount_verified, handle, RBL_FILL_LOWER, a.rows, IN(a), IN(b),
+               pass(threshold, threshold.lo, false), pass(threshold, threshold.hi, false), &got.count, &got.report);
+    end_call();
+    return got;
+}
+
+answer singular_values(dense a) {
+    answer got = begin_call(a.rows < a.cols ? a.rows : a.cols, 1, 1);
+    got.status =
+        EITHER(a, rbl_dgesvd_verified, rbl_zgesvd_verified, handle, a.rows, a.cols, IN(a), OUT(got.x), &got.report);
     end_call();
     return got;
 }

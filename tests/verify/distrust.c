@@ -83,6 +83,52 @@ Test(distrust, eigenvalues_and_definiteness) {
     run_on_cpu(check_hermitian);
 }
 
+static void check_pencils(void) {
+    int enclosed = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+        const known_pencil p = new_known_pencil(draw(1, 3));
+        choose_noise(trial);
+        const bool is_wide = trial % 3 == 0;
+        const dense a = is_wide ? hermitian(widened(p.a, 0x1p-9)) : p.a,
+                    b = is_wide ? hermitian(widened(p.b, 0x1p-9)) : p.b;
+        int64_t counts[3];
+        const answer got = pencil(a, b, RBL_FILL_LOWER, counts);
+        if (got.status != RBL_OK) {
+            expect_refused(got, RBL_NOT_VERIFIED, "");
+            cr_assert(!got.report.disproved);
+            continue;
+        }
+        enclosed++;
+        expect_pencil_eigenvalues(got, hermitian(random_corner(a)), hermitian(random_corner(b)));
+        expect_known_vectors(got, counts, p, INFINITY);
+    }
+    cr_assert(enclosed > 1200 && enclosed < 2880, "%d were enclosed", enclosed);
+}
+
+Test(distrust, pencils) {
+    run_on_cpu(check_pencils);
+}
+
+static void check_singular_values(void) {
+    int enclosed = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+        choose_noise(trial);
+        const int m = draw(1, 4);
+        const dense a = random_reals(m, draw(1, 3), 1);
+        const answer got = singular_values(a);
+        enclosed += got.status == RBL_OK;
+        if (got.status == RBL_OK)
+            expect_singular_values(got, a);
+        else
+            expect_refused(got, RBL_NOT_VERIFIED, "approximate");
+    }
+    cr_assert(enclosed > 1800 && enclosed < 2880, "%d were enclosed", enclosed);
+}
+
+Test(distrust, singular_values) {
+    run_on_cpu(check_singular_values);
+}
+
 static void check_determinants(void) {
     *spoils_factors = 1;
     for (int trial = 0; trial < 1500; trial++) {

@@ -74,14 +74,17 @@ static void add_line(rationals m, int n, int to, int from) {
         mpq_add(m.numbers[i + to * n], m.numbers[i + to * n], m.numbers[i + from * n]);
 }
 
-/* How many are under the shift and how many equal it, by Sylvester's law of inertia.
+/* How many eigenvalues of the pencil (a, b) are under the shift and how many equal it, by Sylvester's law of inertia.
    The real form of a complex matrix has each eigenvalue twice. */
-static void count_eigenvalues(dense a, double shift, int *under, int *equal) {
+static void count_eigenvalues(dense a, dense b, double shift, int *under, int *equal) {
     const int n = a.rows * a.parts;
-    const rationals m = as_real_matrix(a, 0), amount = new_rationals(1);
+    const rationals m = as_real_matrix(a, 0), weights = as_real_matrix(b, 0), amount = new_rationals(1);
     mpq_set_d(amount.numbers[0], shift);
-    for (int i = 0; i < n; i++)
-        mpq_sub(m.numbers[i + i * n], m.numbers[i + i * n], amount.numbers[0]);
+    for (int k = 0; k < n * n; k++) {
+        mpq_mul(weights.numbers[k], weights.numbers[k], amount.numbers[0]);
+        mpq_sub(m.numbers[k], m.numbers[k], weights.numbers[k]);
+    }
+    free_rationals(weights);
     *under = *equal = 0;
     for (int pivot = 0; pivot < n; pivot++) {
         const int row = nonzero_row(m, n, pivot);
@@ -131,22 +134,47 @@ void expect_solves(answer got, dense a, dense b) {
     free_rationals(x);
 }
 
-void expect_eigenvalues(answer got, dense a) {
+void expect_pencil_eigenvalues(answer got, dense a, dense b) {
     expect_verified(got);
     for (int i = 0; i < a.rows; i++) {
         int under = 0, equal = 0;
         if (got.x.lo[i] != -INFINITY)
-            count_eigenvalues(a, got.x.lo[i], &under, &equal);
+            count_eigenvalues(a, b, got.x.lo[i], &under, &equal);
         cr_assert(under <= i, "eigenvalue %d of %d is under %a", i, a.rows, got.x.lo[i]);
         under = a.rows;
         if (got.x.hi[i] != INFINITY)
-            count_eigenvalues(a, got.x.hi[i], &under, &equal);
+            count_eigenvalues(a, b, got.x.hi[i], &under, &equal);
         cr_assert(under + equal > i, "eigenvalue %d of %d is over %a", i, a.rows, got.x.hi[i]);
     }
 }
 
+void expect_eigenvalues(answer got, dense a) {
+    expect_pencil_eigenvalues(got, a, identity(a.rows, a.parts));
+}
+
+/* They are the greatest eigenvalues of [0 A^H; A 0]. */
+void expect_singular_values(answer got, dense a) {
+    expect_verified(got);
+    const int n = a.rows + a.cols;
+    const dense joined = zeros(n, n, a.parts), values = zeros(n, 1, 1), upper = zeros(n, 1, 1);
+    for (int k = 0; k < count_of(a); k++)
+        joined.lo[place_of(joined, a.cols + k / a.parts % a.rows, k / a.parts / a.rows) + k % a.parts] = a.lo[k];
+    for (int i = 0; i < n; i++) {
+        values.lo[n - 1 - i] = i < got.x.rows ? got.x.lo[i] : -INFINITY;
+        upper.lo[n - 1 - i] = i < got.x.rows ? got.x.hi[i] : INFINITY;
+    }
+    got.x = (dense){n, 1, 1, values.lo, upper.lo};
+    expect_eigenvalues(got, hermitian(joined));
+}
+
+int exact_count_below(dense a, dense b, double threshold) {
+    int under, equal;
+    count_eigenvalues(a, b, threshold, &under, &equal);
+    return under;
+}
+
 bool is_definite(dense a) {
     int under, equal;
-    count_eigenvalues(a, 0, &under, &equal);
+    count_eigenvalues(a, identity(a.rows, a.parts), 0, &under, &equal);
     return under + equal == 0;
 }

@@ -46,6 +46,15 @@ EXPORTED void dpotrf_(char *uplo, int *n, double *a, int *lda, int *info, size_t
     *info = 0;
 }
 
+EXPORTED void dgesdd_(char *job, int *m, int *n, double *a, int *lda, double *values, double *u, int *ldu, double *vt,
+                      int *ldvt, double *room, int *size, int *integer_room, int *info, size_t length) {
+    real(__func__)(job, m, n, a, lda, values, u, ldu, vt, ldvt, room, size, integer_room, info, length);
+    const long victims = 1 + lrand48() % 7; /* so that no error term can hide behind another */
+    spoil(values, victims & 1 ? *n : 0);
+    spoil(u, victims & 2 ? *n * *ldu : 0);
+    spoil(vt, victims & 4 ? *n * *ldvt : 0);
+}
+
 EXPORTED void dsyevd_(char *job, char *uplo, int *n, double *a, int *lda, double *values, double *room, int *size,
                       int *integer_room, int *integer_size, int *info, size_t job_length, size_t uplo_length) {
     real(__func__)(job, uplo, n, a, lda, values, room, size, integer_room, integer_size, info, job_length, uplo_length);

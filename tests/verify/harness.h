@@ -29,6 +29,8 @@ typedef struct {
     rbl_verify_report report;
     dense x;
     int64_t exponent; /* of a determinant */
+    dense vectors;    /* of a pencil */
+    int64_t count;    /* of its eigenvalues below a number */
 } answer;
 
 typedef struct check {
@@ -62,6 +64,11 @@ answer eigenvalues(dense a, rbl_fill uplo);
 answer determinant(dense a);
 answer definite(dense a, rbl_fill uplo);
 
+/* A b without numbers is the identity. Null counts leave out the vectors too. */
+answer pencil(dense a, dense b, rbl_fill uplo, int64_t *counts);
+answer count_below(dense a, dense b, dense threshold);
+answer singular_values(dense a);
+
 void expect_verified(answer got);
 void expect_refused(answer got, rbl_status status, const char *reason);
 
@@ -84,6 +91,17 @@ dense random_corner(dense m);
 /* Integers, with determinant 1. The condition grows exponentially with n and with the share of filled entries. */
 dense unimodular(int n, int parts, int percent_filled);
 
+/* pencils.c. A real pencil with distinct eigenvalues, whose normalized eigenvectors are integers. */
+
+typedef struct {
+    dense a, b, vectors;
+} known_pencil;
+
+known_pencil new_known_pencil(int n);
+
+/* Each column that is not in a cluster holds its vector or the negative, and is no wider than this. */
+void expect_known_vectors(answer got, const int64_t *counts, known_pencil p, double width);
+
 /* exact.c: GMP rationals. */
 
 typedef struct {
@@ -99,6 +117,9 @@ void expect_contains(dense enclosure, rationals x);
 void expect_determinant(answer got, dense a);
 void expect_solves(answer got, dense a, dense b);
 void expect_eigenvalues(answer got, dense a);
+void expect_pencil_eigenvalues(answer got, dense a, dense b);
+void expect_singular_values(answer got, dense a);
+int exact_count_below(dense a, dense b, double threshold);
 
 /* Each width is at most `ulps` of that part, or of `floor` times the column's largest if that is more. */
 void expect_narrow(dense enclosure, double ulps, double floor);

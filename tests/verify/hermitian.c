@@ -2,6 +2,7 @@
 #include "harness.h"
 
 #include <float.h>
+#include <stddef.h>
 
 static void multiply_by(dense a, double factor) {
     for (int k = 0; k < count_of(a); k++)
@@ -99,4 +100,37 @@ CHECK(definiteness) {
                              zeros(3, 3, 2)};
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
         expect_refused(definite(refused[i], RBL_FILL_LOWER), RBL_NOT_VERIFIED, "A");
+}
+
+CHECK(only_the_lower_ends_of_the_diagonal_matter) {
+    const dense a = by_rows(2, 2, (double[]){1, 0, 0, 1}, (double[]){3, 0, 0, 100});
+    expect_verified(definite(a, RBL_FILL_LOWER));
+    const answer got = eigenvalues(a, RBL_FILL_UPPER);
+    cr_assert(got.x.lo[0] == 1 && got.x.hi[0] == 3 && got.x.lo[1] == 1 && got.x.hi[1] == 100);
+    expect_verified(
+        definite(by_rows(2, 2, (double[]){0x1p-900, 0.9, 0.9, 0x1p900}, (double[]){1, 0.9, 0.9, DBL_MAX}), 0));
+}
+
+CHECK(a_disproof_is_told_from_a_failure) {
+    const dense disproved[] = {by_rows(2, 2, (double[]){1, 2, 2, 1}, NULL), by_rows(2, 2, (double[]){0, 0, 0, 1}, NULL),
+                               by_rows(2, 2, (double[]){-50, 3, 3, 0}, (double[]){2, 3.1, 3.1, 2}),
+                               by_rows(2, 2, (double[]){DBL_MIN, DBL_MAX, DBL_MAX, DBL_MIN}, NULL)};
+    const dense undecided[] = {by_rows(1, 1, (double[]){-1}, (double[]){0x1p-1000}),
+                               by_rows(2, 2, (double[]){1, 2, 2, 1}, (double[]){5, 2, 2, 1}),
+                               by_rows(2, 2, (double[]){1, 0.9, 0.9, 1}, (double[]){1, 9, 9, 1})};
+    for (size_t i = 0; i < sizeof disproved / sizeof *disproved; i++) {
+        const answer got = definite(disproved[i], RBL_FILL_LOWER);
+        cr_assert(got.status == RBL_NOT_VERIFIED && got.report.disproved == 1, "case %zu", i);
+    }
+    for (size_t i = 0; i < sizeof undecided / sizeof *undecided; i++) {
+        const answer got = definite(undecided[i], RBL_FILL_UPPER);
+        cr_assert(got.status == RBL_NOT_VERIFIED && got.report.disproved == 0, "case %zu", i);
+    }
+}
+
+CHECK(a_report_of_the_first_release_is_not_overrun) {
+    rbl_verify_report report = {.size = offsetof(rbl_verify_report, disproved), .disproved = 77};
+    const double a = -1;
+    cr_assert_eq(rbl_dposdef_verified(current_handle(), RBL_FILL_LOWER, 1, &a, NULL, 1, &report), RBL_NOT_VERIFIED);
+    cr_assert(*report.reason && report.disproved == 77);
 }

@@ -3939,7 +3939,7 @@ static rbl_status call_zposdef_verified(void *handle, uint64_t rounding, const m
                                 a[5].pointer);
 }
 static const manifest_routine routine_posdef_verified = {
-    "posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal",
+    "posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal. The report's `disproved` says that none of them is",
     MANIFEST_NO_MODE, false, 6, parameters_of_posdef_verified,
     {{0}, {"dposdef_verified", false, call_dposdef_verified}, {0}, {"zposdef_verified", false, call_zposdef_verified}}};
 
@@ -3967,6 +3967,96 @@ static const manifest_routine routine_heev_verified = {
     "heev_verified", "verify", "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
     MANIFEST_NO_MODE, false, 8, parameters_of_heev_verified,
     {{0}, {"dsyev_verified", false, call_dsyev_verified}, {0}, {"zheev_verified", false, call_zheev_verified}}};
+
+static const manifest_parameter parameters_of_hegv_verified[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldb", .may_be_null = true},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"Wlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL},
+    {"Whi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"n"}}, NULL, NULL},
+    {"Xlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldx", .may_be_null = true},
+    {"Xhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldx"},
+    {"ldx", .role = MANIFEST_LEADING_DIMENSION},
+    {"counts", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dsygv_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsygv_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                              a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer);
+}
+static rbl_status call_zhegv_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zhegv_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                              a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                              a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer);
+}
+static const manifest_routine routine_hegv_verified = {
+    "hegv_verified", "verify", "Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose columns are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and counts[i] is the length of the run that has eigenvalue i. The counts are on the host, and may be null",
+    MANIFEST_NO_MODE, false, 15, parameters_of_hegv_verified,
+    {{0}, {"dsygv_verified", false, call_dsygv_verified}, {0}, {"zhegv_verified", false, call_zhegv_verified}}};
+
+static const manifest_parameter parameters_of_hecount_verified[] = {
+    {"uplo", .role = MANIFEST_OPTION},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldb", .may_be_null = true},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"Tlo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"1"}}, NULL, NULL},
+    {"Thi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_REAL, 1, {{"1"}}, NULL, NULL, .may_be_null = true},
+    {"count", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dsycount_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dsycount_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                 a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                                 a[11].pointer);
+}
+static rbl_status call_zhecount_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zhecount_verified(handle, a[0].option, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                                 a[5].pointer, a[6].pointer, a[7].integer, a[8].pointer, a[9].pointer, a[10].pointer,
+                                 a[11].pointer);
+}
+static const manifest_routine routine_hecount_verified = {
+    "hecount_verified", "verify", "Proves that exactly `count` eigenvalues of A x = lambda B x are less than T, with multiplicity. A null B is the identity. The count is written on the host, and RBL_NOT_VERIFIED makes it -1",
+    MANIFEST_NO_MODE, false, 12, parameters_of_hecount_verified,
+    {{0}, {"dsycount_verified", false, call_dsycount_verified}, {0}, {"zhecount_verified", false, call_zhecount_verified}}};
+
+static const manifest_parameter parameters_of_gesvd_verified[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Slo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"shorter"}}, NULL, NULL},
+    {"Shi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REAL, 1, {{"shorter"}}, NULL, NULL},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dgesvd_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgesvd_verified(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                               a[5].pointer, a[6].pointer, a[7].pointer);
+}
+static rbl_status call_zgesvd_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgesvd_verified(handle, a[0].integer, a[1].integer, a[2].pointer, a[3].pointer, a[4].integer,
+                               a[5].pointer, a[6].pointer, a[7].pointer);
+}
+static const manifest_routine routine_gesvd_verified = {
+    "gesvd_verified", "verify", "Encloses the min(m, n) singular values of every matrix in A, in falling order. The first is the 2-norm",
+    MANIFEST_NO_MODE, false, 8, parameters_of_gesvd_verified,
+    {{0}, {"dgesvd_verified", false, call_dgesvd_verified}, {0}, {"zgesvd_verified", false, call_zgesvd_verified}}};
 
 static const manifest_parameter parameters_of_det_verified[] = {
     {"n", .role = MANIFEST_SIZE},
@@ -4123,6 +4213,9 @@ const manifest_routine *const manifest_routines[] = {
     &routine_inverse_verified,
     &routine_posdef_verified,
     &routine_heev_verified,
+    &routine_hegv_verified,
+    &routine_hecount_verified,
+    &routine_gesvd_verified,
     &routine_det_verified,
     NULL,
 };

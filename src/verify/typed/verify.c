@@ -100,6 +100,59 @@ rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void
     return rbl_verify_end(&call);
 }
 
+rbl_status rbl_dsygv_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
+                              int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Wlo,
+                              double *Whi, double *Xlo, double *Xhi, int64_t ldx, int64_t *counts,
+                              rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dsygv_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_hegv(&call, uplo, n, Alo, Ahi, lda, Blo, Bhi, ldb, Wlo, Whi, Xlo, Xhi, ldx, counts, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zhegv_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                              const void *Blo, const void *Bhi, int64_t ldb, double *Wlo, double *Whi, void *Xlo,
+                              void *Xhi, int64_t ldx, int64_t *counts, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zhegv_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_hegv(&call, uplo, n, Alo, Ahi, lda, Blo, Bhi, ldb, Wlo, Whi, Xlo, Xhi, ldx, counts, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dsycount_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
+                                 int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, const double *Tlo,
+                                 const double *Thi, int64_t *count, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dsycount_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_hecount(&call, uplo, n, Alo, Ahi, lda, Blo, Bhi, ldb, Tlo, Thi, count, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zhecount_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
+                                 int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, const double *Tlo,
+                                 const double *Thi, int64_t *count, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zhecount_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_hecount(&call, uplo, n, Alo, Ahi, lda, Blo, Bhi, ldb, Tlo, Thi, count, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_dgesvd_verified(rbl_handle h, int64_t m, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
+                               double *Slo, double *Shi, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dgesvd_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_gesvd(&call, m, n, Alo, Ahi, lda, Slo, Shi, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zgesvd_verified(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                               double *Slo, double *Shi, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zgesvd_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_gesvd(&call, m, n, Alo, Ahi, lda, Slo, Shi, report);
+    return rbl_verify_end(&call);
+}
+
 rbl_status rbl_ddet_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda, double *Dlo,
                              double *Dhi, int64_t *exponent, rbl_verify_report *report) {
     rbl_call call;

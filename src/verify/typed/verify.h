@@ -21,6 +21,14 @@ void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo
                        rbl_verify_report *report);
 void rbl_verify_heev(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                      void *Wlo, void *Whi, rbl_verify_report *report);
+void rbl_verify_hegv(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                     const void *Blo, const void *Bhi, int64_t ldb, void *Wlo, void *Whi, void *Xlo, void *Xhi,
+                     int64_t ldx, int64_t *counts, rbl_verify_report *report);
+void rbl_verify_hecount(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                        const void *Blo, const void *Bhi, int64_t ldb, const void *Tlo, const void *Thi,
+                        int64_t *count, rbl_verify_report *report);
+void rbl_verify_gesvd(rbl_call *call, int64_t m, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Slo,
+                      void *Shi, rbl_verify_report *report);
 void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Dlo, void *Dhi,
                     int64_t *exponent, rbl_verify_report *report);
 

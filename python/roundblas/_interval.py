@@ -355,7 +355,7 @@ class Interval(Enclosure):
         w[i] |x[i]|. A matrix has the operator norm in that space, which is the norm of diag(w) A diag(w)^-1. One that
         maps between two spaces takes a pair: the weights of its rows, and of its columns.
 
-        The ends are sharp apart from rounding. The 2-norm of a matrix comes from its verified singular values, and is in
+        The ends are sharp apart from rounding. The 2-norm of a matrix comes from its verified singular values, in
         binary64. Without LAPACK, or for wide intervals, its upper end may be sqrt(rank) times too large, or with
         `tight`, which takes four more products, rank^(1/32) times.
         """

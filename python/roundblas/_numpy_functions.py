@@ -213,7 +213,7 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
 if hasattr(np.linalg, "vector_norm"):  # from NumPy 2 on
     FUNCTIONS |= {
         np.matrix_transpose: _move(lambda x: _moves.swapaxes(x, -1, -2)),
-        np.linalg.svdvals: lambda x: _singular.svdvals(x),
+        np.linalg.svdvals: _singular.svdvals,
         np.linalg.vector_norm: algebra.vector_norm,
         np.linalg.matrix_norm: lambda x, *, keepdims=False, ord="fro": x.norm(ord, (-2, -1), keepdims),
     }

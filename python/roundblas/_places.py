@@ -122,11 +122,11 @@ class Place(ABC):
         return relation(self.ranks(x, kind), self.ranks(y, kind))
 
     def row_extrema(self, name: str, x: Array, kind: Kind) -> Array:
-        """The "max" or "min" of each row of such an array, as exactly."""
-        extrema = getattr(self.library, "a" + name)
-        if self.on_gpu and kind.is_wide:
-            return extrema(x, 1)
-        return self.from_ranks(extrema(self.ranks(x, kind), 1), kind)
+        """The "max" or "min" of each row of such an array, as exactly.
+
+        Binary64 goes by ranks too, since CuPy 13.0 gives a finite maximum for a row that is all minus infinity.
+        """
+        return self.from_ranks(getattr(self.library, "a" + name)(self.ranks(x, kind), 1), kind)
 
     def widened(self, x: Array, kind: Kind) -> Array:
         """A binary32 array in binary64. A subnormal number is its rank times 2^-149."""

@@ -3,12 +3,13 @@
 import itertools
 import operator
 from fractions import Fraction
+from unittest import mock
 
 import numpy as np
 import pytest
 import roundblas as rb
 from exact import Exact, assert_encloses, assert_rounded_once, assert_same_bits, exact, host, layouts, random
-from roundblas import Interval
+from roundblas import Interval, _library, _places
 
 ORDERS = {"less": operator.lt, "less_equal": operator.le, "greater": operator.gt, "greater_equal": operator.ge}
 
@@ -168,3 +169,25 @@ def test_a_sum_is_the_least_enclosure(put, dtype):
     assert ends(Y.sum(1)) == ([largest, -np.inf], [np.inf, np.inf])
     assert ends(Y[:, :0].sum(1)) == ([0, 0], [0, 0])
     assert ends(Y[:0].sum()) == (0, 0)
+
+
+@pytest.mark.parametrize("real", [np.float32, np.float64])
+def test_extrema_keep_infinite_ends(put, real):
+    whole = Interval(put(np.full((2, 3), -np.inf, real)), put(np.full((2, 3), np.inf, real)))
+    for X in whole.max(), whole.min(), whole.max(1), whole.min(1):
+        assert (host(X.lower) == -np.inf).all()
+        assert (host(X.upper) == np.inf).all()
+
+
+def test_extrema_do_not_trust_a_library_with_infinities():
+    """The reductions of CuPy 13.0 start from the finite number that is furthest away."""
+
+    def limits(x):
+        return np.finfo(x.dtype) if x.dtype.kind == "f" else np.iinfo(x.dtype)
+
+    place = _places.Host()
+    place.on_gpu, place.library = True, mock.Mock(wraps=np, int64=np.int64, float64=np.float64)
+    place.library.amax = lambda x, axis: x.max(axis, initial=limits(x).min)
+    place.library.amin = lambda x, axis: x.min(axis, initial=limits(x).max)
+    for name, end in ("max", -np.inf), ("min", np.inf):
+        assert _places.Place.row_extrema(place, name, np.full((1, 2), end), _library.D).tolist() == [end]

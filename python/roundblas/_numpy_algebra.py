@@ -87,8 +87,8 @@ def multi_dot(arrays: Any) -> Interval:
     if len(factors) < 2:
         raise InvalidArgument("multi_dot needs at least two factors")
     if factors[-1].ndim == 1:
-        return functools.reduce(lambda right, left: left @ right, reversed(factors))
-    return functools.reduce(operator.matmul, factors)
+        return functools.reduce(lambda right, left: dot(left, right), reversed(factors))
+    return functools.reduce(dot, factors)
 
 
 def matrix_power(a: Interval, n: int) -> Interval:

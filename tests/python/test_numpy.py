@@ -61,7 +61,7 @@ FORMULAS = [
     lambda x, y: np.kron(x, y), lambda x, y: np.kron(y[0], x[0]), lambda x, y: np.tensordot(x, y.T),
     lambda x, y: np.tensordot(x, y, ([2, 1], [0, 1])), lambda x, y: np.tensordot(y, y[0], 0),
     lambda x, y: np.linalg.multi_dot([y, x[0], y]), lambda x, y: np.linalg.multi_dot([y, x[0], y[:, 0]]),
-    lambda x, y: np.linalg.matrix_power(y[:3], 3),
+    lambda x, y: np.linalg.matrix_power(y[:3], 3), lambda x, y: np.linalg.multi_dot([x, np.swapaxes(x, 1, 2)]),
 ]  # fmt: skip
 
 # These take real arrays of shape (2, 3, 4), and work on NumPy's arrays of fractions too.

@@ -80,7 +80,7 @@ static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_fin
     if (shape.members > 1)
         snprintf(member, sizeof member, " of member %" PRId64, line / shape.cols);
     rbl_fail(call, key < RBL_LATE_FINDING ? RBL_INVALID_ARGUMENT : RBL_NOT_VERIFIED, "%s[%" PRId64 "%s]%s %s", x->name,
-             place % shape.rows, column, member, causes[key % RBL_FINDING_KINDS]);
+             place % shape.rows, column, member, causes[key % RBL_LATE_FINDING % RBL_FINDING_KINDS]);
 }
 
 /* In a call that works in tiles, the CPU checks host arrays, so that no tile is written before all are known to be

@@ -4,7 +4,7 @@ pkg_check_modules(CLI REQUIRED IMPORTED_TARGET popt jansson)
 add_executable(roundblas_command
     main.c options.c output.c operands.c table_options.c
     gemm.c gemm_judge.c gemm_report.c gemm_widen.c
-    solve.c eig.c verify.c verify_operands.c verify_report.c
+    solve.c eig.c svd.c verify.c verify_operands.c verify_report.c
     study.c study_options.c study_rows.c check.c
     info.c
     nvcc.c

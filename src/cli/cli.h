@@ -26,6 +26,7 @@ __attribute__((format(printf, 1, 2))) void cli_note(const char *format, ...);
 int cli_gemm(int argc, char **argv);
 int cli_solve(int argc, char **argv);
 int cli_eig(int argc, char **argv);
+int cli_svd(int argc, char **argv);
 int cli_study(int argc, char **argv);
 int cli_check(int argc, char **argv);
 int cli_info(int argc, char **argv);

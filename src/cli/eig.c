@@ -1,4 +1,4 @@
-/* roundblas eig: encloses the eigenvalues of a symmetric or Hermitian matrix. */
+/* roundblas eig: encloses the eigenvalues of a symmetric or Hermitian matrix or pencil. */
 #include "cli/cli.h"
 #include "cli/verify.h"
 
@@ -16,32 +16,47 @@ static bool is_mirror_image(const verify_operand *a, int64_t i, int64_t j) {
                           io_get(upper, here + 1) == -io_get(lower, there + 1));
 }
 
-static bool compute(verify_run *run) {
-    const io_matrix *a = &run->a.lower;
-    const int64_t n = a->rows, ld = io_leading(a);
-    for (long long j = 0; j < n; j++)
-        for (long long i = j; i < n; i++)
-            if (!is_mirror_image(&run->a, i, j))
+/* False, with the reason printed, if the two triangles differ. */
+static bool check_hermitian(const verify_operand *x) {
+    const bool is_complex = io_is_complex(x->lower.type);
+    for (long long j = 0; j < x->lower.rows; j++)
+        for (long long i = j; i < x->lower.rows; i++)
+            if (!is_mirror_image(x, i, j))
                 return !cli_error(
-                    "%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld",
-                    run->a.name, io_is_complex(a->type) ? "Hermitian" : "symmetric", i + 1, j + 1,
-                    io_is_complex(a->type) ? "the conjugate of " : "", j + 1, i + 1);
-    if (!verify_allocate_bounds(run, RBL_TYPE_D, n, 1))
+                    "%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld", x->name,
+                    is_complex ? "Hermitian" : "symmetric", i + 1, j + 1, is_complex ? "the conjugate of " : "", j + 1,
+                    i + 1);
+    return true;
+}
+
+static bool compute(verify_run *run) {
+    const io_matrix *a = &run->a.lower, *b = &run->b.lower;
+    const int64_t n = a->rows, ld = io_leading(a);
+    if (run->b.name) {
+        if (b->rows != n || b->cols != n)
+            return !cli_error("%s is %lld x %lld, but B must have the shape of A", run->b.name, (long long)b->rows,
+                              (long long)b->cols);
+        run->claim =
+            "B is positive definite, and the bounds hold the eigenvalues of A x = lambda B x, for the symmetric "
+            "or Hermitian matrices that the lower triangles define";
+    }
+    if (!check_hermitian(&run->a) || !check_hermitian(&run->b) || !verify_allocate_bounds(run, RBL_TYPE_D, n, 1))
         return false;
     double *lower = run->bounds[0].data, *upper = run->bounds[1].data;
     const rbl_fill uplo = RBL_FILL_LOWER;
-    run->status =
-        io_is_complex(a->type)
-            ? rbl_zheev_verified(run->handle, uplo, n, a->data, run->a.upper.data, ld, lower, upper, &run->report)
-            : rbl_dsyev_verified(run->handle, uplo, n, a->data, run->a.upper.data, ld, lower, upper, &run->report);
+    run->status = io_is_complex(a->type)
+                      ? rbl_zhegv_verified(run->handle, uplo, n, a->data, run->a.upper.data, ld, b->data,
+                                           run->b.upper.data, ld, lower, upper, NULL, NULL, ld, NULL, &run->report)
+                      : rbl_dsygv_verified(run->handle, uplo, n, a->data, run->a.upper.data, ld, b->data,
+                                           run->b.upper.data, ld, lower, upper, NULL, NULL, ld, NULL, &run->report);
     return true;
 }
 
 /* The claim names the triangle since two decimals that differ as written may have one enclosure. */
 int cli_eig(int argc, char **argv) {
     static const verify_command command = {
-        .usage = "A [OPTION...]",
-        .most_operands = 1,
+        .usage = "A [B] [OPTION...]",
+        .most_operands = 2,
         .letter = "lambda",
         .is_list = true,
         .compute = compute,

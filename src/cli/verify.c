@@ -82,7 +82,7 @@ static int execute(verify_run *run, const settings *chosen) {
     if (!cli_check_outputs(run->paths, 2) || !open_backend(run, chosen) || !verify_read_operands(run, chosen->reading))
         return CLI_BAD_INPUT;
     const io_matrix *a = &run->a.lower;
-    if (a->rows != a->cols)
+    if (a->rows != a->cols && !run->command->takes_rectangles)
         return cli_error("%s is %lld x %lld, but A must be square", run->a.name, (long long)a->rows,
                          (long long)a->cols);
     if (!fits_memory(run) || !run->command->compute(run))
@@ -98,7 +98,7 @@ static int execute(verify_run *run, const settings *chosen) {
 }
 
 int verify_main(const verify_command *command, int argc, char **argv) {
-    verify_run run = {.command = command, .report = {.size = sizeof run.report}};
+    verify_run run = {.command = command, .claim = command->claim, .report = {.size = sizeof run.report}};
     settings chosen = {.backend = RBL_AUTO};
     const int status = parse(argc, argv, &run, &chosen) ? execute(&run, &chosen) : CLI_BAD_INPUT;
     io_matrix *const matrices[] = {&run.a.lower, &run.a.upper, &run.b.lower, &run.b.upper, run.bounds, run.bounds + 1};

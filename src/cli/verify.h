@@ -1,4 +1,4 @@
-/* What roundblas solve and roundblas eig share. */
+/* What roundblas solve, eig and svd share. */
 #ifndef ROUNDBLAS_CLI_VERIFY_H
 #define ROUNDBLAS_CLI_VERIFY_H
 
@@ -13,13 +13,22 @@ typedef struct {
     int64_t inexact;        /* numbers as written that are not binary64 values */
 } verify_operand;
 
+/* The bounds of one real number that follows from the result. */
+typedef struct {
+    const char *label, *key; /* in text and in JSON; null if there is none */
+    double ends[2];
+} verify_figure;
+
+enum { VERIFY_MOST_FIGURES = 2 };
+
 typedef struct verify_run verify_run;
 
 typedef struct {
     const char *usage;
     int most_operands;
-    const char *letter; /* of the result's entries */
-    bool is_list;       /* the result is a list, and not a matrix of one column */
+    bool takes_rectangles; /* as A */
+    const char *letter;    /* of the result's entries */
+    bool is_list;          /* the result is a list, and not a matrix of one column */
     /* Allocates the result and calls the library. False, with the reason printed, if the operands do not fit. */
     bool (*compute)(verify_run *run);
     const char *claim; /* what success proves, besides the bounds */
@@ -27,6 +36,7 @@ typedef struct {
 
 struct verify_run {
     const verify_command *command;
+    const char *claim; /* the command's, unless its operands call for another */
     int as_json;
     long long digits, shown; /* digits = 0 prints enough to read back exactly */
     const char *paths[2];    /* of the lower and upper bounds, or null */
@@ -35,6 +45,7 @@ struct verify_run {
     const char *device; /* null on the CPU */
     verify_operand a, b;
     io_matrix bounds[2];
+    verify_figure figures[VERIFY_MOST_FIGURES];
     rbl_status status;
     rbl_verify_report report;
 };

@@ -7,14 +7,31 @@
 #include <math.h>
 #include <stdio.h>
 
-static const char *format_bound(char text[IO_NUMBER_SIZE], const verify_run *run, int side, int64_t place) {
-    const double value = io_get(&run->bounds[side], place);
+static const char *format_end(char text[IO_NUMBER_SIZE], const verify_run *run, int side, double value) {
     const rbl_round direction = side ? RBL_UP : RBL_DOWN;
     if (run->digits)
         io_format_digits(text, value, (int)run->digits, direction);
     else
         io_format_number(text, value, direction);
     return text;
+}
+
+static const char *format_bound(char text[IO_NUMBER_SIZE], const verify_run *run, int side, int64_t place) {
+    return format_end(text, run, side, io_get(&run->bounds[side], place));
+}
+
+static void print_figures(const verify_run *run) {
+    for (int i = 0; i < VERIFY_MOST_FIGURES && run->figures[i].label; i++) {
+        const verify_figure *figure = &run->figures[i];
+        char lower[IO_NUMBER_SIZE], upper[IO_NUMBER_SIZE];
+        format_end(lower, run, 0, figure->ends[0]);
+        format_end(upper, run, 1, figure->ends[1]);
+        const char *quote = isfinite(figure->ends[1]) ? "" : "\"";
+        if (run->as_json)
+            printf(",\n  \"%s\": [%s, %s%s%s]", figure->key, lower, quote, upper, quote);
+        else
+            printf("%s%s in [%s, %s]\n", i ? "" : "\n", figure->label, lower, upper);
+    }
 }
 
 static void describe(const char *letter, const verify_operand *operand) {
@@ -61,8 +78,8 @@ void verify_print_text(const verify_run *run) {
     if (run->b.name)
         describe("B", &run->b);
     if (report->verified)
-        printf("Verified: %s.\nProved digits: %.1f against the largest entry, %.1f in the worst entry.\n",
-               run->command->claim, floor(10 * report->digits) / 10, floor(10 * report->entry_digits) / 10);
+        printf("Verified: %s.\nProved digits: %.1f against the largest entry, %.1f in the worst entry.\n", run->claim,
+               floor(10 * report->digits) / 10, floor(10 * report->entry_digits) / 10);
     else
         printf("Not verified: %s.\n", report->reason);
     if (hint(run))
@@ -71,6 +88,7 @@ void verify_print_text(const verify_run *run) {
            run->device ? run->device : "the CPU");
     if (report->verified)
         print_entries(run);
+    print_figures(run);
 }
 
 static json_t *operand_json(const verify_operand *operand) {
@@ -103,15 +121,16 @@ void verify_print_json(const verify_run *run) {
     const rbl_verify_report *report = &run->report;
     json_t *document = json_pack(
         "{sb ss? ss? ss? ss ss ss so so so so si sf}", "verified", report->verified, "claim",
-        report->verified ? run->command->claim : NULL, "reason", report->verified ? NULL : report->reason, "hint",
-        hint(run), "decimal", cli_decimals_are_exact() ? "exact" : "nearest", "type", cli_type_names[run->a.lower.type],
-        "backend", cli_backend_names[run->device ? RBL_CUDA : RBL_CPU], "A", operand_json(&run->a), "B",
-        operand_json(&run->b), "digits", cli_json_number(report->digits, RBL_DOWN), "entry_digits",
+        report->verified ? run->claim : NULL, "reason", report->verified ? NULL : report->reason, "hint", hint(run),
+        "decimal", cli_decimals_are_exact() ? "exact" : "nearest", "type", cli_type_names[run->a.lower.type], "backend",
+        cli_backend_names[run->device ? RBL_CUDA : RBL_CPU], "A", operand_json(&run->a), "B", operand_json(&run->b),
+        "digits", cli_json_number(report->digits, RBL_DOWN), "entry_digits",
         cli_json_number(report->entry_digits, RBL_DOWN), "stages", report->stages, "seconds", report->seconds);
     fputs("{\n  ", stdout);
     json_dumpf(document, stdout, JSON_EMBED | JSON_REAL_PRECISION(6));
     json_decref(document);
     for (int side = 0; side < 2 && report->verified; side++)
         print_json_bounds(run, side);
+    print_figures(run);
     puts("\n}");
 }

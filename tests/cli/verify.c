@@ -90,6 +90,26 @@ Test(verify, eigenvalues) {
     expect_run("roundblas eig a.csv", 2, "not Hermitian");
 }
 
+Test(verify, pencils) {
+    save_text("a.csv", "1,0\n0,2\n");
+    save_text("b.csv", "3,0\n0,0.3\n");
+    expect_run("roundblas eig a.csv b.csv --digits 4", 0, "lambda(1) in [0.3333, 0.3334]\nlambda(2) in [6.666, 6.667]");
+    expect_run("roundblas eig a.csv b.csv --json", 0, "B is positive definite");
+    save_text("b.csv", "1,2j\n-2j,1\n");
+    expect_run("roundblas eig a.csv b.csv", 1, "B is proved not to be positive definite");
+    expect_run("roundblas eig a.csv randn:2", 2, "randn:2 is not symmetric");
+    expect_run("roundblas eig a.csv identity:3", 2, "the shape of A");
+}
+
+Test(verify, singular_values) {
+    save_text("a.csv", "3,0,0\n4,5j,0\n");
+    expect_run("roundblas svd a.csv --digits 4", 0,
+               "sigma(2) in [2.236, 2.237]\n\n2-norm in [6.708, 6.709]\ncondition in [2.999, 3.001]");
+    json_t *report = shell_json("roundblas svd ones:3x2 --json");
+    cr_expect(json_real_value(at(report, "condition.0")) > 1e14);
+    cr_expect_str_eq(json_string_value(at(report, "condition.1")), "inf");
+}
+
 Test(verify, bad_input) {
     save_text("nan.csv", "1,2\nnan,4\n");
     save_text("huge.csv", "1e400\n");
@@ -97,7 +117,7 @@ Test(verify, bad_input) {
     expect_run("roundblas solve huge.csv --decimal nearest", 2, "A[0, 0] is infinite");
     expect_run("roundblas solve huge.csv", 1, "unbounded");
     expect_run("roundblas solve", 2, "an operand is missing");
-    expect_run("roundblas eig ones:1 ones:1", 2, "unexpected argument");
+    expect_run("roundblas eig ones:1 ones:1 ones:1", 2, "unexpected argument");
     expect_run("roundblas solve ones:2x3", 2, "must be square");
     expect_run("roundblas solve identity:2 ones:3x1", 2, "a row for each row");
     expect_run("roundblas solve identity:2 --type s", 2, "d or z");

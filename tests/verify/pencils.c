@@ -153,3 +153,21 @@ CHECK(pencils_that_are_refused) {
     expect_refused(got, RBL_INVALID_ARGUMENT, "B[1, 0] has a NaN");
     cr_assert(counts[0] == 7 && got.vectors.lo[0] == 0);
 }
+
+/* Each allocation in turn is the one that fails. */
+CHECK(pencils_and_singular_values_under_a_workspace_limit) {
+    const double lower[] = {1, 0.5, 0.5, 1}, upper[] = {3, 0.5, 0.5, 100};
+    double wlo[2], whi[2], xlo[4], xhi[4];
+    rbl_handle h = current_handle();
+    rbl_status of_pencil = RBL_OUT_OF_MEMORY, of_values = RBL_OUT_OF_MEMORY;
+    for (size_t limit = 1; of_pencil != RBL_OK || of_values != RBL_OK; limit += on_gpu() ? limit : 8 + limit / 64) {
+        rbl_set_workspace_limit(h, limit);
+        of_pencil = rbl_dsygv_verified(h, RBL_FILL_LOWER, 2, lower, upper, 2, lower, NULL, 2, wlo, whi, xlo, xhi, 2,
+                                       NULL, NULL);
+        of_values = rbl_dgesvd_verified(h, 2, 2, lower, upper, 2, wlo, whi, NULL);
+        cr_assert(of_pencil == RBL_OK || of_pencil == RBL_OUT_OF_MEMORY);
+        cr_assert(of_values == RBL_OK || of_values == RBL_OUT_OF_MEMORY);
+    }
+    rbl_set_workspace_limit(h, 0);
+    cr_assert(wlo[0] <= 1.5 && whi[0] > 100);
+}

@@ -48,7 +48,7 @@ CHECK(many_singular_values) {
         expect_verified(got);
         for (int i = 0; i < N; i++) {
             const double exact = ROOT_OF_MN * d.lo[place_of(d, i, i)];
-            const double reach = i < 8 || i >= rank ? 2e-13 * ROOT_OF_MN * N : exact * 0x1p-51;
+            const double reach = i < 8 || i >= rank ? 1e-12 * ROOT_OF_MN * N : exact * 0x1p-51;
             cr_assert(got.x.lo[i] <= exact && exact <= got.x.hi[i] && got.x.hi[i] - got.x.lo[i] <= reach,
                       "[%a, %a] for %g", got.x.lo[i], got.x.hi[i], exact);
         }

@@ -38,25 +38,31 @@ double bound_residual_norm(rbl_call *call, ball_matrix residuals, matrix values)
     return plain;
 }
 
-eigenpairs measure_pairs(rbl_call *call, matrix values, matrix vectors, ball_matrix residuals) {
-    const matrix slack = new_like(call, values), square = new_like(call, values);
-    const interval_matrix projection = new_interval_like(call, values);
+eigenpairs gather_pairs(rbl_call *call, matrix values, interval_matrix projections, ball_matrix residuals) {
+    const matrix squares = new_like(call, values);
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix sizes = new_like(call, residuals.radius);
-    bound_magnitude(call, sizes, 1, vectors, ABSENT);
-    enclose_column_dots(call, projection, with_parts_as_rows(vectors), with_parts_as_rows(residuals.mid));
-    enclose_column_dots(call, (interval_matrix){.upper = slack}, sizes, residuals.radius);
-    add_ball(call, projection, projection, (ball_matrix){ABSENT, slack});
-
     bound_magnitude(call, sizes, 1, residuals.mid, residuals.radius);
-    enclose_column_dots(call, (interval_matrix){.upper = square}, sizes, sizes);
+    enclose_column_dots(call, (interval_matrix){.upper = squares}, sizes, sizes);
     rbl_release_to(call, mark);
-    return (eigenpairs){values.rows,
-                        fetch(call, values),
-                        fetch(call, projection.lower),
-                        fetch(call, projection.upper),
-                        fetch(call, square),
-                        INFINITY};
+    return (eigenpairs){.count = values.rows,
+                        .mu = fetch(call, values),
+                        .least = fetch(call, projections.lower),
+                        .greatest = fetch(call, projections.upper),
+                        .square = fetch(call, squares),
+                        .defect = INFINITY};
+}
+
+eigenpairs measure_pairs(rbl_call *call, matrix values, matrix vectors, ball_matrix residuals) {
+    const interval_matrix projections = new_interval_like(call, values);
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix slack = new_like(call, values), sizes = new_like(call, residuals.radius);
+    bound_magnitude(call, sizes, 1, vectors, ABSENT);
+    enclose_column_dots(call, projections, with_parts_as_rows(vectors), with_parts_as_rows(residuals.mid));
+    enclose_column_dots(call, (interval_matrix){.upper = slack}, sizes, residuals.radius);
+    add_ball(call, projections, projections, (ball_matrix){ABSENT, slack});
+    rbl_release_to(call, mark);
+    return gather_pairs(call, values, projections, residuals);
 }
 
 bool are_in_order(const rbl_call *call, eigenpairs p) {

@@ -30,7 +30,8 @@ ball_matrix enclose_residuals(rbl_call *call, matrix m, matrix right, matrix lef
    only there does this norm decide the width. */
 double bound_residual_norm(rbl_call *call, ball_matrix residuals, matrix values);
 
-/* Leaves the defect unset. */
+/* Both leave the defect infinite. The first is given the enclosures of Re(v^H r), and the second finds them. */
+eigenpairs gather_pairs(rbl_call *call, matrix values, interval_matrix projections, ball_matrix residuals);
 eigenpairs measure_pairs(rbl_call *call, matrix values, matrix vectors, ball_matrix residuals);
 
 /* Whether the mu are finite and rise. */

@@ -111,18 +111,10 @@ static perturbation measure_perturbation(rbl_call *call, matrix rho, matrix size
 
 /* Of the midpoints: v^H r is on the diagonal of the projected residuals, and `square` is that of a column's norm. */
 static eigenpairs measure_projected_pairs(rbl_call *call, matrix values, ball_matrix projected) {
-    const interval_matrix projection = new_interval_like(call, values);
-    const matrix square = new_like(call, values), sizes = new_like(call, projected.radius);
-    add_ball(call, projection, point_interval(part_of(diagonal_of(projected.mid), 0)),
+    const interval_matrix projections = new_interval_like(call, values);
+    add_ball(call, projections, point_interval(part_of(diagonal_of(projected.mid), 0)),
              (ball_matrix){ABSENT, diagonal_of(projected.radius)});
-    bound_magnitude(call, sizes, 1, projected.mid, projected.radius);
-    enclose_column_dots(call, (interval_matrix){.upper = square}, sizes, sizes);
-    return (eigenpairs){values.rows,
-                        fetch(call, values),
-                        fetch(call, projection.lower),
-                        fetch(call, projection.upper),
-                        fetch(call, square),
-                        INFINITY};
+    return gather_pairs(call, values, projections, projected);
 }
 
 /* Lemma H2: pair i becomes that of B^-1/2 A B^-1/2, for every A and B. */

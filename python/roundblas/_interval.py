@@ -195,7 +195,7 @@ class Interval(Enclosure):
 
     def __setitem__(self, index: Any, value: Any) -> None:
         own = self._ends
-        new = owned(convert(ends_of(value), own.place, own.kind))
+        new = _moves.with_repeats_settled(own, index, owned(convert(ends_of(value), own.place, own.kind)))
         # No function is entered between the two stores, so an interrupt cannot leave a new end beside an old one.
         lower, upper = own.lower, own.top
         lower[index], upper[index] = new.lower, new.upper

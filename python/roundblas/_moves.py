@@ -250,6 +250,23 @@ def take(x: Ends, indices: Any, axis: int | None = None) -> Ends:
     return reshaped(along(x, axis, flat), (*shape[:axis], *picks.shape, *shape[axis + 1 :]))
 
 
+def with_repeats_settled(x: Ends, index: Any, value: Ends) -> Ends:
+    """The value for x[index], with one interval for all the places that name the same entry.
+
+    CuPy and PyTorch do not say which of them is stored last, so the two ends could come from different intervals.
+    """
+    parts = index if isinstance(index, tuple) else (index,)
+    if x.place is HOST or all(part is None or part is ... or isinstance(part, int | slice) for part in parts):
+        return value
+    numbers = x.place.arange(math.prod(shape_of(x)))
+    picked = numbers.reshape(shape_of(x))[index]
+    shape, count = tuple(picked.shape), math.prod(picked.shape)
+    entries = picked.reshape(count) + 0  # a copy, even if the index made a view
+    numbers[entries] = x.place.arange(count)
+    spread = broadcast(value, (1,) * (value.lower.ndim - len(shape)) + shape)
+    return reshaped(reshaped(spread, (count,)).map(operator.itemgetter(numbers[entries])), shape)
+
+
 def delete(x: Ends, obj: Any, axis: int | None = None) -> Ends:
     x, axis = _flat_unless(x, axis)
     return take(x, np.delete(np.arange(x.lower.shape[axis]), obj), axis)

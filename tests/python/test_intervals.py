@@ -186,6 +186,15 @@ def test_arithmetic_on_an_end_cannot_change_the_interval(put):
     assert ends(X) == ([0, 2], [0, 4])
 
 
+def test_a_repeated_index_stores_both_ends_of_one_interval(put):
+    X, lower = Interval(put(np.zeros(3))), np.arange(30_000.0)
+    X[put(lower.astype(np.int64) % 3)] = Interval(put(lower), put(lower + 0.5))
+    assert ends(X)[1] == [end + 0.5 for end in ends(X)[0]]
+    assert [end % 3 for end in ends(X)[0]] == [0, 1, 2]
+    X[[0, 2]] = Interval(7, 8)
+    assert ends(X[::2]) == ([7, 7], [8, 8])
+
+
 def test_an_interrupted_assignment_changes_both_ends_or_neither():
     """Python runs a signal's handler on entering a function, so this interrupts each entry in turn."""
     X, new = Interval([1.0], [2]), Interval(5, 6)

@@ -48,6 +48,13 @@ const routine_row verify_routines[] = {
      "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with "
      "multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
      NO_MODE},
+    {"geev_verified", "dz", "rbl_verify_geev",
+     "n " SQUARE "out.complex:Wlo,Whi[n] out.index:counts?[n] out.complex:Vlo?,Vhi?[n,n] ldv " REPORT,
+     "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W "
+     "are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with "
+     "multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the "
+     "host. They may be null, and so may both ends of V",
+     NO_MODE},
     {"det_verified", "dz", "rbl_verify_det", "n " SQUARE "out:Dlo,Dhi[1] out.index:exponent " REPORT,
      "The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The "
      "exponent is "

@@ -9,6 +9,7 @@ Operands are NumPy, CuPy or PyTorch arrays, and results are of the same kind. No
 
 from . import blas, fft, stochastic
 from ._convolve import convolve
+from ._eigenvalues import eig, eigvals
 from ._entrywise import abs, add, astype, divide, fma, multiply, sqrt, subtract
 from ._errors import DeviceError, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
 from ._files import load, save
@@ -49,6 +50,8 @@ __all__ = [
     "divide",
     "dot",
     "e",
+    "eig",
+    "eigvals",
     "eigvalsh",
     "enclose",
     "fft",

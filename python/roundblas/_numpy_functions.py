@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from . import _convolve, _fourier, _moves, _verify
+from . import _convolve, _eigenvalues, _fourier, _moves, _verify
 from . import _numpy_algebra as algebra
 from ._enclosures import owned
 from ._errors import InvalidArgument
@@ -199,6 +199,8 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
     np.linalg.norm: _method(Interval.norm),
     np.linalg.solve: lambda a, b: _verify.solve(a, b),
     np.linalg.inv: lambda a: _verify.inv(a),
+    np.linalg.eig: lambda a: _eigenvalues.eig(a),
+    np.linalg.eigvals: lambda a: _eigenvalues.eigvals(a),
     np.linalg.det: lambda a: _verify.det(a),
     np.linalg.slogdet: lambda a: _verify.slogdet(a),
     np.linalg.eigvalsh: algebra.eigvalsh,

@@ -16,6 +16,9 @@ typedef struct {
     void (*factor_cholesky)(rbl_call *call, matrix a);
     /* Overwrites a Hermitian a with its eigenvectors. The eigenvalues rise. */
     void (*diagonalize)(rbl_call *call, matrix a, matrix values);
+    /* The eigenvalues of a general a, as one complex column, and its right eigenvectors. Those of a real a are real:
+       the two columns of a conjugate pair are the real and imaginary parts of its first vector. */
+    void (*find_eigenvectors)(rbl_call *call, matrix vectors, matrix values, matrix a);
 } approximator;
 
 extern const approximator lapack_approximator, cusolver_approximator;
@@ -23,6 +26,11 @@ extern const approximator lapack_approximator, cusolver_approximator;
 static inline const approximator *approximate(const rbl_call *call) {
     return call->on_gpu ? &cusolver_approximator : &lapack_approximator;
 }
+
+/* LAPACK's, on the host even for a call on the GPU. cuSOLVER has no Schur form, and no eigenvectors of a general matrix
+   before CUDA 12.6 Update 2. The second overwrites a complex a with Q^H a Q, which is upper triangular. */
+void find_eigenvectors_on_host(rbl_call *call, matrix vectors, matrix values, matrix a);
+void find_schur_form(rbl_call *call, matrix a, matrix q);
 
 /* A zero pivot becomes a rounding error's worth, since the inverse of a nearby matrix serves the second stage. */
 static inline void fix_zero_pivots(rbl_call *call, matrix lu) {

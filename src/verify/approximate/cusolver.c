@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { REAL_64 = 1, COMPLEX_64 = 5, WITH_VECTORS = 1, ALLOCATION_FAILED = 2 };
+enum { REAL_64 = 1, COMPLEX_64 = 5, NO_VECTORS = 0, WITH_VECTORS = 1, ALLOCATION_FAILED = 2 };
 
 static struct {
     int (*create)(void **);
@@ -23,6 +23,11 @@ static struct {
                       size_t *);
     int (*syevd)(void *, void *, int, int, int64_t, int, void *, int64_t, int, void *, int, void *, size_t, void *,
                  size_t, void *);
+    /* These two are null before CUDA 12.6 Update 2. */
+    int (*geev_room)(void *, void *, int, int, int64_t, int, const void *, int64_t, int, const void *, int,
+                     const void *, int64_t, int, const void *, int64_t, int, size_t *, size_t *);
+    int (*geev)(void *, void *, int, int, int64_t, int, void *, int64_t, int, void *, int, void *, int64_t, int, void *,
+                int64_t, int, void *, size_t, void *, size_t, void *);
     void *options; /* the defaults; null if loading failed */
 } cusolver;
 
@@ -40,6 +45,8 @@ static void load(void) {
         FOUND(getrs, "Xgetrs") && FOUND(potrf_room, "Xpotrf_bufferSize") && FOUND(potrf, "Xpotrf") &&
         FOUND(syevd_room, "Xsyevd_bufferSize") && FOUND(syevd, "Xsyevd"))
         cusolver.create_options(&cusolver.options);
+    if (library && FOUND(geev_room, "Xgeev_bufferSize"))
+        FOUND(geev, "Xgeev");
 }
 
 /* One use of cuSOLVER. */
@@ -179,4 +186,33 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     end(&j);
 }
 
-const approximator cusolver_approximator = {invert, factor_lu, factor_cholesky, diagonalize};
+/* Returns false if cuSOLVER lacks the routine or breaks down. For a real matrix it takes complex values beside real
+   vectors. It computes no left vectors, but is given a valid array for them. */
+static bool run_geev(job *j, matrix vectors, matrix values, matrix a) {
+    const matrix copy = new_like(j->call, a);
+    const int64_t n = a.rows, ld = leading_dimension(vectors);
+    void *v = data_of(vectors);
+    int info = 0;
+    copy_matrix(j->call, copy, a);
+    if (!cusolver.geev_room || !cusolver.geev || !call_is_ok(j->call) ||
+        cusolver.geev_room(j->handle, cusolver.options, NO_VECTORS, WITH_VECTORS, n, j->type, data_of(copy), n,
+                           COMPLEX_64, data_of(values), j->type, v, ld, j->type, v, ld, j->type, &j->device_bytes,
+                           &j->host_bytes) != 0 ||
+        !make_room(j, 0) ||
+        cusolver.geev(j->handle, cusolver.options, NO_VECTORS, WITH_VECTORS, n, j->type, data_of(copy), n, COMPLEX_64,
+                      data_of(values), j->type, v, ld, j->type, v, ld, j->type, j->device_room, j->device_bytes,
+                      j->host_room, j->host_bytes, j->info) != 0)
+        return false;
+    rbl_copy_and_wait(j->call, &info, j->info, sizeof info);
+    return info == 0;
+}
+
+static void find_eigenvectors(rbl_call *call, matrix vectors, matrix values, matrix a) {
+    job j;
+    const bool is_done = begin(&j, call, a) && run_geev(&j, vectors, values, a);
+    end(&j);
+    if (!is_done)
+        find_eigenvectors_on_host(call, vectors, values, a);
+}
+
+const approximator cusolver_approximator = {invert, factor_lu, factor_cholesky, diagonalize, find_eigenvectors};

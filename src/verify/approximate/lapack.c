@@ -87,4 +87,4 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     rbl_release_to(call, mark);
 }
 
-const approximator lapack_approximator = {invert, factor_lu, factor_cholesky, diagonalize};
+const approximator lapack_approximator = {invert, factor_lu, factor_cholesky, diagonalize, find_eigenvectors_on_host};

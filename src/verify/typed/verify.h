@@ -21,6 +21,8 @@ void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo
                        rbl_verify_report *report);
 void rbl_verify_heev(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                      void *Wlo, void *Whi, rbl_verify_report *report);
+void rbl_verify_geev(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Wlo, void *Whi,
+                     int64_t *counts, void *Vlo, void *Vhi, int64_t ldv, rbl_verify_report *report);
 void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Dlo, void *Dhi,
                     int64_t *exponent, rbl_verify_report *report);
 

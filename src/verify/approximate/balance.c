@@ -1,0 +1,105 @@
+/* It works on logarithms, since the scaling of a long chain may pass the range of binary64. */
+#include "verify/approximate/balance.h"
+
+#include <float.h>
+#include <math.h>
+
+enum { LEAST_SWEEPS = 10, MOST_SWEEPS = 4000, ENTRIES_TO_VISIT = 1 << 25, FARTHEST_SHIFT = 1 << 16 };
+
+typedef struct {
+    const double *logs;
+    int64_t n;
+} graph;
+
+static double larger(double x, double y) {
+    return x > y ? x : y;
+}
+
+/* The largest scaled entry of column j, or of row j, without the diagonal one. */
+static double line_maximum(graph g, const double *x, int64_t j, bool is_row) {
+    const double *line = g.logs + (is_row ? j : j * g.n), sign = is_row ? -1 : 1;
+    const int64_t step = is_row ? g.n : 1;
+    double greatest = -INFINITY;
+    for (int64_t i = 0; i < g.n; i++)
+        greatest = larger(greatest, i == j ? -INFINITY : line[i * step] - sign * x[i]);
+    return greatest + sign * x[j];
+}
+
+static double sum_of_maxima(graph g, const double *x) {
+    double sum = 0;
+    for (int64_t j = 0; j < 2 * g.n; j++) {
+        const double greatest = line_maximum(g, x, j % g.n, j < g.n);
+        sum += isfinite(greatest) ? greatest : 0;
+    }
+    return sum;
+}
+
+/* Makes the entries (i, j) and (j, i) equal along a spanning tree of their greatest products, by Prim's algorithm. No
+   scaling changes those products, so this undoes any scaling at once. Sweeps would stall on a tridiagonal matrix. */
+static void symmetrize_tree(graph g, double *x, double *links) {
+    for (int64_t i = 0; i < g.n; i++) {
+        x[i] = 0;
+        links[i] = -INFINITY;
+    }
+    for (int64_t j = 0, next; j >= 0; j = next) {
+        links[j] = NAN; /* it is in the tree */
+        next = -1;
+        for (int64_t i = 0; i < g.n; i++) {
+            if (isnan(links[i]))
+                continue;
+            const double down = g.logs[i + j * g.n], across = g.logs[j + i * g.n];
+            if (down + across > links[i]) {
+                links[i] = down + across;
+                x[i] = x[j] + (down - across) / 2;
+            }
+            next = next < 0 || links[i] > links[next] ? i : next;
+        }
+    }
+}
+
+/* Osborne's iteration in the maximum norm. Nothing is gained by pushing a line below its diagonal entry. Returns the
+   longest step. */
+static double sweep(graph g, double *x) {
+    double longest = 0;
+    for (int64_t j = 0; j < g.n; j++) {
+        const double diagonal = g.logs[j + j * g.n];
+        const double step =
+            (larger(diagonal, line_maximum(g, x, j, true)) - larger(diagonal, line_maximum(g, x, j, false))) / 2;
+        if (isfinite(step)) {
+            x[j] += step;
+            longest = larger(longest, fabs(step));
+        }
+    }
+    return longest;
+}
+
+int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    double *x = rbl_host_temporary(call, 2 * n * sizeof *x);
+    if (!x)
+        return 0;
+    for (int64_t k = 0; k < n * n; k++)
+        sizes[k] = sizes[k] > 0 ? log2(sizes[k] < DBL_MAX ? sizes[k] : DBL_MAX) : -INFINITY;
+    const graph g = {sizes, n};
+    double *zeros = x + n;
+    symmetrize_tree(g, x, zeros);
+    for (int64_t i = 0; i < n; i++)
+        zeros[i] = 0;
+    if (!(sum_of_maxima(g, x) < sum_of_maxima(g, zeros)))
+        x = zeros;
+    const int64_t sweeps = rbl_max(LEAST_SWEEPS, rbl_min(MOST_SWEEPS, ENTRIES_TO_VISIT / (n * n)));
+    for (int64_t done = 0; done < sweeps && sweep(g, x) > 0x1p-6; done++)
+        continue;
+
+    double least = INFINITY, greatest = -INFINITY;
+    for (int64_t i = 0; i < n; i++)
+        least = fmin(least, round(x[i]));
+    for (int64_t i = 0; i < n; i++) {
+        x[i] = fmin(round(x[i]) - least, FARTHEST_SHIFT);
+        shifts[i] = (int)x[i];
+    }
+    for (int64_t j = 0; j < n; j++)
+        greatest = larger(greatest, larger(sizes[j + j * n], line_maximum(g, x, j, false)));
+    rbl_release_to(call, mark);
+    return isfinite(greatest) ? (int)floor(greatest) : 0;
+}

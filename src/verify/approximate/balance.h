@@ -1,0 +1,11 @@
+/* Balancing by a diagonal similarity. Any choice is valid, so no proof depends on this one. */
+#ifndef RBL_VERIFY_APPROXIMATE_BALANCE_H
+#define RBL_VERIFY_APPROXIMATE_BALANCE_H
+
+#include "enclose/matrix.h"
+
+/* Chooses shifts >= 0 that make the numbers sizes[i, j] 2^(shifts[j] - shifts[i]) small, and returns the exponent of
+   the largest of them. Both arrays are on the host, and the sizes are overwritten. */
+int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n);
+
+#endif

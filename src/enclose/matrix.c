@@ -3,8 +3,12 @@
 #include "enclose/entrywise.h"
 #include "interval/operand.h"
 
+/* A real routine may have complex results, so the size of an entry does not come from the call's type. */
 static matrix allocate(rbl_call *call, int64_t rows, int64_t cols, bool is_real) {
-    return (matrix){rbl_new_point(call, rows, cols, 1, is_real).ends.lo, rows, cols};
+    const rbl_setting setting = rbl_compute_as(call, is_real ? RBL_TYPE_D : RBL_TYPE_Z, call->mode);
+    const rbl_view view = rbl_new_point(call, rows, cols, 1, is_real).ends.lo;
+    rbl_restore_setting(call, setting);
+    return (matrix){view, rows, cols};
 }
 
 matrix new_matrix(rbl_call *call, int64_t rows, int64_t cols) {

@@ -25,7 +25,7 @@ def _spectrum(A: Any, with_vectors: bool) -> tuple[Interval, Any, Counts]:
         w, counts = new_output(a.place, Z, (n,)), np.zeros(n, np.int64)
         v = new_output(a.place, Z, (n, n)) if with_vectors else None
         vectors = (None, None) if v is None else (v.lower, v.upper)
-        prove(a.place, a.kind.routines["geev_verified"], n, *columns(a), w.lower, w.upper, counts, *vectors, n or 1)
+        prove(a.place, a.kind.routines["geev_verified"], n, *columns(a), w.lower, w.upper, *vectors, n or 1, counts)
         return wrap(w), None if v is None else wrap(v), counts
 
     return for_each_problem(solve_one, A)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from . import _convolve, _eigenvalues, _fourier, _moves, _verify
+from . import _convolve, _eigenvalues, _fourier, _moves, _singular, _verify
 from . import _numpy_algebra as algebra
 from ._enclosures import owned
 from ._errors import InvalidArgument
@@ -199,11 +199,14 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
     np.linalg.norm: _method(Interval.norm),
     np.linalg.solve: lambda a, b: _verify.solve(a, b),
     np.linalg.inv: lambda a: _verify.inv(a),
-    np.linalg.eig: lambda a: _eigenvalues.eig(a),
+    np.linalg.eig: lambda a: _eigenvalues.strict_eig(a),
     np.linalg.eigvals: lambda a: _eigenvalues.eigvals(a),
     np.linalg.det: lambda a: _verify.det(a),
     np.linalg.slogdet: lambda a: _verify.slogdet(a),
     np.linalg.eigvalsh: algebra.eigvalsh,
+    np.linalg.eigh: algebra.eigh,
+    np.linalg.svd: algebra.svd,
+    np.linalg.cond: lambda x, p=None: _singular.cond(x, p),
     # Convolutions and transforms.
     **_convolve.NUMPY_FUNCTIONS,
     **_fourier.NUMPY_FUNCTIONS,
@@ -212,6 +215,7 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
 if hasattr(np.linalg, "vector_norm"):  # from NumPy 2 on
     FUNCTIONS |= {
         np.matrix_transpose: _move(lambda x: _moves.swapaxes(x, -1, -2)),
+        np.linalg.svdvals: lambda x: _singular.svdvals(x),
         np.linalg.vector_norm: algebra.vector_norm,
         np.linalg.matrix_norm: lambda x, *, keepdims=False, ord="fro": x.norm(ord, (-2, -1), keepdims),
     }

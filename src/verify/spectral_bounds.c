@@ -67,14 +67,12 @@ static void bound_hermitian_part(rbl_call *call, rectangle *bound, ball_matrix a
     mirror_triangle(call, h.mid, RBL_FILL_LOWER);
     mirror_triangle(call, h.radius, RBL_FILL_LOWER);
 
-    const interval_matrix w = new_interval_like(call, columns_of(h.radius, 0, 1));
     const rbl_setting setting = rbl_compute_as(call, h.mid.view.is_real ? RBL_TYPE_D : RBL_TYPE_Z, RBL_NEAREST);
-    enclose_eigenvalues(call, w, h);
+    const hermitian_spectrum found = enclose_eigenvalues(call, h);
     rbl_restore_setting(call, setting);
-    const double *lower = fetch(call, w.lower), *upper = fetch(call, w.upper);
-    if (survive_failed_proof(call)) {
-        bound->lower[part] = lower[0];
-        bound->upper[part] = upper[n - 1];
+    if (!found.failure) {
+        bound->lower[part] = found.bounds.lower[0];
+        bound->upper[part] = found.bounds.upper[n - 1];
     }
     rbl_release_to(call, mark);
 }

@@ -88,7 +88,7 @@ static void enclose_clusters(request *r, int64_t n) {
 }
 
 void rbl_verify_geev(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Wlo, void *Whi,
-                     int64_t *counts, void *Vlo, void *Vhi, int64_t ldv, rbl_verify_report *report) {
+                     void *Vlo, void *Vhi, int64_t ldv, int64_t *counts, rbl_verify_report *report) {
     request r = begin_request(call, report);
     bind_square(&r, n, Alo, Ahi, lda);
     rbl_interval_argument w = RBL_ARGUMENT(W, 1, RBL_WRITE), v = RBL_ARGUMENT(V, ldv, RBL_WRITE);

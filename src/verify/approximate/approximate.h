@@ -5,7 +5,7 @@
 
 #include "enclose/enclose.h"
 
-/* Every matrix is square, and has contiguous columns. */
+/* Every matrix is square unless its comment says otherwise, and has contiguous columns. */
 typedef struct {
     /* An r that makes I - r a small; a small I - a r would be of no use. `spare` is overwritten. */
     void (*invert)(rbl_call *call, matrix r, matrix a, matrix spare);
@@ -19,6 +19,8 @@ typedef struct {
     /* The eigenvalues of a general a, as one complex column, and its right eigenvectors. Those of a real a are real:
        the two columns of a conjugate pair are the real and imaginary parts of its first vector. */
     void (*find_eigenvectors)(rbl_call *call, matrix vectors, matrix values, matrix a);
+    /* a = left diag(values) right^H, where a and left may have more rows than columns. The values fall. */
+    void (*decompose_singular)(rbl_call *call, matrix left, matrix values, matrix right, matrix a);
 } approximator;
 
 extern const approximator lapack_approximator, cusolver_approximator;

@@ -70,6 +70,17 @@ RBL_API rbl_status rbl_dsyev_verified(rbl_handle h, rbl_fill uplo, int64_t n, co
 RBL_API rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
                                       int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report);
 
+/* Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are
+   disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with
+   multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the host.
+   They may be null, and so may both ends of V. */
+RBL_API rbl_status rbl_dgeev_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
+                                      void *Wlo, void *Whi, void *Vlo, void *Vhi, int64_t ldv, int64_t *counts,
+                                      rbl_verify_report *report);
+RBL_API rbl_status rbl_zgeev_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
+                                      void *Wlo, void *Whi, void *Vlo, void *Vhi, int64_t ldv, int64_t *counts,
+                                      rbl_verify_report *report);
+
 /* Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising
    order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose columns are
    eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and counts[i] is

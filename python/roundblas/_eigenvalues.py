@@ -3,15 +3,13 @@
 from typing import Any, Literal, NamedTuple, overload
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ._hermitian import Counts
 from ._interval import Interval, wrap
 from ._library import Z
 from ._operands import Ends
 from ._proofs import columns, new_output, order_of, prove
 from ._stacks import for_each_problem
-
-Counts = NDArray[np.int64]
 
 
 class EigResult(NamedTuple):
@@ -19,16 +17,13 @@ class EigResult(NamedTuple):
     eigenvectors: Interval
 
 
-def _spectrum(A: Any, with_vectors: bool) -> tuple[Interval, Any, Counts]:
-    def solve_one(a: Ends) -> tuple[Interval, Interval | None, Counts]:
-        n = order_of(a)
-        w, counts = new_output(a.place, Z, (n,)), np.zeros(n, np.int64)
-        v = new_output(a.place, Z, (n, n)) if with_vectors else None
-        vectors = (None, None) if v is None else (v.lower, v.upper)
-        prove(a.place, a.kind.routines["geev_verified"], n, *columns(a), w.lower, w.upper, *vectors, n or 1, counts)
-        return wrap(w), None if v is None else wrap(v), counts
-
-    return for_each_problem(solve_one, A)
+def _spectrum(a: Ends, with_vectors: bool) -> tuple[Interval, Any, Counts]:
+    n = order_of(a)
+    w, counts = new_output(a.place, Z, (n,)), np.zeros(n, np.int64)
+    v = new_output(a.place, Z, (n, n)) if with_vectors else None
+    vectors = (None, None) if v is None else (v.lower, v.upper)
+    prove(a.place, a.kind.routines["geev_verified"], n, *columns(a), w.lower, w.upper, *vectors, n or 1, counts)
+    return wrap(w), None if v is None else wrap(v), counts
 
 
 @overload
@@ -42,7 +37,7 @@ def eigvals(A: Any, *, return_counts: bool = False) -> Interval | tuple[Interval
     `return_counts` adds each one's k, as a NumPy array. A count of 1 proves that the eigenvalue is simple, and an
     imaginary part of [0, 0] that it is real. Finite data always gets an answer.
     """
-    values, _, counts = _spectrum(A, False)
+    values, _, counts = for_each_problem(lambda a: _spectrum(a, False), A)
     return (values, counts) if return_counts else values
 
 
@@ -56,5 +51,21 @@ def eig(A: Any, *, return_counts: bool = False) -> EigResult | tuple[Interval, I
     The column of a simple eigenvalue holds an eigenvector. The columns of a cluster hold a basis of its invariant
     subspace, and need not hold eigenvectors. The largest part in each column is between 1 and 2.
     """
-    values, vectors, counts = _spectrum(A, True)
+    values, vectors, counts = for_each_problem(lambda a: _spectrum(a, True), A)
     return (values, vectors, counts) if return_counts else EigResult(values, vectors)
+
+
+def strict_eig(A: Any) -> EigResult:
+    """Every column holds an eigenvector of unit length, as a caller of numpy.linalg.eig expects.
+
+    Of one that belongs to a cluster, nothing more is known than that length.
+    """
+
+    def solve_one(a: Ends) -> EigResult:
+        values, vectors, counts = _spectrum(a, True)
+        vectors = vectors / vectors.norm(axis=0)
+        for column in np.flatnonzero(counts > 1):
+            vectors[:, int(column)] = Interval(-1 - 1j, 1 + 1j)
+        return EigResult(values, vectors)
+
+    return for_each_problem(solve_one, A)

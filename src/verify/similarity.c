@@ -51,12 +51,13 @@ static void enclose_residuals(rbl_call *call, ball_matrix r, ball_matrix a, cons
 
 /* Lemma 1: W^-1 r is within g t / (1 - theta) of R r, where g >= |I - R W| 1, theta = max g, and t = max |R r| in each
    column. Returns whether that term is too small to matter. */
-static bool solve_in_one_step(rbl_call *call, ball_matrix e, matrix w, ball_matrix r) {
+static bool solve_in_one_step(rbl_call *call, ball_matrix e, approximate_basis *basis, ball_matrix r) {
     const rbl_mark mark = rbl_mark_arena(call);
-    const matrix inverse = new_like(call, w), sizes = new_like(call, r.radius);
+    const matrix w = basis->w, inverse = new_like(call, w), sizes = new_like(call, r.radius);
     const matrix g = new_real_matrix(call, w.rows, 1), t = new_real_matrix(call, 1, w.cols);
     const interval_matrix product = {e.mid, new_like(call, w)};
     approximate(call)->invert(call, inverse, w, e.mid);
+    basis->condition = largest(call, inverse) * largest(call, w);
     enclose_product(call, product, inverse, w);
     bound_distance(call, sizes, product, 1, 0);
     sum_columns(call, (interval_matrix){.upper = g}, point_interval(transposed(sizes)));
@@ -122,7 +123,7 @@ static void add_couplings(rbl_call *call, ball_matrix f, matrix d) {
     bound_magnitude(call, f.radius, 1, rounding, f.radius);
 }
 
-bool enclose_similar_matrix(rbl_call *call, ball_matrix f, ball_matrix a, const approximate_basis *basis) {
+bool enclose_similar_matrix(rbl_call *call, ball_matrix f, ball_matrix a, approximate_basis *basis) {
     const rbl_mark mark = rbl_mark_arena(call);
     const bool is_real = basis->w.view.is_real;
     const ball_matrix e = {is_real ? new_like(call, basis->w) : f.mid, f.radius};
@@ -130,7 +131,7 @@ bool enclose_similar_matrix(rbl_call *call, ball_matrix f, ball_matrix a, const 
     const rbl_setting setting = rbl_compute_as(call, is_real ? RBL_TYPE_D : RBL_TYPE_Z, RBL_NEAREST);
     const ball_matrix r = new_ball_like(call, basis->w);
     enclose_residuals(call, r, a, basis);
-    bool is_proved = solve_in_one_step(call, e, basis->w, r) || solve_with_refinement(call, e, basis->w, r);
+    bool is_proved = solve_in_one_step(call, e, basis, r) || solve_with_refinement(call, e, basis->w, r);
     rbl_restore_setting(call, setting);
     rbl_release_to(call, before_residuals);
 

@@ -129,10 +129,13 @@ static void enclose_cluster(rbl_call *call, spectrum cluster, ball_matrix f, mat
         enclose_set(call, inner, (matrix_set){block, f.radius}, e);
     else
         rbl_fail(call, RBL_NOT_VERIFIED, "a cluster's block overflows");
-    if (call_is_ok(call))
+    if (call_is_ok(call)) {
         shift_rectangles(cluster.values, k, shift);
+        merge_rectangles(cluster.values, k);
+    }
 
-    if (wants_vectors(cluster)) {
+    /* A cluster that stays whole keeps its basis, which is the better conditioned. */
+    if (wants_vectors(cluster) && call_is_ok(call) && count_meeting(cluster.values, k, cluster.values[0]) < k) {
         const ball_matrix outer = new_ball_like(call, cluster.vectors.lower), factor = new_ball_like(call, f.mid);
         const ball_matrix product = new_ball_like(call, outer.mid);
         to_ball(call, outer, cluster.vectors);
@@ -172,7 +175,7 @@ static bool is_loose(rbl_call *call, matrix s, ball_matrix f, matrix centres, do
 }
 
 /* Returns whether the basis gave an answer. */
-static bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, const approximate_basis *basis, effort e) {
+static bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, approximate_basis *basis, effort e) {
     const int64_t n = a.mid.rows;
     ball_matrix f = {new_matrix(call, n, n), new_real_matrix(call, n, n)};
     if (!enclose_similar_matrix(call, f, a, basis))
@@ -212,14 +215,21 @@ static bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, con
     return survive_failed_proof(call) && (!wants_vectors(answer) || is_bounded(call, answer.vectors));
 }
 
-/* The eigenvalues that are neither told apart from the others, nor enclosed as closely as can be. */
-static int64_t count_blurred(const rectangle *values, int64_t n, double tolerance) {
+static int64_t count_clustered(const rectangle *values, int64_t n) {
     int64_t count = 0;
+    for (int64_t i = 0; i < n; i++)
+        count += count_meeting(values, n, values[i]) > 1;
+    return count;
+}
+
+/* Whether some eigenvalue is neither told apart from the others, nor enclosed as closely as can be. */
+static bool is_blurred(const rectangle *values, int64_t n, double tolerance) {
     for (const rectangle *x = values; x < values + n; x++) {
         const double size = fmax(fmin(fabs(x->lower[0]), fabs(x->upper[0])), fmin(fabs(x->lower[1]), fabs(x->upper[1])));
-        count += longer_side(*x) > tolerance + 0x1p-51 * size && count_meeting(values, n, *x) > 1;
+        if (longer_side(*x) > tolerance + 0x1p-51 * size && count_meeting(values, n, *x) > 1)
+            return true;
     }
-    return count;
+    return false;
 }
 
 static double bits_of_width(const rectangle *values, int64_t n, double tolerance) {
@@ -230,18 +240,18 @@ static double bits_of_width(const rectangle *values, int64_t n, double tolerance
 }
 
 /* Each answer tightens the other, and the narrower stays. A block Schur basis may lose a little, since its vectors are
-   far from parallel even in a Jordan block. */
-static void try_basis(rbl_call *call, spectrum best, ball_matrix a, bool is_schur, const rectangle *known, effort e) {
+   far from parallel even in a Jordan block. Returns the condition of the basis. */
+static double try_basis(rbl_call *call, spectrum best, ball_matrix a, bool is_schur, const rectangle *known, effort e) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.mid.rows;
     const spectrum other = new_spectrum(call, n, wants_vectors(best));
-    const approximate_basis basis = is_schur ? block_schur_basis(call, a) : eigenvector_basis(call, a);
+    approximate_basis basis = is_schur ? block_schur_basis(call, a) : eigenvector_basis(call, a);
     e.bases = is_schur ? (int)rbl_min(e.bases - 1, 1) : e.bases - 1;
     if (is_present(basis.w) && enclose_in_basis(call, other, a, &basis, e)) {
         tighten_rectangles(other.values, n, known, n);
         tighten_rectangles(other.values, n, best.values, n);
         tighten_rectangles(best.values, n, other.values, n);
-        const double allowance = is_schur && wants_vectors(best) ? 2 * (double)count_blurred(best.values, n, e.tolerance) : 0;
+        const double allowance = is_schur && wants_vectors(best) ? 2 * (double)count_clustered(best.values, n) : 0;
         if (bits_of_width(other.values, n, e.tolerance) < bits_of_width(best.values, n, e.tolerance) + allowance) {
             memcpy(best.values, other.values, n * sizeof *best.values);
             if (wants_vectors(best)) {
@@ -251,6 +261,7 @@ static void try_basis(rbl_call *call, spectrum best, ball_matrix a, bool is_schu
         }
     }
     rbl_release_to(call, mark);
+    return basis.condition;
 }
 
 /* It starts from one cluster, whose basis is the identity. `known` is null, or another list of the eigenvalues. */
@@ -266,14 +277,14 @@ static void enclose_balanced(rbl_call *call, spectrum answer, ball_matrix a, con
         set_identity(call, answer.vectors.lower, 0);
         set_identity(call, answer.vectors.upper, 0);
     }
-    if (e.bases > 0 && longer_side(all) > e.tolerance)
-        try_basis(call, answer, a, false, known, e);
-    if (count_blurred(answer.values, n, e.tolerance) == 0)
+    const double condition = e.bases > 0 && longer_side(all) > e.tolerance ? try_basis(call, answer, a, false, known, e) : 1;
+    const bool has_poor_basis = wants_vectors(answer) && condition > 0x1p16 && count_clustered(answer.values, n) > 0;
+    if (!has_poor_basis && !is_blurred(answer.values, n, e.tolerance))
         return;
     *e.stages = 2;
     if (e.bases > 0)
         try_basis(call, answer, a, true, known, e);
-    if (count_blurred(answer.values, n, e.tolerance) > 0) {
+    if (is_blurred(answer.values, n, e.tolerance)) {
         all = bendixson_rectangle(call, a);
         tighten_rectangles(answer.values, n, &all, 1);
     }

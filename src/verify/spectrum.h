@@ -24,8 +24,8 @@ spectrum new_spectrum(rbl_call *call, int64_t n, bool with_vectors);
 int enclose_spectrum(rbl_call *call, spectrum answer, interval_matrix a);
 
 /* similarity.c, lemmas 1 and 2. The complex ball f holds W^-1 A W - diag(centres) for every A in a, where W is the
-   basis in its complex form. Returns false if W was not proved nonsingular. */
-bool enclose_similar_matrix(rbl_call *call, ball_matrix f, ball_matrix a, const approximate_basis *basis);
+   basis in its complex form. Returns false if W was not proved nonsingular. It also estimates the condition. */
+bool enclose_similar_matrix(rbl_call *call, ball_matrix f, ball_matrix a, approximate_basis *basis);
 
 /* subspaces.c, lemma 3. It merges clusters until each has an invariant subspace of diag(centres) + F, with the basis
    I + X, for every F in f. The real matrix s becomes the lemma's S. */

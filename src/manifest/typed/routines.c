@@ -3968,6 +3968,34 @@ static const manifest_routine routine_heev_verified = {
     MANIFEST_NO_MODE, false, 8, parameters_of_heev_verified,
     {{0}, {"dsyev_verified", false, call_dsyev_verified}, {0}, {"zheev_verified", false, call_zheev_verified}}};
 
+static const manifest_parameter parameters_of_geev_verified[] = {
+    {"n", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Wlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 1, {{"n"}}, NULL, NULL},
+    {"Whi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 1, {{"n"}}, NULL, NULL},
+    {"Vlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 2, {{"n", "n"}}, NULL, "ldv", .may_be_null = true},
+    {"Vhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 2, {{"n", "n"}}, NULL, "ldv", .may_be_null = true},
+    {"ldv", .role = MANIFEST_LEADING_DIMENSION},
+    {"counts", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dgeev_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgeev_verified(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer);
+}
+static rbl_status call_zgeev_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgeev_verified(handle, a[0].integer, a[1].pointer, a[2].pointer, a[3].integer, a[4].pointer,
+                              a[5].pointer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer);
+}
+static const manifest_routine routine_geev_verified = {
+    "geev_verified", "verify", "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the host. They may be null, and so may both ends of V",
+    MANIFEST_NO_MODE, false, 11, parameters_of_geev_verified,
+    {{0}, {"dgeev_verified", false, call_dgeev_verified}, {0}, {"zgeev_verified", false, call_zgeev_verified}}};
+
 static const manifest_parameter parameters_of_hegv_verified[] = {
     {"uplo", .role = MANIFEST_OPTION},
     {"n", .role = MANIFEST_SIZE},
@@ -4213,6 +4241,7 @@ const manifest_routine *const manifest_routines[] = {
     &routine_inverse_verified,
     &routine_posdef_verified,
     &routine_heev_verified,
+    &routine_geev_verified,
     &routine_hegv_verified,
     &routine_hecount_verified,
     &routine_gesvd_verified,

@@ -148,7 +148,8 @@ static bool decouple_column(const decoupling *s, int64_t j) {
             continue;
         }
         x[i] = d[i] / gap;
-        if (!(4 * s->blur * (1 + cabs(x[i])) < cabs(gap)))
+        const double magnification = 1 + cabs(x[i]); /* of X, and about as much again of its inverse */
+        if (!(s->blur * magnification * magnification < cabs(gap) / 2))
             return false;
         d[i] = 0;
         add_multiple(d, x[i], s->t + i * n, i);
@@ -156,22 +157,26 @@ static bool decouple_column(const decoupling *s, int64_t j) {
     return true;
 }
 
-/* As Bavely and Stewart do, a column that cannot be decoupled takes in the nearest eigenvalue. Returns whether any did. */
-static bool decouple(const decoupling *s) {
+/* As Bavely and Stewart do, a column that cannot be decoupled takes in the nearest eigenvalue. It also takes those
+   that are almost as near, since a Jordan block breaks up into a ring. */
+static void take_in_neighbours(const decoupling *s, int64_t j) {
     const int64_t n = s->n;
+    const double complex own = s->t[j + j * n];
+    double least = INFINITY;
+    for (int64_t i = 0; i < j; i++)
+        if (s->clusters[i] != s->clusters[j])
+            least = fmin(least, cabs(s->t[i + i * n] - own));
+    for (int64_t i = 0; i < j; i++)
+        if (s->clusters[i] != s->clusters[j] && !(cabs(s->t[i + i * n] - own) > 1.5 * least))
+            merge_clusters(s->clusters, n, i, j);
+}
+
+/* Returns whether any clusters were merged. */
+static bool decouple(const decoupling *s) {
     bool has_merged = false;
-    for (int64_t j = 0; j < n; j++)
+    for (int64_t j = 0; j < s->n; j++)
         while (!decouple_column(s, j)) {
-            int64_t nearest = -1;
-            double least = INFINITY;
-            for (int64_t i = 0; i < j; i++) {
-                const double distance = cabs(s->t[i + i * n] - s->t[j + j * n]);
-                if (s->clusters[i] != s->clusters[j] && (nearest < 0 || distance < least)) {
-                    least = distance;
-                    nearest = i;
-                }
-            }
-            merge_clusters(s->clusters, n, nearest, j);
+            take_in_neighbours(s, j);
             has_merged = true;
         }
     return has_merged;

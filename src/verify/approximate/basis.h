@@ -17,6 +17,7 @@ typedef struct {
     matrix centres;               /* one complex column */
     const double complex *values; /* the same on the host */
     int64_t *clusters;            /* on the host: a label below n for each column */
+    double condition;             /* of W, roughly, once it has been inverted */
 } approximate_basis;
 
 /* Approximate eigenvectors. Each is a cluster of its own. */

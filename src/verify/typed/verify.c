@@ -100,6 +100,24 @@ rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void
     return rbl_verify_end(&call);
 }
 
+rbl_status rbl_dgeev_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda, void *Wlo,
+                              void *Whi, void *Vlo, void *Vhi, int64_t ldv, int64_t *counts,
+                              rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dgeev_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_geev(&call, n, Alo, Ahi, lda, Wlo, Whi, Vlo, Vhi, ldv, counts, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zgeev_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Wlo,
+                              void *Whi, void *Vlo, void *Vhi, int64_t ldv, int64_t *counts,
+                              rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zgeev_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_geev(&call, n, Alo, Ahi, lda, Wlo, Whi, Vlo, Vhi, ldv, counts, report);
+    return rbl_verify_end(&call);
+}
+
 rbl_status rbl_dsygv_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
                               int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Wlo,
                               double *Whi, double *Xlo, double *Xhi, int64_t ldx, int64_t *counts,

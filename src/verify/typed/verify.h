@@ -21,6 +21,8 @@ void rbl_verify_posdef(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo
                        rbl_verify_report *report);
 void rbl_verify_heev(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                      void *Wlo, void *Whi, rbl_verify_report *report);
+void rbl_verify_geev(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Wlo, void *Whi,
+                     void *Vlo, void *Vhi, int64_t ldv, int64_t *counts, rbl_verify_report *report);
 void rbl_verify_hegv(rbl_call *call, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                      const void *Blo, const void *Bhi, int64_t ldb, void *Wlo, void *Whi, void *Xlo, void *Xhi,
                      int64_t ldx, int64_t *counts, rbl_verify_report *report);

@@ -39,3 +39,15 @@ def test_the_bounds_of_the_network_match_a_fine_grid(monkeypatch):
         x = np.tanh(y)
     assert proof["least"].lower <= y.min() < proof["least"].lower + 1e-3
     assert proof["greatest"].upper - 1e-3 < y.max() <= proof["greatest"].upper
+
+
+def test_the_count_of_unstable_modes_follows_the_argument_principle(monkeypatch, capsys):
+    """As z runs up the imaginary axis, each stable eigenvalue turns det(z I - J) by pi, and each other one by -pi."""
+    proof = run("unstable_modes.py", monkeypatch)
+    assert "exactly 20 of the 36" in capsys.readouterr().out
+    z = 1j * np.tan(np.linspace(-1.5707, 1.5707, 4000)) * 10
+    signs = np.linalg.slogdet(z[:, None, None] * np.eye(36) - proof["jacobian"](proof["guess"]))[0]
+    turns = np.angle(signs[1:] / signs[:-1]).sum() / np.pi
+    assert round((36 - turns) / 2) == proof["unstable"]
+    with pytest.raises(SystemExit, match="Not proved"):
+        run("unstable_modes.py", monkeypatch, '"1e-7"', '"1e-2"')

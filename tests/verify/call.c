@@ -151,6 +151,18 @@ answer solve_again(rbl_solver solver, dense b) {
     return got;
 }
 
+answer general_eigenvalues(dense a, bool with_vectors, int64_t *counts) {
+    answer got = begin_call(a.rows, 1, 2);
+    if (with_vectors) {
+        got.vectors = zeros(a.rows, a.rows, 2);
+        got.vectors.hi = zeros(a.rows, a.rows, 2).lo;
+    }
+    got.status = EITHER(a, rbl_dgeev_verified, rbl_zgeev_verified, handle, a.rows, IN(a), OUT(got.x), OUT(got.vectors),
+                        leading(a), counts, &got.report);
+    end_call();
+    return got;
+}
+
 answer determinant(dense a) {
     answer got = begin_call(1, 1, a.parts);
     got.status =

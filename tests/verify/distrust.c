@@ -1,5 +1,5 @@
 /* Whatever LAPACK returns, an answer is true or refused. Poor approximations also make every error term matter. */
-#include "harness.h"
+#include "general.h"
 
 #include <dlfcn.h>
 
@@ -127,6 +127,25 @@ static void check_singular_values(void) {
 
 Test(distrust, singular_values) {
     run_on_cpu(check_singular_values);
+}
+
+/* There is always an answer, so the count shows that the spoiled approximations were used. */
+static void check_general(void) {
+    int split = 0;
+    for (int trial = 0; trial < 2400; trial++) {
+        choose_noise(trial);
+        const int n = draw(2, 4), longest = draw(1, 2);
+        const known_spectrum known = new_known_spectrum(n, draw(1, 2), longest, longest == 1);
+        int64_t counts[4];
+        const dense a = trial % 5 ? known.a : with_corner(known.a, ldexp(1, -draw(4, 30)));
+        expect_spectrum(general_eigenvalues(a, trial % 7 > 0, counts), counts, known);
+        split += counts[0] < n;
+    }
+    cr_assert(split > 1200 && split < 2300, "%d were split", split);
+}
+
+Test(distrust, general_eigenvalues) {
+    run_on_cpu(check_general);
 }
 
 static void check_determinants(void) {

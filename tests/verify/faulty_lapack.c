@@ -40,6 +40,53 @@ EXPORTED void dgetri_(int *n, double *a, int *lda, int *pivots, double *room, in
         a[k % *n + k / *n * *lda] = *lapack_inverses++;
 }
 
+EXPORTED void zgetrf_(int *m, int *n, double *a, int *lda, int *pivots, int *info) {
+    real(__func__)(m, n, a, lda, pivots, info);
+}
+
+EXPORTED void zgetri_(int *n, double *a, int *lda, int *pivots, double *room, int *size, int *info) {
+    real(__func__)(n, a, lda, pivots, room, size, info);
+    spoil(a, lrand48() % 2 ? 2 * *n * *lda : 0);
+}
+
+/* Spoiling the imaginary parts breaks up the conjugate pairs. */
+EXPORTED void dgeev_(char *left, char *right, int *n, double *a, int *lda, double *re, double *im, double *vl, int *ldvl,
+                     double *vr, int *ldvr, double *room, int *size, int *info, size_t length, size_t other_length) {
+    real(__func__)(left, right, n, a, lda, re, im, vl, ldvl, vr, ldvr, room, size, info, length, other_length);
+    const long victims = 1 + lrand48() % 7;
+    spoil(re, victims & 1 ? *n : 0);
+    spoil(im, victims & 2 ? *n : 0);
+    spoil(vr, victims & 4 ? *n * *ldvr : 0);
+}
+
+EXPORTED void zgeev_(char *left, char *right, int *n, double *a, int *lda, double *values, double *vl, int *ldvl,
+                     double *vr, int *ldvr, double *room, int *size, double *real_room, int *info, size_t length,
+                     size_t other_length) {
+    real(__func__)(left, right, n, a, lda, values, vl, ldvl, vr, ldvr, room, size, real_room, info, length, other_length);
+    const long victims = 1 + lrand48() % 3;
+    spoil(values, victims & 1 ? 2 * *n : 0);
+    spoil(vr, victims & 2 ? 2 * *n * *ldvr : 0);
+}
+
+EXPORTED void zgees_(char *job, char *sort, void *select, int *n, double *a, int *lda, int *selected, double *values,
+                     double *q, int *ldq, double *room, int *size, double *real_room, int *flags, int *info,
+                     size_t length, size_t other_length) {
+    real(__func__)(job, sort, select, n, a, lda, selected, values, q, ldq, room, size, real_room, flags, info, length,
+                   other_length);
+    const long victims = 1 + lrand48() % 3;
+    spoil(a, victims & 1 ? 2 * *n * *lda : 0);
+    spoil(q, victims & 2 ? 2 * *n * *ldq : 0);
+}
+
+EXPORTED void zheevd_(char *job, char *uplo, int *n, double *a, int *lda, double *values, double *room, int *size,
+                      double *real_room, int *real_size, int *integer_room, int *integer_size, int *info,
+                      size_t job_length, size_t uplo_length) {
+    real(__func__)(job, uplo, n, a, lda, values, room, size, real_room, real_size, integer_room, integer_size, info,
+                   job_length, uplo_length);
+    spoil(a, 2 * *n * *lda);
+    spoil(values, *n);
+}
+
 EXPORTED void dpotrf_(char *uplo, int *n, double *a, int *lda, int *info, size_t length) {
     real(__func__)(uplo, n, a, lda, info, length);
     spoil(a, *n * *lda);

@@ -29,8 +29,8 @@ typedef struct {
     rbl_verify_report report;
     dense x;
     int64_t exponent; /* of a determinant */
-    dense vectors;    /* of a pencil */
-    int64_t count;    /* of its eigenvalues below a number */
+    dense vectors;    /* of a pencil or a general matrix */
+    int64_t count;    /* of a pencil's eigenvalues below a number */
 } answer;
 
 typedef struct check {
@@ -61,6 +61,7 @@ answer invert(dense a);
 rbl_status create_solver(dense a, rbl_solver *solver);
 answer solve_again(rbl_solver solver, dense b);
 answer eigenvalues(dense a, rbl_fill uplo);
+answer general_eigenvalues(dense a, bool with_vectors, int64_t *counts);
 answer determinant(dense a);
 answer definite(dense a, rbl_fill uplo);
 

@@ -6,6 +6,7 @@
 #include "arith/directed.h"
 #include "enclose/disc.h"
 #include "enclose/entrywise.h"
+#include "enclose/interval_product.h"
 #include "enclose/matrix.h"
 #include "enclose/norm.h"
 #include "enclose/product.h"

@@ -60,6 +60,10 @@ void replace_zeros(rbl_call *call, matrix z, double value) {
     run_formula(call, &(formula_call){RBL_FORMULA_REPLACE_ZEROS, .z.lower = z, .x.lower = z, .a = {value}});
 }
 
+void flush_to_zero(rbl_call *call, matrix z, double limit) {
+    run_formula(call, &(formula_call){RBL_FORMULA_REPLACE_ZEROS, .z.lower = z, .x.lower = z, .b = {limit}});
+}
+
 /* The upper end of an intersection is the smaller of the two. */
 void keep_smaller(rbl_call *call, matrix z, matrix x) {
     run_formula(call, &(formula_call){RBL_FORMULA_INTERSECT, .z.upper = z, .x.upper = x, .y.upper = z});
@@ -130,6 +134,10 @@ void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, inte
 
 void divide_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y) {
     run_formula(call, &(formula_call){RBL_FORMULA_DIVIDE, z, both_ends(x), .y = both_ends(y)});
+}
+
+void intersect(rbl_call *call, interval_matrix z, interval_matrix x) {
+    run_formula(call, &(formula_call){RBL_FORMULA_INTERSECT, z, both_ends(x), .y = z});
 }
 
 void add_to_two_words(rbl_call *call, matrix high, matrix low, matrix x) {

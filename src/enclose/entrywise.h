@@ -17,6 +17,7 @@ void copy_triangle(rbl_call *call, matrix z, matrix x, rbl_fill uplo);      /* w
 void keep_triangle(rbl_call *call, matrix z, rbl_fill uplo, rbl_diag diag); /* writes the zeros, and a unit diagonal */
 void mirror_triangle(rbl_call *call, matrix z, rbl_fill uplo); /* makes z Hermitian, if its diagonal is real */
 void replace_zeros(rbl_call *call, matrix z, double value);
+void flush_to_zero(rbl_call *call, matrix z, double limit); /* where neither part is larger than the limit */
 void keep_smaller(rbl_call *call, matrix z, matrix x); /* z = min(z, x), where a NaN in x is passed over */
 
 /* z = x P, where P exchanges row i with row swaps[i] for i = 0, 1, and so on. Returns det P. z is not x. */
@@ -53,6 +54,7 @@ bool is_bounded(rbl_call *call, interval_matrix x);
  */
 void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
 void divide_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
+void intersect(rbl_call *call, interval_matrix z, interval_matrix x); /* z becomes its common part with x */
 
 /* An approximation: high + low becomes about high + low + x. */
 void add_to_two_words(rbl_call *call, matrix high, matrix low, matrix x);

@@ -85,3 +85,18 @@ matrix with_parts_as_rows(matrix x) {
     parts.rows *= x.view.is_real ? 1 : 2;
     return parts;
 }
+
+matrix alternate_rows(matrix x, int first) {
+    x = block_of(x, first, 0, x.rows / 2, x.cols);
+    x.view.row_step *= 2;
+    return x;
+}
+
+matrix alternate_columns(matrix x, int first) {
+    return transposed(alternate_rows(transposed(x), first));
+}
+
+matrix stacked_column_pairs(matrix x) {
+    x.view.column_step *= 2;
+    return (matrix){x.view, 2 * x.rows, x.cols / 2};
+}

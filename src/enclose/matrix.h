@@ -70,6 +70,13 @@ matrix adjoint(matrix x);            /* only for a factor of a product, or the s
 matrix part_of(matrix x, int part);  /* the real (0) or imaginary (1) parts */
 matrix with_parts_as_rows(matrix x); /* real, with twice the rows if x is complex */
 
+/* Every other row or column, from the first (0) or the second (1) on. */
+matrix alternate_rows(matrix x, int first);
+matrix alternate_columns(matrix x, int first);
+
+/* Columns 2 j and 2 j + 1 of an x without gaps, one above the other as column j. */
+matrix stacked_column_pairs(matrix x);
+
 /* One of those views of both ends, such as BOTH_ENDS(diagonal_of, x). */
 #define BOTH_ENDS(view, x) ((interval_matrix){view((x).lower), view((x).upper)})
 

@@ -40,6 +40,15 @@ void enclose_column_dots(rbl_call *call, interval_matrix dots, matrix x, matrix 
     rbl_release_to(call, mark);
 }
 
+void bound_column_norms(rbl_call *call, matrix row, ball_matrix x) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix sizes = new_real_matrix(call, x.mid.rows, x.mid.cols), squares = new_real_matrix(call, row.cols, 1);
+    bound_magnitude(call, sizes, 1, x.mid, x.radius);
+    enclose_column_dots(call, (interval_matrix){.upper = squares}, sizes, sizes);
+    run_formula(call, &(formula_call){RBL_FORMULA_ROOT, .z.upper = row, .x.upper = transposed(squares)});
+    rbl_release_to(call, mark);
+}
+
 double largest_row_sum(rbl_call *call, matrix x) {
     if (!is_present(x))
         return call_is_ok(call) ? 0 : INFINITY;

@@ -19,6 +19,9 @@ void sum_columns(rbl_call *call, interval_matrix sums, interval_matrix x);
 /* The same for the dot product of column j of x and column j of y, which are real. */
 void enclose_column_dots(rbl_call *call, interval_matrix dots, matrix x, matrix y);
 
+/* Entry j of `row` is at least the 2-norm of column j of every matrix in x. */
+void bound_column_norms(rbl_call *call, matrix row, ball_matrix x);
+
 /* At least the largest row sum of a real x >= 0, or 0 if x is absent. */
 double largest_row_sum(rbl_call *call, matrix x);
 

@@ -15,7 +15,7 @@ typedef struct {
 } rbl_interval_product;
 
 /* All workspace is taken before c is written, and is free again on return. */
-void rbl_multiply_intervals(rbl_call *call, const rbl_interval_product *product);
+RBL_PRIVATE_API void rbl_multiply_intervals(rbl_call *call, const rbl_interval_product *product);
 
 /* The same in a call that works in tiles. */
 void rbl_multiply_intervals_in_tiles(rbl_call *call, const rbl_interval_product *product);

@@ -87,7 +87,7 @@ RBL_ROUNDED rbl_finding apply_enclosure_formula(rbl_formula formula, const entry
     case RBL_FORMULA_PICK_ROWS:
         return store_result(e, load_rectangle(e->x_at, (int)y.re.lo));
     case RBL_FORMULA_REPLACE_ZEROS:
-        return store_result(e, x.re.lo == 0 && x.im.lo == 0 ? point_rectangle(a, 0) : x);
+        return store_result(e, fabs(x.re.lo) <= b && fabs(x.im.lo) <= b ? point_rectangle(a, 0) : x);
     case RBL_FORMULA_ADD_TO_WORDS:
         return store_result(e, make_rectangle(plus_in_two_words(x.re.lo, x.re.hi, y.re.lo),
                                               plus_in_two_words(x.im.lo, x.im.hi, y.im.lo)));

@@ -49,7 +49,7 @@ typedef enum {
     RBL_FORMULA_FILL,          /* z.lo = a */
     RBL_FORMULA_COPY_POINT,    /* z.lo = x.lo, conjugated if its view says so */
     RBL_FORMULA_PICK_ROWS,     /* row i of z.lo is the row of x.lo whose number is y.lo[i] */
-    RBL_FORMULA_REPLACE_ZEROS, /* z.lo = x.lo, or a where that is zero */
+    RBL_FORMULA_REPLACE_ZEROS, /* z.lo = x.lo, or a where neither part is larger than b */
     RBL_FORMULA_ADD_TO_WORDS,  /* z.lo + z.hi is about x.lo + x.hi + y.lo */
     RBL_FORMULA_ADD_MAGNITUDE, /* z.lo = a |x.lo| + y.lo */
     RBL_FORMULA_DISTANCE,      /* z.lo = |x - a I| + b */

@@ -5,13 +5,18 @@
 
 #include "enclose/enclose.h"
 
-/* Every matrix is square, and has contiguous columns. */
+/* Every matrix is square, unless it is said to be tall, and has contiguous columns. */
 typedef struct {
     /* An r that makes I - r a small; a small I - a r would be of no use. `spare` is overwritten. */
     void (*invert)(rbl_call *call, matrix r, matrix a, matrix spare);
     /* Overwrites a with L and U, where P a = L U and P exchanges row i with row swaps[i] for i = 0, 1, and so on. The
        swaps are on the host. */
     void (*factor_lu)(rbl_call *call, matrix a, int64_t *swaps);
+    /* Overwrites a tall a = Q T with T, in its upper triangle, and with the Householder vectors of Q. `scalars` is a
+       column that takes their factors. */
+    void (*factor_qr)(rbl_call *call, matrix a, matrix scalars);
+    /* Turns the outcome of that into Q. */
+    void (*form_q)(rbl_call *call, matrix a, matrix scalars);
     /* Overwrites the lower triangle with the Cholesky factor. */
     void (*factor_cholesky)(rbl_call *call, matrix a);
     /* Overwrites a Hermitian a with its eigenvectors. The eigenvalues rise. */

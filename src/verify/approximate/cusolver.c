@@ -17,6 +17,13 @@ static struct {
                  void *);
     int (*getrs)(void *, void *, int, int64_t, int64_t, int, const void *, int64_t, const void *, int, void *, int64_t,
                  void *);
+    int (*geqrf_room)(void *, void *, int64_t, int64_t, int, const void *, int64_t, int, const void *, int, size_t *,
+                      size_t *);
+    int (*geqrf)(void *, void *, int64_t, int64_t, int, void *, int64_t, int, void *, int, void *, size_t, void *,
+                 size_t, void *);
+    /* These two exist only with 32-bit sizes, and for one type each: real, and then complex. */
+    int (*orgqr_room[2])(void *, int, int, int, const void *, int, const void *, int *);
+    int (*orgqr[2])(void *, int, int, int, void *, int, const void *, void *, int, void *);
     int (*potrf_room)(void *, void *, int, int64_t, int, const void *, int64_t, int, size_t *, size_t *);
     int (*potrf)(void *, void *, int, int64_t, int, void *, int64_t, int, void *, size_t, void *, size_t, void *);
     int (*syevd_room)(void *, void *, int, int, int64_t, int, const void *, int64_t, int, const void *, int, size_t *,
@@ -37,7 +44,9 @@ static void load(void) {
 #define FOUND(field, name) (cusolver.field = dlsym(library, "cusolverDn" name))
     if (library && FOUND(create, "Create") && FOUND(destroy, "Destroy") && FOUND(set_stream, "SetStream") &&
         FOUND(create_options, "CreateParams") && FOUND(getrf_room, "Xgetrf_bufferSize") && FOUND(getrf, "Xgetrf") &&
-        FOUND(getrs, "Xgetrs") && FOUND(potrf_room, "Xpotrf_bufferSize") && FOUND(potrf, "Xpotrf") &&
+        FOUND(getrs, "Xgetrs") && FOUND(geqrf_room, "Xgeqrf_bufferSize") && FOUND(geqrf, "Xgeqrf") &&
+        FOUND(orgqr_room[0], "Dorgqr_bufferSize") && FOUND(orgqr[0], "Dorgqr") &&
+        FOUND(orgqr_room[1], "Zungqr_bufferSize") && FOUND(orgqr[1], "Zungqr") && FOUND(potrf_room, "Xpotrf_bufferSize") && FOUND(potrf, "Xpotrf") &&
         FOUND(syevd_room, "Xsyevd_bufferSize") && FOUND(syevd, "Xsyevd"))
         cusolver.create_options(&cusolver.options);
 }
@@ -156,6 +165,31 @@ static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
     copy_matrix(call, r, transposed(spare));
 }
 
+static void factor_qr(rbl_call *call, matrix a, matrix scalars) {
+    job j;
+    if (begin(&j, call, a) &&
+        make_room(&j, cusolver.geqrf_room(j.handle, cusolver.options, a.rows, a.cols, j.type, data_of(a),
+                                          leading_dimension(a), j.type, data_of(scalars), j.type, &j.device_bytes,
+                                          &j.host_bytes)))
+        check(&j, cusolver.geqrf(j.handle, cusolver.options, a.rows, a.cols, j.type, data_of(a), leading_dimension(a),
+                                 j.type, data_of(scalars), j.type, j.device_room, j.device_bytes, j.host_room,
+                                 j.host_bytes, j.info));
+    end(&j);
+}
+
+static void form_q(rbl_call *call, matrix a, matrix scalars) {
+    const int m = (int)a.rows, n = (int)a.cols, ld = (int)leading_dimension(a), type = !a.view.is_real;
+    int size = 0;
+    job j;
+    if (begin(&j, call, a) &&
+        check(&j, cusolver.orgqr_room[type](j.handle, m, n, n, data_of(a), ld, data_of(scalars), &size))) {
+        void *room = rbl_temporary(call, size * entry_bytes(a));
+        if (call_is_ok(call))
+            check(&j, cusolver.orgqr[type](j.handle, m, n, n, data_of(a), ld, data_of(scalars), room, size, j.info));
+    }
+    end(&j);
+}
+
 static void factor_cholesky(rbl_call *call, matrix a) {
     job j;
     if (begin(&j, call, a) &&
@@ -179,4 +213,4 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     end(&j);
 }
 
-const approximator cusolver_approximator = {invert, factor_lu, factor_cholesky, diagonalize};
+const approximator cusolver_approximator = {invert, factor_lu, factor_qr, form_q, factor_cholesky, diagonalize};

@@ -2,7 +2,7 @@
 #include "verify/approximate/approximate.h"
 #include "verify/approximate/lapack_library.h"
 
-enum { GETRI_PANEL = 256, LARGEST_HEEVD = 32000 };
+enum { GETRI_PANEL = 256, QR_PANEL = 64, LARGEST_HEEVD = 32000 };
 
 static void *find(rbl_call *call, matrix a, const char *real_name, const char *complex_name) {
     return lapack_routine(call, a.view.is_real ? real_name : complex_name);
@@ -40,6 +40,36 @@ static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
             find(call, a, "dgetri_", "zgetri_");
         if (call_is_ok(call))
             getri(&n, data_of(r), &ld, pivots, data_of(spare), &room, &info);
+        leave_lapack();
+    }
+    rbl_release_to(call, mark);
+}
+
+static void factor_qr(rbl_call *call, matrix a, matrix scalars) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const int m = (int)a.rows, n = (int)a.cols, ld = (int)leading_dimension(a), size = n * QR_PANEL;
+    void *room = rbl_temporary(call, size * entry_bytes(a));
+    if (enter_lapack(call)) {
+        void (*geqrf)(const int *, const int *, void *, const int *, void *, void *, const int *, int *) =
+            find(call, a, "dgeqrf_", "zgeqrf_");
+        int info;
+        if (call_is_ok(call))
+            geqrf(&m, &n, data_of(a), &ld, data_of(scalars), room, &size, &info);
+        leave_lapack();
+    }
+    rbl_release_to(call, mark);
+}
+
+static void form_q(rbl_call *call, matrix a, matrix scalars) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const int m = (int)a.rows, n = (int)a.cols, ld = (int)leading_dimension(a), size = n * QR_PANEL;
+    void *room = rbl_temporary(call, size * entry_bytes(a));
+    if (enter_lapack(call)) {
+        void (*orgqr)(const int *, const int *, const int *, void *, const int *, void *, void *, const int *, int *) =
+            find(call, a, "dorgqr_", "zungqr_");
+        int info;
+        if (call_is_ok(call))
+            orgqr(&m, &n, &n, data_of(a), &ld, data_of(scalars), room, &size, &info);
         leave_lapack();
     }
     rbl_release_to(call, mark);
@@ -87,4 +117,4 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     rbl_release_to(call, mark);
 }
 
-const approximator lapack_approximator = {invert, factor_lu, factor_cholesky, diagonalize};
+const approximator lapack_approximator = {invert, factor_lu, factor_qr, form_q, factor_cholesky, diagonalize};

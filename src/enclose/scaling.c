@@ -21,11 +21,37 @@ exponents overall_exponent(rbl_call *call, interval_matrix x) {
     return largest_exponents(call, 1, 1, x, NO_EXPONENTS);
 }
 
+exponents new_exponents(rbl_call *call, const int *values, int64_t n, int sign, int offset) {
+    const matrix biased = new_real_matrix(call, n, 1);
+    const rbl_mark mark = rbl_mark_arena(call);
+    double *numbers = rbl_host_temporary(call, n * sizeof *numbers);
+    for (int64_t i = 0; i < n && call_is_ok(call); i++)
+        numbers[i] = RBL_EXPONENT_BIAS + sign * values[i] + offset;
+    send(call, biased, numbers);
+    rbl_release_to(call, mark);
+    return (exponents){biased};
+}
+
 /* The formulas drop the fraction of an exponent when they read it. */
 exponents halved(rbl_call *call, exponents e) {
     const matrix half = filled(call, new_like(call, e.biased), 0.5 * RBL_EXPONENT_BIAS);
     bound_magnitude(call, half, 0.5, e.biased, half);
     return (exponents){half};
+}
+
+exponents overall_exponent_after(rbl_call *call, interval_matrix x, exponents e) {
+    const double *of_columns = fetch(call, column_exponents(call, x, e).biased), *divisors = fetch(call, e.biased);
+    int64_t biased = 0;
+    for (int64_t j = 0; j < x.lower.cols && call_is_ok(call); j++)
+        if (of_columns[j] > 0) /* a column of zeros has no exponent */
+            biased = rbl_max(biased, (int64_t)of_columns[j] - ((int64_t)divisors[j] - RBL_EXPONENT_BIAS));
+    return (exponents){filled(call, new_real_matrix(call, 1, 1), biased ? (double)biased : RBL_EXPONENT_BIAS)};
+}
+
+exponents shifted(rbl_call *call, exponents e, exponents shift) {
+    const matrix sum = filled(call, new_like(call, e.biased), (double)sum_of_exponents(call, shift));
+    bound_magnitude(call, sum, 1, e.biased, sum);
+    return (exponents){sum};
 }
 
 int64_t sum_of_exponents(rbl_call *call, exponents e) {

@@ -17,8 +17,17 @@ exponents row_exponents(rbl_call *call, interval_matrix x);
 exponents column_exponents(rbl_call *call, interval_matrix x, exponents of_rows);
 exponents overall_exponent(rbl_call *call, interval_matrix x);
 
+/* New exponents for n rows: sign values[i] + offset, where the values are on the host. */
+exponents new_exponents(rbl_call *call, const int *values, int64_t n, int sign, int offset);
+
 /* New exponents, half as large and rounded down. */
 exponents halved(rbl_call *call, exponents e);
+
+/* The overall exponent of x, once row i and column i have both been divided by 2^(entry i of e). */
+exponents overall_exponent_after(rbl_call *call, interval_matrix x, exponents e);
+
+/* New exponents: each of e, plus the single one of `shift`. */
+exponents shifted(rbl_call *call, exponents e, exponents shift);
 
 int64_t sum_of_exponents(rbl_call *call, exponents e);
 

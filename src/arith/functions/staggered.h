@@ -107,10 +107,31 @@ RBL_ROUNDED staggered product(staggered x, staggered y) {
     return plus_times_tail(plus_times_tail(heads, y.head, x), x.head, y);
 }
 
+/* The same if both hold only positive numbers. Each end then needs only that end of each factor. */
+RBL_ROUNDED staggered positive_product(staggered x, staggered y) {
+    const staggered heads = product_of_points(x.head, y.head);
+    return make_staggered(
+        heads.head, fused(x.head, y.below, fused(y.head, x.below, fused(zero_minus(x.below), y.below, heads.below))),
+        fused(x.head, y.above, fused(y.head, x.above, fused(x.above, y.above, heads.above))));
+}
+
 RBL_ROUNDED staggered square(staggered x) {
     staggered heads = product_of_points(x.head, x.head);
     heads.above = fused(reach(x), reach(x), heads.above);
     return plus_times_tail(heads, rounded_add(x.head, x.head), x);
+}
+
+/* head + rest / d, for every d from least > 0 to greatest. */
+RBL_ROUNDED staggered plus_ratio(lanes head, staggered rest, lanes least, lanes greatest) {
+    const lanes below = negated_lower_end(rest), above = upper_end(rest);
+    return make_staggered(head, rounded_div(below, choose(below > 0, least, greatest)),
+                          rounded_div(above, choose(above > 0, least, greatest)));
+}
+
+/* x / y = q + (x - q y) / y for any q. The lower end of y is positive. */
+RBL_ROUNDED staggered quotient(staggered x, staggered y) {
+    const lanes q = rounded_div(x.head, y.head);
+    return plus_ratio(q, ordered_sum(x, negative(times(q, y))), lower_end(y), upper_end(y));
 }
 
 #endif

@@ -33,6 +33,11 @@ const char verify_preamble[] =
 const routine_row verify_routines[] = {
     {"gesv_verified", "dz", "rbl_verify_gesv", "n nrhs " SQUARE SIDES REPORT,
      "Proves that every matrix in A is nonsingular, and encloses every solution of A X = B", NO_MODE},
+    {"gels_verified", "dz", "rbl_verify_gels",
+     "m n nrhs in:Alo,Ahi?[m,n] lda in:Blo,Bhi?[m,nrhs] ldb out:Xlo,Xhi[n,nrhs] ldx " REPORT,
+     "Proves that every matrix in A has full rank, and encloses every least-squares solution of A X = B if m >= n, or "
+     "every solution of least 2-norm if m < n",
+     NO_MODE},
     {"solver_create", "dz", "rbl_verify_create_solver", "n " SQUARE "out.solver:solver " REPORT,
      "Proves that every matrix in A is nonsingular. On failure *solver is null", NO_MODE},
     {"solver_solve", "dz", "rbl_verify_use_solver", "nrhs " SIDES REPORT,

@@ -80,6 +80,10 @@ matrix stacked_column_pairs(matrix x);
 /* One of those views of both ends, such as BOTH_ENDS(diagonal_of, x). */
 #define BOTH_ENDS(view, x) ((interval_matrix){view((x).lower), view((x).upper)})
 
+static inline interval_matrix block_of_ends(interval_matrix x, int64_t row, int64_t col, int64_t rows, int64_t cols) {
+    return (interval_matrix){block_of(x.lower, row, col, rows, cols), block_of(x.upper, row, col, rows, cols)};
+}
+
 static inline interval_matrix point_interval(matrix x) {
     return (interval_matrix){x, ABSENT};
 }

@@ -71,6 +71,15 @@ ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, expone
     return (ball_matrix){mid, divide.z.upper};
 }
 
+/* One formula takes both exponents, since dividing by one alone might underflow. */
+void divide_to_ends(rbl_call *call, interval_matrix z, interval_matrix x, exponents first, exponents second) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix negated = filled(call, new_like(call, second.biased), 2 * RBL_EXPONENT_BIAS);
+    subtract_intervals(call, (interval_matrix){.upper = negated}, point_interval(negated), point_interval(second.biased));
+    run_formula(call, &(formula_call){RBL_FORMULA_RESCALE, z, both_ends(x), .y = {first.biased, negated}});
+    rbl_release_to(call, mark);
+}
+
 void rescale(rbl_call *call, interval_matrix z, exponents up, exponents down) {
     run_formula(call, &(formula_call){RBL_FORMULA_RESCALE, z, z, .y = {down.biased, up.biased}});
 }

@@ -40,6 +40,9 @@ static inline exponents flipped(exponents e) {
    a point that was divided exactly. */
 ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, exponents first, exponents second);
 
+/* The same by end points, in z. */
+void divide_to_ends(rbl_call *call, interval_matrix z, interval_matrix x, exponents first, exponents second);
+
 /* z becomes an enclosure of z 2^(up - down). */
 void rescale(rbl_call *call, interval_matrix z, exponents up, exponents down);
 

@@ -4,8 +4,12 @@
 
 #include "arith/stochastic.h"
 #include "verify/approximate/approximate.h"
+#include "verify/approximate/equilibrate.h"
+#include "verify/approximate/growth.h"
+#include "verify/elimination.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { MOST_ROUNDS = 3 };
 
@@ -113,9 +117,7 @@ static scaled_disc near_diagonal_determinant(rbl_call *call, scaled_disc factor,
 static int avoid_pivot_growth(rbl_call *call, ball_matrix *a) {
     const ball_matrix shuffled = {new_like(call, a->mid), is_present(a->radius) ? new_like(call, a->radius) : ABSENT};
     int64_t *swaps = rbl_host_temporary(call, a->mid.cols * sizeof *swaps);
-    copy_matrix(call, shuffled.mid, a->mid);
-    approximate(call)->factor_lu(call, shuffled.mid, swaps);
-    if (largest(call, shuffled.mid) < 0x1p16 || !call_is_ok(call))
+    if (!has_pivot_growth(call, a->mid, shuffled.mid) || !call_is_ok(call))
         return 1;
     for (int64_t j = 0; j < a->mid.cols; j++)
         swaps[j] = (int64_t)(philox(0, j, 0).words[0] % (j + 1));
@@ -126,9 +128,9 @@ static int avoid_pivot_growth(rbl_call *call, ball_matrix *a) {
 }
 
 /* A further round helps a point matrix that is too ill-conditioned for one LU factorization. */
-static scaled_disc enclose_determinant(request *r) {
+static scaled_disc determinant_after_scaling(request *r, exponents of_rows) {
     rbl_call *call = r->call;
-    const exponents of_rows = row_exponents(call, r->a), of_columns = column_exponents(call, r->a, of_rows);
+    const exponents of_columns = column_exponents(call, r->a, of_rows);
     ball_matrix scaled = divide_to_ball(call, new_like(call, r->a.lower), r->a, of_rows, of_columns);
     const int shuffle_sign = avoid_pivot_growth(call, &scaled);
     const two_word_matrix b = new_two_words(call, scaled.mid);
@@ -145,6 +147,62 @@ static scaled_disc enclose_determinant(request *r) {
     }
 }
 
+/* Whether the radius is at most this share of the magnitude. */
+static bool is_within(scaled_disc x, double share) {
+    return isfinite(disc_magnitude(x.mantissa)) && x.mantissa.radius <= share * disc_magnitude(x.mantissa);
+}
+
+static scaled_disc enclose_determinant(request *r) {
+    const double enough = is_present(r->a.upper) ? 0x1p-20 : 0x1p-52;
+    scaled_disc best = {disc_around(0, 0, INFINITY), 0};
+    for (equilibration way = BY_LARGEST_ENTRIES; way < EQUILIBRATIONS && !is_within(best, enough); way++) {
+        const rbl_mark mark = rbl_mark_arena(r->call);
+        const exponents of_rows = equilibrate_rows(r->call, r->a, way);
+        if (is_present(of_rows.biased))
+            best = narrower(best, determinant_after_scaling(r, of_rows));
+        rbl_release_to(r->call, mark);
+    }
+    return best;
+}
+
+/* Leaves the product of a column in its first entry, but for the power of two that it returns. */
+static int64_t multiply_column(rbl_call *call, interval_matrix x) {
+    for (int64_t exponent = 0, count = x.lower.rows;; count -= count / 2) {
+        const rbl_mark mark = rbl_mark_arena(call);
+        const interval_matrix factors = block_of_ends(x, 0, 0, count, 1), first = block_of_ends(x, 0, 0, count / 2, 1);
+        const exponents sizes = row_exponents(call, factors);
+        rescale(call, factors, NO_EXPONENTS, sizes);
+        exponent += sum_of_exponents(call, sizes);
+        rbl_release_to(call, mark);
+        if (count == 1)
+            return exponent;
+        multiply_entries(call, first, first, block_of_ends(x, count - count / 2, 0, count / 2, 1));
+    }
+}
+
+/* A disc is a poor fit for a wide determinant. If interval elimination succeeds, this narrows r->x 2^exponent by the
+   product of its pivots (lemma W1 of papers/wide-systems.md). Returns whether it did. */
+static bool narrow_by_elimination(request *r, int64_t *exponent) {
+    enum { PAST_OVERFLOW = 2200 }; /* any number but zero overflows if it is scaled by this power of two */
+    rbl_call *call = r->call;
+    const exponents of_rows = row_exponents(call, r->a), of_columns = column_exponents(call, r->a, of_rows);
+    const interval_matrix pivots = eliminate(call, r->a, of_rows, of_columns).pivots;
+    if (!is_present(pivots.lower))
+        return false;
+    const int64_t of_pivots =
+        multiply_column(call, pivots) + sum_of_exponents(call, of_rows) + sum_of_exponents(call, of_columns);
+    const interval_matrix product = block_of_ends(pivots, 0, 0, 1, 1);
+    if (!is_bounded(call, r->x)) {
+        add_intervals(call, r->x, product, point_interval(ABSENT));
+        *exponent = of_pivots;
+    }
+    const int excess = (int)rbl_min(llabs(of_pivots - *exponent), PAST_OVERFLOW);
+    rescale(call, of_pivots > *exponent ? product : r->x, new_exponents(call, &excess, 1, 1, 0), NO_EXPONENTS);
+    intersect(call, r->x, product);
+    *exponent = rbl_min(of_pivots, *exponent);
+    return true;
+}
+
 void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda, void *Dlo, void *Dhi,
                     int64_t *exponent, rbl_verify_report *report) {
     request r = begin_request(call, report);
@@ -154,10 +212,12 @@ void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi,
     scaled_disc determinant = {disc_around(1, 0, 0), 0};
     if (place_request(&r) && n > 0)
         determinant = enclose_determinant(&r);
-    if (!isfinite(disc_magnitude(determinant.mantissa)))
-        rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the determinant overflow");
     send_disc(call, r.x, determinant.mantissa);
+    const bool is_narrowed =
+        call_is_ok(call) && !is_within(determinant, 0x1p-5) && narrow_by_elimination(&r, &determinant.exponent);
+    if (!is_narrowed && !isfinite(disc_magnitude(determinant.mantissa)))
+        rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the determinant overflow");
     if (call_is_ok(call))
-        *r.integers[0].values = disc_magnitude(determinant.mantissa) > 0 ? determinant.exponent : 0;
+        *r.integers[0].values = disc_magnitude(determinant.mantissa) != 0 ? determinant.exponent : 0;
     end_request(&r);
 }

@@ -1,14 +1,17 @@
 /* Every matrix in A is nonsingular if, for some R and some v > 0, |I - R A| v <= theta v with theta < 1 (lemmas 3 to
-   5). This tries ever more costly bounds of I - R A until one serves. */
+   5). This tries ever more costly bounds of I - R A, and then other scalings, until one serves. */
 #include "verify/approximate/approximate.h"
+#include "verify/approximate/equilibrate.h"
+#include "verify/approximate/growth.h"
 #include "verify/system.h"
 
 #include <math.h>
 
-enum { LEAST_WEIGHINGS = 3, MOST_WEIGHINGS = 30 };
+enum { LEAST_WEIGHINGS = 3, MOST_WEIGHINGS = 30, MOST_POWER_STEPS = 4 };
 
 static const double negligible_theta = 0x1p-8; /* too small to widen the result */
 static const double useful_theta = 0.25;       /* still lets refinement converge */
+static const double narrow_theta = 0x1p-5; /* the radii widen a ball around the solution by just a few percent */
 
 typedef enum { PROVED, ILL_CONDITIONED, TOO_WIDE } outcome;
 
@@ -72,21 +75,54 @@ static matrix spare_half(const linear_system *system) {
     return columns_of(system->doubled, system->a.high.cols, system->a.high.cols);
 }
 
+/* Bounds I - R H no more closely than it must, and returns the theta of the midpoint. */
+static double bound_defect(rbl_call *call, linear_system *system) {
+    if (isinf(largest(call, system->inverse)))
+        return INFINITY;
+    bound_defect_cheaply(call, system, spare_half(system));
+    const double theta = find_weights_for_midpoint(call, system, negligible_theta);
+    if (theta <= negligible_theta)
+        return theta;
+    bound_defect_closely(call, system, spare_half(system));
+    return find_weights_for_midpoint(call, system, useful_theta);
+}
+
+/* Whether the powers of |R| rho_A shrink slowly. Theta alone cannot tell, as it may just show that the weights are
+   uneven. */
+static bool is_wide(rbl_call *call, const linear_system *system) {
+    if (system->theta <= narrow_theta)
+        return false;
+    const linear_system radius = {.a.radius = system->a.radius, .inverse = system->inverse};
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix power = new_like(call, system->weights), next = new_like(call, power);
+    bool shrinks_slowly = true;
+    copy_matrix(call, power, system->weighted_defect);
+    for (int step = 0; step < MOST_POWER_STEPS && shrinks_slowly; step++) {
+        add_defect_product_up(call, filled(call, next, 0), &radius, power);
+        shrinks_slowly = largest_ratio(call, next, power) > narrow_theta;
+        copy_matrix(call, power, next);
+    }
+    rbl_release_to(call, mark);
+    return shrinks_slowly;
+}
+
 /* One stage. It gives up on a midpoint whose theta is `tolerated` or more. */
 static outcome try_stage(rbl_call *call, linear_system *system, double tolerated) {
     approximate(call)->invert(call, system->inverse, system->a.high, spare_half(system));
-    if (isinf(largest(call, system->inverse)))
-        return ILL_CONDITIONED;
-    bound_defect_cheaply(call, system, spare_half(system));
-    double midpoint_theta = find_weights_for_midpoint(call, system, negligible_theta);
-    if (midpoint_theta > negligible_theta) {
-        bound_defect_closely(call, system, spare_half(system));
-        midpoint_theta = find_weights_for_midpoint(call, system, useful_theta);
+    double midpoint_theta = bound_defect(call, system);
+    if (midpoint_theta >= tolerated && has_pivot_growth(call, system->a.high, spare_half(system))) {
+        invert_by_qr(call, system->inverse, system->a.high, spare_half(system));
+        midpoint_theta = bound_defect(call, system);
     }
     if (midpoint_theta >= tolerated)
         return ILL_CONDITIONED;
-    system->theta = is_present(system->a.radius) ? find_weights(call, system, useful_theta) : midpoint_theta;
+    const bool has_radius = is_present(system->a.radius);
+    system->theta = has_radius ? find_weights(call, system, useful_theta) : midpoint_theta;
     copy_matrix(call, spare_half(system), system->a.high);
+    if (has_radius && (system->theta >= 1 || is_wide(call, system)) && invert_comparison_matrix(call, system)) {
+        fill(call, system->weights, 1, 0); /* they still tell refinement when to stop */
+        return PROVED;
+    }
     if (system->theta < 1)
         return PROVED;
     return system->theta - midpoint_theta < 1 ? ILL_CONDITIONED : TOO_WIDE;
@@ -100,13 +136,13 @@ static void enter_second_stage(rbl_call *call, linear_system *system) {
     system->a = new_two_words(call, system->a.high);
     multiply_in_two_words(call, system->a, one_word(system->first_inverse, ABSENT), scaled);
     system->inverse = new_like(call, system->first_inverse);
+    system->stages = 2;
 }
 
-/* Brings the largest entry of each row, and then of each column, to between 1 and 2. */
-static linear_system scaled_system(rbl_call *call, interval_matrix a) {
+/* Divides the rows, and then brings the largest entry of each column to between 1 and 2. */
+static linear_system scaled_system(rbl_call *call, interval_matrix a, exponents of_rows) {
     const int64_t n = a.lower.rows;
-    linear_system system = {.of_rows = row_exponents(call, a)};
-    system.of_columns = column_exponents(call, a, system.of_rows);
+    linear_system system = {.of_rows = of_rows, .of_columns = column_exponents(call, a, of_rows), .stages = 1};
     system.doubled = new_matrix(call, n, 2 * n);
     const ball_matrix scaled =
         divide_to_ball(call, columns_of(system.doubled, 0, n), a, system.of_rows, system.of_columns);
@@ -118,20 +154,49 @@ static linear_system scaled_system(rbl_call *call, interval_matrix a) {
     return system;
 }
 
-linear_system prove_nonsingular(rbl_call *call, interval_matrix a) {
-    if (!is_present(a.lower))
-        return (linear_system){0};
-    linear_system system = scaled_system(call, a);
-    outcome result = try_stage(call, &system, useful_theta);
-    if (result == ILL_CONDITIONED && !isinf(largest(call, system.inverse))) {
-        enter_second_stage(call, &system);
-        result = try_stage(call, &system, 1);
-    }
-    if (result == TOO_WIDE && is_present(a.upper))
+static outcome try_both_stages(rbl_call *call, linear_system *system) {
+    const outcome result = try_stage(call, system, useful_theta);
+    if (result != ILL_CONDITIONED || isinf(largest(call, system->inverse)))
+        return result;
+    enter_second_stage(call, system);
+    return try_stage(call, system, 1);
+}
+
+/* The last resort, which serves a triangular matrix of any condition. */
+static linear_system prove_by_elimination(rbl_call *call, interval_matrix a, bool is_too_wide, int stages) {
+    linear_system system = {.of_rows = row_exponents(call, a), .stages = stages};
+    system.of_columns = column_exponents(call, a, system.of_rows);
+    system.interval_inverse = eliminate(call, a, system.of_rows, system.of_columns).inverse;
+    if (is_present(system.interval_inverse.lower))
+        return system;
+    if (is_too_wide && is_present(a.upper))
         rbl_fail(call, RBL_NOT_VERIFIED,
                  "the intervals of A hold a singular matrix, or are too wide to prove otherwise");
-    else if (result != PROVED)
+    else
         rbl_fail(call, RBL_NOT_VERIFIED, "A %s, or is too ill-conditioned to prove otherwise",
                  is_present(a.upper) ? "holds a singular matrix" : "is singular");
     return system;
+}
+
+linear_system prove_nonsingular(rbl_call *call, interval_matrix a) {
+    if (!is_present(a.lower))
+        return (linear_system){.stages = 1};
+    const rbl_mark mark = rbl_mark_arena(call);
+    bool is_too_wide = false;
+    int stages = 1;
+    for (equilibration way = BY_LARGEST_ENTRIES; way < EQUILIBRATIONS && call_is_ok(call); way++) {
+        const exponents of_rows = equilibrate_rows(call, a, way);
+        if (is_present(of_rows.biased)) {
+            linear_system system = scaled_system(call, a, of_rows);
+            const outcome result = try_both_stages(call, &system);
+            system.stages = stages = (int)rbl_max(stages, system.stages);
+            if (is_present(system.comparison_inverse)) /* preconditioning may have cost much of the sharpness */
+                system.interval_inverse = eliminate(call, a, of_rows, system.of_columns).inverse;
+            if (result == PROVED)
+                return system;
+            is_too_wide |= result == TOO_WIDE;
+        }
+        rbl_release_to(call, mark);
+    }
+    return prove_by_elimination(call, a, is_too_wide, stages);
 }

@@ -6,6 +6,10 @@
 
 enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 /* right-hand sides */ };
 
+/* Smaller entries of a scaled solution are left to the correction. Their residuals would be near underflow, where
+   rounding once is hundreds of times slower. */
+static const double least_entry = 0x1p-800;
+
 /* Some right-hand sides, and their solutions so far. */
 typedef struct {
     two_word_matrix b;
@@ -46,9 +50,15 @@ static void enclose_correction(rbl_call *call, const linear_system *system, cons
     add_magnitude_product_up(call, work->correction.radius, 1, system->inverse, work->residual.radius);
 }
 
-/* Lemma 7, first bound: e = s + w t / (1 - theta), where t = max (|d| + s) / v in each column. */
+/* Lemma 7, first bound: e = s + w t / (1 - theta), where t = max (|d| + s) / v in each column. For wide intervals
+   lemma W2 gives e = M (|d| + s). */
 static void bound_error(rbl_call *call, const linear_system *system, const block *work) {
     bound_magnitude(call, work->sizes, 1, work->correction.mid, work->correction.radius);
+    if (is_present(system->comparison_inverse)) {
+        add_product_up(call, filled(call, work->error, 0), system->comparison_inverse, work->sizes);
+        bound_column_maxima(call, work->error_norms, work->error, ABSENT);
+        return;
+    }
     bound_column_maxima(call, work->error_norms, work->sizes, system->weights);
     bound_magnitude(call, work->error_norms, div_up(1, sub_down(1, system->theta)), work->error_norms, ABSENT);
     add_outer_product_up(call, work->error, work->correction.radius, system->weighted_defect, work->error_norms);
@@ -65,14 +75,36 @@ static double tighten_error(rbl_call *call, const linear_system *system, const b
     return gain;
 }
 
+/* Lemma 7, third bound: e = min(e, s + g + w t / (1 - theta)), where z = |d| + s, g = G 2 z and t = max (g - z)+ / v.
+   It follows the shape of the solution, so it does at once what the second does 50 bits at a time. */
+static void bound_graded_error(rbl_call *call, const linear_system *system, const block *work) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix z = work->sizes, g = work->residual.radius, y = new_like(call, z), t = new_like(call, work->error_norms);
+    bound_magnitude(call, z, 1, work->correction.mid, work->correction.radius);
+    bound_magnitude(call, y, 2, z, ABSENT);
+    add_defect_product_up(call, filled(call, g, 0), system, y);
+    keep_smaller(call, z, g);
+    add_entrywise_product(call, (interval_matrix){.upper = y}, point_interval(g), -1, z, filled(call, t, 1));
+    bound_column_maxima(call, t, y, system->weights);
+    bound_magnitude(call, t, div_up(1, sub_down(1, system->theta)), t, ABSENT);
+    bound_magnitude(call, g, 1, work->correction.radius, g);
+    add_outer_product_up(call, g, g, system->weighted_defect, t);
+    keep_smaller(call, work->error, g);
+    rbl_release_to(call, mark);
+}
+
 /* The next three only decide when to stop. Each round ends with a proved bound, so that is a matter of width and time.
  */
 
 /* Whether the error bound would show in the result. */
 static bool is_loose(rbl_call *call, const block *work) {
-    for (int part = 0; part < 2 && is_present(part_of(work->x1, part)); part++)
-        if (largest_ratio(call, work->error, part_of(work->x1, part)) > 0x1p-56)
+    for (int part = 0; part < 2 && is_present(part_of(work->x1, part)); part++) {
+        const matrix sizes = work->sizes;
+        copy_matrix(call, sizes, part_of(work->x1, part));
+        replace_zeros(call, sizes, least_entry);
+        if (largest_ratio(call, work->error, sizes) > 0x1p-56)
             return call_is_ok(call);
+    }
     return false;
 }
 
@@ -90,6 +122,7 @@ static double relative_error(rbl_call *call, const linear_system *system, const 
 
 static void refine(rbl_call *call, const linear_system *system, block *work) {
     multiply_to_nearest(call, work->x1, system->inverse, work->b.high);
+    flush_to_zero(call, work->x1, least_entry);
     fill(call, work->x2, 0, 0);
     double previous = INFINITY;
     for (int iteration = 1;; iteration++) {
@@ -99,10 +132,17 @@ static void refine(rbl_call *call, const linear_system *system, block *work) {
         if (!is_loose(call, work))
             return;
         const double error = relative_error(call, system, work);
+        if (iteration == 1 && error < 0x1p-30 && !is_present(system->comparison_inverse) &&
+            largest_ratio(call, work->error, work->x1) > 1) { /* some entry is far smaller than the largest */
+            bound_graded_error(call, system, work);
+            if (!is_loose(call, work))
+                return;
+        }
         if (error < 0x1p-100 || error > 0.75 * previous || iteration == MOST_REFINEMENTS || !is_moving(call, work))
             break;
         previous = error;
         add_to_two_words(call, work->x1, work->x2, work->correction.mid);
+        flush_to_zero(call, work->words, least_entry);
         work->has_x2 = true;
     }
     for (int iteration = 0; iteration < MOST_TIGHTENINGS; iteration++)
@@ -125,26 +165,49 @@ static block new_block(rbl_call *call, two_word_matrix b) {
                    .sizes = new_real_matrix(call, n, count)};
 }
 
-/* Does to b what was done to the rows of A, and divides its columns by their own powers of two. */
-static two_word_matrix transformed(rbl_call *call, const linear_system *system, interval_matrix b, exponents of_sides) {
-    const ball_matrix scaled = divide_to_ball(call, new_like(call, b.lower), b, system->of_rows, of_sides);
+/* Multiplies a scaled b by R1, if the scaled matrix was. */
+static two_word_matrix transformed(rbl_call *call, const linear_system *system, ball_matrix b) {
     if (!is_present(system->first_inverse))
-        return one_word(scaled.mid, scaled.radius);
-    const two_word_matrix product = new_two_words(call, new_like(call, b.lower));
-    multiply_in_two_words(call, product, one_word(system->first_inverse, ABSENT), one_word(scaled.mid, scaled.radius));
+        return one_word(b.mid, b.radius);
+    const two_word_matrix product = new_two_words(call, new_like(call, b.mid));
+    multiply_in_two_words(call, product, one_word(system->first_inverse, ABSENT), one_word(b.mid, b.radius));
     return product;
+}
+
+/* Returns whether the bounds are finite, and so proved. */
+static bool solve_preconditioned(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b,
+                                 exponents of_sides) {
+    const ball_matrix scaled = divide_to_ball(call, new_like(call, b.lower), b, system->of_rows, of_sides);
+    block work = new_block(call, transformed(call, system, scaled));
+    refine(call, system, &work);
+
+    /* Lemma 8: x1 + (x2 + <d, e>). */
+    add_ball(call, x, point_interval(work.x2), (ball_matrix){work.correction.mid, work.error});
+    add_intervals(call, x, point_interval(work.x1), x);
+    if (!is_bounded(call, x))
+        return false;
+    if (is_present(system->comparison_inverse)) { /* the correction of zero is R b */
+        fill(call, work.words, 0, 0);
+        work.has_x2 = false;
+        enclose_residuals(call, system, &work);
+        enclose_correction(call, system, &work);
+        narrow_by_hansen_bliek_rohn(call, x, system, work.correction);
+    }
+    return true;
 }
 
 static void solve_block(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b) {
     const exponents of_sides = column_exponents(call, b, system->of_rows);
-    block work = new_block(call, transformed(call, system, b, of_sides));
-    refine(call, system, &work);
-
-    /* Lemma 8: x1 + (x2 + <d, e>), with the scaling undone. */
-    add_ball(call, x, point_interval(work.x2), (ball_matrix){work.correction.mid, work.error});
-    add_intervals(call, x, point_interval(work.x1), x);
-    if (!is_bounded(call, x))
+    const bool has_bounds = is_present(system->inverse) && solve_preconditioned(call, x, system, b, of_sides);
+    if (is_present(system->interval_inverse.lower)) {
+        const interval_matrix scaled = new_interval_like(call, b.lower);
+        const interval_matrix product = has_bounds ? new_interval_like(call, b.lower) : x;
+        divide_to_ends(call, scaled, b, system->of_rows, of_sides);
+        enclose_interval_product(call, product, 1, system->interval_inverse, scaled, RBL_TIGHT);
+        intersect(call, x, product);
+    } else if (!has_bounds) {
         rbl_fail(call, RBL_NOT_VERIFIED, "A is nonsingular, but the bounds of the solution overflow");
+    }
     rescale(call, x, of_sides, flipped(system->of_columns));
 }
 

@@ -2,7 +2,7 @@
 #ifndef RBL_VERIFY_SYSTEM_H
 #define RBL_VERIFY_SYSTEM_H
 
-#include "enclose/enclose.h"
+#include "verify/elimination.h"
 
 /* A scaled matrix, with what proves it nonsingular. G is the bound of |I - R A| in lemma 4. */
 typedef struct {
@@ -15,17 +15,25 @@ typedef struct {
     double theta;                    /* w <= theta v */
     matrix first_inverse;            /* R1, which multiplied the scaled system in the second stage; or absent */
     exponents of_rows, of_columns;
-} linear_system;
+    int stages; /* for the report */
 
-static inline int stages_of(const linear_system *system) {
-    return is_present(system->first_inverse) ? 2 : 1;
-}
+    /* For wide intervals, by papers/wide-systems.md; or absent. With the first, v, w and theta prove nothing. */
+    matrix comparison_inverse;       /* M >= (I - G)^-1 */
+    matrix reciprocals;              /* t, at least those of the diagonal of (I - G)^-1 */
+    interval_matrix interval_inverse; /* of the scaled matrix. If R is absent, this is the whole proof */
+} linear_system;
 
 /* Scales A and proves every matrix in it nonsingular, or fails the call. An absent A has order 0. */
 linear_system prove_nonsingular(rbl_call *call, interval_matrix a);
 
 /* y >= y + G x, for x >= 0. */
 void add_defect_product_up(rbl_call *call, matrix y, const linear_system *system, matrix x);
+
+/* Tries to prove every matrix nonsingular by giving the system an M, which needs no weights. */
+bool invert_comparison_matrix(rbl_call *call, linear_system *system);
+
+/* Narrows a bounded x that holds every solution of a system with an M, where c holds every R b. */
+void narrow_by_hansen_bliek_rohn(rbl_call *call, interval_matrix x, const linear_system *system, ball_matrix c);
 
 /* x holds every solution of A X = B. An absent b is the identity. */
 void enclose_solutions(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b);

@@ -1,7 +1,9 @@
-/* The public routines on linear systems: a solve, an inverse, and the solver that keeps its proof for later solves. */
+/* The public routines on linear systems: a solve, an inverse, least squares, and the solver that keeps its proof for
+   later solves. */
 #include "verify/typed/verify.h"
 
 #include "runtime/error.h"
+#include "verify/least_squares.h"
 #include "verify/system.h"
 
 #include <stdlib.h>
@@ -11,7 +13,7 @@ static void prove_and_solve(request *r) {
     if (place_request(r)) {
         const rbl_mark mark = rbl_mark_arena(r->call);
         const linear_system system = prove_nonsingular(r->call, r->a);
-        r->stages = stages_of(&system);
+        r->stages = system.stages;
         enclose_solutions(r->call, r->x, &system, r->b);
         rbl_release_to(r->call, mark);
     }
@@ -34,6 +36,28 @@ void rbl_verify_inverse(rbl_call *call, int64_t n, const void *Alo, const void *
     bind_square(&r, n, Alo, Ahi, lda);
     bind_output(&r, n, n, Xlo, Xhi, ldx);
     prove_and_solve(&r);
+}
+
+void rbl_verify_gels(rbl_call *call, int64_t m, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi, int64_t lda,
+                     const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
+                     rbl_verify_report *report) {
+    request r = begin_request(call, report);
+    bind_rectangular(&r, m, n, Alo, Ahi, lda);
+    bind_right_hand_sides(&r, m, nrhs, Blo, Bhi, ldb);
+    bind_output(&r, n, nrhs, Xlo, Xhi, ldx);
+    if (m == n) {
+        prove_and_solve(&r);
+        return;
+    }
+    if (place_request(&r)) {
+        const rbl_mark mark = rbl_mark_arena(call);
+        if (is_present(r.a.lower))
+            r.stages = enclose_least_squares(call, r.x, r.a, r.b);
+        else /* without equations the least solution is zero */
+            copy_matrix(call, r.x.upper, filled(call, r.x.lower, 0));
+        rbl_release_to(call, mark);
+    }
+    end_request(&r);
 }
 
 struct rbl_solver_state {
@@ -62,7 +86,7 @@ void rbl_verify_create_solver(rbl_call *call, int64_t n, const void *Alo, const 
         *made = (struct rbl_solver_state){call->handle, n, call->type, call->on_gpu,
                                           .system = prove_nonsingular(call, r.a)};
         rbl_keep_since(call, mark, &made->memory);
-        r.stages = stages_of(&made->system);
+        r.stages = made->system.stages;
     }
     end_request(&r);
     if (!call_is_ok(call))
@@ -99,7 +123,7 @@ void rbl_verify_use_solver(rbl_call *call, rbl_solver solver, int64_t nrhs, cons
     if (solver->type != call->type)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "the solver is for a %s matrix",
                  rbl_is_complex(solver->type) ? "complex" : "real");
-    r.stages = stages_of(&solver->system);
+    r.stages = solver->system.stages;
     bind_right_hand_sides(&r, solver->n, nrhs, Blo, Bhi, ldb);
     bind_output(&r, solver->n, nrhs, Xlo, Xhi, ldx);
     call->on_gpu = solver->on_gpu;

@@ -1,0 +1,23 @@
+/* Ways to scale the rows of a square matrix, after which each column is brought to about 1. Any choice is valid, so a
+   proof may try them in turn. */
+#ifndef RBL_VERIFY_APPROXIMATE_EQUILIBRATE_H
+#define RBL_VERIFY_APPROXIMATE_EQUILIBRATE_H
+
+#include "enclose/scaling.h"
+
+typedef enum {
+    /* Each row by its largest entry. That is quick, and serves unless a sparse matrix has badly scaled columns. Then
+       repeating it is no help: it settles at once, with several rows that have their only large entry in one column. */
+    BY_LARGEST_ENTRIES,
+    /* Olschowka and Neumaier's scaling, which gives each row a large entry in a column of its own. */
+    BY_MATCHING,
+    /* The same, starting from Curtis and Reid's scaling, which is iterated until it settles. Its outcome does not depend
+       on how the matrix was scaled before. It comes last since it can spread the rows of a banded matrix far apart. */
+    BY_GEOMETRIC_MEANS,
+    EQUILIBRATIONS
+} equilibration;
+
+/* New exponents for the rows. They are absent if a later way comes to much the same as the first, or cannot help. */
+exponents equilibrate_rows(rbl_call *call, interval_matrix a, equilibration way);
+
+#endif

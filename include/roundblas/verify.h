@@ -38,6 +38,15 @@ RBL_API rbl_status rbl_zgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, con
                                       int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo,
                                       void *Xhi, int64_t ldx, rbl_verify_report *report);
 
+/* Proves that every matrix in A has full rank, and encloses every least-squares solution of A X = B if m >= n, or
+   every solution of least 2-norm if m < n. */
+RBL_API rbl_status rbl_dgels_verified(rbl_handle h, int64_t m, int64_t n, int64_t nrhs, const double *Alo,
+                                      const double *Ahi, int64_t lda, const double *Blo, const double *Bhi,
+                                      int64_t ldb, double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report);
+RBL_API rbl_status rbl_zgels_verified(rbl_handle h, int64_t m, int64_t n, int64_t nrhs, const void *Alo,
+                                      const void *Ahi, int64_t lda, const void *Blo, const void *Bhi, int64_t ldb,
+                                      void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
+
 /* Proves that every matrix in A is nonsingular. On failure *solver is null. */
 RBL_API rbl_status rbl_dsolver_create(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
                                       rbl_solver *solver, rbl_verify_report *report);

@@ -23,7 +23,7 @@ from ._settings import Mode, backend, rounding, threads
 from ._singular import cond, svdvals
 from ._study import study
 from ._triangular import solve_triangular
-from ._verify import Solver, det, inv, slogdet, solve
+from ._verify import Solver, det, inv, lstsq, slogdet, solve
 
 __version__ = _text_of("version")
 
@@ -61,6 +61,7 @@ __all__ = [
     "gpu_name",
     "inv",
     "load",
+    "lstsq",
     "matmul",
     "multiply",
     "norm",

@@ -8,12 +8,13 @@ from typing import Any
 
 from . import _folds, _functions, _hermitian, _moves, _order, _singular, _verify
 from ._enclosures import conjugate, full, owned, reshaped
-from ._errors import InvalidArgument
+from ._errors import InvalidArgument, NotVerified
 from ._interval import Interval, enclose, wrap
 from ._layout import common_shape
 from ._moves import along, shape_of
 from ._operands import convert, ends_of, intervals
 from ._reductions import Axis, axes_of, one_axis
+from ._proofs import in_binary64
 from ._settings import choose, integer
 
 
@@ -118,6 +119,18 @@ def svd(a: Interval, full_matrices: bool = True, compute_uv: bool = True) -> Int
     if compute_uv:
         raise TypeError("singular vectors are not verified: pass compute_uv=False for the values alone")
     return _singular.svdvals(a)
+
+
+def lstsq(a: Any, b: Any, rcond: float | None = None) -> tuple[Interval, Interval, int, Interval]:
+    """The rank is always full, so a cut-off is accepted only if it is proved to cut nothing off."""
+    a, b = map(wrap, in_binary64(a, b))
+    if a.ndim != 2 or b.ndim > 2:
+        raise InvalidArgument("np.linalg.lstsq takes one problem: use rb.lstsq for a stack")
+    x, values = _verify.lstsq(a, b), _singular.svdvals(a)
+    if rcond is not None and rcond > 0 and len(values) and not float((values[-1] - values[0] * rcond).lower) > 0:
+        raise NotVerified(f"rcond = {rcond} may cut off a singular value: pass rcond=None to use them all")
+    squares = ((b - enclose(a, x, tight=True)).norm(2, 0) ** 2).reshape(-1)
+    return x, squares if a.shape[0] > a.shape[1] else squares[:0], min(a.shape), values
 
 
 def vector_norm(x: Interval, *, axis: Axis = None, keepdims: bool = False, ord: float = 2) -> Interval:

@@ -198,6 +198,7 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
     np.linalg.matrix_power: algebra.matrix_power,
     np.linalg.norm: _method(Interval.norm),
     np.linalg.solve: lambda a, b: _verify.solve(a, b),
+    np.linalg.lstsq: algebra.lstsq,
     np.linalg.inv: lambda a: _verify.inv(a),
     np.linalg.det: lambda a: _verify.det(a),
     np.linalg.slogdet: lambda a: _verify.slogdet(a),

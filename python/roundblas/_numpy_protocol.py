@@ -28,7 +28,7 @@ _ADVICE = {
     "einsum vecdot matvec vecmat": "use @, np.tensordot, or * and np.sum",
     "insert put place putmask copyto fill_diagonal": "assign to X[index], or use np.concatenate or np.where",
     "average": "use np.mean(X), or np.sum(w * X) / np.sum(Interval(w))",
-    "eig eigvals lstsq pinv qr cholesky matrix_rank": (
+    "eig eigvals pinv qr cholesky matrix_rank": (
         "use a verified routine of roundblas, such as eigvalsh, solve or prove_positive_definite"
     ),
 }

@@ -1,4 +1,4 @@
-"""Verified solves, inverses and determinants: each call proves its answer, or raises NotVerified."""
+"""Verified solves, least squares, inverses and determinants: each call proves its answer, or raises NotVerified."""
 
 import ctypes
 import decimal
@@ -16,23 +16,23 @@ from ._library import Handle, load
 from ._locks import new_lock
 from ._operands import Ends, convert, ends_of
 from ._places import HOST
-from ._proofs import columns, in_binary64, new_output, order_of, prove
+from ._proofs import columns, in_binary64, new_output, order_of, prove, sizes_of
 from ._stacks import for_each_problem
 
 _PAST_EVERY_EXPONENT = 2400  # a mantissa that is scaled by more overflows or underflows all the same
 
 
-def _unknowns(b: Ends, n: int) -> tuple[Ends, int]:
-    """Room for the solutions of B, and their number."""
+def _unknowns(b: Ends, m: int, n: int) -> tuple[Ends, int]:
+    """Room for the solutions of B, and their number, where A is m by n."""
     shape = tuple(b.lower.shape)
-    if len(shape) not in (1, 2) or shape[0] != n:
-        raise InvalidArgument(f"B must be a vector or a matrix of {n} rows, not of shape {shape}")
-    return new_output(b.place, b.kind, shape), math.prod(shape[1:])
+    if len(shape) not in (1, 2) or shape[0] != m:
+        raise InvalidArgument(f"B must be a vector or a matrix of {m} rows, not of shape {shape}")
+    return new_output(b.place, b.kind, (n, *shape[1:])), math.prod(shape[1:])
 
 
 def _solve(a: Ends, b: Ends) -> Interval:
     n = order_of(a)
-    x, count = _unknowns(b, n)
+    x, count = _unknowns(b, n, n)
     prove(a.place, a.kind.routines["gesv_verified"], n, count, *columns(a), *columns(b), x.lower, x.upper, n or 1)
     return wrap(x)
 
@@ -46,8 +46,24 @@ def solve(A: Any, B: Any) -> Interval:
     return for_each_problem(_solve, A, B)
 
 
+def _least_squares(a: Ends, b: Ends) -> Interval:
+    m, n = sizes_of(a)
+    x, count = _unknowns(b, m, n)
+    prove(a.place, a.kind.routines["gels_verified"], m, n, count, *columns(a), *columns(b), x.lower, x.upper, n or 1)
+    return wrap(x)
+
+
+def lstsq(A: Any, B: Any) -> Interval:
+    """Proves that every matrix in A has full rank, and encloses every X that minimizes the 2-norm of A X - B.
+
+    If A has fewer rows than columns, X is the solution of least 2-norm. The operands are as in solve. No small singular
+    value is ever cut off: NotVerified means that A lacks full rank, or is too ill-conditioned or too wide.
+    """
+    return for_each_problem(_least_squares, A, B)
+
+
 def _inverse(a: Ends) -> Interval:
-    x, n = _unknowns(a, order_of(a))
+    x, n = _unknowns(a, order_of(a), order_of(a))
     prove(a.place, a.kind.routines["inverse_verified"], n, *columns(a), x.lower, x.upper, n or 1)
     return wrap(x)
 
@@ -157,7 +173,7 @@ class Solver:
             real, imag = (self.solve(wrap(_enclosures.part(b, name)))._ends for name in ("real", "imag"))
             return wrap(_enclosures.join(real, imag))
         b = convert(b, place, kind)
-        x, count = _unknowns(b, n)
+        x, count = _unknowns(b, n, n)
         with self._lock:
             arguments = count, *columns(b), x.lower, x.upper, n or 1
             prove(place, kind.routines["solver_solve"], *arguments, handle=self._handle)

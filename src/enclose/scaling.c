@@ -54,6 +54,11 @@ exponents shifted(rbl_call *call, exponents e, exponents shift) {
     return (exponents){sum};
 }
 
+/* Biased exponents are not negative, so each is its own distance from zero. */
+void lower_exponents(rbl_call *call, exponents e, int amount) {
+    bound_distance(call, e.biased, point_interval(e.biased), 0, -amount);
+}
+
 int64_t sum_of_exponents(rbl_call *call, exponents e) {
     const double *biased = fetch(call, e.biased);
     int64_t sum = 0;

@@ -29,6 +29,8 @@ exponents overall_exponent_after(rbl_call *call, interval_matrix x, exponents e)
 /* New exponents: each of e, plus the single one of `shift`. */
 exponents shifted(rbl_call *call, exponents e, exponents shift);
 
+void lower_exponents(rbl_call *call, exponents e, int amount); /* in place */
+
 int64_t sum_of_exponents(rbl_call *call, exponents e);
 
 /* Those of the columns as those of the rows, or the reverse. */

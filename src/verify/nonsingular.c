@@ -13,6 +13,9 @@ static const double negligible_theta = 0x1p-8; /* too small to widen the result 
 static const double useful_theta = 0.25;       /* still lets refinement converge */
 static const double narrow_theta = 0x1p-5; /* the radii widen a ball around the solution by just a few percent */
 
+/* Rounding errors keep a computed inverse under this, unless bad scaling or a triangular shape has made it large. */
+static const double usual_inverse_size = 0x1p70;
+
 typedef enum { PROVED, ILL_CONDITIONED, TOO_WIDE } outcome;
 
 /* Lemma 4: G x = C x + |R| (gamma |H| x + |T| x + rho_A x). */
@@ -77,7 +80,10 @@ static matrix spare_half(const linear_system *system) {
 
 /* Bounds I - R H no more closely than it must, and returns the theta of the midpoint. */
 static double bound_defect(rbl_call *call, linear_system *system) {
-    if (isinf(largest(call, system->inverse)))
+    const double size = largest(call, system->inverse);
+    if (system->stages == 1)
+        system->inverse_size = size;
+    if (isinf(size))
         return INFINITY;
     bound_defect_cheaply(call, system, spare_half(system));
     const double theta = find_weights_for_midpoint(call, system, negligible_theta);
@@ -154,49 +160,77 @@ static linear_system scaled_system(rbl_call *call, interval_matrix a, exponents 
     return system;
 }
 
-static outcome try_both_stages(rbl_call *call, linear_system *system) {
-    const outcome result = try_stage(call, system, useful_theta);
-    if (result != ILL_CONDITIONED || isinf(largest(call, system->inverse)))
-        return result;
-    enter_second_stage(call, system);
-    return try_stage(call, system, 1);
+/* What the attempts so far have to report. */
+typedef struct {
+    bool is_too_wide;
+    int stages;
+} history;
+
+/* Tries both stages after one way of scaling. A failure leaves nothing in the arena, and an infinite inverse_size. */
+static linear_system attempt(rbl_call *call, interval_matrix a, equilibration way, history *past) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const exponents of_rows = equilibrate_rows(call, a, way);
+    if (is_present(of_rows.biased)) {
+        linear_system system = scaled_system(call, a, of_rows);
+        outcome result = try_stage(call, &system, useful_theta);
+        if (result == ILL_CONDITIONED && !isinf(system.inverse_size)) {
+            enter_second_stage(call, &system);
+            result = try_stage(call, &system, 1);
+        }
+        if (result == PROVED)
+            return system;
+        *past = (history){past->is_too_wide || result == TOO_WIDE, (int)rbl_max(past->stages, system.stages)};
+    }
+    rbl_release_to(call, mark);
+    return (linear_system){.inverse_size = INFINITY};
 }
 
-/* The last resort, which serves a triangular matrix of any condition. */
-static linear_system prove_by_elimination(rbl_call *call, interval_matrix a, bool is_too_wide, int stages) {
-    linear_system system = {.of_rows = row_exponents(call, a), .stages = stages};
-    system.of_columns = column_exponents(call, a, system.of_rows);
-    system.interval_inverse = eliminate(call, a, system.of_rows, system.of_columns).inverse;
-    if (is_present(system.interval_inverse.lower))
+/* A proof under a poor scaling gives blunt solutions. So unless the first is of the usual kind, this takes the one with
+   the smallest inverse. That one is made again, so that a solver does not keep the others. */
+static linear_system prove_with_best_scaling(rbl_call *call, interval_matrix a, history *past) {
+    const rbl_mark start = rbl_mark_arena(call);
+    const linear_system first = attempt(call, a, BY_LARGEST_ENTRIES, past);
+    if (first.inverse_size <= usual_inverse_size)
+        return first;
+    equilibration best = BY_LARGEST_ENTRIES;
+    double best_size = first.inverse_size;
+    for (equilibration way = BY_MATCHING; way < EQUILIBRATIONS && best_size > 0x1p20; way++) {
+        const rbl_mark mark = rbl_mark_arena(call);
+        const double size = attempt(call, a, way, past).inverse_size;
+        rbl_release_to(call, mark);
+        if (size < 0x1p-10 * best_size) {
+            best = way;
+            best_size = size;
+        }
+    }
+    if (best == BY_LARGEST_ENTRIES)
+        return first;
+    rbl_release_to(call, start);
+    return attempt(call, a, best, past);
+}
+
+/* Interval elimination is the last resort, and serves a triangular matrix of any condition. On wide intervals it also
+   wins back what preconditioning has cost. */
+linear_system prove_nonsingular(rbl_call *call, interval_matrix a) {
+    history past = {.stages = 1};
+    if (!is_present(a.lower))
+        return (linear_system){.stages = 1};
+    linear_system system = prove_with_best_scaling(call, a, &past);
+    const bool is_proved = is_present(system.inverse);
+    if (!is_proved) {
+        system.stages = past.stages;
+        system.of_rows = row_exponents(call, a);
+        system.of_columns = column_exponents(call, a, system.of_rows);
+    }
+    if (!is_proved || is_present(system.comparison_inverse))
+        system.interval_inverse = eliminate(call, a, system.of_rows, system.of_columns).inverse;
+    if (is_proved || is_present(system.interval_inverse.lower))
         return system;
-    if (is_too_wide && is_present(a.upper))
+    if (past.is_too_wide && is_present(a.upper))
         rbl_fail(call, RBL_NOT_VERIFIED,
                  "the intervals of A hold a singular matrix, or are too wide to prove otherwise");
     else
         rbl_fail(call, RBL_NOT_VERIFIED, "A %s, or is too ill-conditioned to prove otherwise",
                  is_present(a.upper) ? "holds a singular matrix" : "is singular");
     return system;
-}
-
-linear_system prove_nonsingular(rbl_call *call, interval_matrix a) {
-    if (!is_present(a.lower))
-        return (linear_system){.stages = 1};
-    const rbl_mark mark = rbl_mark_arena(call);
-    bool is_too_wide = false;
-    int stages = 1;
-    for (equilibration way = BY_LARGEST_ENTRIES; way < EQUILIBRATIONS && call_is_ok(call); way++) {
-        const exponents of_rows = equilibrate_rows(call, a, way);
-        if (is_present(of_rows.biased)) {
-            linear_system system = scaled_system(call, a, of_rows);
-            const outcome result = try_both_stages(call, &system);
-            system.stages = stages = (int)rbl_max(stages, system.stages);
-            if (is_present(system.comparison_inverse)) /* preconditioning may have cost much of the sharpness */
-                system.interval_inverse = eliminate(call, a, of_rows, system.of_columns).inverse;
-            if (result == PROVED)
-                return system;
-            is_too_wide |= result == TOO_WIDE;
-        }
-        rbl_release_to(call, mark);
-    }
-    return prove_by_elimination(call, a, is_too_wide, stages);
 }

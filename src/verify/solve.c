@@ -9,6 +9,11 @@ enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 /* right-
 /* Smaller entries of a scaled solution are left to the correction. Their residuals would be near underflow, where
    rounding once is hundreds of times slower. */
 static const double least_entry = 0x1p-800;
+static const double least_sharp_entry = 0x1p-770;
+
+/* So a right-hand side is brought to this power of two, and not to 1, unless the solution might then overflow. */
+enum { SIDE_EXPONENT = 200 };
+static const double largest_safe_inverse = 0x1p500;
 
 /* Some right-hand sides, and their solutions so far. */
 typedef struct {
@@ -93,16 +98,14 @@ static void bound_graded_error(rbl_call *call, const linear_system *system, cons
     rbl_release_to(call, mark);
 }
 
-/* The next three only decide when to stop. Each round ends with a proved bound, so that is a matter of width and time.
+/* The next four only decide when to stop. Each round ends with a proved bound, so that is a matter of width and time.
  */
 
 /* Whether the error bound would show in the result. */
 static bool is_loose(rbl_call *call, const block *work) {
     for (int part = 0; part < 2 && is_present(part_of(work->x1, part)); part++) {
-        const matrix sizes = work->sizes;
-        copy_matrix(call, sizes, part_of(work->x1, part));
-        replace_zeros(call, sizes, least_entry);
-        if (largest_ratio(call, work->error, sizes) > 0x1p-56)
+        bound_distance(call, work->sizes, point_interval(part_of(work->x1, part)), 0, least_sharp_entry);
+        if (largest_ratio(call, work->error, work->sizes) > 0x1p-56)
             return call_is_ok(call);
     }
     return false;
@@ -120,6 +123,12 @@ static double relative_error(rbl_call *call, const linear_system *system, const 
     return largest_ratio(call, work->error_norms, solution_norms);
 }
 
+/* Whether the solution is accurate as a whole, but has an entry so small that the error bound swamps it. */
+static bool is_graded(rbl_call *call, const linear_system *system, const block *work, double relative) {
+    return relative < 0x1p-30 && !is_present(system->comparison_inverse) &&
+           largest_ratio(call, work->error, work->x1) > 1;
+}
+
 static void refine(rbl_call *call, const linear_system *system, block *work) {
     multiply_to_nearest(call, work->x1, system->inverse, work->b.high);
     flush_to_zero(call, work->x1, least_entry);
@@ -132,13 +141,14 @@ static void refine(rbl_call *call, const linear_system *system, block *work) {
         if (!is_loose(call, work))
             return;
         const double error = relative_error(call, system, work);
-        if (iteration == 1 && error < 0x1p-30 && !is_present(system->comparison_inverse) &&
-            largest_ratio(call, work->error, work->x1) > 1) { /* some entry is far smaller than the largest */
+        const bool is_last =
+            error < 0x1p-100 || error > 0.75 * previous || iteration == MOST_REFINEMENTS || !is_moving(call, work);
+        if ((iteration == 1 || is_last) && is_graded(call, system, work, error)) {
             bound_graded_error(call, system, work);
             if (!is_loose(call, work))
                 return;
         }
-        if (error < 0x1p-100 || error > 0.75 * previous || iteration == MOST_REFINEMENTS || !is_moving(call, work))
+        if (is_last)
             break;
         previous = error;
         add_to_two_words(call, work->x1, work->x2, work->correction.mid);
@@ -198,6 +208,8 @@ static bool solve_preconditioned(rbl_call *call, interval_matrix x, const linear
 
 static void solve_block(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b) {
     const exponents of_sides = column_exponents(call, b, system->of_rows);
+    if (system->inverse_size <= largest_safe_inverse)
+        lower_exponents(call, of_sides, SIDE_EXPONENT);
     const bool has_bounds = is_present(system->inverse) && solve_preconditioned(call, x, system, b, of_sides);
     if (is_present(system->interval_inverse.lower)) {
         const interval_matrix scaled = new_interval_like(call, b.lower);

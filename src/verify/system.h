@@ -15,6 +15,7 @@ typedef struct {
     double theta;                    /* w <= theta v */
     matrix first_inverse;            /* R1, which multiplied the scaled system in the second stage; or absent */
     exponents of_rows, of_columns;
+    double inverse_size; /* the largest entry of the first R, or infinity without one */
     int stages; /* for the report */
 
     /* For wide intervals, by papers/wide-systems.md; or absent. With the first, v, w and theta prove nothing. */

@@ -3847,6 +3847,38 @@ static const manifest_routine routine_gesv_verified = {
     MANIFEST_NO_MODE, false, 12, parameters_of_gesv_verified,
     {{0}, {"dgesv_verified", false, call_dgesv_verified}, {0}, {"zgesv_verified", false, call_zgesv_verified}}};
 
+static const manifest_parameter parameters_of_gels_verified[] = {
+    {"m", .role = MANIFEST_SIZE},
+    {"n", .role = MANIFEST_SIZE},
+    {"nrhs", .role = MANIFEST_SIZE},
+    {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda"},
+    {"Ahi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "n"}}, NULL, "lda", .may_be_null = true},
+    {"lda", .role = MANIFEST_LEADING_DIMENSION},
+    {"Blo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "nrhs"}}, NULL, "ldb"},
+    {"Bhi", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"m", "nrhs"}}, NULL, "ldb", .may_be_null = true},
+    {"ldb", .role = MANIFEST_LEADING_DIMENSION},
+    {"Xlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldx"},
+    {"Xhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_ELEMENT, 2, {{"n", "nrhs"}}, NULL, "ldx"},
+    {"ldx", .role = MANIFEST_LEADING_DIMENSION},
+    {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},
+};
+static rbl_status call_dgels_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_dgels_verified(handle, a[0].integer, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                              a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                              a[11].integer, a[12].pointer);
+}
+static rbl_status call_zgels_verified(void *handle, uint64_t rounding, const manifest_argument *a) {
+    (void)rounding;
+    return rbl_zgels_verified(handle, a[0].integer, a[1].integer, a[2].integer, a[3].pointer, a[4].pointer,
+                              a[5].integer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer,
+                              a[11].integer, a[12].pointer);
+}
+static const manifest_routine routine_gels_verified = {
+    "gels_verified", "verify", "Proves that every matrix in A has full rank, and encloses every least-squares solution of A X = B if m >= n, or every solution of least 2-norm if m < n",
+    MANIFEST_NO_MODE, false, 13, parameters_of_gels_verified,
+    {{0}, {"dgels_verified", false, call_dgels_verified}, {0}, {"zgels_verified", false, call_zgels_verified}}};
+
 static const manifest_parameter parameters_of_solver_create[] = {
     {"n", .role = MANIFEST_SIZE},
     {"Alo", .role = MANIFEST_POINTER, MANIFEST_READ, MANIFEST_ELEMENT, 2, {{"n", "n"}}, NULL, "lda"},
@@ -4208,6 +4240,7 @@ const manifest_routine *const manifest_routines[] = {
     &routine_fft_interval,
     &routine_ifft_interval,
     &routine_gesv_verified,
+    &routine_gels_verified,
     &routine_solver_create,
     &routine_solver_solve,
     &routine_inverse_verified,

@@ -20,6 +20,24 @@ rbl_status rbl_zgesv_verified(rbl_handle h, int64_t n, int64_t nrhs, const void 
     return rbl_verify_end(&call);
 }
 
+rbl_status rbl_dgels_verified(rbl_handle h, int64_t m, int64_t n, int64_t nrhs, const double *Alo, const double *Ahi,
+                              int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Xlo,
+                              double *Xhi, int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_dgels_verified", RBL_TYPE_D, RBL_NEAREST, false))
+        rbl_verify_gels(&call, m, n, nrhs, Alo, Ahi, lda, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
+rbl_status rbl_zgels_verified(rbl_handle h, int64_t m, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi,
+                              int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi,
+                              int64_t ldx, rbl_verify_report *report) {
+    rbl_call call;
+    if (rbl_verify_begin(&call, h, "rbl_zgels_verified", RBL_TYPE_Z, RBL_NEAREST, false))
+        rbl_verify_gels(&call, m, n, nrhs, Alo, Ahi, lda, Blo, Bhi, ldb, Xlo, Xhi, ldx, report);
+    return rbl_verify_end(&call);
+}
+
 rbl_status rbl_dsolver_create(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
                               rbl_solver *solver, rbl_verify_report *report) {
     rbl_call call;

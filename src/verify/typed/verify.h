@@ -11,6 +11,9 @@
 void rbl_verify_gesv(rbl_call *call, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi, int64_t lda,
                      const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
                      rbl_verify_report *report);
+void rbl_verify_gels(rbl_call *call, int64_t m, int64_t n, int64_t nrhs, const void *Alo, const void *Ahi,
+                     int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, void *Xlo, void *Xhi, int64_t ldx,
+                     rbl_verify_report *report);
 void rbl_verify_create_solver(rbl_call *call, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                               rbl_solver *solver, rbl_verify_report *report);
 void rbl_verify_use_solver(rbl_call *call, rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi,

@@ -53,6 +53,13 @@ const routine_row verify_routines[] = {
      "Wlo[i] <= eigenvalue i <= Whi[i] for every symmetric or Hermitian matrix in A, counting upward and with "
      "multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
      NO_MODE},
+    {"geev_verified", "dz", "rbl_verify_geev",
+     "n " SQUARE "out.complex:Wlo,Whi[n] out.complex:Vlo?,Vhi?[n,n] ldv out.index:counts?[n] " REPORT,
+     "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W "
+     "are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with "
+     "multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the "
+     "host. They may be null, and so may both ends of V",
+     NO_MODE},
     {"hegv_verified", "- dsygv_verified - zhegv_verified", "rbl_verify_hegv",
      "uplo n " SQUARE "in:Blo?,Bhi?[n,n] ldb out.real:Wlo,Whi[n] out:Xlo?,Xhi[n,n] ldx out.index:counts?[n] " REPORT,
      "Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising "

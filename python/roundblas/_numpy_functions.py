@@ -198,6 +198,7 @@ FUNCTIONS: dict[Callable[..., Any], Implementation] = {
     np.linalg.matrix_power: algebra.matrix_power,
     np.linalg.norm: _method(Interval.norm),
     np.linalg.solve: lambda a, b: _verify.solve(a, b),
+    np.linalg.lstsq: algebra.lstsq,
     np.linalg.inv: lambda a: _verify.inv(a),
     np.linalg.eig: lambda a: _eigenvalues.strict_eig(a),
     np.linalg.eigvals: lambda a: _eigenvalues.eigvals(a),

@@ -54,6 +54,11 @@ exponents shifted(rbl_call *call, exponents e, exponents shift) {
     return (exponents){sum};
 }
 
+/* Biased exponents are not negative, so each is its own distance from zero. */
+void lower_exponents(rbl_call *call, exponents e, int amount) {
+    bound_distance(call, e.biased, point_interval(e.biased), 0, -amount);
+}
+
 int64_t sum_of_exponents(rbl_call *call, exponents e) {
     const double *biased = fetch(call, e.biased);
     int64_t sum = 0;
@@ -69,6 +74,15 @@ ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, expone
     divide.z.upper = new_real_matrix(call, mid.rows, mid.cols);
     run_formula(call, &divide);
     return (ball_matrix){mid, divide.z.upper};
+}
+
+/* One formula takes both exponents, since dividing by one alone might underflow. */
+void divide_to_ends(rbl_call *call, interval_matrix z, interval_matrix x, exponents first, exponents second) {
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix negated = filled(call, new_like(call, second.biased), 2 * RBL_EXPONENT_BIAS);
+    subtract_intervals(call, (interval_matrix){.upper = negated}, point_interval(negated), point_interval(second.biased));
+    run_formula(call, &(formula_call){RBL_FORMULA_RESCALE, z, both_ends(x), .y = {first.biased, negated}});
+    rbl_release_to(call, mark);
 }
 
 void rescale(rbl_call *call, interval_matrix z, exponents up, exponents down) {

@@ -29,6 +29,8 @@ exponents overall_exponent_after(rbl_call *call, interval_matrix x, exponents e)
 /* New exponents: each of e, plus the single one of `shift`. */
 exponents shifted(rbl_call *call, exponents e, exponents shift);
 
+void lower_exponents(rbl_call *call, exponents e, int amount); /* in place */
+
 int64_t sum_of_exponents(rbl_call *call, exponents e);
 
 /* Those of the columns as those of the rows, or the reverse. */
@@ -39,6 +41,9 @@ static inline exponents flipped(exponents e) {
 /* Encloses x 2^-(first + second), with the midpoint in `mid`, which is not x. The radius is new, and is absent if x is
    a point that was divided exactly. */
 ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, exponents first, exponents second);
+
+/* The same by end points, in z. */
+void divide_to_ends(rbl_call *call, interval_matrix z, interval_matrix x, exponents first, exponents second);
 
 /* z becomes an enclosure of z 2^(up - down). */
 void rescale(rbl_call *call, interval_matrix z, exponents up, exponents down);

@@ -1,8 +1,9 @@
-/* roundblas eig: encloses the eigenvalues of a symmetric or Hermitian matrix or pencil. */
+/* roundblas eig: encloses the eigenvalues of any square matrix, or of a symmetric or Hermitian pencil. */
 #include "cli/cli.h"
 #include "cli/verify.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Conjugating swaps the ends of an imaginary part. A NaN below the diagonal is left for the library to name. */
 static bool is_mirror_image(const verify_operand *a, int64_t i, int64_t j) {
@@ -16,22 +17,48 @@ static bool is_mirror_image(const verify_operand *a, int64_t i, int64_t j) {
                           io_get(upper, here + 1) == -io_get(lower, there + 1));
 }
 
-/* False, with the reason printed, if the two triangles differ. */
+/* Whether the two triangles agree. If not, entry (*i, *j) shows it. */
+static bool is_hermitian(const verify_operand *x, long long *i, long long *j) {
+    for (*j = 0; *j < x->lower.rows; ++*j)
+        for (*i = *j; *i < x->lower.rows; ++*i)
+            if (!is_mirror_image(x, *i, *j))
+                return false;
+    return true;
+}
+
+/* False, with the reason printed, if they do not. */
 static bool check_hermitian(const verify_operand *x) {
     const bool is_complex = io_is_complex(x->lower.type);
-    for (long long j = 0; j < x->lower.rows; j++)
-        for (long long i = j; i < x->lower.rows; i++)
-            if (!is_mirror_image(x, i, j))
-                return !cli_error(
-                    "%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld", x->name,
-                    is_complex ? "Hermitian" : "symmetric", i + 1, j + 1, is_complex ? "the conjugate of " : "", j + 1,
-                    i + 1);
+    long long i, j;
+    return is_hermitian(x, &i, &j) ||
+           !cli_error("%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld", x->name,
+                      is_complex ? "Hermitian" : "symmetric", i + 1, j + 1, is_complex ? "the conjugate of " : "",
+                      j + 1, i + 1);
+}
+
+static bool compute_general(verify_run *run) {
+    const io_matrix *a = &run->a.lower;
+    const int64_t n = a->rows, ld = io_leading(a);
+    run->claim = "each rectangle holds exactly as many eigenvalues as the times that it is listed";
+    run->counts = calloc(n, sizeof *run->counts);
+    if (!run->counts)
+        return !cli_error("out of memory");
+    if (!verify_allocate_bounds(run, RBL_TYPE_Z, n, 1))
+        return false;
+    void *lower = run->bounds[0].data, *upper = run->bounds[1].data;
+    run->status = io_is_complex(a->type) ? rbl_zgeev_verified(run->handle, n, a->data, run->a.upper.data, ld, lower,
+                                                              upper, NULL, NULL, ld, run->counts, &run->report)
+                                         : rbl_dgeev_verified(run->handle, n, a->data, run->a.upper.data, ld, lower,
+                                                              upper, NULL, NULL, ld, run->counts, &run->report);
     return true;
 }
 
 static bool compute(verify_run *run) {
     const io_matrix *a = &run->a.lower, *b = &run->b.lower;
     const int64_t n = a->rows, ld = io_leading(a);
+    long long i, j;
+    if (!run->b.name && !is_hermitian(&run->a, &i, &j))
+        return compute_general(run);
     if (run->b.name) {
         if (b->rows != n || b->cols != n)
             return !cli_error("%s is %lld x %lld, but B must have the shape of A", run->b.name, (long long)b->rows,
@@ -59,6 +86,7 @@ int cli_eig(int argc, char **argv) {
         .most_operands = 2,
         .letter = "lambda",
         .is_list = true,
+        .offers_plot = true,
         .compute = compute,
         .claim =
             "the bounds hold the eigenvalues of the symmetric or Hermitian matrix that A's lower triangle defines"};

@@ -2,8 +2,11 @@
 #include "cli/cli.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "io/replace.h"
+#include "study/figures.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +19,10 @@ typedef struct {
 } settings;
 
 static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
-    static char *lower, *upper, *digits, *show, *backend, *threads;
+    static char *lower, *upper, *digits, *show, *backend, *threads, *plot;
+    struct poptOption plotting[] = {
+        {"plot", 0, POPT_ARG_STRING, &plot, 0, "draw the bounds in the complex plane, as .svg, .pdf or .png", "FILE"},
+        POPT_TABLEEND};
     const struct poptOption table[] = {
         {"lower", 0, POPT_ARG_STRING, &lower, 0, "write the lower bounds as .mtx, .npy or .csv", "FILE"},
         {"upper", 0, POPT_ARG_STRING, &upper, 0, "write the upper bounds", "FILE"},
@@ -25,6 +31,7 @@ static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
         {"backend", 0, POPT_ARG_STRING, &backend, 0, "default: the GPU if it is usable", "cpu|cuda"},
         {"threads", 0, POPT_ARG_STRING, &threads, 0, "CPU threads; default: all cores", "N"},
         {"json", 0, POPT_ARG_NONE, &run->as_json, 0, "print JSON, with every entry", NULL},
+        {NULL, 0, POPT_ARG_INCLUDE_TABLE, run->command->offers_plot ? plotting : plotting + 1, 0, NULL, NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0,
          "Operands are " CLI_FILE_HELP ",\nor generators such as randn:512 and hilbert:12:", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
@@ -37,6 +44,7 @@ static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
     run->b.name = names[1];
     run->paths[0] = lower;
     run->paths[1] = upper;
+    run->paths[2] = plot;
     if (!cli_integer("--digits", digits, 1, 17, &run->digits) ||
         !cli_integer("--show, if not all,", shows_all ? NULL : show, 0, LLONG_MAX, &run->shown) ||
         !cli_choose("--backend", backend, cli_backend_names, &chosen->backend) ||
@@ -73,13 +81,35 @@ static bool fits_memory(const verify_run *run) {
                       memory / 1e9);
 }
 
+static bool check_plot(const verify_run *run) {
+    const char *const paths[] = {run->paths[2], run->paths[0], run->paths[1], run->a.name, run->b.name};
+    char error[STUDY_ERROR_SIZE];
+    return !paths[0] || (study_check_outputs(paths, 1, 5, error) && study_check_figure(paths[0], error)) ||
+           !cli_error("%s", error);
+}
+
+/* The figure takes its place together with the bounds. */
+static bool stage_plot(const verify_run *run) {
+    const io_matrix *lower = &run->bounds[0];
+    const study_enclosures list = {lower->data, run->bounds[1].data, run->counts, lower->rows, io_parts(lower->type)};
+    char title[512], error[STUDY_ERROR_SIZE];
+    snprintf(title, sizeof title, "Proved enclosures of the eigenvalues of %s%s%s", run->a.name,
+             run->b.name ? " and " : "", run->b.name ? run->b.name : "");
+    if (study_draw_enclosures(run->paths[2], title, &list, error))
+        return true;
+    io_discard();
+    return !cli_error("%s; no file was changed", error);
+}
+
 static bool write_bounds(const verify_run *run) {
+    if (run->paths[2] && !stage_plot(run))
+        return false;
     const cli_output outputs[] = {{run->paths[0], &run->bounds[0], RBL_DOWN}, {run->paths[1], &run->bounds[1], RBL_UP}};
     return cli_write_outputs(outputs, 2);
 }
 
 static int execute(verify_run *run, const settings *chosen) {
-    if (!cli_check_outputs(run->paths, 2) || !open_backend(run, chosen) || !verify_read_operands(run, chosen->reading))
+    if (!cli_check_outputs(run->paths, 2) || !check_plot(run) || !open_backend(run, chosen) || !verify_read_operands(run, chosen->reading))
         return CLI_BAD_INPUT;
     const io_matrix *a = &run->a.lower;
     if (a->rows != a->cols && !run->command->takes_rectangles)
@@ -92,7 +122,7 @@ static int execute(verify_run *run, const settings *chosen) {
     if (run->status == RBL_OK && !write_bounds(run))
         return CLI_BAD_INPUT;
     (run->as_json ? verify_print_json : verify_print_text)(run);
-    if (run->status != RBL_OK && (run->paths[0] || run->paths[1]))
+    if (run->status != RBL_OK && (run->paths[0] || run->paths[1] || run->paths[2]))
         cli_note("no bounds were written");
     return run->status == RBL_OK ? CLI_DONE : CLI_FAILED;
 }
@@ -104,6 +134,7 @@ int verify_main(const verify_command *command, int argc, char **argv) {
     io_matrix *const matrices[] = {&run.a.lower, &run.a.upper, &run.b.lower, &run.b.upper, run.bounds, run.bounds + 1};
     for (size_t i = 0; i < sizeof matrices / sizeof matrices[0]; i++)
         io_free(matrices[i]);
+    free(run.counts);
     rbl_destroy(run.handle);
     return status;
 }

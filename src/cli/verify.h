@@ -29,6 +29,7 @@ typedef struct {
     bool takes_rectangles; /* as A */
     const char *letter;    /* of the result's entries */
     bool is_list;          /* the result is a list, and not a matrix of one column */
+    bool offers_plot;      /* of that list in the complex plane */
     /* Allocates the result and calls the library. False, with the reason printed, if the operands do not fit. */
     bool (*compute)(verify_run *run);
     const char *claim; /* what success proves, besides the bounds */
@@ -39,12 +40,13 @@ struct verify_run {
     const char *claim; /* the command's, unless its operands call for another */
     int as_json;
     long long digits, shown; /* digits = 0 prints enough to read back exactly */
-    const char *paths[2];    /* of the lower and upper bounds, or null */
+    const char *paths[3];    /* of the lower bounds, the upper bounds and the plot, or null */
 
     rbl_handle handle;
     const char *device; /* null on the CPU */
     verify_operand a, b;
     io_matrix bounds[2];
+    int64_t *counts; /* of the eigenvalues in each rectangle, or null. verify_main frees them */
     verify_figure figures[VERIFY_MOST_FIGURES];
     rbl_status status;
     rbl_verify_report report;

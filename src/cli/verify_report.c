@@ -55,6 +55,16 @@ static const char *hint(const verify_run *run) {
     return "Enclosing the numbers as written costs digits; " CLI_DECIMAL_HINT;
 }
 
+/* What is proved of an eigenvalue besides its bounds. */
+static void print_kind(const verify_run *run, int64_t k) {
+    const bool is_real = io_get(&run->bounds[0], 2 * k + 1) == 0 && io_get(&run->bounds[1], 2 * k + 1) == 0;
+    fputs(is_real ? ", real and " : ", ", stdout);
+    if (run->counts[k] == 1)
+        fputs("simple", stdout);
+    else
+        printf("in a cluster of %lld", (long long)run->counts[k]);
+}
+
 static void print_entries(const verify_run *run) {
     const io_matrix *x = &run->bounds[0];
     const long long count = x->rows * x->cols, parts = io_parts(x->type);
@@ -66,6 +76,8 @@ static void print_entries(const verify_run *run) {
             printf(part ? " + [%s, %s] i" : "[%s, %s]", format_bound(lower, run, 0, k * parts + part),
                    format_bound(upper, run, 1, k * parts + part));
         }
+        if (run->counts)
+            print_kind(run, k);
         putchar('\n');
     }
     if (count > run->shown && run->shown > 0)
@@ -131,6 +143,12 @@ void verify_print_json(const verify_run *run) {
     json_decref(document);
     for (int side = 0; side < 2 && report->verified; side++)
         print_json_bounds(run, side);
+    if (report->verified && run->counts) {
+        fputs(",\n  \"counts\": [", stdout);
+        for (int64_t i = 0; i < run->bounds[0].rows; i++)
+            printf("%s%lld", i ? ", " : "", (long long)run->counts[i]);
+        putchar(']');
+    }
     print_figures(run);
     puts("\n}");
 }

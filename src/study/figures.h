@@ -37,4 +37,16 @@ bool study_draw_histograms(const char *path, const char *title, const study_pane
 bool study_draw_heat_maps(const char *path, const char *title, const study_panel *panels, int count,
                           char error[STUDY_ERROR_SIZE]);
 
+/* Real or complex intervals. With counts, a cluster is so many equal ones in a row. */
+typedef struct {
+    const double *lower, *upper;
+    const int64_t *counts; /* or null */
+    int64_t count;
+    int parts;
+} study_enclosures;
+
+/* Rectangles in the complex plane. */
+bool study_draw_enclosures(const char *path, const char *title, const study_enclosures *list,
+                           char error[STUDY_ERROR_SIZE]);
+
 #endif

@@ -83,11 +83,35 @@ Test(verify, eigenvalues) {
     expect_run("roundblas eig a.mtx --decimal exact --digits 4", 0,
                "lambda(1) in [-0.5001, -0.4999]\nlambda(2) in [0.4999, 0.5001]");
     cr_expect(json_real_value(at(shell_json("roundblas eig hilbert:11 --decimal nearest --json"), "lower.0")) > 3e-15);
-    expect_run("roundblas eig randn:3", 2, "not symmetric: the entry in row 2, column 1");
+    expect_run("roundblas eig randn:3 identity:3", 2, "not symmetric: the entry in row 2, column 1");
     save_text("a.csv", "1,0.10000000000000000001\n0.1,1\n");
     expect_run("roundblas eig a.csv --decimal exact --json", 0, "lower triangle");
     save_text("a.csv", "1+1j\n");
-    expect_run("roundblas eig a.csv", 2, "not Hermitian");
+    expect_run("roundblas eig a.csv ones:1", 2, "not Hermitian");
+    expect_run("roundblas eig a.csv", 0, "lambda(1) in [1, 1] + [1, 1] i, simple");
+}
+
+Test(verify, general_eigenvalues) {
+    save_text("a.csv", "0.1,2,0,0,0\n1,0.1,0,0,0\n1,1,5,1,0\n1,1,0,5,0\n1,1,1,1,7\n");
+    expect_run("roundblas eig a.csv --digits 4", 0,
+               "lambda(2) in [1.514, 1.515] + [0, 0] i, real and simple\n"
+               "lambda(3) in [5, 5] + [0, 0] i, real and in a cluster of 2");
+    expect_run("roundblas eig a.csv --json", 0, "\"counts\": [1, 1, 2, 2, 1]");
+    save_text("nan.csv", "1,nan\n2,4\n");
+    expect_run("roundblas eig nan.csv", 2, "A[0, 1] has a NaN");
+}
+
+Test(verify, plots_of_eigenvalues) {
+    save_text("a.csv", "1,1,0\n0,2,1\n1,-1,3\n");
+    expect_run("roundblas eig a.csv --plot a.svg --lower l.npy && test -s l.npy && cat a.svg", 0, "×3");
+    save_text("a.csv", "1.7e308,1.6e308\n1.7e308,1.7e308\n");
+    expect_run("roundblas eig a.csv --plot a.svg && cat a.svg", 0, ">308<");
+    expect_run("roundblas eig hilbert:3 --plot a.svg && cat a.svg", 0, "eigenvalues of hilbert:3");
+    save_text("a.csv", "1,1e400\n1,1\n");
+    expect_run("roundblas eig a.csv --plot a.svg; cat a.svg", 0, "eigenvalues of hilbert:3");
+    expect_run("roundblas eig a.csv --plot a.txt", 2, ".svg, .pdf or .png");
+    expect_run("roundblas eig a.csv --plot a.csv", 2, "named twice");
+    expect_run("roundblas solve a.csv --plot a.svg", 2, "--plot");
 }
 
 Test(verify, pencils) {

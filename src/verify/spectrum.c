@@ -322,7 +322,7 @@ static int64_t survey(rbl_call *call, int64_t *labels, int *shifts, int *overall
     bound_magnitude(call, sizes, 1, a.radius, sizes);
     double *on_host = fetch(call, sizes);
     const int64_t count = label_components(call, labels, on_host, n);
-    *overall = choose_balance(call, shifts, on_host, n);
+    *overall = choose_balance(call, shifts, on_host, n, labels, count);
     rbl_release_to(call, mark);
     return count;
 }

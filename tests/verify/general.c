@@ -212,6 +212,9 @@ CHECK(triangular_matrices_are_exact) {
     expect_spectrum(got, counts, known);
     cr_assert(widest(got.x) == 0);
     expect_verified(general_eigenvalues(known.a, true, counts));
+
+    const answer apart = general_eigenvalues(by_rows(3, 3, (double[]){0, 1e200, 0, 0, 1, 1e200, 0, 0, 2}, NULL), true, counts);
+    cr_assert(counts[0] == 1 && counts[2] == 1 && widest(apart.x) == 0 && widest(apart.vectors) < 1e-14);
 }
 
 CHECK(scaled_general_matrices) {

@@ -9,7 +9,12 @@ enum { LEAST_SWEEPS = 10, MOST_SWEEPS = 4000, ENTRIES_TO_VISIT = 1 << 25, FARTHE
 typedef struct {
     const double *logs;
     int64_t n;
+    const int64_t *blocks; /* only the entries inside a block count; null for one block */
 } graph;
+
+static double log_of(graph g, int64_t i, int64_t j) {
+    return !g.blocks || g.blocks[i] == g.blocks[j] ? g.logs[i + j * g.n] : -INFINITY;
+}
 
 static double larger(double x, double y) {
     return x > y ? x : y;
@@ -17,11 +22,10 @@ static double larger(double x, double y) {
 
 /* The largest scaled entry of column j, or of row j, without the diagonal one. */
 static double line_maximum(graph g, const double *x, int64_t j, bool is_row) {
-    const double *line = g.logs + (is_row ? j : j * g.n), sign = is_row ? -1 : 1;
-    const int64_t step = is_row ? g.n : 1;
+    const double sign = is_row ? -1 : 1;
     double greatest = -INFINITY;
     for (int64_t i = 0; i < g.n; i++)
-        greatest = larger(greatest, i == j ? -INFINITY : line[i * step] - sign * x[i]);
+        greatest = larger(greatest, i == j ? -INFINITY : (is_row ? log_of(g, j, i) : log_of(g, i, j)) - sign * x[i]);
     return greatest + sign * x[j];
 }
 
@@ -73,14 +77,36 @@ static double sweep(graph g, double *x) {
     return longest;
 }
 
-int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n) {
+static double largest_entry(graph g, const double *x) {
+    double greatest = -INFINITY;
+    for (int64_t j = 0; j < g.n; j++)
+        greatest = larger(greatest, larger(log_of(g, j, j), line_maximum(g, x, j, false)));
+    return greatest;
+}
+
+/* The entries between the blocks do not move the eigenvalues, and should not drown them. Each block in turn is shifted
+   until those in its rows are no larger than the largest inside a block. */
+static void weaken_couplings(graph g, double *x, int64_t count) {
+    const double limit = largest_entry(g, x);
+    for (int64_t block = 1; block < count && isfinite(limit); block++) {
+        double excess = 0;
+        for (int64_t i = 0; i < g.n; i++)
+            for (int64_t j = 0; g.blocks[i] == block && j < g.n; j++)
+                if (g.blocks[j] < block)
+                    excess = larger(excess, g.logs[i + j * g.n] + x[j] - x[i] - limit);
+        for (int64_t i = 0; i < g.n; i++)
+            x[i] += g.blocks[i] == block ? excess : 0;
+    }
+}
+
+int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n, const int64_t *blocks, int64_t count) {
     const rbl_mark mark = rbl_mark_arena(call);
     double *x = rbl_host_temporary(call, 2 * n * sizeof *x);
     if (!x)
         return 0;
     for (int64_t k = 0; k < n * n; k++)
         sizes[k] = sizes[k] > 0 ? log2(sizes[k] < DBL_MAX ? sizes[k] : DBL_MAX) : -INFINITY;
-    const graph g = {sizes, n};
+    const graph g = {sizes, n, count > 1 ? blocks : NULL};
     double *zeros = x + n;
     symmetrize_tree(g, x, zeros);
     for (int64_t i = 0; i < n; i++)
@@ -90,16 +116,17 @@ int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n) {
     const int64_t sweeps = rbl_max(LEAST_SWEEPS, rbl_min(MOST_SWEEPS, ENTRIES_TO_VISIT / (n * n)));
     for (int64_t done = 0; done < sweeps && sweep(g, x) > 0x1p-6; done++)
         continue;
+    if (g.blocks)
+        weaken_couplings(g, x, count);
 
-    double least = INFINITY, greatest = -INFINITY;
+    double least = INFINITY;
     for (int64_t i = 0; i < n; i++)
         least = fmin(least, round(x[i]));
     for (int64_t i = 0; i < n; i++) {
         x[i] = fmin(round(x[i]) - least, FARTHEST_SHIFT);
         shifts[i] = (int)x[i];
     }
-    for (int64_t j = 0; j < n; j++)
-        greatest = larger(greatest, larger(sizes[j + j * n], line_maximum(g, x, j, false)));
+    const double greatest = largest_entry((graph){sizes, n, NULL}, x);
     rbl_release_to(call, mark);
     return isfinite(greatest) ? (int)floor(greatest) : 0;
 }

@@ -103,9 +103,11 @@ def test_every_corner_of_an_interval_matrix(mp, radius, widest):
 
 
 def test_a_wide_matrix_is_proved_stable_by_its_symmetric_part():
-    skew = 10 * random_matrix(20, False)
-    a = skew - skew.T - 11 * np.eye(20)
-    assert -22 < np.min(ends(growth := rb.eigvals(Interval(a - 0.5, a + 0.5)).real)) and np.max(ends(growth)) < 0
+    """The skew part sends a column of ones to zero, so the two extreme corners have the eigenvalues -21 and -1."""
+    cycle = 10 * np.roll(np.eye(20), 1, axis=0)
+    a = cycle - cycle.T - 11 * np.eye(20)
+    lower, upper = ends(rb.eigvals(Interval(a - 0.5, a + 0.5)).real)
+    assert -21.001 < lower.min() <= -21 and -1 <= upper.max() < -0.999
 
 
 def test_stacks_and_empty_matrices(put):

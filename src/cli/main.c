@@ -12,7 +12,7 @@ static const struct subcommand {
     const char *summary;
 } subcommands[] = {
     {"gemm", cli_gemm, "multiply two matrices in each rounding mode, and check the bounds"},
-    {"solve", cli_solve, "prove bounds of the solution of a linear system"},
+    {"solve", cli_solve, "prove bounds of the solution of a linear system or least-squares problem"},
     {"eig", cli_eig, "prove bounds of the eigenvalues of a symmetric or Hermitian matrix or pencil"},
     {"svd", cli_svd, "prove bounds of the singular values, the 2-norm and the condition number"},
     {"study", cli_study, "sweep a routine's errors over size or condition, for a CSV and a figure"},

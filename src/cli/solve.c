@@ -1,4 +1,4 @@
-/* roundblas solve: encloses the solution of A X = B. */
+/* roundblas solve: encloses the solution of A X = B, or the least-squares or least one if A is not square. */
 #include "cli/cli.h"
 #include "cli/verify.h"
 
@@ -19,15 +19,18 @@ static bool compute(verify_run *run) {
     if (b->rows != a->rows)
         return !cli_error("%s has %lld rows and %s has %lld: B needs a row for each row of A", run->a.name,
                           (long long)a->rows, run->b.name, (long long)b->rows);
-    if (!verify_allocate_bounds(run, a->type, a->rows, b->cols))
+    if (!verify_allocate_bounds(run, a->type, a->cols, b->cols))
         return false;
-    const int64_t n = a->rows, ld = io_leading(a);
+    const int64_t m = a->rows, n = a->cols, ld = io_leading(a), ldx = io_leading(&run->bounds[0]);
     void *lower = run->bounds[0].data, *upper = run->bounds[1].data;
+    if (m != n)
+        run->claim = m > n ? "A has full rank, and the least-squares solution lies within the bounds"
+                           : "A has full rank, and the solution of least 2-norm lies within the bounds";
     run->status = io_is_complex(a->type)
-                      ? rbl_zgesv_verified(run->handle, n, b->cols, a->data, run->a.upper.data, ld, b->data,
-                                           run->b.upper.data, ld, lower, upper, ld, &run->report)
-                      : rbl_dgesv_verified(run->handle, n, b->cols, a->data, run->a.upper.data, ld, b->data,
-                                           run->b.upper.data, ld, lower, upper, ld, &run->report);
+                      ? rbl_zgels_verified(run->handle, m, n, b->cols, a->data, run->a.upper.data, ld, b->data,
+                                           run->b.upper.data, ld, lower, upper, ldx, &run->report)
+                      : rbl_dgels_verified(run->handle, m, n, b->cols, a->data, run->a.upper.data, ld, b->data,
+                                           run->b.upper.data, ld, lower, upper, ldx, &run->report);
     return true;
 }
 
@@ -35,7 +38,8 @@ int cli_solve(int argc, char **argv) {
     static const verify_command command = {.usage = "A [B] [OPTION...]",
                                            .most_operands = 2,
                                            .letter = "x",
-                                           .compute = compute,
+                                           .takes_rectangles = true,
+ .compute = compute,
                                            .claim = "A is nonsingular, and the solution lies within the bounds"};
     return verify_main(&command, argc, argv);
 }

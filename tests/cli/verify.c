@@ -75,6 +75,9 @@ Test(verify, complex_systems_and_many_right_sides) {
     expect_run("roundblas solve a.csv b.csv", 0, "x(1,1) in [1, 1] + [3, 3] i");
     expect_run("roundblas solve a.csv b.csv --json | tr -d ' \n'", 0, "\"upper\":[[[1,3],[2,0]],[[0,0],[0,-2]]]");
     expect_run("roundblas solve randn:30 randn:30x2 --type z --show 3", 0, "and 57 more");
+    expect_run("roundblas solve ones:4x1 identity:4", 0, "least-squares solution");
+    expect_run("roundblas solve ones:1x4 --type z", 0, "x(4) in [0.25, 0.25]");
+    expect_run("roundblas solve ones:2x3", 1, "does not have full rank");
     expect_run("roundblas solve hilbert:16 --decimal nearest", 0, "2 stages");
 }
 
@@ -118,7 +121,7 @@ Test(verify, bad_input) {
     expect_run("roundblas solve huge.csv", 1, "unbounded");
     expect_run("roundblas solve", 2, "an operand is missing");
     expect_run("roundblas eig ones:1 ones:1 ones:1", 2, "unexpected argument");
-    expect_run("roundblas solve ones:2x3", 2, "must be square");
+    expect_run("roundblas eig ones:2x3", 2, "must be square");
     expect_run("roundblas solve identity:2 ones:3x1", 2, "a row for each row");
     expect_run("roundblas solve identity:2 --type s", 2, "d or z");
     expect_run("roundblas solve identity:2 --decimal up", 2, "exact or nearest");

@@ -27,6 +27,33 @@ def test_solutions_and_inverses(put, dtype):
     assert type(rb.inv(put(a)).lower) is type(put(a))
 
 
+def test_least_squares(put, dtype):
+    a, b = np.round(8 * random((6, 3), dtype)), np.round(8 * random((6, 2), dtype))
+    gram = a.conj().T @ a  # exact, as the entries are small integers
+    truth = exact_solution(gram, a.conj().T @ b)
+    for u, v in zip(layouts(a, put), layouts(b, put), strict=True):
+        assert_encloses(rb.lstsq(u, v), truth, 8)
+        assert_encloses(rb.lstsq(rb.Interval(u), v[:, 1]), truth[:, 1], 8)
+    assert_encloses(rb.lstsq(put(np.stack([a, a])), put(b))[1], truth, 8)
+    assert_encloses(rb.lstsq(put(np.array([[1, 2, 2]], dtype)), [3]), exact_solution(3 * np.eye(3), np.array([1, 2, 2])), 8)
+    assert not host(rb.lstsq(put(np.ones((0, 2))), np.ones(0)).upper).any()
+    with pytest.raises(rb.NotVerified, match="full rank"):
+        rb.lstsq(put(np.ones((3, 2), dtype)), np.ones(3))
+    with pytest.raises(rb.InvalidArgument, match="6 rows"):
+        rb.lstsq(put(a), np.ones(3))
+
+
+def test_numpys_least_squares(put):
+    a = rb.Interval(put(np.array([[3.0, 0], [4, 0], [0, 1]])))
+    x, squares, rank, values = np.linalg.lstsq(a, [7, 1, 2], rcond=0.1)
+    assert_encloses(x, exact([1, 2]), 8)
+    assert_encloses(squares, exact([25]), 64)
+    assert_encloses(values, exact([5, 1]), 16)
+    assert rank == 2 and np.linalg.lstsq(a.T, [1, 1])[1].shape == (0,)
+    with pytest.raises(rb.NotVerified, match="cut off"):
+        np.linalg.lstsq(a, [7, 1, 2], rcond=0.5)
+
+
 def test_fractions_are_solved_as_given():
     hilbert = [[Fraction(1, i + j + 1) for j in range(4)] for i in range(4)]
     assert_encloses(rb.solve(hilbert, [1, 1, 1, 1]), np.array([-4, 60, -180, 140], object), 1e6)

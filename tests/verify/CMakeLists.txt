@@ -9,7 +9,8 @@ target_link_options(faulty_lapack PRIVATE LINKER:-soname,liblapack.so.3)
 set_target_properties(faulty_lapack PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 roundblas_test(verify
-    SOURCES call.c determinant.c distrust.c exact.c general.c hermitian.c interface.c outputs.c pencils.c problems.c
+    SOURCES call.c determinant.c distrust.c exact.c fallbacks.c least_squares.c
+            general.c hermitian.c interface.c outputs.c pencils.c problems.c
             singular_values.c solve.c
     LIBRARIES roundblas_verify roundblas_io PkgConfig::MPFR ${CMAKE_DL_LIBS}
 )

@@ -28,7 +28,8 @@ static void check_solves(void) {
         choose_noise(trial);
         const int n = draw(1, 3);
         dense a = random_reals(n, n, 1), b = random_reals(n, 1, 1);
-        a = trial % 3 ? a : widened(a, 0x1p-6);
+        a = trial % 3 ? a : widened(a, trial % 2 ? 0x1p-6 : 0.5);
+        *spoils_factors = trial % 4 == 0; /* which may look like pivot growth */
         b = trial % 5 < 2 ? b : widened(b, 1);
         const answer got = solve(a, b);
         verified += got.status == RBL_OK;
@@ -37,11 +38,33 @@ static void check_solves(void) {
         for (int corner = 0; corner < 8 && got.status == RBL_OK; corner++)
             expect_solves(got, random_corner(a), random_corner(b));
     }
-    cr_assert(verified > 300 && verified < 576, "%d were verified", verified);
+    cr_assert(verified > 450 && verified < 600, "%d were verified", verified);
 }
 
 Test(distrust, solves) {
     run_on_cpu(check_solves);
+}
+
+static void check_least_squares(void) {
+    int verified = 0;
+    for (int trial = 0; trial < 1500; trial++) {
+        choose_noise(trial);
+        const int n = draw(1, 2), m = n + draw(1, 2);
+        dense a = draw(0, 1) ? random_reals(m, n, 1) : random_reals(n, m, 1), b = random_reals(a.rows, 1, 1);
+        a = trial % 3 ? a : widened(a, ldexp(1, -draw(1, 8)));
+        b = trial % 5 < 2 ? b : widened(b, 1);
+        const answer got = least_squares(a, b);
+        verified += got.status == RBL_OK;
+        if (got.status != RBL_OK)
+            expect_refused(got, RBL_NOT_VERIFIED, "full rank");
+        for (int corner = 0; corner < 8 && got.status == RBL_OK; corner++)
+            expect_least_squares(got, random_corner(a), random_corner(b));
+    }
+    cr_assert(verified > 900 && verified < 1440, "%d were verified", verified);
+}
+
+Test(distrust, least_squares) {
+    run_on_cpu(check_least_squares);
 }
 
 /* A is singular, but the first inverse times A rounds to a head that is not, and the second inverse is exactly the

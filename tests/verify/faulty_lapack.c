@@ -34,6 +34,8 @@ EXPORTED void dgetrf_(int *m, int *n, double *a, int *lda, int *pivots, int *inf
 }
 
 EXPORTED void dgetri_(int *n, double *a, int *lda, int *pivots, double *room, int *size, int *info) {
+    for (int i = 0; i < *n; i++) /* OpenBLAS would crash on the spoiled ones */
+        pivots[i] = pivots[i] >= 1 && pivots[i] <= *n ? pivots[i] : i + 1;
     real(__func__)(n, a, lda, pivots, room, size, info);
     spoil(a, *n * *lda);
     for (int k = 0; lapack_inverses && k < *n * *n; k++)
@@ -85,6 +87,16 @@ EXPORTED void zheevd_(char *job, char *uplo, int *n, double *a, int *lda, double
                    job_length, uplo_length);
     spoil(a, 2 * *n * *lda);
     spoil(values, *n);
+}
+
+EXPORTED void dgeqrf_(int *m, int *n, double *a, int *lda, double *scalars, double *room, int *size, int *info) {
+    real(__func__)(m, n, a, lda, scalars, room, size, info);
+    spoil(a, *n * *lda);
+}
+
+EXPORTED void dorgqr_(int *m, int *n, int *k, double *a, int *lda, double *scalars, double *room, int *size, int *info) {
+    real(__func__)(m, n, k, a, lda, scalars, room, size, info);
+    spoil(a, *n * *lda);
 }
 
 EXPORTED void dpotrf_(char *uplo, int *n, double *a, int *lda, int *info, size_t length) {

@@ -14,6 +14,8 @@ typedef struct {
     double *lo, *hi;
 } dense;
 
+#define NUMBERS(...) ((const double[]){__VA_ARGS__})
+
 static inline int count_of(dense m) {
     return m.rows * m.cols * m.parts;
 }
@@ -57,6 +59,7 @@ void run_on_cpu(void (*run)(void));
 bool on_gpu(void);
 rbl_handle current_handle(void);
 answer solve(dense a, dense b);
+answer least_squares(dense a, dense b);
 answer invert(dense a);
 rbl_status create_solver(dense a, rbl_solver *solver);
 answer solve_again(rbl_solver solver, dense b);
@@ -69,6 +72,9 @@ answer definite(dense a, rbl_fill uplo);
 answer pencil(dense a, dense b, rbl_fill uplo, int64_t *counts);
 answer count_below(dense a, dense b, dense threshold);
 answer singular_values(dense a);
+
+/* If not, the test is skipped. */
+bool has_public_matrices(void);
 
 void expect_verified(answer got);
 void expect_refused(answer got, rbl_status status, const char *reason);
@@ -102,6 +108,10 @@ known_pencil new_known_pencil(int n);
 
 /* Each column that is not in a cluster holds its vector or the negative, and is no wider than this. */
 void expect_known_vectors(answer got, const int64_t *counts, known_pencil p, double width);
+
+/* least_squares.c. */
+
+void expect_least_squares(answer got, dense a, dense b);
 
 /* exact.c: GMP rationals. */
 

@@ -4,9 +4,6 @@
 
 #include <float.h>
 #include <stdio.h>
-#include <unistd.h>
-
-#define NUMBERS(...) ((const double[]){__VA_ARGS__})
 
 static void expect_solves_closely(dense a, dense b) {
     const answer got = solve(a, b);
@@ -321,13 +318,8 @@ static dense read_public(const char *name) {
 CHECK(public_matrices) {
     static const char *const names[] = {"west0067", "west0479", "nnc1374",  "bcsstk01",
                                         "494_bus",  "young1c",  "mhd1280b", "random_real_general_array_100"};
-    if (access("../shared/matrices", R_OK) != 0) {
-        if (on_gpu())                                             /* the other checks share this test */
-            cr_log_info("skipped: ../shared/matrices is absent"); /* a warning would fail the run */
-        else
-            cr_skip_test("../shared/matrices is absent");
+    if (!has_public_matrices())
         return;
-    }
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         expect_solves_sparse(read_public(names[i]), names[i]);
     expect_solves_closely(read_public("bcspwr01"), random_integers(39, 1, 1, 9));

@@ -3,6 +3,8 @@
 #include "enclose/entrywise.h"
 #include "enclose/formula.h"
 
+#include <math.h>
+
 static exponents largest_exponents(rbl_call *call, int64_t rows, int64_t cols, interval_matrix x, exponents divisors) {
     const matrix biased = filled(call, new_real_matrix(call, rows, cols), 0);
     run_formula(call, &(formula_call){RBL_FORMULA_MAX_EXPONENT, .z.lower = biased, .x = x, .y.lower = divisors.biased});
@@ -67,6 +69,16 @@ int64_t sum_of_exponents(rbl_call *call, exponents e) {
     return sum;
 }
 
+double range_of_exponents(rbl_call *call, exponents e) {
+    const double *biased = fetch(call, e.biased);
+    double least = INFINITY, greatest = 0;
+    for (int64_t i = 0; biased && i < e.biased.rows * e.biased.cols; i++) {
+        least = fmin(least, biased[i]);
+        greatest = fmax(greatest, biased[i]);
+    }
+    return fdim(greatest, least);
+}
+
 ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, exponents first, exponents second) {
     formula_call divide = {RBL_FORMULA_TO_BALL, .z.lower = mid, .x = both_ends(x), .y = {first.biased, second.biased}};
     if (!is_present(x.upper) && !formula_finds_any(call, &divide))
@@ -80,7 +92,8 @@ ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, expone
 void divide_to_ends(rbl_call *call, interval_matrix z, interval_matrix x, exponents first, exponents second) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix negated = filled(call, new_like(call, second.biased), 2 * RBL_EXPONENT_BIAS);
-    subtract_intervals(call, (interval_matrix){.upper = negated}, point_interval(negated), point_interval(second.biased));
+    subtract_intervals(call, (interval_matrix){.upper = negated}, point_interval(negated),
+                       point_interval(second.biased));
     run_formula(call, &(formula_call){RBL_FORMULA_RESCALE, z, both_ends(x), .y = {first.biased, negated}});
     rbl_release_to(call, mark);
 }

@@ -32,6 +32,7 @@ exponents shifted(rbl_call *call, exponents e, exponents shift);
 void lower_exponents(rbl_call *call, exponents e, int amount); /* in place */
 
 int64_t sum_of_exponents(rbl_call *call, exponents e);
+double range_of_exponents(rbl_call *call, exponents e); /* the greatest less the least */
 
 /* Those of the columns as those of the rows, or the reverse. */
 static inline exponents flipped(exponents e) {

@@ -23,7 +23,8 @@ typedef struct {
     ball_matrix basis;            /* <P, rho_P>, which holds A S */
     double epsilon, sigma, kappa; /* of lemma L1 */
 
-    /* Of lemma L3, where T is S or P: the norms of the rows of T and of rho_P, and for wide data |S P^H| and |T S^H|. */
+    /* Of lemma L3, where T is S or P: the norms of the rows of T and of rho_P, and for wide data |S P^H| and |T S^H|.
+     */
     matrix row_norms, radius_row_norms, gain_of_r1, gain_of_r2;
 } tall_system;
 
@@ -75,8 +76,9 @@ static int prove_full_rank(rbl_call *call, tall_system *system, bool has_interva
         enclose_basis(call, system, ++stage);
     if (!has_preconditioner || !measure_basis(call, system))
         rbl_fail(call, RBL_NOT_VERIFIED, "%s",
-                 has_intervals ? "A holds a matrix without full rank, or is too wide or ill-conditioned to prove otherwise"
-                               : "A does not have full rank, or is too ill-conditioned to prove otherwise");
+                 has_intervals
+                     ? "A holds a matrix without full rank, or is too wide or ill-conditioned to prove otherwise"
+                     : "A does not have full rank, or is too ill-conditioned to prove otherwise");
     return stage == 2 ? 2 : 1;
 }
 
@@ -89,7 +91,7 @@ static tall_system scaled_system(rbl_call *call, interval_matrix a, int64_t bloc
     system.pairs = new_matrix(call, m, 2 * (n + block_width));
     const matrix h = alternate_columns(columns_of(system.pairs, 0, 2 * n), 0);
     system.a = divide_to_ball(call, h, a, NO_EXPONENTS, system.of_columns);
-    if (system.wants_w)
+    if (system.wants_w && !h.view.is_real)
         copy_matrix(call, h, transposed(adjoint(h)));
     copy_matrix(call, alternate_columns(columns_of(system.pairs, 0, 2 * n), 1), h);
     system.s = new_matrix(call, n, n);
@@ -150,7 +152,8 @@ typedef struct {
 /* Lemma L2: <r1, q1> holds b - w - A x, and <r2, q2> holds c - A^H w, for every A, b and c. */
 static void enclose_residuals(rbl_call *call, const tall_system *system, const block *work) {
     const unknown *x = &work->x, *w = &work->w;
-    enclose_residual(call, w->ends, w->side.mid, columns_of(system->pairs, 0, work->multipliers.rows), work->multipliers);
+    enclose_residual(call, w->ends, w->side.mid, columns_of(system->pairs, 0, work->multipliers.rows),
+                     work->multipliers);
     enclose_residual(call, x->ends, x->side.mid,
                      adjoint(stacked_column_pairs(columns_of(system->pairs, 0, 2 * x->high.rows))),
                      stacked_column_pairs(work->w_pairs));
@@ -162,7 +165,8 @@ static void enclose_residuals(rbl_call *call, const tall_system *system, const b
             continue;
         bound_magnitude(call, other->sizes, 1, other->high, ABSENT);
         bound_magnitude(call, other->sizes, 1, other->low, other->sizes);
-        add_product_up(call, own->residual.radius, is_w ? system->a.radius : transposed(system->a.radius), other->sizes);
+        add_product_up(call, own->residual.radius, is_w ? system->a.radius : transposed(system->a.radius),
+                       other->sizes);
     }
 }
 
@@ -258,7 +262,8 @@ static unknown new_unknown(rbl_call *call, matrix high, matrix low, ball_matrix 
 static block new_block(rbl_call *call, const tall_system *system, ball_matrix side) {
     const int64_t m = system->a.mid.rows, n = system->a.mid.cols, count = side.mid.cols;
     const matrix multipliers = new_matrix(call, 2 * (n + count), count);
-    const matrix x_pairs = block_of(multipliers, 0, 0, 2 * n, count), w_pairs = columns_of(system->pairs, 2 * n, 2 * count);
+    const matrix x_pairs = block_of(multipliers, 0, 0, 2 * n, count),
+                 w_pairs = columns_of(system->pairs, 2 * n, 2 * count);
     for (int word = 0; word < 2; word++)
         set_identity(call, alternate_rows(block_of(multipliers, 2 * n, 0, 2 * count, count), word), 0);
     const ball_matrix zero = {ABSENT, ABSENT};
@@ -276,7 +281,8 @@ static block new_block(rbl_call *call, const tall_system *system, ball_matrix si
 static void solve_block(rbl_call *call, interval_matrix x, const tall_system *system, interval_matrix b) {
     const exponents of_h = flipped(system->of_columns), of_equations = system->wants_w ? of_h : NO_EXPONENTS;
     const exponents of_sides = column_exponents(call, b, of_equations);
-    const block work = new_block(call, system, divide_to_ball(call, new_like(call, b.lower), b, of_equations, of_sides));
+    const block work =
+        new_block(call, system, divide_to_ball(call, new_like(call, b.lower), b, of_equations, of_sides));
     refine(call, system, &work);
 
     const unknown *wanted = system->wants_w ? &work.w : &work.x;

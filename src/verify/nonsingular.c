@@ -11,7 +11,7 @@ enum { LEAST_WEIGHINGS = 3, MOST_WEIGHINGS = 30, MOST_POWER_STEPS = 4 };
 
 static const double negligible_theta = 0x1p-8; /* too small to widen the result */
 static const double useful_theta = 0.25;       /* still lets refinement converge */
-static const double narrow_theta = 0x1p-5; /* the radii widen a ball around the solution by just a few percent */
+static const double narrow_theta = 0x1p-5;     /* the radii widen a ball around the solution by just a few percent */
 
 /* Rounding errors keep a computed inverse under this, unless bad scaling or a triangular shape has made it large. */
 static const double usual_inverse_size = 0x1p70;
@@ -185,22 +185,29 @@ static linear_system attempt(rbl_call *call, interval_matrix a, equilibration wa
     return (linear_system){.inverse_size = INFINITY};
 }
 
-/* A proof under a poor scaling gives blunt solutions. So unless the first is of the usual kind, this takes the one with
-   the smallest inverse. That one is made again, so that a solver does not keep the others. */
+/* About how many bits lie between the largest and the least entry of a scaled solution, where b is all ones. */
+static double expected_range(rbl_call *call, const linear_system *system) {
+    return log2(system->inverse_size) + (isinf(system->inverse_size) ? 0 : range_of_exponents(call, system->of_rows));
+}
+
+/* A proof under a poor scaling gives blunt solutions. So unless the first is of the usual kind, this takes the one that
+   promises the least range. That one is made again, so that a solver does not keep the others. */
 static linear_system prove_with_best_scaling(rbl_call *call, interval_matrix a, history *past) {
     const rbl_mark start = rbl_mark_arena(call);
     const linear_system first = attempt(call, a, BY_LARGEST_ENTRIES, past);
     if (first.inverse_size <= usual_inverse_size)
         return first;
     equilibration best = BY_LARGEST_ENTRIES;
-    double best_size = first.inverse_size;
-    for (equilibration way = BY_MATCHING; way < EQUILIBRATIONS && best_size > 0x1p20; way++) {
-        const rbl_mark mark = rbl_mark_arena(call);
-        const double size = attempt(call, a, way, past).inverse_size;
+    const rbl_mark mark = rbl_mark_arena(call);
+    double least_range = expected_range(call, &first);
+    rbl_release_to(call, mark);
+    for (equilibration way = BY_MATCHING; way < EQUILIBRATIONS; way++) {
+        const linear_system other = attempt(call, a, way, past);
+        const double range = expected_range(call, &other);
         rbl_release_to(call, mark);
-        if (size < 0x1p-10 * best_size) {
+        if (range < least_range) {
             best = way;
-            best_size = size;
+            least_range = range;
         }
     }
     if (best == BY_LARGEST_ENTRIES)

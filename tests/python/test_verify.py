@@ -35,7 +35,9 @@ def test_least_squares(put, dtype):
         assert_encloses(rb.lstsq(u, v), truth, 8)
         assert_encloses(rb.lstsq(rb.Interval(u), v[:, 1]), truth[:, 1], 8)
     assert_encloses(rb.lstsq(put(np.stack([a, a])), put(b))[1], truth, 8)
-    assert_encloses(rb.lstsq(put(np.array([[1, 2, 2]], dtype)), [3]), exact_solution(3 * np.eye(3), np.array([1, 2, 2])), 8)
+    assert_encloses(
+        rb.lstsq(put(np.array([[1, 2, 2]], dtype)), [3]), exact_solution(3 * np.eye(3), np.array([1, 2, 2])), 8
+    )
     assert not host(rb.lstsq(put(np.ones((0, 2))), np.ones(0)).upper).any()
     with pytest.raises(rb.NotVerified, match="full rank"):
         rb.lstsq(put(np.ones((3, 2), dtype)), np.ones(3))

@@ -54,7 +54,7 @@ const routine_row verify_routines[] = {
      "multiplicity. It reads one triangle, and ignores the imaginary parts of the diagonal",
      NO_MODE},
     {"geev_verified", "dz", "rbl_verify_geev",
-     "n " SQUARE "out.complex:Wlo,Whi[n] out.complex:Vlo?,Vhi?[n,n] ldv out.index:counts?[n] " REPORT,
+     "n " SQUARE "out.complex:Wlo,Whi[n] out.complex:Vlo?,Vhi[n,n] ldv out.index:counts?[n] " REPORT,
      "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W "
      "are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with "
      "multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the "

@@ -4008,7 +4008,7 @@ static const manifest_parameter parameters_of_geev_verified[] = {
     {"Wlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 1, {{"n"}}, NULL, NULL},
     {"Whi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 1, {{"n"}}, NULL, NULL},
     {"Vlo", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 2, {{"n", "n"}}, NULL, "ldv", .may_be_null = true},
-    {"Vhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 2, {{"n", "n"}}, NULL, "ldv", .may_be_null = true},
+    {"Vhi", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_COMPLEX, 2, {{"n", "n"}}, NULL, "ldv"},
     {"ldv", .role = MANIFEST_LEADING_DIMENSION},
     {"counts", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_INDEX, 1, {{"n"}}, NULL, NULL, .may_be_null = true},
     {"report", .role = MANIFEST_POINTER, MANIFEST_WRITE, MANIFEST_REPORT, .may_be_null = true},

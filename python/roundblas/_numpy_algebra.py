@@ -13,8 +13,8 @@ from ._interval import Interval, enclose, wrap
 from ._layout import common_shape
 from ._moves import along, shape_of
 from ._operands import convert, ends_of, intervals
-from ._reductions import Axis, axes_of, one_axis
 from ._proofs import in_binary64
+from ._reductions import Axis, axes_of, one_axis
 from ._settings import choose, integer
 
 

@@ -126,9 +126,9 @@ CHECK(scaled_least_squares) {
         const dense tall = random_reals(5, 3, parts), b = random_reals(trial % 2 ? 5 : 3, 1, parts);
         const int exponents[3] = {draw(-500, 500), draw(-500, 500), draw(-500, 500)};
         for (int k = 0; k < count_of(tall); k++)
-            tall.lo[k] = ldexp(tall.lo[k], exponents[k / parts / 5]);
+            tall.lo[k] = ldexp(tall.lo[k], exponents[k / parts / 5 % 3]);
         for (int k = 0; k < count_of(b); k++)
-            b.lo[k] = ldexp(b.lo[k], scale + (trial % 2 ? 0 : exponents[k / parts]));
+            b.lo[k] = ldexp(b.lo[k], scale + (trial % 2 ? 0 : exponents[k / parts % 3]));
         expect_narrow(expect_sharp(trial % 2 ? tall : adjoint(tall), b).x, 4, 0);
     }
     expect_sharp(by_rows(3, 1, NUMBERS(DBL_MAX, DBL_TRUE_MIN, -DBL_MAX), NULL), by_rows(3, 1, NUMBERS(DBL_MAX, 1, 3), NULL));

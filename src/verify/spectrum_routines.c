@@ -37,23 +37,37 @@ static int64_t *sort_rectangles(rbl_call *call, rectangle *values, int64_t n) {
     return order;
 }
 
-/* The real part of an eigenvector of a real matrix and a real eigenvalue is one too, unless it is zero. It is not if
-   some entry's midpoint is more than its radius. The computed ratio is rounded up, so it must pass 2. */
+static interval_matrix part_of_column(interval_matrix v, int64_t j, int part) {
+    return (interval_matrix){part_of(columns_of(v.lower, j, 1), part), part_of(columns_of(v.upper, j, 1), part)};
+}
+
+/* Either part of an eigenvector of a real matrix and a real eigenvalue is one too, unless it is zero. It is not if some
+   entry's midpoint is more than its radius. That ratio is rounded up, so it must pass 2. This keeps the larger part. */
 static void make_vectors_real(rbl_call *call, interval_matrix v, const rectangle *values) {
     const int64_t n = v.lower.cols;
-    const interval_matrix re = {part_of(v.lower, 0), part_of(v.upper, 0)};
-    const interval_matrix im = {part_of(v.lower, 1), part_of(v.upper, 1)};
-    const ball_matrix ball = new_ball_like(call, re.lower);
+    const ball_matrix ball = new_ball_like(call, part_of(v.lower, 0));
     const matrix row = new_real_matrix(call, 1, n);
-    to_ball(call, ball, re);
-    bound_column_maxima(call, row, ball.mid, ball.radius);
-    const double *ratios = fetch(call, row);
-    for (int64_t j = 0; j < n && call_is_ok(call); j++)
-        if (values[j].lower[1] == 0 && values[j].upper[1] == 0 && count_meeting(values, n, values[j]) == 1 &&
-            ratios[j] > 2) {
-            fill(call, columns_of(im.lower, j, 1), 0, 0);
-            fill(call, columns_of(im.upper, j, 1), 0, 0);
+    const double *sizes[2], *ratios[2];
+    for (int part = 0; part < 2; part++) {
+        to_ball(call, ball, (interval_matrix){part_of(v.lower, part), part_of(v.upper, part)});
+        bound_column_maxima(call, row, ball.mid, ABSENT);
+        sizes[part] = fetch(call, row);
+        bound_column_maxima(call, row, ball.mid, ball.radius);
+        ratios[part] = fetch(call, row);
+    }
+    for (int64_t j = 0; j < n && call_is_ok(call); j++) {
+        const int larger = sizes[1][j] > sizes[0][j];
+        if (values[j].lower[1] != 0 || values[j].upper[1] != 0 || count_meeting(values, n, values[j]) > 1 ||
+            ratios[larger][j] <= 2)
+            continue;
+        const interval_matrix re = part_of_column(v, j, 0), im = part_of_column(v, j, 1);
+        if (larger) {
+            copy_matrix(call, re.lower, im.lower);
+            copy_matrix(call, re.upper, im.upper);
         }
+        fill(call, im.lower, 0, 0);
+        fill(call, im.upper, 0, 0);
+    }
 }
 
 static void deliver_vectors(request *r, spectrum answer, const int64_t *order) {

@@ -56,7 +56,8 @@ const routine_row verify_routines[] = {
     {"geev_verified", "dz", "rbl_verify_geev",
      "n " SQUARE "out.complex:Wlo,Whi[n] out.complex:Vlo?,Vhi[n,n] ldv out.index:counts?[n] " REPORT,
      "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W "
-     "are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with "
+     "are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, "
+     "with "
      "multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the "
      "host. They may be null, and so may both ends of V",
      NO_MODE},

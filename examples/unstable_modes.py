@@ -5,20 +5,22 @@ the ring, and is known only to within a tolerance. For every such forcing, this 
 state in a small box, and counts the directions in which it is unstable.
 """
 
+from typing import Any
+
 import numpy as np
 import roundblas as rb
 
 N = 36
 TOLERANCE = "1e-7"
 identity = np.eye(N)
-forcing = 8 + np.cos(2 * rb.pi * np.arange(N) / N) / 2 + rb.Interval(f"[-{TOLERANCE}, {TOLERANCE}]")
+forcing = 8 + (2 * rb.pi * np.arange(N) / N).cos() / 2 + rb.Interval(f"[-{TOLERANCE}, {TOLERANCE}]")
 
 
-def field(x, f):
+def field(x: Any, f: Any) -> Any:
     return (np.roll(x, -1) - np.roll(x, 2)) * np.roll(x, 1) - x + f
 
 
-def jacobian(x):
+def jacobian(x: Any) -> Any:
     ahead, behind, two_behind = (np.roll(identity, shift, axis=1) for shift in (1, -1, -2))
     return np.roll(x, 1)[:, None] * (ahead - two_behind) + (np.roll(x, -1) - np.roll(x, 2))[:, None] * behind - identity
 

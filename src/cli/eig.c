@@ -31,9 +31,9 @@ static bool check_hermitian(const verify_operand *x) {
     const bool is_complex = io_is_complex(x->lower.type);
     long long i, j;
     return is_hermitian(x, &i, &j) ||
-           !cli_error("%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld", x->name,
-                      is_complex ? "Hermitian" : "symmetric", i + 1, j + 1, is_complex ? "the conjugate of " : "",
-                      j + 1, i + 1);
+           !cli_error("%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld",
+                      x->name, is_complex ? "Hermitian" : "symmetric", i + 1, j + 1,
+                      is_complex ? "the conjugate of " : "", j + 1, i + 1);
 }
 
 static bool compute_general(verify_run *run) {

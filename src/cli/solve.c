@@ -39,7 +39,7 @@ int cli_solve(int argc, char **argv) {
                                            .most_operands = 2,
                                            .letter = "x",
                                            .takes_rectangles = true,
- .compute = compute,
+                                           .compute = compute,
                                            .claim = "A is nonsingular, and the solution lies within the bounds"};
     return verify_main(&command, argc, argv);
 }

@@ -109,7 +109,8 @@ static bool write_bounds(const verify_run *run) {
 }
 
 static int execute(verify_run *run, const settings *chosen) {
-    if (!cli_check_outputs(run->paths, 2) || !check_plot(run) || !open_backend(run, chosen) || !verify_read_operands(run, chosen->reading))
+    if (!cli_check_outputs(run->paths, 2) || !check_plot(run) || !open_backend(run, chosen) ||
+        !verify_read_operands(run, chosen->reading))
         return CLI_BAD_INPUT;
     const io_matrix *a = &run->a.lower;
     if (a->rows != a->cols && !run->command->takes_rectangles)

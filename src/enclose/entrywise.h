@@ -18,7 +18,7 @@ void keep_triangle(rbl_call *call, matrix z, rbl_fill uplo, rbl_diag diag); /* w
 void mirror_triangle(rbl_call *call, matrix z, rbl_fill uplo); /* makes z Hermitian, if its diagonal is real */
 void replace_zeros(rbl_call *call, matrix z, double value);
 void flush_to_zero(rbl_call *call, matrix z, double limit); /* where neither part is larger than the limit */
-void keep_smaller(rbl_call *call, matrix z, matrix x); /* z = min(z, x), where a NaN in x is passed over */
+void keep_smaller(rbl_call *call, matrix z, matrix x);      /* z = min(z, x), where a NaN in x is passed over */
 
 /* Column j of z is column order[j] of x. The order is on the host. z has the shape of x, and is not x. */
 void pick_columns(rbl_call *call, matrix z, matrix x, const int64_t *order);
@@ -58,7 +58,7 @@ bool is_bounded(rbl_call *call, interval_matrix x);
  */
 void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
 void divide_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y);
-void bound_mignitude(rbl_call *call, matrix z, interval_matrix x); /* z <= |X|, for every X in x */
+void bound_mignitude(rbl_call *call, matrix z, interval_matrix x);    /* z <= |X|, for every X in x */
 void intersect(rbl_call *call, interval_matrix z, interval_matrix x); /* z becomes its common part with x */
 
 /* An approximation: high + low becomes about high + low + x. */

@@ -13,7 +13,8 @@ static double end_of(const study_enclosures *list, int side, int64_t i, int part
     return fmax(-DBL_MAX, fmin(end, DBL_MAX));
 }
 
-/* gnuplot loses its way near the ends of the range, so very large and very small numbers are drawn in a power of ten. */
+/* gnuplot loses its way near the ends of the range, so very large and very small numbers are drawn in a power of ten.
+ */
 static int choose_decade(const study_enclosures *list) {
     double size = 0;
     for (int64_t k = 0; k < 4 * list->count; k++)
@@ -69,12 +70,13 @@ bool study_draw_enclosures(const char *path, const char *title, const study_encl
     gnuplot_title(script, "set title ", title, TITLE_LINE, "\n");
 
     /* Most rectangles are far too small to see, so each has a dot at its centre, and a cluster its count. */
-    fputs(list->count == 0 ? "plot NaN\n"
-                           : "plot $boxes using (($1+$2)/2):(($3+$4)/2):1:2:3:4 with boxxyerror linecolor '#0072b2' "
-                             "fillstyle transparent solid 0.2 border, "
-                             "'' using (($1+$2)/2):(($3+$4)/2) with points pointtype 7 pointsize 0.5 linecolor '#0072b2', "
-                             "'' using (($1+$2)/2):(($3+$4)/2):($5 > 1 ? sprintf('×%d', $5) : '') with labels left "
-                             "offset 0.5,0.5 textcolor '#d55e00'\n",
+    fputs(list->count == 0
+              ? "plot NaN\n"
+              : "plot $boxes using (($1+$2)/2):(($3+$4)/2):1:2:3:4 with boxxyerror linecolor '#0072b2' "
+                "fillstyle transparent solid 0.2 border, "
+                "'' using (($1+$2)/2):(($3+$4)/2) with points pointtype 7 pointsize 0.5 linecolor '#0072b2', "
+                "'' using (($1+$2)/2):(($3+$4)/2):($5 > 1 ? sprintf('×%d', $5) : '') with labels left "
+                "offset 0.5,0.5 textcolor '#d55e00'\n",
           script);
     return gnuplot_finish(script, path, error);
 }

@@ -1,5 +1,6 @@
-/* The enclosure of Hansen, Bliek and Rohn: the hull of the solutions of the preconditioned system, whose matrix is within
-   G of I (lemmas W2 and W3 of papers/wide-systems.md). Unlike a ball around one solution, it can keep their sign. */
+/* The enclosure of Hansen, Bliek and Rohn: the hull of the solutions of the preconditioned system, whose matrix is
+   within G of I (lemmas W2 and W3 of papers/wide-systems.md). Unlike a ball around one solution, it can keep their
+   sign. */
 #include "verify/system.h"
 
 /* Lemma 4: g >= C + |R| (gamma |H| + |T| + rho_A). */

@@ -84,7 +84,8 @@ static double tighten_error(rbl_call *call, const linear_system *system, const b
    It follows the shape of the solution, so it does at once what the second does 50 bits at a time. */
 static void bound_graded_error(rbl_call *call, const linear_system *system, const block *work) {
     const rbl_mark mark = rbl_mark_arena(call);
-    const matrix z = work->sizes, g = work->residual.radius, y = new_like(call, z), t = new_like(call, work->error_norms);
+    const matrix z = work->sizes, g = work->residual.radius, y = new_like(call, z),
+                 t = new_like(call, work->error_norms);
     bound_magnitude(call, z, 1, work->correction.mid, work->correction.radius);
     bound_magnitude(call, y, 2, z, ABSENT);
     add_defect_product_up(call, filled(call, g, 0), system, y);

@@ -19,7 +19,8 @@ static double weigh_side(double *weights, const double *sums, const double *diag
         bound = reach < INFINITY ? fmax(bound, reach) : INFINITY;
     }
     for (int64_t i = 0; i < n; i++)
-        weights[i] = (weights[i] + fmax(0, fmin(weights[i], sums[i] / (bound - toward_side(diagonal + 2 * i, side))))) / 2;
+        weights[i] =
+            (weights[i] + fmax(0, fmin(weights[i], sums[i] / (bound - toward_side(diagonal + 2 * i, side))))) / 2;
     return bound;
 }
 

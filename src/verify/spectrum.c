@@ -204,8 +204,9 @@ static bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, app
     enclose_diagonal(call, answer.values, (matrix_set){point_interval(f.mid), f.radius}, centres);
     for (int64_t first = 0, k; first < n && call_is_ok(call); first += k) {
         k = run_length(basis->clusters, order, first, n);
-        const spectrum cluster = {answer.values + first,
-                                  {columns_of(answer.vectors.lower, first, k), columns_of(answer.vectors.upper, first, k)}};
+        const spectrum cluster = {
+            answer.values + first,
+            {columns_of(answer.vectors.lower, first, k), columns_of(answer.vectors.upper, first, k)}};
         if (k == n && !is_narrow)
             e.bases = 0;
         if (k > 1)
@@ -225,7 +226,8 @@ static int64_t count_clustered(const rectangle *values, int64_t n) {
 /* Whether some eigenvalue is neither told apart from the others, nor enclosed as closely as can be. */
 static bool is_blurred(const rectangle *values, int64_t n, double tolerance) {
     for (const rectangle *x = values; x < values + n; x++) {
-        const double size = fmax(fmin(fabs(x->lower[0]), fabs(x->upper[0])), fmin(fabs(x->lower[1]), fabs(x->upper[1])));
+        const double size =
+            fmax(fmin(fabs(x->lower[0]), fabs(x->upper[0])), fmin(fabs(x->lower[1]), fabs(x->upper[1])));
         if (longer_side(*x) > tolerance + 0x1p-51 * size && count_meeting(values, n, *x) > 1)
             return true;
     }
@@ -277,7 +279,8 @@ static void enclose_balanced(rbl_call *call, spectrum answer, ball_matrix a, con
         set_identity(call, answer.vectors.lower, 0);
         set_identity(call, answer.vectors.upper, 0);
     }
-    const double condition = e.bases > 0 && longer_side(all) > e.tolerance ? try_basis(call, answer, a, false, known, e) : 1;
+    const double condition =
+        e.bases > 0 && longer_side(all) > e.tolerance ? try_basis(call, answer, a, false, known, e) : 1;
     const bool has_poor_basis = wants_vectors(answer) && condition > 0x1p16 && count_clustered(answer.values, n) > 0;
     if (!has_poor_basis && !is_blurred(answer.values, n, e.tolerance))
         return;

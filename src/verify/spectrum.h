@@ -38,7 +38,8 @@ rectangle gershgorin_rectangle(rbl_call *call, ball_matrix a);
 rectangle bendixson_rectangle(rbl_call *call, ball_matrix a);
 
 /* reducible.c, lemma 6. Labels the strongly connected components of the graph with an edge for each size that is not
-   zero, and returns how many there are. No column has a higher label than a row where its size is not zero. Both arrays are on the host. */
+   zero, and returns how many there are. No column has a higher label than a row where its size is not zero. Both arrays
+   are on the host. */
 int64_t label_components(rbl_call *call, int64_t *labels, const double *sizes, int64_t n);
 
 /* After a step that may fail without harm: lets the call go on, and returns whether the step was proved. */

@@ -84,7 +84,8 @@ static void merge_close_pairs(rbl_call *call, int64_t *clusters, matrix sizes, c
     for (int64_t j = 0; p && j < n; j++)
         for (int64_t i = 0; i < j; i++)
             if (fabs(creal(d[i] - d[j])) <= farthest && clusters[i] != clusters[j] &&
-                cabs(d[i] - d[j]) <= p[i + i * n] + p[j + j * n] + 2 * sqrt(p[i + j * n] * p[j + i * n]) + sqrt(least_y))
+                cabs(d[i] - d[j]) <=
+                    p[i + i * n] + p[j + j * n] + 2 * sqrt(p[i + j * n] * p[j + i * n]) + sqrt(least_y))
                 merge_clusters(clusters, n, i, j);
     rbl_release_to(call, mark);
 }

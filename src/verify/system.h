@@ -16,11 +16,11 @@ typedef struct {
     matrix first_inverse;            /* R1, which multiplied the scaled system in the second stage; or absent */
     exponents of_rows, of_columns;
     double inverse_size; /* the largest entry of the first R, or infinity without one */
-    int stages; /* for the report */
+    int stages;          /* for the report */
 
     /* For wide intervals, by papers/wide-systems.md; or absent. With the first, v, w and theta prove nothing. */
-    matrix comparison_inverse;       /* M >= (I - G)^-1 */
-    matrix reciprocals;              /* t, at least those of the diagonal of (I - G)^-1 */
+    matrix comparison_inverse;        /* M >= (I - G)^-1 */
+    matrix reciprocals;               /* t, at least those of the diagonal of (I - G)^-1 */
     interval_matrix interval_inverse; /* of the scaled matrix. If R is absent, this is the whole proof */
 } linear_system;
 

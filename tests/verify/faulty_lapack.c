@@ -52,8 +52,9 @@ EXPORTED void zgetri_(int *n, double *a, int *lda, int *pivots, double *room, in
 }
 
 /* Spoiling the imaginary parts breaks up the conjugate pairs. */
-EXPORTED void dgeev_(char *left, char *right, int *n, double *a, int *lda, double *re, double *im, double *vl, int *ldvl,
-                     double *vr, int *ldvr, double *room, int *size, int *info, size_t length, size_t other_length) {
+EXPORTED void dgeev_(char *left, char *right, int *n, double *a, int *lda, double *re, double *im, double *vl,
+                     int *ldvl, double *vr, int *ldvr, double *room, int *size, int *info, size_t length,
+                     size_t other_length) {
     real(__func__)(left, right, n, a, lda, re, im, vl, ldvl, vr, ldvr, room, size, info, length, other_length);
     const long victims = 1 + lrand48() % 7;
     spoil(re, victims & 1 ? *n : 0);
@@ -64,7 +65,8 @@ EXPORTED void dgeev_(char *left, char *right, int *n, double *a, int *lda, doubl
 EXPORTED void zgeev_(char *left, char *right, int *n, double *a, int *lda, double *values, double *vl, int *ldvl,
                      double *vr, int *ldvr, double *room, int *size, double *real_room, int *info, size_t length,
                      size_t other_length) {
-    real(__func__)(left, right, n, a, lda, values, vl, ldvl, vr, ldvr, room, size, real_room, info, length, other_length);
+    real(__func__)(left, right, n, a, lda, values, vl, ldvl, vr, ldvr, room, size, real_room, info, length,
+                   other_length);
     const long victims = 1 + lrand48() % 3;
     spoil(values, victims & 1 ? 2 * *n : 0);
     spoil(vr, victims & 2 ? 2 * *n * *ldvr : 0);
@@ -94,7 +96,8 @@ EXPORTED void dgeqrf_(int *m, int *n, double *a, int *lda, double *scalars, doub
     spoil(a, *n * *lda);
 }
 
-EXPORTED void dorgqr_(int *m, int *n, int *k, double *a, int *lda, double *scalars, double *room, int *size, int *info) {
+EXPORTED void dorgqr_(int *m, int *n, int *k, double *a, int *lda, double *scalars, double *room, int *size,
+                      int *info) {
     real(__func__)(m, n, k, a, lda, scalars, room, size, info);
     spoil(a, *n * *lda);
 }

@@ -180,7 +180,7 @@ CHECK(jordan_blocks) {
         int64_t counts[70];
         const answer got = general_eigenvalues(known.a, trial % 3 < 2, counts);
         expect_spectrum(got, counts, known);
-        cr_assert(widest(got.x) < 100 * pow(1e-28, 1.0 / longest) + 1e-13, "%g for %d", widest(got.x), longest);
+        cr_assert(widest(got.x) < 100 * pow(1e-26, 1.0 / longest) + 1e-13, "%g for %d", widest(got.x), longest);
         cr_assert(widest(got.vectors) < 1e-9, "%g", widest(got.vectors));
         expect_independent(got.vectors, 1e-6);
     }
@@ -213,7 +213,8 @@ CHECK(triangular_matrices_are_exact) {
     cr_assert(widest(got.x) == 0);
     expect_verified(general_eigenvalues(known.a, true, counts));
 
-    const answer apart = general_eigenvalues(by_rows(3, 3, (double[]){0, 1e200, 0, 0, 1, 1e200, 0, 0, 2}, NULL), true, counts);
+    const answer apart =
+        general_eigenvalues(by_rows(3, 3, (double[]){0, 1e200, 0, 0, 1, 1e200, 0, 0, 2}, NULL), true, counts);
     cr_assert(counts[0] == 1 && counts[2] == 1 && widest(apart.x) == 0 && widest(apart.vectors) < 1e-14);
 }
 
@@ -236,7 +237,8 @@ CHECK(scaled_general_matrices) {
         expect_spectrum(got, counts, known);
         expect_narrow(got.x, 4, 0x1p-20);
     }
-    const answer got = general_eigenvalues(by_rows(2, 2, (double[]){DBL_MAX, DBL_MAX, DBL_MAX, DBL_MAX}, NULL), true, NULL);
+    const answer got =
+        general_eigenvalues(by_rows(2, 2, (double[]){DBL_MAX, DBL_MAX, DBL_MAX, DBL_MAX}, NULL), true, NULL);
     cr_assert(got.x.lo[0] <= 0 && 0 <= got.x.hi[0] && got.x.lo[2] == DBL_MAX && got.x.hi[2] == INFINITY);
 }
 

@@ -115,8 +115,8 @@ CHECK(interval_least_squares) {
         expect_narrow(got.x, 16 * radius * 0x1p53, 1);
     }
     /* The mean of four measurements, whose hull is [2, 3]. */
-    const answer mean =
-        least_squares(by_rows(4, 1, NUMBERS(1, 1, 1, 1), NULL), by_rows(4, 1, NUMBERS(0, 1, 3, 4), NUMBERS(1, 2, 4, 5)));
+    const answer mean = least_squares(by_rows(4, 1, NUMBERS(1, 1, 1, 1), NULL),
+                                      by_rows(4, 1, NUMBERS(0, 1, 3, 4), NUMBERS(1, 2, 4, 5)));
     cr_assert(mean.x.lo[0] <= 2 && mean.x.lo[0] > 2 - 1e-12 && mean.x.hi[0] >= 3 && mean.x.hi[0] < 3 + 1e-12);
 }
 
@@ -131,7 +131,8 @@ CHECK(scaled_least_squares) {
             b.lo[k] = ldexp(b.lo[k], scale + (trial % 2 ? 0 : exponents[k / parts % 3]));
         expect_narrow(expect_sharp(trial % 2 ? tall : adjoint(tall), b).x, 4, 0);
     }
-    expect_sharp(by_rows(3, 1, NUMBERS(DBL_MAX, DBL_TRUE_MIN, -DBL_MAX), NULL), by_rows(3, 1, NUMBERS(DBL_MAX, 1, 3), NULL));
+    expect_sharp(by_rows(3, 1, NUMBERS(DBL_MAX, DBL_TRUE_MIN, -DBL_MAX), NULL),
+                 by_rows(3, 1, NUMBERS(DBL_MAX, 1, 3), NULL));
 }
 
 CHECK(least_squares_and_rank) {
@@ -143,7 +144,8 @@ CHECK(least_squares_and_rank) {
     expect_refused(least_squares(deficient, b), RBL_NOT_VERIFIED, "full rank");
     expect_refused(least_squares(deficient, zeros(3, 0, 1)), RBL_NOT_VERIFIED, "full rank");
     expect_refused(least_squares(by_rows(3, 1, NUMBERS(-1, 0, 0), NUMBERS(3, 0, 1)), b), RBL_NOT_VERIFIED, "too wide");
-    expect_refused(least_squares(by_rows(3, 1, NUMBERS(1, NAN, 1), NULL), b), RBL_INVALID_ARGUMENT, "A[1, 0] has a NaN");
+    expect_refused(least_squares(by_rows(3, 1, NUMBERS(1, NAN, 1), NULL), b), RBL_INVALID_ARGUMENT,
+                   "A[1, 0] has a NaN");
     for (int trial = 0; trial < (on_gpu() ? 100 : 1000); trial++) {
         const int parts = 1 + trial / 2 % 2, n = draw(1, 6), m = n + draw(1, 30), size = 1 << draw(0, 20);
         dense a = product(random_integers(m, n - 1, parts, size), random_integers(n - 1, n, parts, size));
@@ -160,7 +162,8 @@ static dense read_public(const char *problem, const char *part, bool as_written)
     io_report report;
     snprintf(path, sizeof path, "../shared/matrices/%s_%s.csv", problem, part);
     cr_assert(io_read_neighbours(path, &(io_options){0}, &nearest, &other, &report), "%s", report.error);
-    const dense m = copy_of((dense){(int)nearest.rows, (int)nearest.cols, 1, nearest.data, as_written ? other.data : NULL});
+    const dense m =
+        copy_of((dense){(int)nearest.rows, (int)nearest.cols, 1, nearest.data, as_written ? other.data : NULL});
     for (int k = 0; m.hi && k < count_of(m); k++) {
         const double lo = fmin(m.lo[k], m.hi[k]);
         m.hi[k] = fmax(m.lo[k], m.hi[k]);

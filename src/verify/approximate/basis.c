@@ -37,8 +37,9 @@ static void set_blocks(rbl_call *call, matrix z, const double complex *values, b
         double complex *above = on + n, *below = above + n;
         for (int64_t j = 0; j < n; j++) {
             const double a = creal(values[j]), b = cimag(values[j]);
-            const double complex blocks[][4] = {
-                [REAL_BLOCKS] = {a, b, -b, a}, [PAIRING] = {1, 1, I, -I}, [INVERSE_PAIRING] = {0.5, 0.5, -0.5 * I, 0.5 * I}};
+            const double complex blocks[][4] = {[REAL_BLOCKS] = {a, b, -b, a},
+                                                [PAIRING] = {1, 1, I, -I},
+                                                [INVERSE_PAIRING] = {0.5, 0.5, -0.5 * I, 0.5 * I}};
             on[j] = b > 0 ? blocks[kind][0] : b < 0 ? blocks[kind][3] : kind == REAL_BLOCKS ? a : 1;
             above[j] = b > 0 ? blocks[kind][1] : 0;
             below[j] = b > 0 ? blocks[kind][2] : 0;
@@ -118,7 +119,8 @@ approximate_basis eigenvector_basis(rbl_call *call, ball_matrix a) {
     return if_finite(call, basis);
 }
 
-/* T X = X D on the host, for upper triangular matrices. X has a unit diagonal, and is otherwise zero in the clusters. */
+/* T X = X D on the host, for upper triangular matrices. X has a unit diagonal, and is otherwise zero in the clusters.
+ */
 typedef struct {
     int64_t n;
     const double complex *t;

@@ -59,9 +59,10 @@ static void load(void) {
         FOUND(create_options, "CreateParams") && FOUND(getrf_room, "Xgetrf_bufferSize") && FOUND(getrf, "Xgetrf") &&
         FOUND(getrs, "Xgetrs") && FOUND(geqrf_room, "Xgeqrf_bufferSize") && FOUND(geqrf, "Xgeqrf") &&
         FOUND(orgqr_room[0], "Dorgqr_bufferSize") && FOUND(orgqr[0], "Dorgqr") &&
-        FOUND(orgqr_room[1], "Zungqr_bufferSize") && FOUND(orgqr[1], "Zungqr") && FOUND(potrf_room, "Xpotrf_bufferSize") && FOUND(potrf, "Xpotrf") &&
-        FOUND(syevd_room, "Xsyevd_bufferSize") && FOUND(syevd, "Xsyevd") && FOUND(gesvd_room, "Xgesvd_bufferSize") &&
-        FOUND(gesvd, "Xgesvd") && FOUND(gesvdp_room, "Xgesvdp_bufferSize") && FOUND(gesvdp, "Xgesvdp"))
+        FOUND(orgqr_room[1], "Zungqr_bufferSize") && FOUND(orgqr[1], "Zungqr") &&
+        FOUND(potrf_room, "Xpotrf_bufferSize") && FOUND(potrf, "Xpotrf") && FOUND(syevd_room, "Xsyevd_bufferSize") &&
+        FOUND(syevd, "Xsyevd") && FOUND(gesvd_room, "Xgesvd_bufferSize") && FOUND(gesvd, "Xgesvd") &&
+        FOUND(gesvdp_room, "Xgesvdp_bufferSize") && FOUND(gesvdp, "Xgesvdp"))
         cusolver.create_options(&cusolver.options);
     if (library && FOUND(geev_room, "Xgeev_bufferSize"))
         FOUND(geev, "Xgeev");
@@ -313,4 +314,5 @@ static void decompose_singular(rbl_call *call, matrix left, matrix values, matri
     rbl_release_to(call, mark);
 }
 
-const approximator cusolver_approximator = {invert, factor_lu, factor_qr, form_q, factor_cholesky, diagonalize, find_eigenvectors, decompose_singular};
+const approximator cusolver_approximator = {invert,          factor_lu,   factor_qr,         form_q,
+                                            factor_cholesky, diagonalize, find_eigenvectors, decompose_singular};

@@ -11,8 +11,9 @@ typedef enum {
     BY_LARGEST_ENTRIES,
     /* Olschowka and Neumaier's scaling, which gives each row a large entry in a column of its own. */
     BY_MATCHING,
-    /* The same, starting from Curtis and Reid's scaling, which is iterated until it settles. Its outcome does not depend
-       on how the matrix was scaled before. It comes last since it can spread the rows of a banded matrix far apart. */
+    /* The same, starting from Curtis and Reid's scaling, which is iterated until it settles. Its outcome does not
+       depend on how the matrix was scaled before. It comes last since it can spread the rows of a banded matrix far
+       apart. */
     BY_GEOMETRIC_MEANS,
     EQUILIBRATIONS
 } equilibration;

@@ -151,4 +151,5 @@ static void decompose_singular(rbl_call *call, matrix left, matrix values, matri
     rbl_release_to(call, mark);
 }
 
-const approximator lapack_approximator = {invert, factor_lu, factor_qr, form_q, factor_cholesky, diagonalize, find_eigenvectors_on_host, decompose_singular};
+const approximator lapack_approximator = {
+    invert, factor_lu, factor_qr, form_q, factor_cholesky, diagonalize, find_eigenvectors_on_host, decompose_singular};

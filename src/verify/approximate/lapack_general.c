@@ -20,7 +20,8 @@ typedef struct {
 static host_problem bring_to_host(rbl_call *call, matrix a, matrix vectors) {
     if (a.rows > LARGEST_ORDER)
         rbl_fail(call, RBL_NOT_SUPPORTED, "LAPACK's 32-bit sizes allow eigenvalues up to order %d", LARGEST_ORDER);
-    host_problem p = {(int)a.rows, (int)a.rows * ROOM_PER_ROW + LEAST_ROOM, .a = fetch(call, a), .vectors = fetch(call, vectors)};
+    host_problem p = {(int)a.rows, (int)a.rows * ROOM_PER_ROW + LEAST_ROOM, .a = fetch(call, a),
+                      .vectors = fetch(call, vectors)};
     p.values = rbl_host_temporary(call, 2 * a.rows * sizeof(double));
     p.real_room = rbl_host_temporary(call, 2 * a.rows * sizeof(double));
     p.room = rbl_host_temporary(call, p.room_size * entry_bytes(a));

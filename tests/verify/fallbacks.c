@@ -39,7 +39,8 @@ CHECK(pivot_growth_does_no_harm) {
         const dense a = shooting_matrix(n, parts), x = random_integers(n, 2, parts, 99);
         const answer first = solve(a, ones(n, parts));
         cr_assert(first.status == RBL_OK && first.report.stages == 1);
-        cr_assert(first.x.lo[0] == -2 && first.x.hi[0] == -0x1.fffffffffffffp+0, "[%a, %a]", first.x.lo[0], first.x.hi[0]);
+        cr_assert(first.x.lo[0] == -2 && first.x.hi[0] == -0x1.fffffffffffffp+0, "[%a, %a]", first.x.lo[0],
+                  first.x.hi[0]);
         rbl_solver solver;
         cr_assert(create_solver(a, &solver) == RBL_OK);
         const answer got = solve_again(solver, product(a, x)), inverse = invert(a);
@@ -101,7 +102,8 @@ CHECK(graded_solutions_are_sharp) {
 static void expect_hull(answer got, int k, double lo, double hi) {
     const double found_lo = ldexp(got.x.lo[k], (int)got.exponent), found_hi = ldexp(got.x.hi[k], (int)got.exponent);
     expect_verified(got);
-    cr_assert(fabs(found_lo - lo) <= 1e-8 * fabs(lo) && fabs(found_hi - hi) <= 1e-8 * fabs(hi), "[%g, %g]", found_lo, found_hi);
+    cr_assert(fabs(found_lo - lo) <= 1e-8 * fabs(lo) && fabs(found_hi - hi) <= 1e-8 * fabs(hi), "[%g, %g]", found_lo,
+              found_hi);
 }
 
 static dense with_first_and_last_rows_exchanged(dense a) {
@@ -121,7 +123,8 @@ CHECK(wide_systems_reach_their_hulls) {
 
     const dense lower = tridiagonal(100, 0, 0.9, -1.1), upper = tridiagonal(100, 0, 1.1, -0.9);
     for (int is_exchanged = 0; is_exchanged < 2; is_exchanged++) {
-        const dense a = is_exchanged ? with_first_and_last_rows_exchanged(between(lower, upper)) : between(lower, upper);
+        const dense a =
+            is_exchanged ? with_first_and_last_rows_exchanged(between(lower, upper)) : between(lower, upper);
         const answer got = solve(a, ones(100, 1));
         expect_hull(got, 0, 5 * (1 - pow(9.0 / 11, 100)), 5 * (pow(11.0 / 9, 100) - 1));
         expect_solves(got, lower, ones(100, 1));
@@ -142,6 +145,12 @@ CHECK(hansen_bliek_rohn_gives_the_hull) {
     rbl_solver_destroy(solver);
     expect_hull(got, 0, 2.75, 6.5);
     expect_hull(got, 1, -3.5, 0.5);
+}
+
+/* I - G is nonsingular here, but is no M-matrix. */
+CHECK(wide_systems_with_singular_members) {
+    expect_refused(solve(by_rows(1, 1, NUMBERS(-1), NUMBERS(3)), ones(1, 1)), RBL_NOT_VERIFIED, "too wide");
+    expect_refused(invert(between(tridiagonal(2, -2, 1, -2), tridiagonal(2, 2, 1, 2))), RBL_NOT_VERIFIED, "too wide");
 }
 
 CHECK(random_wide_systems) {

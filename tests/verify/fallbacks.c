@@ -147,6 +147,12 @@ CHECK(hansen_bliek_rohn_gives_the_hull) {
     expect_hull(got, 1, -3.5, 0.5);
 }
 
+/* I - G is nonsingular here, but is no M-matrix. */
+CHECK(wide_systems_with_singular_members) {
+    expect_refused(solve(by_rows(1, 1, NUMBERS(-1), NUMBERS(3)), ones(1, 1)), RBL_NOT_VERIFIED, "too wide");
+    expect_refused(invert(between(tridiagonal(2, -2, 1, -2), tridiagonal(2, 2, 1, 2))), RBL_NOT_VERIFIED, "too wide");
+}
+
 CHECK(random_wide_systems) {
     int verified = 0;
     for (int trial = 0; trial < (on_gpu() ? 100 : 600); trial++) {

@@ -79,17 +79,49 @@ void *rbl_scratch(rbl_call *call, size_t bytes) {
     return scratch->data;
 }
 
+static void return_device_scratch(rbl_call *call, rbl_block scratch) {
+    if (scratch.data)
+        call->handle->gpu.table->return_workspace(call, scratch.data);
+}
+
+static void return_waiting_scratch(rbl_call *call, void *record) {
+    return_device_scratch(call, *(rbl_block *)record);
+    free(record);
+}
+
+/* A step must not replace a block of the GPU's scratch that is still in use, so that block waits among the temporaries
+   under this owner. Only the arena ever owns it, since a mark may be released several times, or never. */
+static const rbl_backend_table waiting_scratch = {.return_workspace = return_waiting_scratch};
+
 rbl_mark rbl_mark_arena(rbl_call *call) {
-    const rbl_mark mark = call->arena.now;
-    call->arena.now.device_scratch = (rbl_block){0}; /* the step must not replace a block that is still in use */
+    rbl_arena *arena = &call->arena;
+    const rbl_mark mark = arena->now;
+    if (!mark.device_scratch.data)
+        return mark;
+    rbl_block *record = mark.count < RBL_MOST_TEMPORARIES ? malloc(sizeof *record) : NULL;
+    if (!record) {
+        rbl_fail(call, RBL_OUT_OF_MEMORY, "has no room for another temporary");
+        return mark;
+    }
+    *record = mark.device_scratch;
+    arena->temporaries[arena->now.count++] = (rbl_allocation){record, &waiting_scratch};
+    arena->now.device_scratch = (rbl_block){0};
     return mark;
 }
 
 void rbl_release_to(rbl_call *call, rbl_mark mark) {
-    pop_to(call, &call->arena, mark.count);
-    if (call->arena.now.device_scratch.data)
-        call->handle->gpu.table->return_workspace(call, call->arena.now.device_scratch.data);
-    call->arena.now = mark;
+    rbl_arena *arena = &call->arena;
+    rbl_block resumed = {0};
+    if (mark.device_scratch.data && arena->now.count > mark.count &&
+        arena->temporaries[mark.count].owner == &waiting_scratch) {
+        rbl_block *record = arena->temporaries[mark.count].data;
+        resumed = *record;
+        *record = (rbl_block){0};
+    }
+    pop_to(call, arena, mark.count);
+    return_device_scratch(call, arena->now.device_scratch);
+    arena->now = mark;
+    arena->now.device_scratch = resumed;
 }
 
 void *rbl_borrow(rbl_call *call, size_t bytes) {
@@ -106,8 +138,13 @@ void rbl_give_back(rbl_call *call, void *pointer) {
 }
 
 void rbl_keep_since(rbl_call *call, rbl_mark mark, rbl_arena *kept) {
-    for (int i = mark.count; i < call->arena.now.count; i++)
-        kept->temporaries[kept->now.count++] = call->arena.temporaries[i];
+    for (int i = mark.count; i < call->arena.now.count; i++) {
+        const rbl_allocation allocation = call->arena.temporaries[i];
+        if (allocation.owner == &waiting_scratch)
+            return_waiting_scratch(call, allocation.data);
+        else
+            kept->temporaries[kept->now.count++] = allocation;
+    }
     call->arena.now.count = mark.count;
     rbl_release_to(call, mark);
 }

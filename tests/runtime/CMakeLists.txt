@@ -1,6 +1,8 @@
 roundblas_test(handle SOURCES settings.c memory.c overlap.c threads.c
                LIBRARIES roundblas Threads::Threads OpenMP::OpenMP_C)
 roundblas_test(few_threads SOURCES few_threads.c LIBRARIES roundblas)
+# The arena is private to the library, so this test compiles it too.
+roundblas_test(arena SOURCES arena.c ../../src/runtime/arena.c LIBRARIES roundblas)
 
 add_library(mock_driver SHARED mock_driver.c)
 set_target_properties(mock_driver PROPERTIES OUTPUT_NAME cuda SOVERSION 1

@@ -99,6 +99,20 @@ CHECK(graded_solutions_are_sharp) {
     expect_unharmed(shorter, (dense){60, 1, 1, b.lo, NULL});
 }
 
+/* The midpoint is I, so an entry of the solution is zero but for the radii. Only t' of lemma 7 carries them further
+   than two steps down the diagonal. */
+CHECK(radii_reach_the_end_of_a_graded_solution) {
+    for (int n = 4; n <= 8; n++) {
+        const dense lower = tridiagonal(n, -0x1p-40, 1, 0), upper = tridiagonal(n, 0x1p-40, 1, 0), b = zeros(n, 1, 1);
+        b.lo[0] = 1;
+        const answer got = solve(between(lower, upper), b);
+        expect_solves(got, lower, b);
+        expect_solves(got, upper, b);
+        for (int i = 1; i < n; i++)
+            cr_assert_lt(got.x.hi[i], ldexp(4, -40 * i), "entry %d of %d", i, n);
+    }
+}
+
 static void expect_hull(answer got, int k, double lo, double hi) {
     const double found_lo = ldexp(got.x.lo[k], (int)got.exponent), found_hi = ldexp(got.x.hi[k], (int)got.exponent);
     expect_verified(got);

@@ -39,7 +39,8 @@ static bool check_hermitian(const verify_operand *x) {
 static bool compute_general(verify_run *run) {
     const io_matrix *a = &run->a.lower;
     const int64_t n = a->rows, ld = io_leading(a);
-    run->claim = "each rectangle holds exactly as many eigenvalues as the times that it is listed";
+    /* This stays true when --digits rounds the rectangles outward, until one holds its neighbour's eigenvalue too. */
+    run->claim = "the rectangles are paired one to one with the eigenvalues, counted with multiplicity";
     run->counts = calloc(n, sizeof *run->counts);
     if (!run->counts)
         return !cli_error("out of memory");

@@ -104,6 +104,13 @@ Test(verify, general_eigenvalues) {
     expect_run("roundblas eig nan.csv", 2, "A[0, 1] has a NaN");
 }
 
+/* The last two rectangles are printed as [1, 1.001], which holds all three eigenvalues. */
+Test(verify, the_claim_holds_for_rectangles_that_overlap_as_printed) {
+    save_text("a.csv", "1,1,0\n0,1.0000001,1\n0,0,1.00001\n");
+    expect_run("roundblas eig a.csv --digits 4", 0, "lambda(2) in [1, 1.001] + [0, 0] i, real and simple");
+    expect_run("roundblas eig a.csv --digits 4", 0, "Verified: the rectangles are paired one to one");
+}
+
 Test(verify, plots_of_eigenvalues) {
     save_text("a.csv", "1,1,0\n0,2,1\n1,-1,3\n");
     expect_run("roundblas eig a.csv --plot a.svg --lower l.npy && test -s l.npy && cat a.svg", 0, "×3");

@@ -1,85 +1,22 @@
-/* All eigenvalues of a general matrix (lemma 7). A basis makes the matrix nearly diagonal, lemma 3 splits that into one
-   block for each cluster, and each block is a smaller problem of the same kind. A block is known to about twice the
-   precision of its matrix, so this sharpens a Jordan block and may split a cluster. Lemmas 4 and 5 give an answer
-   where no basis does. */
+/* All eigenvalues of a general matrix: the choice among the ways to an answer (lemma 7). It splits a reducible matrix,
+   balances the rest, and tries one basis or two. Lemmas 4 and 5 give an answer where no basis does. */
 #include "verify/spectrum.h"
 
 #include "verify/approximate/balance.h"
+#include "verify/diagonal_blocks.h"
 
 #include <string.h>
 
 enum { MOST_BASES = 3 /* one inside another */ };
 
-/* How hard to try. None of it bears on the proof. */
-typedef struct {
-    int bases;        /* that may still be applied, one inside another */
-    double tolerance; /* a width that would not show in the result */
-    int *stages;
-} effort;
-
 /* A width that does not matter, against a largest entry of about 1. */
 static const double negligible = 0x1p-74;
-
-static void enclose_set(rbl_call *call, spectrum answer, matrix_set a, effort e);
-
-static bool wants_vectors(spectrum answer) {
-    return is_present(answer.vectors.lower);
-}
 
 spectrum new_spectrum(rbl_call *call, int64_t n, bool with_vectors) {
     spectrum made = {.values = rbl_host_temporary(call, n * sizeof(rectangle))};
     if (with_vectors)
         made.vectors = (interval_matrix){new_matrix(call, n, n), new_matrix(call, n, n)};
     return made;
-}
-
-/* The indices, with those of each label side by side. A label is less than n. */
-static int64_t *order_by_label(rbl_call *call, const int64_t *labels, int64_t n) {
-    int64_t *order = rbl_host_temporary(call, (2 * n + 1) * sizeof *order);
-    if (!order)
-        return NULL;
-    int64_t *starts = memset(order + n, 0, (n + 1) * sizeof *order);
-    for (int64_t i = 0; i < n; i++)
-        starts[labels[i] + 1]++;
-    for (int64_t label = 0; label < n; label++)
-        starts[label + 1] += starts[label];
-    for (int64_t i = 0; i < n; i++)
-        order[starts[labels[i]]++] = i;
-    return order;
-}
-
-static int64_t run_length(const int64_t *labels, const int64_t *order, int64_t first, int64_t n) {
-    int64_t end = first + 1;
-    while (end < n && labels[order[end]] == labels[order[first]])
-        end++;
-    return end - first;
-}
-
-/* A new matrix, with the rows and the columns of x in that order. */
-static matrix reordered(rbl_call *call, matrix x, const int64_t *order) {
-    if (!is_present(x))
-        return ABSENT;
-    const matrix z = new_like(call, x);
-    const rbl_mark mark = rbl_mark_arena(call);
-    const matrix half = new_like(call, x);
-    pick_columns(call, half, x, order);
-    pick_columns(call, transposed(z), transposed(half), order);
-    rbl_release_to(call, mark);
-    return z;
-}
-
-static matrix square_of(matrix x, int64_t first, int64_t k) {
-    return is_present(x) ? block_of(x, first, first, k, k) : ABSENT;
-}
-
-/* Entry i of the list holds shifts[i] plus diagonal entry i of every matrix in a. */
-static void enclose_diagonal(rbl_call *call, rectangle *values, matrix_set a, matrix shifts) {
-    const rbl_mark mark = rbl_mark_arena(call);
-    const interval_matrix ends = {new_matrix(call, a.ends.lower.rows, 1), new_matrix(call, a.ends.lower.rows, 1)};
-    add_ball(call, ends, BOTH_ENDS(diagonal_of, a.ends), (ball_matrix){ABSENT, diagonal_of(a.radius)});
-    add_intervals(call, ends, ends, point_interval(shifts));
-    fetch_rectangles(call, values, ends);
-    rbl_release_to(call, mark);
 }
 
 /* Lemma 6. It gives no vectors. */
@@ -97,123 +34,6 @@ static void enclose_components(rbl_call *call, rectangle *values, matrix_set a, 
             enclose_set(call, (spectrum){.values = values + first}, block, e);
     }
     rbl_release_to(call, mark);
-}
-
-/* The mean of a tight cluster. Taking it out leaves the precision for what tells the members apart. */
-static double complex choose_shift(const double complex *centres, int64_t k) {
-    double complex offset = 0;
-    for (int64_t i = 0; i < k; i++) {
-        if (!(cabs(centres[i] - centres[0]) <= cabs(centres[0]) / 2))
-            return 0;
-        offset += (centres[i] - centres[0]) / (double)k;
-    }
-    return isfinite(cabs(centres[0] + offset)) ? centres[0] + offset : 0;
-}
-
-/* Lemma 7: the answer for one block diag(centres) + f. Its vectors multiply the basis that `cluster` already has. */
-static void enclose_cluster(rbl_call *call, spectrum cluster, ball_matrix f, matrix centres, effort e) {
-    const rbl_mark mark = rbl_mark_arena(call);
-    const int64_t k = centres.rows;
-    const double complex *d = (const double complex *)fetch(call, centres), mean = d ? choose_shift(d, k) : 0;
-    const double shift[2] = {creal(mean), cimag(mean)};
-    const interval_matrix block = new_interval_like(call, f.mid), offsets = new_interval_like(call, centres);
-    fill(call, offsets.upper, -shift[0], -shift[1]);
-    add_intervals(call, offsets, point_interval(centres), point_interval(offsets.upper));
-    copy_to_both_ends(call, block, f.mid);
-    add_intervals(call, BOTH_ENDS(diagonal_of, block), BOTH_ENDS(diagonal_of, block), offsets);
-
-    const spectrum inner = {cluster.values, wants_vectors(cluster) ? new_interval_like(call, f.mid) : cluster.vectors};
-    e.tolerance = fmax(e.tolerance, 0x1p-53 * cabs(mean));
-    *e.stages = 2;
-    if (is_bounded(call, block) && is_bounded(call, point_interval(f.radius)))
-        enclose_set(call, inner, (matrix_set){block, f.radius}, e);
-    else
-        rbl_fail(call, RBL_NOT_VERIFIED, "a cluster's block overflows");
-    if (call_is_ok(call)) {
-        shift_rectangles(cluster.values, k, shift);
-        merge_rectangles(cluster.values, k);
-    }
-
-    /* A cluster that stays whole keeps its basis, which is the better conditioned. */
-    if (wants_vectors(cluster) && call_is_ok(call) && count_meeting(cluster.values, k, cluster.values[0]) < k) {
-        const ball_matrix outer = new_ball_like(call, cluster.vectors.lower), factor = new_ball_like(call, f.mid);
-        const ball_matrix product = new_ball_like(call, outer.mid);
-        to_ball(call, outer, cluster.vectors);
-        to_ball(call, factor, inner.vectors);
-        multiply_balls(call, product, outer, factor);
-        add_ball(call, cluster.vectors, point_interval(ABSENT), product);
-    }
-    rbl_release_to(call, mark);
-}
-
-/* v holds W (I + X), with its columns in that order. */
-static void enclose_bases(rbl_call *call, interval_matrix v, const approximate_basis *basis, ball_matrix f, matrix s,
-                          const int64_t *order) {
-    const rbl_mark mark = rbl_mark_arena(call);
-    const ball_matrix x = new_ball_like(call, f.mid);
-    enclose_corrections(call, x, s, basis->clusters, f, basis->centres);
-    const matrix w = complex_form(call, basis);
-    const ball_matrix wx = new_ball_like(call, f.mid);
-    multiply_balls(call, wx, (ball_matrix){w, ABSENT}, x);
-    add_ball(call, v, point_interval(ABSENT), wx);
-    const interval_matrix sum = {x.mid, wx.mid}; /* no longer needed as such */
-    add_intervals(call, sum, v, point_interval(w));
-    pick_columns(call, v.lower, sum.lower, order);
-    pick_columns(call, v.upper, sum.upper, order);
-    rbl_release_to(call, mark);
-}
-
-/* Whether the terms of second order would show in an eigenvalue. They do if the basis is ill-conditioned. */
-static bool is_loose(rbl_call *call, matrix s, ball_matrix f, matrix centres, double tolerance) {
-    const rbl_mark mark = rbl_mark_arena(call);
-    const matrix allowed = filled(call, new_real_matrix(call, centres.rows, 1), tolerance);
-    bound_magnitude(call, allowed, 0x1p-54, centres, allowed);
-    bound_magnitude(call, allowed, 4, diagonal_of(f.radius), allowed);
-    const bool shows = largest_ratio(call, diagonal_of(s), allowed) > 1;
-    rbl_release_to(call, mark);
-    return shows;
-}
-
-/* Returns whether the basis gave an answer. */
-static bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, approximate_basis *basis, effort e) {
-    const int64_t n = a.mid.rows;
-    ball_matrix f = {new_matrix(call, n, n), new_real_matrix(call, n, n)};
-    if (!enclose_similar_matrix(call, f, a, basis))
-        return false;
-    const matrix s = new_like(call, f.radius), centres = new_like(call, basis->centres);
-    separate_clusters(call, s, basis->clusters, f, basis->centres);
-
-    /* If f is known far better than it is small, the whole matrix can go on as one block. */
-    const bool is_narrow = largest(call, f.radius) < 0x1p-10 * largest(call, f.mid);
-    if (is_narrow && e.bases > 0 && is_loose(call, s, f, basis->centres, e.tolerance) && call_is_ok(call)) {
-        memset(basis->clusters, 0, n * sizeof *basis->clusters);
-        fill(call, s, 0, 0);
-    }
-    const int64_t *order = order_by_label(call, basis->clusters, n);
-    if (wants_vectors(answer))
-        enclose_bases(call, answer.vectors, basis, f, s, order);
-
-    /* Lemma 3: the block of a cluster is within S of that of diag(centres) + F. */
-    bound_magnitude(call, f.radius, 1, s, f.radius);
-    pick_columns(call, transposed(centres), transposed(basis->centres), order);
-    bool is_in_order = true;
-    for (int64_t i = 0; i < n && call_is_ok(call); i++)
-        is_in_order &= order[i] == i;
-    if (!is_in_order)
-        f = (ball_matrix){reordered(call, f.mid, order), reordered(call, f.radius, order)};
-    enclose_diagonal(call, answer.values, (matrix_set){point_interval(f.mid), f.radius}, centres);
-    for (int64_t first = 0, k; first < n && call_is_ok(call); first += k) {
-        k = run_length(basis->clusters, order, first, n);
-        const spectrum cluster = {
-            answer.values + first,
-            {columns_of(answer.vectors.lower, first, k), columns_of(answer.vectors.upper, first, k)}};
-        if (k == n && !is_narrow)
-            e.bases = 0;
-        if (k > 1)
-            enclose_cluster(call, cluster, (ball_matrix){square_of(f.mid, first, k), square_of(f.radius, first, k)},
-                            block_of(centres, first, 0, k, 1), e);
-    }
-    return survive_failed_proof(call) && (!wants_vectors(answer) || is_bounded(call, answer.vectors));
 }
 
 static int64_t count_clustered(const rectangle *values, int64_t n) {
@@ -330,7 +150,7 @@ static int64_t survey(rbl_call *call, int64_t *labels, int *shifts, int *overall
     return count;
 }
 
-static void enclose_set(rbl_call *call, spectrum answer, matrix_set a, effort e) {
+void enclose_set(rbl_call *call, spectrum answer, matrix_set a, effort e) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.ends.lower.rows;
     int64_t *labels = rbl_host_temporary(call, n * sizeof *labels);

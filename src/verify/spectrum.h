@@ -18,10 +18,27 @@ typedef struct {
     interval_matrix vectors;
 } spectrum;
 
+/* How hard to try. None of it bears on the proof. */
+typedef struct {
+    int bases;        /* that may still be applied, one inside another */
+    double tolerance; /* a width that would not show in the result */
+    int *stages;
+} effort;
+
+static inline bool wants_vectors(spectrum answer) {
+    return is_present(answer.vectors.lower);
+}
+
 spectrum new_spectrum(rbl_call *call, int64_t n, bool with_vectors);
 
 /* spectrum.c. Finite data always gets an answer. Returns 1 if a single basis of eigenvectors gave it, or else 2. */
 int enclose_spectrum(rbl_call *call, spectrum answer, interval_matrix a);
+
+/* The same for the block of a cluster. */
+void enclose_set(rbl_call *call, spectrum answer, matrix_set a, effort e);
+
+/* clusters.c. Returns whether the basis gave an answer. */
+bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, approximate_basis *basis, effort e);
 
 /* similarity.c, lemmas 1 and 2. The complex ball f holds W^-1 A W - diag(centres) for every A in a, where W is the
    basis in its complex form. Returns false if W was not proved nonsingular. It also estimates the condition. */

@@ -313,7 +313,8 @@ class CuPy(Foreign):
 
     def from_host(self, x: Array) -> Array:
         self.check_device()
-        return self.cupy.array(np.array(x, order="C"))
+        x = np.array(x, order="C")
+        return self.cupy.array(x.reshape(-1)).reshape(x.shape)  # CuPy copies a scalar of -0 as +0
 
     def new_handle(self) -> Handle:
         self.check_device()

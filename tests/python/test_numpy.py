@@ -296,4 +296,4 @@ def test_other_types_are_converted_where_they_are(put):
         assert_ends(one * put(x), x, x, put)
     assert_ends(one * put(np.array([2**53 + 1, -(2**63), -3])), [2**53, -(2**63), -3], [2**53 + 2, -(2**63), -3], put)
     assert_same_bits(rb.astype(put(np.array([2**60, 0])), "float64"), np.array([2.0**60, 0]))
-    assert_same_bits(rb.astype(put(np.array(-0.0, "float32")), "float64"), np.array(-0.0))
+    assert_same_bits(rb.astype(put(np.array([-0.0], "float32")).reshape(()), "float64"), np.array(-0.0))

@@ -7,14 +7,10 @@
 enum { LEAST_SWEEPS = 10, MOST_SWEEPS = 4000, ENTRIES_TO_VISIT = 1 << 25, FARTHEST_SHIFT = 1 << 16 };
 
 typedef struct {
-    const double *logs;
+    const double *logs, *transposed; /* both, so that rows and columns alike are read in order */
     int64_t n;
     const int64_t *blocks; /* only the entries inside a block count; null for one block */
 } graph;
-
-static double log_of(graph g, int64_t i, int64_t j) {
-    return !g.blocks || g.blocks[i] == g.blocks[j] ? g.logs[i + j * g.n] : -INFINITY;
-}
 
 static double larger(double x, double y) {
     return x > y ? x : y;
@@ -22,10 +18,11 @@ static double larger(double x, double y) {
 
 /* The largest scaled entry of column j, or of row j, without the diagonal one. */
 static double line_maximum(graph g, const double *x, int64_t j, bool is_row) {
-    const double sign = is_row ? -1 : 1;
+    const double sign = is_row ? -1 : 1, *line = (is_row ? g.transposed : g.logs) + j * g.n;
     double greatest = -INFINITY;
     for (int64_t i = 0; i < g.n; i++)
-        greatest = larger(greatest, i == j ? -INFINITY : (is_row ? log_of(g, j, i) : log_of(g, i, j)) - sign * x[i]);
+        if (i != j && (!g.blocks || g.blocks[i] == g.blocks[j]))
+            greatest = larger(greatest, line[i] - sign * x[i]);
     return greatest + sign * x[j];
 }
 
@@ -51,7 +48,7 @@ static void symmetrize_tree(graph g, double *x, double *links) {
         for (int64_t i = 0; i < g.n; i++) {
             if (isnan(links[i]))
                 continue;
-            const double down = g.logs[i + j * g.n], across = g.logs[j + i * g.n];
+            const double down = g.logs[i + j * g.n], across = g.transposed[i + j * g.n];
             if (down + across > links[i]) {
                 links[i] = down + across;
                 x[i] = x[j] + (down - across) / 2;
@@ -80,7 +77,7 @@ static double sweep(graph g, double *x) {
 static double largest_entry(graph g, const double *x) {
     double greatest = -INFINITY;
     for (int64_t j = 0; j < g.n; j++)
-        greatest = larger(greatest, larger(log_of(g, j, j), line_maximum(g, x, j, false)));
+        greatest = larger(greatest, larger(g.logs[j + j * g.n], line_maximum(g, x, j, false)));
     return greatest;
 }
 
@@ -93,20 +90,31 @@ static void weaken_couplings(graph g, double *x, int64_t count) {
         for (int64_t i = 0; i < g.n; i++)
             for (int64_t j = 0; g.blocks[i] == block && j < g.n; j++)
                 if (g.blocks[j] < block)
-                    excess = larger(excess, g.logs[i + j * g.n] + x[j] - x[i] - limit);
+                    excess = larger(excess, g.transposed[j + i * g.n] + x[j] - x[i] - limit);
         for (int64_t i = 0; i < g.n; i++)
             x[i] += g.blocks[i] == block ? excess : 0;
     }
 }
 
+/* Replaces the sizes by their logarithms, and transposes those, in strips as wide as a cache line. */
+static void take_logarithms(double *sizes, double *transposed, int64_t n) {
+    enum { STRIP = 8 };
+    for (int64_t left = 0; left < n; left += STRIP)
+        for (int64_t i = 0; i < n; i++)
+            for (int64_t j = left; j < rbl_min(left + STRIP, n); j++) {
+                double *size = &sizes[i + j * n];
+                transposed[j + i * n] = *size = *size > 0 ? log2(*size < DBL_MAX ? *size : DBL_MAX) : -INFINITY;
+            }
+}
+
 int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n, const int64_t *blocks, int64_t count) {
     const rbl_mark mark = rbl_mark_arena(call);
     double *x = rbl_host_temporary(call, 2 * n * sizeof *x);
-    if (!x)
+    double *transposed = rbl_host_temporary(call, n * n * sizeof *transposed);
+    if (!transposed)
         return 0;
-    for (int64_t k = 0; k < n * n; k++)
-        sizes[k] = sizes[k] > 0 ? log2(sizes[k] < DBL_MAX ? sizes[k] : DBL_MAX) : -INFINITY;
-    const graph g = {sizes, n, count > 1 ? blocks : NULL};
+    take_logarithms(sizes, transposed, n);
+    const graph g = {sizes, transposed, n, count > 1 ? blocks : NULL};
     double *zeros = x + n;
     symmetrize_tree(g, x, zeros);
     for (int64_t i = 0; i < n; i++)
@@ -126,7 +134,7 @@ int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n, const 
         x[i] = fmin(round(x[i]) - least, FARTHEST_SHIFT);
         shifts[i] = (int)x[i];
     }
-    const double greatest = largest_entry((graph){sizes, n, NULL}, x);
+    const double greatest = largest_entry((graph){sizes, transposed, n, NULL}, x);
     rbl_release_to(call, mark);
     return isfinite(greatest) ? (int)floor(greatest) : 0;
 }

@@ -32,4 +32,13 @@ static inline double sqrt_down(double x) {
     return rbl_round_operation(RBL_DOWN, RBL_MAP_ROOT, x, 0);
 }
 
+/* For loops over numbers that are no NaN, since a call of fmax or fmin is slow. */
+static inline double greater_of(double x, double y) {
+    return x > y ? x : y;
+}
+
+static inline double lesser_of(double x, double y) {
+    return x < y ? x : y;
+}
+
 #endif

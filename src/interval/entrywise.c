@@ -95,8 +95,8 @@ void rbl_interval_from_midrad(rbl_call *call, int64_t n, const void *mid, const 
     run(call, e);
 }
 
-void rbl_interval_size(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi, int64_t incx, void *y,
-                            int64_t incy) {
+void rbl_interval_size(rbl_call *call, rbl_formula formula, int64_t n, const void *xlo, const void *xhi, int64_t incx,
+                       void *y, int64_t incy) {
     entrywise e = {formula, n, .x = X, .z = RBL_POINT_ARGUMENT(y, incy, RBL_WRITE)};
     e.z.is_real = true;
     run(call, e);

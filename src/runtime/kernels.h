@@ -12,8 +12,7 @@
 /* Each is void NAME(rbl_call *, const rbl_NAME_problem *), and is written once for each back end. */
 #define RBL_ALL_KERNELS(X)                                                                                             \
     X(map)                                                                                                             \
-    X(matrix_map) X(reduce) X(find_rotation) X(matvec) X(rank_update) X(solve_vector) X(solve_block) X(gemm)           \
-        X(convolve)
+    X(matrix_map) X(reduce) X(find_rotation) X(matvec) X(rank_update) X(solve_vector) X(solve_block) X(gemm) X(convolve)
 
 #define RBL_KERNEL_SLOT(name) void (*name)(rbl_call *, const rbl_##name##_problem *); // NOLINT(*-parentheses)
 typedef struct {

@@ -58,13 +58,13 @@ static bool holds(const rectangle *x, const rectangle *y) {
 }
 
 static rectangle hull(rectangle x, rectangle y) {
-    return (rectangle){{fmin(x.lower[0], y.lower[0]), fmin(x.lower[1], y.lower[1])},
-                       {fmax(x.upper[0], y.upper[0]), fmax(x.upper[1], y.upper[1])}};
+    return (rectangle){{lesser_of(x.lower[0], y.lower[0]), lesser_of(x.lower[1], y.lower[1])},
+                       {greater_of(x.upper[0], y.upper[0]), greater_of(x.upper[1], y.upper[1])}};
 }
 
 static rectangle intersection(rectangle x, rectangle y) {
-    return (rectangle){{fmax(x.lower[0], y.lower[0]), fmax(x.lower[1], y.lower[1])},
-                       {fmin(x.upper[0], y.upper[0]), fmin(x.upper[1], y.upper[1])}};
+    return (rectangle){{greater_of(x.lower[0], y.lower[0]), greater_of(x.lower[1], y.lower[1])},
+                       {lesser_of(x.upper[0], y.upper[0]), lesser_of(x.upper[1], y.upper[1])}};
 }
 
 static rectangle mirror_image(rectangle x) {

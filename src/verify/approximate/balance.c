@@ -1,6 +1,8 @@
 /* It works on logarithms, since the scaling of a long chain may pass the range of binary64. */
 #include "verify/approximate/balance.h"
 
+#include "arith/directed.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -12,17 +14,13 @@ typedef struct {
     const int64_t *blocks; /* only the entries inside a block count; null for one block */
 } graph;
 
-static double larger(double x, double y) {
-    return x > y ? x : y;
-}
-
 /* The largest scaled entry of column j, or of row j, without the diagonal one. */
 static double line_maximum(graph g, const double *x, int64_t j, bool is_row) {
     const double sign = is_row ? -1 : 1, *line = (is_row ? g.transposed : g.logs) + j * g.n;
     double greatest = -INFINITY;
     for (int64_t i = 0; i < g.n; i++)
         if (i != j && (!g.blocks || g.blocks[i] == g.blocks[j]))
-            greatest = larger(greatest, line[i] - sign * x[i]);
+            greatest = greater_of(greatest, line[i] - sign * x[i]);
     return greatest + sign * x[j];
 }
 
@@ -65,10 +63,11 @@ static double sweep(graph g, double *x) {
     for (int64_t j = 0; j < g.n; j++) {
         const double diagonal = g.logs[j + j * g.n];
         const double step =
-            (larger(diagonal, line_maximum(g, x, j, true)) - larger(diagonal, line_maximum(g, x, j, false))) / 2;
+            (greater_of(diagonal, line_maximum(g, x, j, true)) - greater_of(diagonal, line_maximum(g, x, j, false))) /
+            2;
         if (isfinite(step)) {
             x[j] += step;
-            longest = larger(longest, fabs(step));
+            longest = greater_of(longest, fabs(step));
         }
     }
     return longest;
@@ -77,7 +76,7 @@ static double sweep(graph g, double *x) {
 static double largest_entry(graph g, const double *x) {
     double greatest = -INFINITY;
     for (int64_t j = 0; j < g.n; j++)
-        greatest = larger(greatest, larger(g.logs[j + j * g.n], line_maximum(g, x, j, false)));
+        greatest = greater_of(greatest, greater_of(g.logs[j + j * g.n], line_maximum(g, x, j, false)));
     return greatest;
 }
 
@@ -90,7 +89,7 @@ static void weaken_couplings(graph g, double *x, int64_t count) {
         for (int64_t i = 0; i < g.n; i++)
             for (int64_t j = 0; g.blocks[i] == block && j < g.n; j++)
                 if (g.blocks[j] < block)
-                    excess = larger(excess, g.transposed[j + i * g.n] + x[j] - x[i] - limit);
+                    excess = greater_of(excess, g.transposed[j + i * g.n] + x[j] - x[i] - limit);
         for (int64_t i = 0; i < g.n; i++)
             x[i] += g.blocks[i] == block ? excess : 0;
     }

@@ -106,7 +106,9 @@ static PyObject *new_entry_point(const manifest_routine *routine, rbl_type type)
     if (!name)
         Py_RETURN_NONE;
     entry_point *entry = PyMem_Malloc(sizeof *entry);
-    PyObject *capsule = entry ? PyCapsule_New(entry, NULL, free_entry_point) : PyErr_NoMemory();
+    if (!entry)
+        return PyErr_NoMemory();
+    PyObject *capsule = PyCapsule_New(entry, NULL, free_entry_point);
     if (!capsule) {
         PyMem_Free(entry);
         return NULL;

@@ -1,7 +1,6 @@
 """Verified solves, least squares, inverses and determinants: each call proves its answer, or raises NotVerified."""
 
 import ctypes
-import decimal
 import math
 import os
 import weakref
@@ -20,6 +19,8 @@ from ._proofs import columns, in_binary64, new_output, order_of, prove, sizes_of
 from ._stacks import for_each_problem
 
 _PAST_EVERY_EXPONENT = 2400  # a mantissa that is scaled by more overflows or underflows all the same
+# log 2 is their sum. The head has so few bits that its product with an exponent is exact.
+_LOG_2_HEAD, _LOG_2_TAIL = float.fromhex("0x1.62e42feep-1"), "[1.90821492927058781e-10, 1.90821492927058782e-10]"
 
 
 def _unknowns(b: Ends, m: int, n: int) -> tuple[Ends, int]:
@@ -95,19 +96,13 @@ def det(A: Any) -> Interval:
     return for_each_problem(_determinant, A)
 
 
-def _log_bound(x: float, exponent: int, side: int) -> decimal.Decimal:
-    """A bound of log(x 2^exponent), from below (-1) or above (1). Decimal's logarithm is correctly rounded."""
-    if x == 0:
-        return decimal.Decimal("-Infinity" if side < 0 else "-1e400")
-    fraction, shift = math.frexp(x)
-    fraction, exponent = 2 * fraction, exponent + shift - 1
-    if (fraction, exponent) == (1, 0):
-        return decimal.Decimal(0)
-    with decimal.localcontext(
-        decimal.Context(prec=70)
-    ):  # the exponent has under 20 digits, so this errs by under 1e-48
-        log = decimal.Decimal(fraction).ln() + exponent * decimal.Decimal(2).ln()
-        return log + side * decimal.Decimal("1e-45")
+def _scaled_log(x: Interval, exponent: int) -> Interval:
+    """Encloses log(x 2^exponent). A moderate exponent goes into x, so that nothing cancels near 1."""
+    if x.certainly_less_equal(0):
+        return Interval(-np.inf, np.finfo(float).min)
+    inside = exponent if abs(exponent) < 512 else 0
+    outside = Interval(exponent - inside)
+    return outside * _LOG_2_HEAD + ((x * 2.0**inside).log() + outside * _LOG_2_TAIL)
 
 
 class SlogdetResult(NamedTuple):
@@ -134,7 +129,7 @@ def _log_determinant(a: Ends) -> SlogdetResult:
         sign = wrap(m) / wrap(modulus)
     else:
         sign = Interval(-1 - 1j, 1 + 1j) if greatest > 0 else wrap(m)
-    log = Interval(f"[{_log_bound(least, exponent, -1)}, {_log_bound(greatest, exponent, 1)}]")
+    log = _scaled_log(wrap(modulus), exponent)
     return SlogdetResult(*(wrap(convert(x._ends, place, x._ends.kind)) for x in (sign, log)))
 
 

@@ -75,7 +75,8 @@ static int affordable_team(int wanted) {
 }
 
 void rbl_parallel(const rbl_call *call, int threads, rbl_task *task, const void *job) {
-    if (threads <= 1 || (threads = affordable_team(threads)) == 1) {
+    threads = threads > 1 ? affordable_team(threads) : 1;
+    if (threads == 1) {
         task(job, (rbl_worker){0, 1});
         return;
     }

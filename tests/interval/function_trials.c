@@ -61,6 +61,8 @@ double draw_argument(uint64_t *seed, const function_row *f, int operand, bool bi
 /* Both ends in one array of the type's format, the lower ones first. */
 static char *packed(const ends *x, int64_t count, size_t size) {
     char *data = calloc(2 * count + 1, size);
+    if (!data)
+        abort();
     for (int64_t i = 0; x && i < 2 * count; i++) {
         const double end = i < count ? x[i].lo : x[i - count].hi;
         memcpy(data + i * size, size == sizeof end ? (const void *)&end : &(float){(float)end}, size);

@@ -72,7 +72,7 @@ Test(overlap, batches_of_blocks) {
         const int m = draw(1, 3), n = draw(1, 4), k = draw(1, 4), members = draw(1, 3), is_list = draw(0, 1);
         const int rows[] = {m, k, m}, cols[] = {k, n, n}, common_stride = draw(-20, 20);
         int ld[3], stride[3];
-        double *starts[3][3];
+        double *starts[3][3] = {0};
         start_trial();
         for (int x = 0; x < 3; x++) {
             const int first = draw(0, ROOM - 1);

@@ -174,8 +174,8 @@ RBL_ROUNDED void visit_entry(rbl_formula formula, const entry *e, int64_t member
     if (!finding || !e->problem->least_key)
         return;
     const rbl_domain *domain = &e->problem->domain;
-    const rbl_finding_key place = (rbl_finding_key)((member * domain->cols + e->j) * domain->rows + e->i);
-    const rbl_finding_key key = place * RBL_FINDING_KINDS + finding;
+    const int64_t place = (member * domain->cols + e->j) * domain->rows + e->i;
+    const rbl_finding_key key = (rbl_finding_key)place * RBL_FINDING_KINDS + finding;
     rbl_atomic_min(e->problem->least_key, finding == RBL_FOUND_UNBOUNDED ? key | RBL_LATE_FINDING : key);
 }
 

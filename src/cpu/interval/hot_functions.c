@@ -33,7 +33,7 @@ static void apply_wave(wave which, block b) {
     double x[2][BLOCK];
     uint64_t high[2][BLOCK], low[2][BLOCK], passed[BLOCK];
     for (int64_t i = 0; i < b.count; i++) {
-        const arc a = arc_of(b.xlo[i], b.xhi[i]);
+        const arc a = arc_of(b.xlo[i], b.xhi[i]); // NOLINT(clang-analyzer-core.CallAndMessage): a copy is filled up
         x[0][i] = a.first.x, high[0][i] = a.first.high, low[0][i] = a.first.low;
         x[1][i] = a.last.x, high[1][i] = a.last.high, low[1][i] = a.last.low;
         passed[i] = a.passed;

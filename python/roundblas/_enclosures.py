@@ -17,6 +17,7 @@ from ._layout import (
     common_shape,
     is_by_columns,
     new_like,
+    new_pair_like,
     row_major,
     spread,
 )
@@ -45,7 +46,7 @@ def apply(stem: str, *operands: Ends, before: tuple[object, ...] = (), after: tu
     """Runs an entrywise routine with two outputs. Some take more arguments before the operands, or at the end."""
     place, kind = operands[0].place, operands[0].kind
     shape, by_columns, arguments = _inputs(operands)
-    lower, upper = new_like(place, kind, shape, by_columns), new_like(place, kind, shape, by_columns)
+    lower, upper = new_pair_like(place, kind, shape, by_columns)
     place.call(kind.routines[stem], math.prod(shape), *before, *arguments, lower, upper, 1, *after)
     return Ends(place, kind, lower, upper)
 

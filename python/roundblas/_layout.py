@@ -13,6 +13,7 @@ from ._operands import Ends
 from ._places import HOST, Place, Shape, foreign_place
 
 OP_N, OP_T = 0, 1
+_LEAST_FOR_ONE_BLOCK = 2**14  # entries
 shape_of = operator.attrgetter("shape")
 
 
@@ -92,6 +93,18 @@ def is_by_columns(place: Place, x: Array) -> bool:
 
 def new_like(place: Place, kind: Kind, shape: Shape, by_columns: bool) -> Array:
     return place.transposed(place.empty(shape[::-1], kind)) if by_columns else place.empty(shape, kind)
+
+
+def new_pair_like(place: Place, kind: Kind, shape: Shape, by_columns: bool) -> tuple[Array, Array]:
+    """Room for both ends of intervals.
+
+    Large ones share a block on the host. glibc keeps one freed block for the next result, but gives two back to the
+    system, and fresh pages take as long as an exponential.
+    """
+    if place is not HOST or math.prod(shape) < _LEAST_FOR_ONE_BLOCK:
+        return new_like(place, kind, shape, by_columns), new_like(place, kind, shape, by_columns)
+    lower, upper = place.empty((2, *(shape[::-1] if by_columns else shape)), kind)
+    return (lower.T, upper.T) if by_columns else (lower, upper)
 
 
 def alike(x: Ends) -> Ends:

@@ -71,10 +71,7 @@ static void expect_results_with_no_room(rbl_handle h, double (*due)[2 * ENTRIES]
         const rbl_status status = run(h, which, got);
         const bool is_done = which == ONCE || (which == FROM_HOST && status == RBL_OK);
         cr_expect_eq(status, is_done ? RBL_OK : RBL_OUT_OF_MEMORY, "call %d: %s", which, rbl_last_error(h));
-        if (which == VERIFIED) /* a failed solve leaves the whole line */
-            cr_expect(got[0] == 0 || got[0] < -0x1p1023);
-        else
-            cr_expect_arr_eq(got, is_done ? due[which] : untouched, sizeof got, "call %d", which);
+        cr_expect_arr_eq(got, is_done ? due[which] : untouched, sizeof got, "call %d", which);
     }
 }
 

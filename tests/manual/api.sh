@@ -5,7 +5,7 @@ set -eu
     echo "docs/api.md is stale: build the target 'generate'"
     exit 1
 }
-exported=$(nm -D --defined-only "$2"/libroundblas*.so | grep -oP ' T \Krbl_(?!private_)\w+')
+exported=$(nm -D --defined-only "$2"/libroundblas*.so | grep -v @ROUNDBLAS_PRIVATE | grep -oP ' T \Krbl_\w+')
 for name in $exported; do
     grep -qF "**\`$name\`**" docs/api.md || {
         echo "docs/api.md lacks $name"

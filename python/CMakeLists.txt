@@ -5,7 +5,7 @@ set(staged ${CMAKE_CURRENT_BINARY_DIR}/roundblas)
 add_library(roundblas_python MODULE native.c)
 target_link_libraries(roundblas_python PRIVATE roundblas_manifest Python::Module m)
 set_target_properties(roundblas_python PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
-                      LIBRARY_OUTPUT_DIRECTORY ${staged})
+                      LIBRARY_OUTPUT_DIRECTORY ${staged} INSTALL_RPATH $ORIGIN/lib BUILD_WITH_INSTALL_RPATH ON)
 set(bundled roundblas roundblas_verify)
 
 # A wheel leaves out what this machine cannot build, and the package names what is missing when it is asked for.
@@ -44,7 +44,6 @@ add_dependencies(roundblas_python ${bundled})
 
 if(SKBUILD)
     set_target_properties(${bundled} PROPERTIES INSTALL_RPATH $ORIGIN INSTALL_RPATH_USE_LINK_PATH ON)
-    set_target_properties(roundblas_python PROPERTIES INSTALL_RPATH $ORIGIN/lib)
     install(TARGETS roundblas_python DESTINATION roundblas COMPONENT python)
     install(TARGETS ${bundled} LIBRARY DESTINATION roundblas/lib COMPONENT python NAMELINK_SKIP
             RUNTIME DESTINATION roundblas/lib COMPONENT python)

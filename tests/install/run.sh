@@ -26,7 +26,7 @@ is_static() {
 main_job() {
     "$1/bin/roundblas" gemm randn:64 randn:64 --lower lo.npy --upper hi.npy
     "$1/bin/roundblas" solve lo.npy
-    "$1/bin/roundblas" run -- sh -c 'grep -qF "$0" /proc/$$/maps' "$1/$libdir/roundblas/libblas.so.3"
+    "$1/bin/roundblas" run -- sh -c 'grep -qF "$0" /proc/$$/maps' "$1/$libdir/roundblas/libroundblas_run.so"
     "$1/bin/roundblas" nvcc --help
     ! find "$1" -type f -exec readelf -d {} + 2>/dev/null | grep PATH | grep -F -e "$checkout" -e "$work" -e "$build" ||
         fail "$1 has a fixed search path"

@@ -61,8 +61,6 @@ double draw_argument(uint64_t *seed, const function_row *f, int operand, bool bi
 /* Both ends in one array of the type's format, the lower ones first. */
 static char *packed(const ends *x, int64_t count, size_t size) {
     char *data = calloc(2 * count + 1, size);
-    if (!data)
-        abort();
     for (int64_t i = 0; x && i < 2 * count; i++) {
         const double end = i < count ? x[i].lo : x[i - count].hi;
         memcpy(data + i * size, size == sizeof end ? (const void *)&end : &(float){(float)end}, size);
@@ -81,7 +79,7 @@ rbl_status call_function(rbl_handle h, const char *name, rbl_type type, int64_t 
     manifest_argument arguments[12] = {{.integer = n}, {.integer = exponent}};
     int next = manifest_position(routine, "exponent") < 0 ? 1 : 2;
     for (int i = 0; i < 3; i++)
-        if (arrays[i]) {
+        if (i != 1 || y) {
             arguments[next++].pointer = arrays[i];
             arguments[next++].pointer = arrays[i] + count * size;
             arguments[next++].integer = 1;

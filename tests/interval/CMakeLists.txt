@@ -5,7 +5,7 @@ roundblas_test(interval SOURCES trials.c exact.c products.c entrywise.c running.
 roundblas_test(functions SOURCES function_trials.c functions.c function_cases.c
                LIBRARIES digests roundblas_manifest PkgConfig::MPFR)
 
-# This takes about ten minutes, so no test runs it.
+# This takes half an hour of one core, so no test runs it.
 add_executable(every_binary32 EXCLUDE_FROM_ALL every_binary32.c)
 target_link_libraries(every_binary32 PRIVATE roundblas PkgConfig::MPFR OpenMP::OpenMP_C m)
 

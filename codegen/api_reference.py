@@ -31,9 +31,12 @@ INTRODUCTION = """\
 <!-- Generated from include/roundblas/ by codegen/api_reference.py. Do not edit. -->
 # C API reference
 
-`<roundblas.h>` includes the headers of `libroundblas`; each other header names its library. All are plain C11, serve
-C++, and need no CUDA header. A function returns `rbl_status` unless another type is shown. A twin that is only named
-has the same parameters, with `float` for `double` in binary32 (s, c) and `void *` for complex pointers (c, z).
+This page lists every C function, with the comments of its header. `<roundblas.h>` includes the headers of
+`libroundblas`; each other header names the library to link. All are plain C11, work from C++ too, and need no CUDA header.
+
+A function returns `rbl_status` unless another type is shown. The letter after `rbl_` gives the element type: s for `float`,
+d for `double`, and c and z for their complex types. The binary64 form is shown in full. The forms named after it have the
+same parameters, with `float` for `double` in s and c, and `void *` for pointers to complex numbers.
 The device type `rbl::rounded` is [with the kernels](kernels.md#interval-kernels).
 """
 

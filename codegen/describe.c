@@ -102,7 +102,7 @@ static void check_is_parameter(const manifest_routine *routine, const char *name
 
 static void check_length(const manifest_routine *routine, const char *length) {
     if (strcmp(length, "shorter") == 0)
-        length = "m+n"; /* it needs the same sizes */
+        length = "m+n"; /* min(m, n) needs the same two sizes */
     const word_list terms = split_words(strcmp(length, "packed") == 0 ? "n" : length, "+*");
     for (int i = 0; i < terms.count; i++)
         if (!isdigit(*terms.at[i]) && !(routine->takes_solver && strcmp(terms.at[i], "n") == 0))

@@ -6,7 +6,8 @@
 #include "output.h"
 #include "tables.h"
 
-/* The entries have no `call` here. A row that does not follow tables.h ends the generator. */
+/* Leaves each entry's `call` null. If the row does not follow the syntax in tables.h, the generator exits with an
+   error. */
 manifest_routine describe(const group_row *group, const routine_row *row);
 
 /* The name of an option's enum without its "rbl_", such as "op" for transa, or null if the name is no option's. */

@@ -1,11 +1,12 @@
 #include "tables.h"
 
 const char formats_preamble[] =
-    "/* Each routine is its BLAS twin with an arithmetic in place of the mode, and follows the twin's order of\n"
-    "   operations. Numbers travel in float or double arrays. Every input but that of a cast must be a number of the\n"
-    "   format, or the call fails before it writes. Complex routines do not round up or down. */\n"
+    "/* Each routine works as its BLAS counterpart does, in the same order of operations, but takes an\n"
+    "   rbl_arithmetic in place of the mode. The numbers are stored in float or double arrays. Except in a cast,\n"
+    "   every input must already be a number of the format, or the call fails before it writes. The complex\n"
+    "   routines refuse RBL_UP and RBL_DOWN. */\n"
     "\n"
-    "/* More modes, for an rbl_arithmetic alone. */\n"
+    "/* Three more modes, which only an rbl_arithmetic accepts. */\n"
     "enum {\n"
     "    RBL_STOCHASTIC = 4, /* to either neighbour, with the probability that makes the mean error zero */\n"
     "    RBL_TIES_AWAY = 5,  /* to nearest, with ties away from zero */\n"
@@ -14,9 +15,9 @@ const char formats_preamble[] =
     "\n"
     "/* The flags of a format. */\n"
     "enum {\n"
-    "    RBL_NO_SUBNORMALS = 32, /* the neighbours of a tiny result are zero and the least normal number */\n"
-    "    RBL_NO_INFINITIES = 64, /* NaN takes their place */\n"
-    "    RBL_TOP_IS_NAN = 128    /* the largest significand of the largest exponent is no number, as in e4m3 */\n"
+    "    RBL_NO_SUBNORMALS = 32, /* a tiny result rounds to zero or to the least normal number */\n"
+    "    RBL_NO_INFINITIES = 64, /* NaN takes the place of infinity */\n"
+    "    RBL_TOP_IS_NAN = 128    /* the largest significand at the largest exponent is NaN, as in e4m3 */\n"
     "};\n"
     "\n"
     "/* A binary format: binary64, or one whose numbers all fit in binary32. */\n"
@@ -26,32 +27,32 @@ const char formats_preamble[] =
     "    int32_t flags;\n"
     "} rbl_float_format;\n"
     "\n"
-    "/* A source of random bits. Each stochastic call that succeeds adds 1 to `calls`, so the next draws other bits. "
-    "*/\n"
+    "/* A source of random bits. Each stochastic call that succeeds adds 1 to `calls`, so that the next call\n"
+    "   draws different bits. */\n"
     "typedef struct {\n"
     "    uint64_t seed, calls;\n"
     "} rbl_generator;\n"
     "\n"
     "/* The flags of an arithmetic. */\n"
     "enum {\n"
-    "    RBL_UNFUSED = 256, /* axpy and the products round each product to the format before they add it */\n"
-    "    RBL_SATURATE = 512 /* the largest finite number takes the place of infinity, which gives up the bounds */\n"
+    "    RBL_UNFUSED = 256, /* axpy and the products round each product before they add it */\n"
+    "    RBL_SATURATE = 512 /* overflow gives the largest finite number, so results are not bounds */\n"
     "};\n"
     "\n"
-    "/* How a call computes. It is on the host, and so is its generator. Zero is the default of each field but the "
-    "first. */\n"
+    "/* How a call computes. This struct and its generator must be in host memory. Only `format` is required:\n"
+    "   zero selects the default of every other field. */\n"
     "typedef struct {\n"
-    "    rbl_float_format format;      /* of the operands and the results */\n"
-    "    rbl_float_format accumulator; /* of the partial sums of sum, dot, gemv and gemm; by default the format */\n"
+    "    rbl_float_format format;      /* of the operands and the results, and by default of partial sums */\n"
+    "    rbl_float_format accumulator; /* of the partial sums in sum, dot, gemv and gemm */\n"
     "    rbl_round mode;               /* one of the seven, or RBL_HANDLE_MODE */\n"
     "    int32_t flags;\n"
-    "    int32_t random_bits;      /* for each stochastic rounding: from 1 to the default of 24 */\n"
+    "    int32_t random_bits;      /* used by each stochastic rounding: 1 to 24, by default 24 */\n"
     "    rbl_generator *generator; /* only stochastic rounding needs one */\n"
     "} rbl_arithmetic;\n"
     "\n"
-    "/* The format named binary64, binary32, tf32, bfloat16, binary16, e5m2 or e4m3. Any other name gives a precision "
-    "of -1,\n"
-    "   which every routine refuses. */\n"
+    "/* Returns the format named \"binary64\", \"binary32\", \"tf32\", \"bfloat16\", \"binary16\", \"e5m2\" or "
+    "\"e4m3\". Any\n"
+    "   other name gives a precision of -1, which every routine refuses. */\n"
     "RBL_API rbl_float_format rbl_format_named(const char *name);\n";
 
 #define ARITHMETIC "in.arithmetic:arithmetic "
@@ -83,10 +84,10 @@ const routine_row formats_routines[] = {
      "C = alpha op(A) op(B) + beta C", NO_MODE},
     {"gemm_batched_format", "sdcz", "rbl_format_gemm_batched",
      GEMM "in.list:A[m,k|k,m@transa] lda in.list:B[k,n|n,k@transb] ldb in:beta inout.list:C[m,n] ldc batch_count",
-     "gemm on each member of three pointer arrays", NO_MODE},
+     "gemm on each member of a batch, given by three arrays of pointers", NO_MODE},
     {"gemm_strided_batched_format", "sdcz", "rbl_format_gemm_strided_batched",
      GEMM "in:A[m,k|k,m@transa] lda stride_a in:B[k,n|n,k@transb] ldb stride_b in:beta inout:C[m,n] ldc stride_c "
           "batch_count",
-     "gemm on evenly spaced members", NO_MODE},
+     "gemm on each member of a batch, whose members are a fixed stride apart", NO_MODE},
     {0},
 };

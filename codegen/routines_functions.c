@@ -10,10 +10,12 @@
     }
 
 const char functions_preamble[] =
-    "/* Operands are as in interval.h. Each end is the tightest one or its neighbour, and exact results are exact.\n"
-    "   An entry with a member outside the domain is an error that names it, and then nothing is written. */\n"
+    "/* Operands are as in interval.h. Each end of a result is the best possible floating-point number, or the\n"
+    "   next one outward. A result that is exactly representable is returned exactly. If an entry has a member\n"
+    "   outside the function's domain, the call fails with a message that names the entry, and nothing is\n"
+    "   written. */\n"
     "\n"
-    "/* The neighbours of pi and e, in binary64 and binary32. */\n"
+    "/* The floating-point numbers just below and above pi and e, in binary64 and (with _F) in binary32. */\n"
     "#define RBL_PI_LOWER 3.141592653589793115997963468544185161590576171875\n"
     "#define RBL_PI_UPPER 3.141592653589793560087173318606801331043243408203125\n"
     "#define RBL_PI_LOWER_F 3.141592502593994140625F\n"
@@ -27,9 +29,9 @@ const routine_row functions_routines[] = {
     UNARY("exp", "sdcz", "EXP", "y encloses exp(x)"),
     UNARY("expm1", "sd", "EXPM1", "y encloses exp(x) - 1"),
     UNARY("log", "sdcz", "LOG",
-          "y encloses the principal logarithm of every nonzero member of x. x must have one, and no negative member if "
-          "it is real"),
-    UNARY("log1p", "sd", "LOG1P", "y encloses log(1 + x). x must have a member above -1, and none below"),
+          "y encloses the principal logarithm of every nonzero member of x. x must not be [0, 0], and a real x must "
+          "have no negative member"),
+    UNARY("log1p", "sd", "LOG1P", "y encloses log(1 + x). x must have a member above -1, and none below -1"),
     UNARY("sin", "sd", "SIN", "y encloses sin(x)"),
     UNARY("cos", "sd", "COS", "y encloses cos(x)"),
     UNARY("tan", "sd", "TAN", "y encloses tan(x), and is the whole line if x holds a pole"),
@@ -40,7 +42,8 @@ const routine_row functions_routines[] = {
     UNARY("cosh", "sd", "COSH", "y encloses cosh(x)"),
     UNARY("tanh", "sd", "TANH", "y encloses tanh(x)"),
     {"atan2_interval", "sd", "rbl_interval_atan2", "n " Y X NEW_Z,
-     "z encloses the angle in (-pi, pi] of every point (x, y) but the origin. There must be such a point", NO_MODE},
+     "z encloses the angle in (-pi, pi] of every point (x, y) but the origin. x and y must not both be [0, 0]",
+     NO_MODE},
     {"pow_interval", "sd", "rbl_interval_pow", "n " X Y NEW_Z,
      "z encloses x^y, where 0^0 = 1. x may have negative members only where y is a single integer", NO_MODE},
     {"pown_interval", "sdcz", "rbl_interval_pown", "n exponent " X "out:ylo,yhi[n] incy",

@@ -29,10 +29,10 @@ const routine_row level1_routines[] = {
     {"real_rot", "- - csrot zdrot", "rbl_rot RBL_REAL_SCALAR", "n inout:x[n] incx inout:y[n] incy in.real:c in.real:s",
      "rot for a real s", OFFERS_ONCE},
     {"rotg", "sdcz", "rbl_rotg", "inout:a,b out.real:c out:s",
-     "Finds the rotation that zeroes b. The results are no bounds", 0},
+     "Finds the rotation that zeroes b. The results are not bounds", 0},
     {"rotm", "sd", "rbl_rotm", "n inout:x[n] incx inout:y[n] incy in:param[5]",
-     "Applies a modified rotation, given as five numbers", OFFERS_ONCE},
+     "Applies a modified Givens rotation, which param gives as five numbers", OFFERS_ONCE},
     {"rotmg", "sd", "rbl_rotmg", "inout:d1,d2,x1 in:y1 out:param[5]",
-     "Finds a modified rotation. The results are no bounds", 0},
+     "Finds a modified rotation. The results are not bounds", 0},
     {0},
 };

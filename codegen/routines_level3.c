@@ -3,18 +3,20 @@
 const routine_row level3_routines[] = {
     {"gemm", "sdcz", "rbl_gemm",
      "transa transb m n k in:alpha in:A[m,k|k,m@transa] lda in:B[k,n|n,k@transb] ldb in:beta inout:C[m,n] ldc",
-     "C = alpha op(A) op(B) + beta C", OFFERS_ONCE},
+     "C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n", OFFERS_ONCE},
     {"gemm_down_up", "sdcz", "rbl_gemm_down_up",
      "transa transb m n k in:alpha in:A[m,k|k,m@transa] lda in:B[k,n|n,k@transb] ldb in:beta inout:Cdown,Cup[m,n] ldc",
-     "gemm on Cdown with RBL_DOWN | RBL_ONCE and on Cup with RBL_UP | RBL_ONCE, for the cost of one", NO_MODE},
+     "Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with "
+     "RBL_UP | RBL_ONCE",
+     NO_MODE},
     {"gemm_batched", "sdcz", "rbl_gemm_batched",
      "transa transb m n k in:alpha in.list:A[m,k|k,m@transa] lda in.list:B[k,n|n,k@transb] ldb in:beta "
      "inout.list:C[m,n] ldc batch_count",
-     "gemm on each member of three pointer arrays", OFFERS_ONCE},
+     "gemm on each member of a batch, given by three arrays of pointers", OFFERS_ONCE},
     {"gemm_strided_batched", "sdcz", "rbl_gemm_strided_batched",
      "transa transb m n k in:alpha in:A[m,k|k,m@transa] lda stride_a in:B[k,n|n,k@transb] ldb stride_b in:beta "
      "inout:C[m,n] ldc stride_c batch_count",
-     "gemm on evenly spaced members", OFFERS_ONCE},
+     "gemm on each member of a batch, whose members are a fixed stride apart", OFFERS_ONCE},
     {"gemmtr", "sdcz", "rbl_gemmtr",
      "uplo transa transb n k in:alpha in:A[n,k|k,n@transa] lda in:B[k,n|n,k@transb] ldb in:beta inout:C[n,n] ldc",
      "gemm, in one triangle of a square C", OFFERS_ONCE},

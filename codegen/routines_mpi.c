@@ -10,11 +10,11 @@ static const char preamble[] =
     "#include <mpi.h>\n"
     "#include <roundblas/interval.h>\n"
     "\n"
-    "/* Every rank of the communicator, or of the descriptors' BLACS grid, makes the same call with a handle of its\n"
-    "   own. If one rank fails, all return its status and its message. Vectors are this rank's share. A matrix is\n"
-    "   given as in ScaLAPACK: this rank's blocks, the row and column at which the operand starts, counted from 1, "
-    "and\n"
-    "   a descriptor of nine integers on the host. These calls synchronise the stream. */\n";
+    "/* Every rank of the communicator, or of the descriptors' BLACS grid, makes the same call with a handle of\n"
+    "   its own. If one rank fails, all return its status and its message. A vector argument is this rank's share\n"
+    "   of the whole vector. A matrix is given as in ScaLAPACK: this rank's blocks, the row and column at which\n"
+    "   the operand starts (counted from 1), and a descriptor of nine integers in host memory. These calls wait\n"
+    "   for the handle's stream. */\n";
 
 static const routine_row routines[] = {
     {"sum_mpi", "sdcz", "rbl_mpi_sum", "n " X "out:result comm", "The sum of every rank's x[i], on every rank",

@@ -7,9 +7,10 @@
 const char sparse_preamble[] =
     "#include <roundblas/interval.h>\n"
     "\n"
-    "/* A matrix in compressed rows (CSR) has nnz stored entries. Those of row i are numbers row_ptr[i] to\n"
-    "   row_ptr[i + 1] - 1, and entry e has the value A[e] and the column col_ind[e]. All count from zero. The\n"
-    "   entries of a row may come in any order, and repeated ones add up exactly. Every call checks the indices. */\n"
+    "/* A matrix in compressed sparse rows (CSR) has nnz stored entries. Row i has entries row_ptr[i] to\n"
+    "   row_ptr[i + 1] - 1, and entry e has the value A[e] and the column col_ind[e]. All indices count from\n"
+    "   zero. The entries of a row may come in any order, and repeated ones stand for their exact sum. Every call\n"
+    "   checks the indices. */\n"
     "\n"
     "/* Whether row_ptr and col_ind hold int32_t or int64_t. */\n"
     "typedef enum { RBL_INDEX_32 = 32, RBL_INDEX_64 = 64 } rbl_index_type;\n";
@@ -31,6 +32,6 @@ const routine_row sparse_routines[] = {
      "C encloses alpha op(A) op(B) + beta C", NO_MODE},
     {"csr_transpose", "sdcz", "rbl_csr_transpose",
      "m n nnz in:A[nnz] " MV_PATTERN "out:AT[nnz] out.indices:AT_row_ptr[n+1] out.indices:AT_col_ind[nnz]",
-     "AT = A^T, whose products have the bits of those with RBL_OP_T, and are faster", NO_MODE},
+     "AT = A^T. A product with AT gives the same bits as one with A and RBL_OP_T, and is faster", NO_MODE},
     {0},
 };

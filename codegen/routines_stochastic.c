@@ -1,9 +1,9 @@
 #include "tables.h"
 
 const char stochastic_preamble[] =
-    "/* Each routine is short for its twin in <roundblas/formats.h>, with the type's own format, RBL_STOCHASTIC and a "
-    "new\n"
-    "   generator of this seed. Calls with one seed share their random numbers, so give each call its own. */\n";
+    "/* Each routine is short for its counterpart in <roundblas/formats.h>, called with the type's own format,\n"
+    "   RBL_STOCHASTIC and a new generator with this seed. Calls with the same seed use the same random numbers,\n"
+    "   so give each call a different seed. */\n";
 
 const routine_row stochastic_routines[] = {
     {"sum_stochastic", "sdcz", "rbl_stochastic_sum", "n in:x[n] incx out:result", "The sum of x[i]", SEEDED},

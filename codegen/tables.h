@@ -38,17 +38,18 @@ enum {
        in:A[k+1,n], in:AP[packed] a length is a sum of sizes and numbers, or n (n + 1) / 2
        out:S[shorter]             or min(m, n)
        in:Alo,Ahi?[n,n]           several pointers alike, where "?" marks one that may be null
-       out.real:result            another target of manifest.h: real, complex, narrow, double, index, indices, flag,
-   report, solver in.list:A[m,n]             a list of pointers, one to each member of a batch */
+       out.real:result            a pointer to another type than the routine's; describe.c lists these targets
+       in.list:A[m,n]             a list of pointers, one to each member of a batch */
 typedef struct {
     const char *name, *types, *body, *parameters, *summary;
     int flags;
 } routine_row;
 
-/* An entry point calls PREFIX_begin and PREFIX_end around its body. */
+/* How a group's entry points start and finish. Each calls PREFIX_begin and PREFIX_end, from `header`, around its
+   body. */
 typedef struct {
     const char *prefix, *header;
-    const char *mode; /* of the routines that take none */
+    const char *mode; /* the mode in which routines that take none compute */
 } frame_row;
 
 typedef struct {

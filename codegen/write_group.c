@@ -1,3 +1,4 @@
+/* Writes a group's public header, the prototypes of its untyped bodies, and its typed entry points. */
 #include "describe.h"
 #include "writers.h"
 
@@ -39,8 +40,8 @@ static void write_signature(FILE *file, const char *prefix, const manifest_routi
                closing);
 }
 
-/* The entry point of a routine with a shortcut. The whole call is a function of its own, since the shortcut would
-   otherwise pay for its stack frame. */
+/* Writes the entry point of a routine with a shortcut. The full call stays in a function of its own, since the shortcut
+   would otherwise pay for setting up its stack frame. */
 static void write_shortcut(FILE *file, const word_list *body, const manifest_routine *routine, rbl_type type) {
     word_list tested = {0}, passed = {0}, whole = {0};
     append_word(&tested, "h, mode, %s", type_constant(type));

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* In terms of the routine's type T. Null stands for a struct. */
+/* The Julia type that a pointer points to, in terms of the routine's type T, or null if it points to a struct. */
 static const char *target_type(const manifest_parameter *pointer) {
     switch (pointer->target) {
     case MANIFEST_ELEMENT:
@@ -94,7 +94,8 @@ static void write_routine(FILE *file, const char *library, const manifest_routin
     fputs("end)\n", file);
 }
 
-/* A solver keeps the handle that made it, and Julia lends a handle for one call alone. */
+/* Julia leaves such routines out, since a solver keeps the handle that made it, and the package holds a handle for only
+   one call. */
 static bool uses_solver(const manifest_routine *routine) {
     for (int i = 0; i < routine->parameter_count; i++)
         if (routine->parameters[i].target == MANIFEST_SOLVER)

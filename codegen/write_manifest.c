@@ -1,3 +1,4 @@
+/* Writes the manifest's data, and for each routine a function that calls it from an array of arguments. */
 #include "describe.h"
 #include "writers.h"
 

@@ -5,11 +5,10 @@
 #include <string.h>
 
 static const char preamble[] =
-    "/* Single operations in a rounding mode, on the CPU, with the bits of the entrywise routines. They need no "
-    "handle,\n"
-    "   and any thread may call them. The mode is RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN.\n"
-    "   After a failure, such as another mode or a null pointer, the result is NaN and rbl_last_error(NULL) says why.\n"
-    "   Complex numbers pass by pointer, and the result may be one of the inputs. */\n"
+    "/* Single operations in a rounding mode, on the CPU. They give the same bits as the entrywise routines, need\n"
+    "   no handle, and may be called from any thread. The mode is RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN.\n"
+    "   After a failure, such as a bad mode or a null pointer, the result is NaN and rbl_last_error(NULL) says why.\n"
+    "   Complex numbers are passed by pointer, and the result may be one of the inputs. */\n"
     "#ifndef ROUNDBLAS_SCALAR_H\n#define ROUNDBLAS_SCALAR_H\n\n#include <roundblas/types.h>\n";
 
 static void write_twin(FILE *header, FILE *entries, const manifest_routine *routine, const char *op, rbl_type type) {

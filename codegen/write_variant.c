@@ -1,3 +1,4 @@
+/* Writes the folder kernels_XX/ of one rounding mode. */
 #include "output.h"
 #include "writers.h"
 
@@ -36,7 +37,7 @@ static void write_arithmetic(FILE *file, const mode_row *mode) {
     fprintf(file, "RBL_ROUNDED float rounded_narrow(double a) { return __double2float_%s(a); }\n", mode->tag);
 }
 
-/* A body that is compiled by itself. */
+/* Writes the translation unit of a kernel body that is compiled by itself. */
 static void write_unit(const char *root, const char *folder, const char *body) {
     FILE *file = open_output(root, folder, body, "cu", "write_variant.c");
     fprintf(file, "#include \"arithmetic.cuh\"\n\n#include \"cuda/%s.cuh\"\n", body);

@@ -1,3 +1,4 @@
+/* The writers, one for each kind of generated file. */
 #ifndef CODEGEN_WRITERS_H
 #define CODEGEN_WRITERS_H
 

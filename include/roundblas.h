@@ -1,5 +1,6 @@
 /* roundblas: a BLAS whose every call takes a rounding mode, with the same bits on GPU and CPU.
-   Each routine is its cuBLAS v2 twin, with the mode after the handle and int64_t for every size. */
+   Each BLAS routine has the parameters of its cuBLAS v2 counterpart, with the mode after the handle and int64_t for
+   every size. docs/api.md lists every function. */
 #ifndef ROUNDBLAS_H
 #define ROUNDBLAS_H
 

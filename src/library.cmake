@@ -8,7 +8,7 @@ target_link_libraries(roundblas PRIVATE OpenMP::OpenMP_C Threads::Threads ${CMAK
 target_compile_options(roundblas PRIVATE -fno-semantic-interposition)
 target_link_options(roundblas PRIVATE LINKER:-Bsymbolic-functions)
 
-# The file readers link the conversions of text too, so that they need not load the library.
+# The file readers link the text conversions too, so that they need not load the library.
 add_library(text_conversions OBJECT text/natural.c text/print.c text/read.c)
 target_sources(roundblas PRIVATE text/literal.c text/routines.c $<TARGET_OBJECTS:text_conversions>)
 
@@ -26,6 +26,15 @@ function(roundblas_variant variant)
         target_compile_options(${target} PRIVATE ${arg_OPTIONS})
         target_sources(roundblas PRIVATE $<TARGET_OBJECTS:${target}>)
     endforeach()
+endfunction()
+
+# Kernels that serve every type, compiled once for an instruction set.
+function(roundblas_untyped_variant name isa)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;DEFINITIONS;OPTIONS")
+    add_library(${name}_${isa} OBJECT ${arg_SOURCES})
+    target_compile_definitions(${name}_${isa} PRIVATE ${arg_DEFINITIONS} RBL_VARIANT=${isa} RBL_ISA_${isa})
+    target_compile_options(${name}_${isa} PRIVATE ${arg_OPTIONS} ${flags_${isa}})
+    target_sources(roundblas PRIVATE $<TARGET_OBJECTS:${name}_${isa}>)
 endfunction()
 
 set(isas generic)
@@ -51,10 +60,7 @@ endforeach()
 
 # Exact products of bytes. Only these have variants for the int8 units.
 foreach(isa generic ${byte_isas})
-    add_library(bytes_${isa} OBJECT cpu/bytes/product.c)
-    target_compile_definitions(bytes_${isa} PRIVATE RBL_VARIANT=${isa} RBL_ISA_${isa})
-    target_compile_options(bytes_${isa} PRIVATE ${flags_${isa}})
-    target_sources(roundblas PRIVATE $<TARGET_OBJECTS:bytes_${isa}>)
+    roundblas_untyped_variant(bytes ${isa} SOURCES cpu/bytes/product.c)
 endforeach()
 if(TARGET bytes_avx512)
     target_compile_options(bytes_avx512 PRIVATE -mavx512bw)
@@ -67,15 +73,12 @@ list(REMOVE_ITEM once_isas avx512 neon)
 file(GLOB once_kernels CONFIGURE_DEPENDS cpu/once/*.c)
 set_property(SOURCE cpu/once/product.c PROPERTY COMPILE_DEFINITIONS ${type_z}) # for vectors of doubles
 foreach(isa IN LISTS isas)
+    set(once_sources cpu/once/product.c)
     if(isa IN_LIST once_isas)
-        add_library(once_${isa} OBJECT ${once_kernels})
-    else()
-        add_library(once_${isa} OBJECT cpu/once/product.c)
+        set(once_sources ${once_kernels})
     endif()
-    target_compile_definitions(once_${isa} PRIVATE RBL_VARIANT=${isa} RBL_ISA_${isa})
-    target_compile_options(once_${isa} PRIVATE -fno-rounding-math -fno-math-errno -fno-trapping-math -fopenmp-simd
-                           ${flags_${isa}})
-    target_sources(roundblas PRIVATE $<TARGET_OBJECTS:once_${isa}>)
+    roundblas_untyped_variant(once ${isa} SOURCES ${once_sources}
+                              OPTIONS -fno-rounding-math -fno-math-errno -fno-trapping-math -fopenmp-simd)
 endforeach()
 if(TARGET once_avx512)
     target_compile_options(once_avx512 PRIVATE -mprefer-vector-width=512)
@@ -90,7 +93,7 @@ foreach(isa IN LISTS once_isas)
                       OPTIONS -fno-math-errno ${flags_${isa}})
 endforeach()
 
-# Traps are off in a call. Told so, the compiler vectorises loops that choose between numbers.
+# Traps are off during a call. Telling the compiler so lets it vectorise loops that choose between numbers.
 set_property(SOURCE cpu/interval/survey.c PROPERTY COMPILE_OPTIONS -fno-trapping-math)
 
 # Sparse kernels wait for memory, so AVX-512 shares the AVX2 code. Those that round once are compiled as d and z alone.
@@ -103,19 +106,15 @@ endforeach()
 
 # The elementary functions and the Fourier transform are compiled as the type z alone, and serve every type.
 foreach(isa IN LISTS isas)
-    add_library(functions_${isa} OBJECT cpu/interval/functions.c cpu/interval/hot_functions.c
-                cpu/interval/fourier.c cpu/interval/fourier_passes.c)
-    target_compile_definitions(functions_${isa} PRIVATE ${type_z} RBL_VARIANT=${isa} RBL_ISA_${isa})
-    target_compile_options(functions_${isa} PRIVATE -fno-math-errno ${flags_${isa}})
-    target_sources(roundblas PRIVATE $<TARGET_OBJECTS:functions_${isa}>)
+    roundblas_untyped_variant(functions ${isa} DEFINITIONS ${type_z} OPTIONS -fno-math-errno
+                              SOURCES cpu/interval/functions.c cpu/interval/hot_functions.c cpu/interval/fourier.c
+                                      cpu/interval/fourier_passes.c)
 endforeach()
 
 # Arithmetic in a format computes in doubles, so it too is compiled once and serves every type.
 foreach(isa IN LISTS isas)
-    add_library(formats_${isa} OBJECT cpu/formats/kernels.c cpu/formats/tiles.c cpu/formats/tensor_core.c)
-    target_compile_definitions(formats_${isa} PRIVATE ${type_z} RBL_VARIANT=${isa} RBL_ISA_${isa})
-    target_compile_options(formats_${isa} PRIVATE -fno-math-errno ${flags_${isa}})
-    target_sources(roundblas PRIVATE $<TARGET_OBJECTS:formats_${isa}>)
+    roundblas_untyped_variant(formats ${isa} DEFINITIONS ${type_z} OPTIONS -fno-math-errno
+                              SOURCES cpu/formats/kernels.c cpu/formats/tiles.c cpu/formats/tensor_core.c)
 endforeach()
 
 if(NOT ROUNDBLAS_HAS_CUDA)

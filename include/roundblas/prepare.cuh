@@ -3,8 +3,8 @@
        nvcc -ptx -include roundblas/prepare.cuh kernel.cu
 
    `roundblas nvcc` and rbl_program_compile do so themselves. PTX alone cannot tell the program's arithmetic from
-   an inlined math function or an _rn intrinsic. This header sends the first to wrappers that are never inlined,
-   and the second to inline PTX, and the rewriter keeps both.
+   an inlined math function or an _rn intrinsic. This header sends math functions to wrappers that are never inlined,
+   and those intrinsics to inline PTX. The rewriter leaves both unchanged.
 
    It does so without macros, which would also rename the program's own `log` or `norm`. A function with C linkage
    is the same symbol in any namespace, so the definitions below take the place of the compiler's built-in ones,
@@ -102,8 +102,8 @@
     X(float, scalblnf, (float x, long n) RBL_AS_DECLARED(scalblnf, (x, n)), scalbnf(x, RBL_CLAMPED(n))) \
     RBL_NVRTC_OVERLOADS(X) RBL_PAIR_INTRINSICS(X)
 
-/* NVRTC's C++ overloads, such as exp(float), are built in too, and would not reach our expf. These are their
-   mangled names: the name's length, the name, and the parameters' types. */
+/* NVRTC's C++ overloads, such as exp(float), are built in too, and would not call our expf. So they are redefined here
+   under their mangled names, which consist of the name's length, the name, and the parameters' types. */
 #ifdef __CUDACC_RTC__
 #define RBL_NVRTC_FUNCTIONS(X) RBL_BOTH(X, RBL_WITH_POWER, powi)
 #define RBL_F(X, length, name) X(float, _Z##length##name##f, (float x), name##f(x))
@@ -197,7 +197,8 @@ __forceinline__ __device__ double __int2double_rn(int x) {
     return x;
 }
 
-/* The front end drops definitions that nothing mentions, and the optimiser then drops those that nothing calls. */
+/* The compiler's front end drops definitions that nothing mentions, so this function mentions them all. The optimiser
+   later drops those that nothing calls. */
 inline __device__ __attribute__((used)) void __roundblas_prepared() {
     RBL_MATH_FUNCTIONS(RBL_MENTION)
     RBL_FLUSHING_INTRINSICS(RBL_MENTION)

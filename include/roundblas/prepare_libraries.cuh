@@ -12,8 +12,8 @@
 #define RBL_KEPT_FUNCTION __device__ __attribute__((noinline, unused, abi_tag("roundblas_kept")))
 #define RBL_KEPT static RBL_KEPT_FUNCTION
 
-/* A program may have cuRAND define its functions for the host too. The host's pass still gives this warning where
-   the program's own declarations earn it. */
+/* A program may have cuRAND define its functions for the host too, which would draw this warning about the declarations
+   below. The host compilation still gives the warning for the program's own declarations. */
 #pragma nv_diag_suppress 20036
 
 /* CUDA 13 deprecates double4, which cuRAND still returns. */
@@ -128,7 +128,8 @@ RBL_FROM_128_BITS(double, f64)
 
 extern "C" {
 
-/* Without optimisation, cuRAND and the program would call one copy of the square root, which has but one mode. */
+/* Without optimisation, cuRAND and the program would call the same copy of the square root, which can have only one
+   mode. These definitions are always inlined instead. */
 __device__ double __nv_sqrt(double x);
 __device__ float __nv_sqrtf(float x);
 RBL_DERIVE(double, sqrt, (double x)RBL_AS_DECLARED(sqrt, (x)), __nv_sqrt(x))

@@ -6,8 +6,8 @@
 #include <roundblas/rewrite.h>
 #include <roundblas/types.h>
 
-/* A program and its kernels belong to no handle, and threads may share them. The handle that a call is given
-   supplies the stream and the default mode, and takes the error message. */
+/* A program and its kernels are not tied to a handle, and threads may share them. The handle passed to each call
+   supplies the stream and the default mode, and receives any error message. */
 typedef struct rbl_program_state *rbl_program;
 typedef struct rbl_kernel_state *rbl_kernel;
 
@@ -16,21 +16,21 @@ typedef struct {
     unsigned x, y, z;
 } rbl_dim3;
 
-/* Compiles source with NVRTC, by default for the current device. It may include <roundblas/rounded.cuh>.
-   `name` is its file name in messages. `options` is null, or a null-terminated list of NVRTC's options and two of ours.
-   --strict does not optimise, so that no sign moves across a rounding. --kernel=NAME instantiates a template, or
-   picks an overload, for rbl_program_kernel.
-   Needs no GPU. On failure *program is null, and rbl_last_error starts with the compiler's log. */
+/* Compiles source with NVRTC, by default for the current device. The source may include <roundblas/rounded.cuh>. `name`
+   is its file name in messages. `options` is null, or a null-terminated list of NVRTC's options, to which roundblas
+   adds two. --strict turns optimisation off, so that the compiler cannot move a minus sign across a rounding.
+   --kernel=NAME instantiates a template, or picks an overload, for rbl_program_kernel.
+   This call needs no GPU. On failure *program is null, and rbl_last_error starts with the compiler's log. */
 RBL_API rbl_status rbl_program_compile(rbl_handle h, rbl_program *program, const char *source, const char *name,
                                        const char *const *options);
 
-/* The same for PTX, which is best compiled with <roundblas/prepare.cuh>. */
+/* Makes a program from PTX, which should have been compiled with <roundblas/prepare.cuh>. */
 RBL_API rbl_status rbl_program_load(rbl_handle h, rbl_program *program, const char *ptx);
 
-/* The compiler's warnings, or "". With a null program: the whole log of this thread's latest failed compilation. */
+/* The compiler's warnings, or "". If the program is null, the whole log of this thread's latest failed compilation. */
 RBL_API const char *rbl_program_log(rbl_program program);
 
-/* The PTX of a mode and its report. The program owns the result. */
+/* Gives the program's PTX as rewritten for a mode, with its report. The program owns the result. */
 RBL_API rbl_status rbl_program_rewrite(rbl_handle h, rbl_round mode, rbl_program program, rbl_rewrite *result);
 
 /* Finds a kernel by its name in the PTX, its name in C++ (such as "physics::step"), or a NAME of --kernel.

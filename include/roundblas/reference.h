@@ -13,14 +13,15 @@ typedef struct rbl_reference_state *rbl_reference;
 /* The argument and the cause of this thread's latest failure. */
 RBL_API const char *rbl_reference_last_error(void);
 
-/* What one operation gives in an arithmetic: "cast", "add", "sub", "mul", "div", "sqrt" or "fma" of one to three
-   doubles. Stochastic rounding adds the random fraction of an ulp, from [0, 1), to the exact size and then truncates.
- */
+/* Computes the correctly rounded result of one operation in an arithmetic. `name` is "cast", "add", "sub", "mul",
+   "div", "sqrt" or "fma", and `operands` holds its one to three inputs. Stochastic rounding adds random_fraction ulps,
+   from [0, 1), to the magnitude of the exact result, and then truncates. */
 RBL_API rbl_status rbl_reference_operation(const rbl_arithmetic *arithmetic, const char *name, const double *operands,
                                            double random_fraction, double *result);
 
-/* A call, by the names of its parameters. Arrays hold what they held before the call. Fields that the routine lacks
-   are ignored; docs/reference.md says where other parameters go. Later versions may add fields at the end. */
+/* Describes a BLAS call, with a field for each parameter. The arrays must hold what they held before that call. Fields
+   that the routine lacks are ignored, and docs/reference.md says where its other parameters go. Later versions may add
+   fields at the end. */
 typedef struct {
     size_t size;           /* sizeof(rbl_description) */
     const char *routine;   /* such as "dgemv" or "scnrm2" */
@@ -36,20 +37,22 @@ typedef struct {
     int64_t incx, incy, incz;
 } rbl_description;
 
-/* Makes the reference of a call. Its scalars are read now. On failure *reference is null. */
+/* Makes the reference of a call. Scalars such as alpha are read now. On failure *reference is null.
+   No entry is computed yet. That happens in a "pass": each of the functions below that goes over the entries. */
 RBL_API rbl_status rbl_reference_create(rbl_reference *reference, const rbl_description *call);
 
-/* The result's type and size. A vector is one column. Only the stored entries of a triangle count, and if the
-   call's is packed then so are the results below, whose ld is ignored. */
+/* Gives the result's type and size. A vector is one column. Of a triangle, only the stored entries count. If the call's
+   output is packed, then so are the result arrays of the functions below, and their ld is ignored. */
 RBL_API rbl_status rbl_reference_get_shape(rbl_reference reference, rbl_type *type, int64_t *rows, int64_t *cols);
 
-/* For a solve and a computed solution X: op(A) X - alpha B, or X op(A) - alpha B. The backward error of 0 against
-   it is that of X. It starts with the solve's settings. */
+/* Makes the reference of a residual, op(A) X - alpha B or X op(A) - alpha B, from that of a triangular solve and a
+   computed solution X. To get the backward error of X, judge a result of zeros against this reference. It starts with
+   the settings of `solve`. */
 RBL_API rbl_status rbl_reference_residual(rbl_reference *residual, rbl_reference solve, const void *solution,
                                           int64_t ld);
 
-/* A short form for alpha op(A) op(B) + beta C, where C is the matrix before the call. A zero beta leaves C unread, and
-   a zero alpha A and B; they may then be null. On failure *reference is null. */
+/* A short way to make the reference of alpha op(A) op(B) + beta C, where C is the matrix before the call. If beta is
+   zero C is not read, and if alpha is zero A and B are not; they may then be null. On failure *reference is null. */
 RBL_API rbl_status rbl_reference_gemm(rbl_reference *reference, rbl_type type, rbl_op transa, rbl_op transb, int64_t m,
                                       int64_t n, int64_t k, const void *alpha, const void *A, int64_t lda,
                                       const void *B, int64_t ldb, const void *beta, const void *C, int64_t ldc);
@@ -57,12 +60,12 @@ RBL_API rbl_status rbl_reference_gemm(rbl_reference *reference, rbl_type type, r
 /* Frees a reference. A null one is ignored. */
 RBL_API rbl_status rbl_reference_destroy(rbl_reference reference);
 
-/* Limits the passes below to this many distinct entries, spread over the result. The seed and the result's
-   shape fix which. 0, the default, selects every entry. */
+/* Limits the passes below to a sample of this many distinct entries, spread over the result. The sample depends only on
+   the seed and the result's shape. 0, the default, selects every entry. */
 RBL_API rbl_status rbl_reference_set_sample(rbl_reference reference, int64_t entries, uint64_t seed);
 
-/* Makes the result one of this format, which must fit in its type. The format then gives the roundings, the ulps and
-   the error limit, and results still travel in arrays of the type. */
+/* Treats the result as being in this format, which must fit in the call's type. Roundings, ulps and the error limit
+   then refer to the format. Result arrays still hold the call's type. */
 RBL_API rbl_status rbl_reference_set_format(rbl_reference reference, const rbl_float_format *format);
 
 /* Quotients and roots are enclosed with a relative width of at most 2^-bits, for up to 2^20 bits. It starts as 190. */
@@ -75,8 +78,9 @@ RBL_API rbl_status rbl_reference_set_threads(rbl_reference reference, int thread
 typedef void rbl_progress(void *context, int64_t done, int64_t total);
 RBL_API rbl_status rbl_reference_set_progress(rbl_reference reference, rbl_progress *progress, void *context);
 
-/* A pass that writes each selected entry, rounded once in the mode. The output may be the call's own C only
-   in a last pass. Here and below, the mode may also be RBL_TIES_AWAY or RBL_ODD, and RBL_ONCE in it is ignored. */
+/* A pass that writes each selected entry, rounded once in the mode. If the output is the call's own C, no further pass
+   may follow, since an input has been overwritten. Here and below, the mode may also be RBL_TIES_AWAY or RBL_ODD, and
+   RBL_ONCE is ignored. */
 RBL_API rbl_status rbl_reference_round(rbl_reference reference, rbl_round mode, void *result, int64_t ld);
 
 /* A pass that writes what a tensor core gives for each selected entry. The call is a real gemm, gemv or dot with
@@ -94,24 +98,24 @@ typedef struct {
     int64_t ld;
 
     int64_t entries;                                  /* how many were judged: fewer than the result has, if sampled */
-    int64_t numbers;                                  /* the same, in real numbers */
-    int64_t below, above;                             /* strictly, against the unrounded value */
+    int64_t numbers;                                  /* how many real numbers those entries have */
+    int64_t below, above;                             /* how many are strictly below or above the exact value */
     int64_t unordered;                                /* NaN where the exact value is not, or the reverse */
     int64_t not_bounds;                               /* below in RBL_UP or above in RBL_DOWN, or unordered in either */
-    int64_t correctly_rounded;                        /* with the bits of the exact value rounded once in the mode */
+    int64_t correctly_rounded;                        /* equal to the exact value rounded once in the mode */
     int64_t beyond_limit;                             /* see rbl_exact_within_limit */
     double min_ulps, max_ulps;                        /* the extremes of the signed error; 0 if there is none */
     double mean_ulps;                                 /* the mean size of the finite errors */
     int64_t worst_row, worst_col;                     /* zero-based: the first entry with the largest error, or -1 */
-    double relative_error, backward_error, condition; /* the largest of each */
+    double relative_error, backward_error, condition; /* the largest value of each */
     int64_t missed_zeros;                             /* exact zeros that were computed as other numbers */
 
     /* The caller may set these too. */
-    int zeros_apart; /* leaves missed zeros out of the ulps and the relative error, which they would swamp */
-    double *ulps;    /* receives each judged number's error, at (row + col rows) parts + part */
+    int zeros_apart; /* if not 0, missed zeros are left out of the ulps and the relative error */
+    double *ulps;    /* if not null, receives each judged number's error at (row + col rows) parts + part */
 
-    /* Over the finite numbers: the sum of the errors, each signed as if its exact value were positive, over the sum of
-       the exact values' sizes. It is negative if results lean toward zero. */
+    /* The pass sets this. It is the sum of (computed - exact) sign(exact) divided by the sum of |exact|, both taken
+       over the finite numbers. It is negative if results lean toward zero. */
     double bias;
 } rbl_verdict;
 
@@ -141,21 +145,24 @@ RBL_API void rbl_exact_enclose(rbl_exact exact, mpfr_ptr lower, mpfr_ptr upper);
 /* |computed - exact| / |exact|, rounded up. Against an exact zero it is 0 or infinite. */
 RBL_API double rbl_exact_relative_error(rbl_exact exact, double computed);
 
-/* |computed - exact| / magnitude, rounded up: the least relative change of each term that explains the result. */
+/* |computed - exact| / rbl_exact_magnitude, rounded up. This is the least relative change in the terms that would
+   explain the computed result. */
 RBL_API double rbl_exact_backward_error(rbl_exact exact, double computed);
 
-/* magnitude / |exact|. It is infinite if terms cancel to zero, and 1 if all are zero. */
+/* The condition number, rbl_exact_magnitude / |exact|. It is infinite if the terms cancel to zero, and 1 if all of them
+   are zero. */
 RBL_API double rbl_exact_condition(rbl_exact exact);
 
 /* The sum of the terms' magnitudes, rounded up. For a solution: |A^-1| (|A| |x| + |alpha b|), in binary64. */
 RBL_API double rbl_exact_magnitude(rbl_exact exact);
 
-/* ((1 + e)^(k+3) - 1) times that sum, rounded up: what a result of k terms may err by, short of overflow
-   and underflow. e is 2^(1 - precision): 2^-52 in binary64. It is infinite for solutions and rotmg. */
+/* ((1 + e)^(k+3) - 1) times rbl_exact_magnitude, rounded up. This is the largest error that a result of k terms may
+   have, unless it overflows or underflows. e is 2^(1 - precision), so 2^-52 in binary64. The limit is infinite for
+   solutions and rotmg. */
 RBL_API double rbl_exact_error_limit(rbl_exact exact);
 
-/* Whether the error is within that limit, plus what underflow can add. True wherever a partial result may
-   overflow, or an input is not finite. */
+/* Whether the error is within rbl_exact_error_limit, plus what underflow can add. It is always true if a partial result
+   may overflow, or if an input is not finite. */
 RBL_API int rbl_exact_within_limit(rbl_exact exact, double computed);
 
 #endif

@@ -28,7 +28,7 @@ struct mode_constant {
 
 namespace detail {
 
-/* Only float and double in the four modes have one. */
+/* This is specialized only for float and double, in the four modes. */
 template <class T, rbl_round Mode>
 struct arithmetic;
 
@@ -68,7 +68,7 @@ RBL_MODE(RBL_DOWN, ".rm")
 #undef RBL_OPERATION
 // clang-format on
 
-/* Names whichever way a U becomes a rounded T. */
+/* Has the member `implicit` if a U converts to a rounded T implicitly, and `on_request` if it needs a cast. */
 template <class T, class U>
 struct conversion {
     typedef void implicit;
@@ -89,7 +89,8 @@ class rounded {
   public:
     rounded() = default;
 
-    /* Integers round in the mode. So does a double that becomes a float, which must be asked for. */
+    /* An integer converts implicitly, rounded in the mode. A double that becomes a float rounds in the mode too, but
+       needs an explicit cast. */
     template <class U, class = decltype(op::from(U())), class = typename detail::conversion<T, U>::implicit>
     RBL_DEVICE rounded(U x) : number(op::from(x)) {}
     template <class U, class = typename detail::conversion<T, U>::on_request>

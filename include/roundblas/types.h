@@ -15,7 +15,8 @@
 #define RBL_API __attribute__((visibility("default")))
 #endif
 
-/* One thread uses a handle at a time; handles are independent. */
+/* A handle holds the settings, the workspace and the latest error message. Only one thread may use a handle at a time,
+   but different handles are independent. */
 typedef struct rbl_handle_state *rbl_handle;
 
 typedef enum {
@@ -35,22 +36,25 @@ typedef enum {
     RBL_CUDA = 2  /* host arrays are copied to the GPU and back */
 } rbl_backend;
 
-/* An integer, since C++ rejects an or-ed enum. 4 to 6 are reserved. */
+/* A rounding mode. It is an integer type, since C++ would reject an enum that is or-ed with RBL_ONCE. The values 4 to 6
+   belong to the extra modes of formats.h. */
 typedef int32_t rbl_round;
 enum {
-    RBL_NEAREST = 0,
-    RBL_TOWARD_ZERO = 1,
-    RBL_UP = 2,
-    RBL_DOWN = 3,
-    RBL_HANDLE_MODE = 7, /* what rbl_set_rounding chose */
-    RBL_ONCE = 8         /* or-ed onto a mode: the exact result, rounded a single time */
+    RBL_NEAREST = 0,     /* ties to even, as in an ordinary BLAS */
+    RBL_TOWARD_ZERO = 1, /* the result is not a bound */
+    RBL_UP = 2,          /* toward +inf: the result is an upper bound, unless the routine says otherwise */
+    RBL_DOWN = 3,        /* toward -inf: likewise a lower bound */
+    RBL_HANDLE_MODE = 7, /* use the mode that rbl_set_rounding chose */
+    RBL_ONCE = 8         /* as in RBL_UP | RBL_ONCE: compute the exact result, and round it a single time */
 };
 
-/* The element types, by their BLAS letters. Complex numbers are interleaved (re, im) and pass as void
-   pointers, so double[2], double complex, std::complex<double> and cuDoubleComplex all fit. */
+/* The element types, by their BLAS letters: float, double, and the complex type of each. A complex number is a pair
+   (re, im) and is passed by a void pointer, so double[2], double complex, std::complex<double> and cuDoubleComplex all
+   fit. */
 typedef enum { RBL_TYPE_S = 0, RBL_TYPE_D = 1, RBL_TYPE_C = 2, RBL_TYPE_Z = 3 } rbl_type;
 
-/* These have the values of their cuBLAS twins. */
+/* The options of the BLAS, with the same values as in cuBLAS. op(A) is A for RBL_OP_N, its transpose for RBL_OP_T, and
+   its conjugate transpose for RBL_OP_C. An rbl_fill says which triangle of a matrix is stored. */
 typedef enum { RBL_OP_N = 0, RBL_OP_T = 1, RBL_OP_C = 2 } rbl_op;
 typedef enum { RBL_FILL_LOWER = 0, RBL_FILL_UPPER = 1 } rbl_fill;
 typedef enum { RBL_SIDE_LEFT = 0, RBL_SIDE_RIGHT = 1 } rbl_side;

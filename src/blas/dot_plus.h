@@ -1,4 +1,4 @@
-/* A dot product with an addend. Rounded once, it tells libroundblas_mpi what an approximate sum has left out. */
+/* A dot product with an addend, rounded once. libroundblas_mpi uses it to find the error of an approximate sum. */
 #ifndef RBL_BLAS_DOT_PLUS_H
 #define RBL_BLAS_DOT_PLUS_H
 

@@ -1,28 +1,17 @@
+/* The entrywise routines on vectors, and geam and dgmm on matrices. */
 #include "blas/typed/entrywise.h"
 
 #include "blas/maps.h"
 #include "once/once.h"
 #include "runtime/vector_arguments.h"
 
-typedef struct {
-    const void *data;
-    int64_t increment;
-} vector_argument;
-
-/* The output comes after the inputs. */
-static void map_vectors(rbl_call *call, rbl_map_op op, int64_t n, int inputs, const vector_argument *arguments) {
-    static const char *const names[] = {"x", "y", "z", "w"};
+/* `arguments` holds the inputs, and then the output. */
+static void map_vectors(rbl_call *call, rbl_map_op op, int64_t n, int inputs, const rbl_vector_argument *arguments) {
     rbl_check_size(call, "n", n);
     if (n <= 0)
         return;
-    const vector_argument *output = &arguments[inputs];
     const int64_t size = rbl_element_size(call->type), shrinks = op == RBL_MAP_MODULUS || op == RBL_MAP_NARROW ? 2 : 1;
-    for (int i = 0; i < inputs; i++)
-        rbl_bind_vector(call, names[i], arguments[i].data, n, arguments[i].increment, RBL_READ)->in_place =
-            RBL_IN_PLACE;
-    rbl_bind_sized_vector(call, names[inputs], output->data, n, output->increment, size / shrinks, RBL_WRITE);
-    if (n > 1 && output->increment == 0)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "inc%s is zero", names[inputs]);
+    rbl_bind_entrywise_vectors(call, n, inputs, arguments, size / shrinks, RBL_WRITE);
     if (!rbl_place_or_tile(call, true))
         return;
     rbl_map_problem problem;
@@ -36,17 +25,17 @@ static void map_vectors(rbl_call *call, rbl_map_op op, int64_t n, int inputs, co
 }
 
 void rbl_unary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t incx, void *y, int64_t incy) {
-    map_vectors(call, op, n, 1, (vector_argument[]){{x, incx}, {y, incy}});
+    map_vectors(call, op, n, 1, (rbl_vector_argument[]){{x, incx}, {y, incy}});
 }
 
 void rbl_binary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t incx, const void *y, int64_t incy,
                 void *z, int64_t incz) {
-    map_vectors(call, op, n, 2, (vector_argument[]){{x, incx}, {y, incy}, {z, incz}});
+    map_vectors(call, op, n, 2, (rbl_vector_argument[]){{x, incx}, {y, incy}, {z, incz}});
 }
 
 void rbl_ternary(rbl_call *call, rbl_map_op op, int64_t n, const void *x, int64_t incx, const void *y, int64_t incy,
                  const void *z, int64_t incz, void *w, int64_t incw) {
-    map_vectors(call, op, n, 3, (vector_argument[]){{x, incx}, {y, incy}, {z, incz}, {w, incw}});
+    map_vectors(call, op, n, 3, (rbl_vector_argument[]){{x, incx}, {y, incy}, {z, incz}, {w, incw}});
 }
 
 typedef struct {
@@ -56,7 +45,7 @@ typedef struct {
     rbl_op op;
 } matrix_argument;
 
-/* An input of an m by n map. One that is not read may be null. */
+/* Checks and binds an input of an m by n map. An input that is not read may be null. */
 static const rbl_array *bind_input(rbl_call *call, matrix_argument x, bool is_read, int64_t m, int64_t n) {
     rbl_check_leading(call, x.ld_name, x.ld, x.op == RBL_OP_N ? m : n);
     rbl_array *array = rbl_bind_factor(call, x.name, x.data, x.op, is_read ? m : 0, is_read ? n : 0, x.ld);

@@ -1,5 +1,5 @@
-/* Level 1 is the map and reduce kernels. Problems are filled field by field: zeroing one would cost a short call
-   more than its arithmetic does. */
+/* Every level 1 routine runs the map, the reduce or the find_rotation kernel. Problems are filled field by field, since
+   zeroing a whole one would cost a short call more than its arithmetic does. */
 #include "blas/typed/level1.h"
 
 #include "blas/dot_plus.h"
@@ -23,7 +23,8 @@ static bool place_pair(rbl_call *call, rbl_map_problem *problem, const void *x, 
     if (problem->in_order && call->once)
         rbl_fail(call, RBL_NOT_SUPPORTED, "%s is zero, and an entry that is updated repeatedly is not rounded once",
                  incy ? "incx" : "incy");
-    /* A rounded value would be multiplied by a scalar of either sign. */
+    /* A repeated rotation multiplies a rounded value by a scalar that may be negative, which can reverse the direction
+       of its error. */
     if (problem->in_order && op >= RBL_MAP_ROTATE && (call->mode == RBL_UP || call->mode == RBL_DOWN))
         rbl_fail(call, RBL_NOT_SUPPORTED, "%s is zero, and rotating one entry repeatedly gives no bound",
                  incx ? "incy" : "incx");
@@ -37,7 +38,7 @@ static bool place_pair(rbl_call *call, rbl_map_problem *problem, const void *x, 
     return true;
 }
 
-/* Maps x and y onto y, or onto both. The problem has its scalars. */
+/* Maps x and y onto y, or onto both. The caller has set the problem's scalars. */
 RBL_INLINE void map_pair(rbl_call *call, rbl_map_op op, rbl_map_problem *problem, int64_t n, const void *x,
                          int64_t incx, void *y, int64_t incy) {
     problem->op = op;
@@ -105,7 +106,7 @@ void rbl_rotm(rbl_call *call, int64_t n, void *x, int64_t incx, void *y, int64_t
     map_pair(call, RBL_MAP_MODIFIED_ROTATE, &problem, n, x, incx, y, incy);
 }
 
-/* The four numbers are bound. */
+/* The caller has bound the four numbers as the call's first arrays. */
 static void find_rotation(rbl_call *call, rbl_find_rotation_problem problem) {
     if (!rbl_place(call))
         return;
@@ -128,7 +129,8 @@ void rbl_rotmg(rbl_call *call, void *d1, void *d2, void *x1, const void *y1, voi
     rbl_bind_result(call, "d1", d1, size, RBL_UPDATE);
     rbl_bind_result(call, "d2", d2, size, RBL_UPDATE);
     rbl_bind_result(call, "x1", x1, size, RBL_UPDATE);
-    rbl_bind_result(call, "param", param, 5 * size, RBL_UPDATE); /* what the flag implies is not written */
+    /* param is read as well, since rotmg leaves unchanged the entries that its flag implies. */
+    rbl_bind_result(call, "param", param, 5 * size, RBL_UPDATE);
     find_rotation(call, (rbl_find_rotation_problem){.modified = true, .y1 = rbl_take_scalar(call, "y1", y1, true)});
 }
 
@@ -150,9 +152,10 @@ typedef struct {
 /* Binds the arrays, places the call, and gives the problem its length in entries and its addresses. */
 static bool place_reduction(rbl_call *call, const reduction *r, rbl_reduce_problem *problem) {
     rbl_check_size(call, "n", r->n);
-    if (r->n > INT64_MAX / 4) /* with an increment of zero, it would take no memory */
+    if (r->n > INT64_MAX / 4) /* Binding would accept such an n if the increment is zero. */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is 2^61 or more", r->n);
-    const bool takes_any_increment = r->op != RBL_REDUCE_MAGNITUDES && r->op != RBL_REDUCE_SEARCH; /* as in the BLAS */
+    /* As in the BLAS, asum and the searches treat a vector as empty unless its increment is positive. */
+    const bool takes_any_increment = r->op != RBL_REDUCE_MAGNITUDES && r->op != RBL_REDUCE_SEARCH;
     const int64_t n = problem->n = r->n > 0 && (takes_any_increment || r->incx > 0) ? r->n : 0;
     const rbl_array *xs = rbl_bind_vector(call, "x", r->x, n, r->incx, RBL_READ);
     const rbl_array *ys = r->op == RBL_REDUCE_DOT ? rbl_bind_vector(call, "y", r->y, n, r->incy, RBL_READ) : xs;
@@ -171,8 +174,8 @@ RBL_INLINE void reduce(rbl_call *call, reduction r) {
     const int64_t size = rbl_element_size(stored_type);
     const bool has_y = r.op == RBL_REDUCE_DOT;
     rbl_reduce_problem problem;
-    if (r.result && rbl_needs_no_binding(call->handle, r.n, r.x, r.incx) &&
-        (!has_y || rbl_needs_no_binding(call->handle, r.n, r.y, r.incy))) {
+    if (rbl_reduction_needs_no_binding(call->handle, r.n, r.x, r.incx, has_y ? r.y : r.x, has_y ? r.incy : r.incx,
+                                       r.result)) {
         problem.n = r.n;
         problem.x = (rbl_strided){(char *)r.x, size};
         problem.y = (rbl_strided){(char *)(has_y ? r.y : r.x), size};
@@ -181,7 +184,7 @@ RBL_INLINE void reduce(rbl_call *call, reduction r) {
         if (!rbl_place_on_cpu(call))
             return;
     } else {
-        const reduction copy = r; /* so that the short way keeps r in registers */
+        const reduction copy = r; /* Passing the address of a copy lets the branch above keep r in registers. */
         if (!place_reduction(call, &copy, &problem))
             return;
     }
@@ -231,8 +234,7 @@ void rbl_sum(rbl_call *call, int64_t n, const void *x, int64_t incx, void *resul
 
 void rbl_asum(rbl_call *call, int64_t n, const void *x, int64_t incx, void *result) {
     const int64_t size = rbl_real_size(call->type);
-    reduce(call, (reduction){RBL_REDUCE_MAGNITUDES, n, x, incx, .result = result,
-                             size == sizeof(float) ? RBL_TYPE_S : RBL_TYPE_D, size});
+    reduce(call, (reduction){RBL_REDUCE_MAGNITUDES, n, x, incx, .result = result, rbl_real_type(call->type), size});
 }
 
 void rbl_nrm2(rbl_call *call, int64_t n, const void *x, int64_t incx, void *result) {

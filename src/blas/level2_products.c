@@ -40,7 +40,8 @@ static void multiply_into(rbl_call *call, const rbl_batch *batch, const rbl_matr
     rbl_take_scalar_into(&scaling->beta, call, "beta", beta, false);
     const int64_t outputs = a->op == RBL_OP_N ? a->m : a->n, terms = a->op == RBL_OP_N ? a->n : a->m;
     const bool only_scales = terms == 0 || rbl_is_known_zero(call, &scaling->alpha);
-    /* With no terms the reference BLAS leaves y unscaled. gemv_down_up is ours, and must bound beta y. */
+    /* With no terms, the reference BLAS leaves y unscaled, and so does gemv here. gemv_down_up is not in the BLAS, and
+       must still bound beta y. */
     if (call->status != RBL_OK || outputs == 0 || (terms == 0 && !yup) || members == 0 ||
         (only_scales && rbl_is_known_one(call, &scaling->beta)))
         return;
@@ -141,17 +142,11 @@ static rbl_vector detached(rbl_call *call, const rbl_array *vector) {
 
 /* x = op(a) x. */
 static void multiply_in_place(rbl_call *call, rbl_matrix_argument *a, rbl_diag diag, void *x, int64_t incx) {
-    a->diag = diag;
-    rbl_check_matrix_argument(call, a);
-    rbl_check_diag(call, diag);
-    rbl_check_increment(call, "incx", incx);
-    if (call->status != RBL_OK || a->n == 0)
+    const rbl_array *matrix, *vector;
+    if (!rbl_place_triangle_and_vector(call, a, diag, x, incx, &matrix, &vector))
         return;
-    const rbl_array *matrix = rbl_bind_matrix_argument(call, a, RBL_READ);
-    const rbl_array *vector = rbl_bind_vector(call, "x", x, a->n, incx, RBL_UPDATE);
-    if (!rbl_place(call))
-        return;
-    /* With a unit diagonal, this adds the strict triangle's product to x. Rounded once, the ones are terms. */
+    /* With a unit diagonal, this adds the strict triangle's product to x. The once-rounded kernel instead takes the
+       ones of the diagonal as terms of its exact sum. */
     const bool unit = diag == RBL_DIAG_UNIT && !call->once;
     rbl_matvec_problem problem = {a->n,
                                   a->n,

@@ -12,7 +12,7 @@ static void run(rbl_call *call, const rbl_rank_update_problem *problem) {
         (call->once ? rbl_rank_update_once : rbl_blas_kernels(call)->rank_update)(call, problem);
 }
 
-/* An update of rank one in a triangle is given x again as y. */
+/* For syr and its relatives, which have only one vector, the caller passes x again as y. */
 static void update(rbl_call *call, int rank, bool conjugates, const void *alpha, const void *x, int64_t incx,
                    const void *y, int64_t incy, const rbl_matrix_argument *a) {
     const bool one_vector = a->is_triangle && rank == 1;

@@ -28,8 +28,8 @@ typedef struct {
     rbl_fill uplo;
     rbl_diag diag;
     const rbl_batch *batch;
-    const void *c_up;    /* a second C, */
-    rbl_matrix *up_view; /* if there is a place for its view */
+    const void *c_up;    /* Cup of gemm_down_up */
+    rbl_matrix *up_view; /* receives the view of Cup; null in all other routines */
 } product;
 
 static factor factor_a(const void *A, int64_t lda, rbl_op op) {
@@ -270,7 +270,8 @@ void rbl_trmm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     rbl_keep_triangle(triangle, uplo, RBL_ZEROS);
     triangle->unit_diagonal = diag == RBL_DIAG_UNIT;
     const bool in_place = problem.k > 0 && other->storage.data == problem.c.storage.data;
-    /* Tiles are copies, and their order protects B, but only if each entry of C is in the place of its own. */
+    /* In place, B must be copied before C overwrites it. Tiles from the host need no such copy, since their order reads
+       each block of B before it is overwritten. That holds only if B and C have the same leading dimension. */
     if (in_place && !(call->in_tiles && ldb == ldc && rbl_is_on_host(call, problem.c.storage.data)))
         detach(call, other, m, n);
     run(call, &problem);

@@ -1,4 +1,4 @@
-/* Runs a map in whichever way the placed call asks. */
+/* Runs a map in the way that the placed call needs: in tiles, rounded once, or by the plain kernel. */
 #ifndef RBL_BLAS_MAPS_H
 #define RBL_BLAS_MAPS_H
 

@@ -7,7 +7,8 @@
 #include <roundblas/handle.h>
 #include <stdatomic.h>
 
-/* Making a handle, once, chooses the kernels and tests that the machine obeys rounding modes. */
+/* Finds the CPU's kernels. The first call makes a temporary handle, which chooses them and tests that the machine obeys
+   rounding modes. */
 static rbl_status find_tested_cpu(const rbl_backend_table **cpu) {
     static const rbl_backend_table *_Atomic tested;
     *cpu = atomic_load(&tested);
@@ -24,10 +25,8 @@ static rbl_status find_tested_cpu(const rbl_backend_table **cpu) {
 static rbl_status evaluate(const rbl_scalar_operation *operation, void *result) {
     const char *function = operation->function;
     const rbl_round mode = operation->mode;
-    if (mode < 0 || mode >= RBL_MODE_COUNT)
-        return rbl_private_fail(NULL, RBL_INVALID_ARGUMENT,
-                                "%s: mode = %d is not RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN", function,
-                                mode);
+    if (!rbl_is_plain_mode(mode))
+        return rbl_refuse_mode(function, mode);
     rbl_map_problem problem;
     for (int i = 0; i < operation->input_count; i++) {
         if (!operation->inputs[i])
@@ -40,7 +39,7 @@ static rbl_status evaluate(const rbl_scalar_operation *operation, void *result) 
         return status;
     problem.op = operation->op;
     problem.n = 1;
-    problem.in_order = true; /* so the kernel needs no call */
+    problem.in_order = true; /* the kernel then runs on this thread, and needs no rbl_call */
     problem.out[0] = (rbl_strided){result, 0};
     const rbl_environment callers = rbl_enter_mode(mode);
     cpu->blas[mode][operation->type]->map(NULL, &problem);

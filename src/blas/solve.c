@@ -2,63 +2,34 @@
 #include "blas/typed/solve.h"
 
 #include "blas/placed.h"
-#include "runtime/arguments.h"
+#include "runtime/matrix_argument.h"
 #include "runtime/staging.h"
 #include "runtime/tiles/job.h"
 
 #include <math.h>
 
-static void check_triangle(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag) {
-    rbl_check_fill(call, uplo);
-    rbl_check_op(call, "trans", trans);
-    rbl_check_diag(call, diag);
-}
-
-/* Binds x and places the call. Returns null if there is nothing to do. */
-static const rbl_array *place_vector(rbl_call *call, int64_t n, void *x, int64_t incx) {
-    rbl_check_increment(call, "incx", incx);
-    const rbl_array *unknowns = rbl_bind_vector(call, "x", x, n, incx, RBL_UPDATE);
-    return n > 0 && rbl_place(call) ? unknowns : NULL;
-}
-
-static void solve_vector(rbl_call *call, rbl_matrix a, rbl_diag diag, int64_t n, const rbl_array *x) {
-    a.unit_diagonal = diag == RBL_DIAG_UNIT;
-    rbl_blas_kernels(call)->solve_vector(call, &(rbl_solve_vector_problem){n, a, rbl_blas_vector_of(x)});
+static void solve_vector(rbl_call *call, rbl_matrix_argument a, rbl_diag diag, void *x, int64_t incx) {
+    const rbl_array *matrix, *unknowns;
+    if (!rbl_place_triangle_and_vector(call, &a, diag, x, incx, &matrix, &unknowns))
+        return;
+    rbl_solve_vector_problem problem = {a.n, rbl_matrix_argument_view(&a, matrix), rbl_blas_vector_of(unknowns)};
+    problem.a.unit_diagonal = diag == RBL_DIAG_UNIT;
+    rbl_blas_kernels(call)->solve_vector(call, &problem);
 }
 
 void rbl_trsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *A, int64_t lda,
               void *x, int64_t incx) {
-    check_triangle(call, uplo, trans, diag);
-    rbl_check_size(call, "n", n);
-    rbl_check_leading(call, "lda", lda, n);
-    rbl_array *a = rbl_bind_matrix(call, "A", A, n, n, lda, RBL_READ);
-    rbl_use_triangle(a, uplo, diag);
-    const rbl_array *unknowns = place_vector(call, n, x, incx);
-    if (unknowns)
-        solve_vector(call, rbl_triangle_view(a, trans, uplo, RBL_ZEROS), diag, n, unknowns);
+    solve_vector(call, rbl_triangle_argument(RBL_FULL, RBL_ZEROS, uplo, trans, n, 0, A, lda), diag, x, incx);
 }
 
 void rbl_tbsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, int64_t k, const void *A,
               int64_t lda, void *x, int64_t incx) {
-    check_triangle(call, uplo, trans, diag);
-    rbl_check_size(call, "n", n);
-    rbl_check_size(call, "k", k);
-    const int64_t diagonals = rbl_min(k, INT64_MAX - 1) + 1;
-    rbl_check_leading(call, "lda", lda, diagonals);
-    const rbl_array *a = rbl_bind_matrix(call, "A", A, diagonals, n, lda, RBL_READ);
-    const rbl_array *unknowns = place_vector(call, n, x, incx);
-    if (unknowns)
-        solve_vector(call, rbl_band_triangle_view(a, trans, uplo, RBL_ZEROS, k), diag, n, unknowns);
+    solve_vector(call, rbl_triangle_argument(RBL_BANDED, RBL_ZEROS, uplo, trans, n, k, A, lda), diag, x, incx);
 }
 
 void rbl_tpsv(rbl_call *call, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n, const void *AP, void *x,
               int64_t incx) {
-    check_triangle(call, uplo, trans, diag);
-    rbl_check_size(call, "n", n);
-    const rbl_array *a = rbl_bind_packed(call, "AP", AP, n, RBL_READ);
-    const rbl_array *unknowns = place_vector(call, n, x, incx);
-    if (unknowns)
-        solve_vector(call, rbl_packed_view(a, trans, uplo, RBL_ZEROS, n), diag, n, unknowns);
+    solve_vector(call, rbl_triangle_argument(RBL_PACKED, RBL_ZEROS, uplo, trans, n, 0, AP, 0), diag, x, incx);
 }
 
 /* A solve from the right is one from the left with both matrices transposed: its systems are the rows of b. */
@@ -66,7 +37,7 @@ typedef struct {
     rbl_solve_block_problem whole;
     rbl_matrix b;
     bool left;
-    int64_t resident_order; /* in a call that works in tiles: of the largest triangle that goes to the GPU whole */
+    int64_t resident_order; /* in tiles, the order of the largest triangle that goes to the GPU whole */
 } matrix_solve;
 
 static void set_sides(matrix_solve *solve, rbl_matrix b, int64_t systems) {
@@ -76,10 +47,11 @@ static void set_sides(matrix_solve *solve, rbl_matrix b, int64_t systems) {
     solve->whole.system_stride = solve->left ? b.ld : 1;
 }
 
-/* The product that takes the known unknowns out of the open equations, and scales those if that is still due. */
+/* The product that subtracts the `known` unknowns from the equations that are still `open`. With `scales`, it also
+   multiplies the right-hand sides of those equations by alpha. */
 static rbl_gemm_problem update_of(const rbl_call *call, const matrix_solve *solve, rbl_range open, rbl_range known,
                                   bool scales) {
-    const int64_t height = open.end - open.begin, k = known.end - known.begin, systems = solve->whole.systems;
+    const int64_t height = rbl_length(open), k = rbl_length(known), systems = solve->whole.systems;
     const rbl_matrix a = rbl_dense_block(solve->whole.first.a, open.begin, known.begin);
     const bool left = solve->left;
     const rbl_matrix x = rbl_dense_block(solve->b, left ? known.begin : 0, left ? 0 : known.begin);
@@ -97,7 +69,7 @@ static rbl_gemm_problem update_of(const rbl_call *call, const matrix_solve *solv
 
 static rbl_solve_block_problem block_of(const matrix_solve *solve, rbl_range unknowns, bool scales) {
     rbl_solve_block_problem block = solve->whole;
-    block.first.n = unknowns.end - unknowns.begin;
+    block.first.n = rbl_length(unknowns);
     block.first.a.storage.offset += unknowns.begin * (block.first.a.ld + 1);
     block.first.x.storage.offset += unknowns.begin * block.first.x.increment;
     block.scales = scales;
@@ -107,11 +79,11 @@ static rbl_solve_block_problem block_of(const matrix_solve *solve, rbl_range unk
 static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales);
 
 static void solve_range(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales) {
-    if (call->in_tiles && unknowns.end - unknowns.begin <= solve->resident_order) {
+    if (call->in_tiles && rbl_length(unknowns) <= solve->resident_order) {
         solve_in_tiles(call, solve, unknowns, scales);
         return;
     }
-    const int64_t blocks = rbl_pieces(unknowns.end - unknowns.begin, RBL_SOLVE_BLOCK);
+    const int64_t blocks = rbl_pieces(rbl_length(unknowns), RBL_SOLVE_BLOCK);
     if (blocks == 1) {
         const rbl_solve_block_problem block = block_of(solve, unknowns, scales);
         rbl_blas_kernels(call)->solve_block(call, &block);
@@ -131,6 +103,7 @@ static void solve_range(rbl_call *call, const matrix_solve *solve, rbl_range unk
         rbl_note_output_written(call);
 }
 
+/* Takes the scratch for the largest steps now, so that the solve cannot run out of memory after it has changed B. */
 static void reserve(rbl_call *call, const matrix_solve *solve) {
     const int64_t order = solve->whole.first.n;
     rbl_solve_block_problem block = block_of(solve, (rbl_range){0, rbl_min(order, RBL_SOLVE_BLOCK)}, true);
@@ -159,7 +132,7 @@ static void solve_tile(rbl_call *call, const rbl_tiled_job *job, const rbl_tile 
     solve_all(call, &part);
 }
 
-/* The diagonal block of these unknowns stays on the GPU while the systems pass by. */
+/* The diagonal block for these unknowns stays on the GPU, while the right-hand sides go through it in tiles. */
 static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range unknowns, bool scales) {
     const bool left = solve->left;
     const matrix_solve part = {block_of(solve, unknowns, scales), .left = left};
@@ -177,8 +150,8 @@ static void solve_in_tiles(rbl_call *call, const matrix_solve *solve, rbl_range 
     rbl_run_tiles(call, &job);
 }
 
-/* A triangle may take half the room. With less than a few blocks' worth, a late part might fail after an early one was
-   written, so the solve stays in one part. */
+/* The order of the largest triangle that fits in half of the workspace. If that is less than about two blocks, a late
+   part of the solve might run out of memory after an early one was written, so the solve is then not divided. */
 static int64_t resident_order(rbl_call *call, const rbl_matrix *triangle, int64_t order) {
     const int64_t size = rbl_element_size(call->type);
     if (!call->in_tiles || !rbl_is_on_host(call, triangle->storage.data))
@@ -203,7 +176,9 @@ void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
     const bool left = side == RBL_SIDE_LEFT;
     const int64_t order = left ? m : n;
     rbl_check_side(call, side);
-    check_triangle(call, uplo, trans, diag);
+    rbl_check_fill(call, uplo);
+    rbl_check_op(call, "trans", trans);
+    rbl_check_diag(call, diag);
     rbl_check_size(call, "m", m);
     rbl_check_size(call, "n", n);
     const rbl_scalar scale = rbl_take_scalar(call, "alpha", alpha, false);
@@ -223,7 +198,8 @@ void rbl_trsm(rbl_call *call, rbl_side side, rbl_fill uplo, rbl_op trans, rbl_di
         rbl_run_products(call, (rbl_gemm_sequence){.products = {&zeros}});
         return;
     }
-    rbl_matrix triangle = rbl_triangle_view(a, trans, uplo, RBL_ZEROS);
+    rbl_matrix triangle = rbl_blas_matrix_of(a, trans);
+    rbl_keep_triangle(&triangle, uplo, RBL_ZEROS);
     triangle.unit_diagonal = diag == RBL_DIAG_UNIT;
     rbl_solve_triangular(call, side, m, n, scale, triangle, sides);
 }

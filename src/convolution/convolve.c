@@ -6,7 +6,7 @@
 
 typedef struct {
     rbl_convolution_shape shape;
-    bool has_one_axis; /* and then the names of its sizes have no number */
+    bool has_one_axis; /* if so, messages say m rather than m1 */
     rbl_interval_argument x, y, z;
 } convolution;
 
@@ -83,7 +83,8 @@ static void convolve_once(rbl_call *call, const convolution *c) {
                                            has_ends ? 2 : 1,
                                            {data_of(&c->z, 0), data_of(&c->z, has_ends)},
                                            {has_ends ? RBL_DOWN : call->mode, RBL_UP}};
-    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST); /* as the error-free sums need */
+    /* Error-free sums need rounding to nearest. */
+    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST);
     call->backend->once_convolution(call, &problem);
     rbl_restore_setting(call, setting);
 }
@@ -103,7 +104,7 @@ static void convolve_points(rbl_call *call, convolution c) {
                    &(rbl_convolve_problem){c.shape, data_of(&c.x, 0), data_of(&c.y, 0), data_of(&c.z, 0), .z_step = 1});
 }
 
-/* An interval operand, with room for one point array of its size unless it is convolved with points alone. */
+/* An interval operand, with room for one point array of its size. There is no room if x and y are both points. */
 typedef struct {
     rbl_interval_operand given;
     rbl_view room;
@@ -123,7 +124,8 @@ static const void *midpoints(rbl_call *call, const factor *x) {
     return x->room.storage.data;
 }
 
-/* The formula on one part of each entry, as a real array without gaps. The call's type is now the real one. */
+/* Applies a formula to one part of each entry, and returns the results as a contiguous real array. The caller has set
+   the call's type to the real one. */
 static const void *sizes(rbl_call *call, rbl_formula formula, const factor *x, int parts, int part) {
     rbl_interval_operand one_part = x->given;
     one_part.ends.lo.row_step = one_part.ends.hi.row_step = parts;
@@ -135,7 +137,7 @@ static const void *sizes(rbl_call *call, rbl_formula formula, const factor *x, i
 /* One of the two terms of the radius (C4). Parts p of x and q of y meet in part p xor q of z. */
 static void add_radius_term(rbl_call *call, const rbl_convolution_shape *shape, const factor *x, rbl_formula of_x,
                             const factor *y, rbl_formula of_y, char *radius, bool adds) {
-    const int parts = rbl_is_complex(call->type) ? 2 : 1;
+    const int parts = rbl_part_count(call->type);
     const rbl_setting setting = rbl_compute_as(call, rbl_real_type(call->type), RBL_UP);
     for (int p = 0; p < parts; p++) {
         const void *x_sizes = sizes(call, of_x, x, parts, p);
@@ -147,7 +149,7 @@ static void add_radius_term(rbl_call *call, const rbl_convolution_shape *shape, 
     rbl_restore_setting(call, setting);
 }
 
-/* Everywhere, or if there is a radius, where that is not finite (C3). */
+/* Encloses z by end points (C3): in every entry, or if `radius` has data, only where the radius is not finite. */
 static void convolve_ends(rbl_call *call, const convolution *c, rbl_view radius) {
     const rbl_end_convolution problem = {c->shape, rbl_interval_operand_of(&c->x, RBL_OP_N).ends,
                                          rbl_interval_operand_of(&c->y, RBL_OP_N).ends,
@@ -161,7 +163,8 @@ static void convolve_midrad(rbl_call *call, const convolution *c, bool has_radiu
     const factor z = factor_of(call, &c->z, has_radius);
     if (call->status != RBL_OK)
         return;
-    /* The lower array takes an upper bound of minus the convolution, which the widening negates. */
+    /* The lower array receives an upper bound of minus the convolution. RBL_FORMULA_WIDEN later negates it into a lower
+       bound. */
     rbl_convolve_problem bound = {c->shape, midpoints(call, &x), midpoints(call, &y), .z_step = 1};
     for (int end = 0; end < 2; end++) {
         bound.z = data_of(&c->z, end);
@@ -196,7 +199,7 @@ static void convolve_intervals(rbl_call *call, rbl_method method, convolution c)
     rbl_wait(call);
 }
 
-/* These take the arguments under the names that the routines give them. */
+/* These macros read the parameters of the enclosing routine by name. AS is RBL_ARGUMENT or RBL_POINT_ARGUMENT. */
 #define ONE_AXIS {{m, 1, 1}, {n, 1, 1}, {k, 1, 1}, {first, 0, 0}}, true
 #define THREE_AXES {{m1, m2, m3}, {n1, n2, n3}, {k1, k2, k3}, {first1, first2, first3}}, false
 #define OPERANDS(AS) AS(x, 1, RBL_READ), AS(y, 1, RBL_READ), AS(z, 1, RBL_WRITE)

@@ -1,10 +1,11 @@
+/* Counts the entries of an array with three axes, without overflow. */
 #ifndef RBL_CONVOLUTION_COUNT_H
 #define RBL_CONVOLUTION_COUNT_H
 
 #include "runtime/problems/convolution.h"
 
-/* The entries of an array whose lengths are not checked yet: 0 unless they are positive, and if there are too many to
-   count, a number that binding refuses. */
+/* The lengths need not have been checked. Returns 0 unless all are positive. If their product overflows, returns
+   INT64_MAX, which binding refuses. */
 static inline int64_t rbl_checked_entry_count(const int64_t *lengths) {
     int64_t count = 0;
     if (lengths[0] <= 0 || lengths[1] <= 0 || lengths[2] <= 0)

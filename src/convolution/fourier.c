@@ -8,13 +8,14 @@
 /* The squares of indices must fit in 64 bits. */
 static const int64_t longest_line = INT64_C(1) << 31;
 
-/* A pass takes as many products for each entry as its radix. Beyond this many in all, Bluestein's method is quicker. */
+/* A pass of radix r takes r products for each entry. If all passes together would take more than this, Bluestein's
+   method is quicker. */
 enum { MOST_PRODUCTS = 160 };
 
-/* The doubles between planes, which keep them out of one another's cache sets. */
+/* Planes are separated by this many doubles, so that they do not compete for the same cache sets. */
 enum { PLANE_GAP = 40 };
 
-/* Lines on their way through the passes, which go back and forth between two arrays. */
+/* The lines being transformed. Each pass reads `now` and writes `spare`, and then the two are swapped. */
 typedef struct {
     int64_t m, length, k;
     rbl_planes now, spare;
@@ -45,8 +46,8 @@ static rbl_domain one_column(int64_t entries, int64_t members) {
     return rbl_whole_domain(entries, 1, members);
 }
 
-/* The radix of the next pass: 4, or else the least prime factor. Past MOST_PRODUCTS, any larger number stands for it.
- */
+/* The radix of the next pass: 4 if that divides `rest`, or else its least prime factor. If that factor exceeds
+   MOST_PRODUCTS, the result is merely some number that does too. */
 static int64_t next_radix(int64_t rest) {
     int64_t radix = rest % 4 == 0 ? 4 : 2;
     while (rest % radix != 0 && radix <= MOST_PRODUCTS)
@@ -102,7 +103,7 @@ static rbl_planes sum_radii(rbl_call *call, rbl_fourier_problem p, int64_t k) {
     return p.out;
 }
 
-/* The problem has its type, sizes, operands and direction. Only the last step writes y. */
+/* The caller has set the problem's type, sizes, operands and direction. Only the last step writes y, so y may be x. */
 static void transform(rbl_call *call, rbl_fourier_problem p, int64_t k, bool is_point) {
     const bool is_direct = has_small_factors(p.n);
     p.length = is_direct ? p.n : 1;

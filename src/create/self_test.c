@@ -23,7 +23,8 @@ static rbl_status add_product(rbl_handle h, rbl_round mode, rbl_type type, int64
 }
 
 rbl_status rbl_test_rounding(rbl_handle h) {
-    /* Rows: 1 and -1, each with 3/4 of an ulp more, which tell all modes apart; and a subnormal. */
+    /* The first two rows sum to 1 and -1, each moved away from zero by 3/4 of an ulp. No two modes round both alike.
+       The third row sums to a subnormal number. */
     static const double a64[] = {1, -1, 0x1p-1074, 0x3p-54, -0x3p-54, 0}, ones64[] = {1, 1};
     static const float a32[] = {1, -1, 0x1p-149F, 0x3p-25F, -0x3p-25F, 0}, ones32[] = {1, 1};
     static const int moves_outward[RBL_MODE_COUNT][2] = {{1, 1}, {0, 0}, {1, 0}, {0, 1}};
@@ -54,8 +55,8 @@ rbl_status rbl_test_rounding(rbl_handle h) {
 
 enum { ORDER = 48, ENTRIES = ORDER * ORDER };
 
-/* Random signs and significands. Rows of A and columns of B take turns to be ordinary, tiny and huge, so that
-   the product has ordinary, subnormal and overflowing entries. */
+/* Fills the factors with random signs and significands. The rows of A and the columns of B are in turn ordinary, tiny
+   and huge, so that the product has ordinary, subnormal and overflowing entries. */
 static void fill(uint64_t *a, uint64_t *b) {
     static const uint64_t exponents[] = {1023, 1023 - 530, 1023 + 509};
     uint64_t state = 1;
@@ -77,7 +78,8 @@ bool rbl_tensor_cores_agree(rbl_handle h) {
         fill(matrices[0], matrices[1]);
     for (rbl_round mode = 0; mode < RBL_MODE_COUNT && agree; mode++) {
         for (int tensor = 0; tensor < 2 && agree; tensor++) {
-            /* Adding to zeros, so that a kernel that was compiled empty cannot pass on what memory held before. */
+            /* Start from zeros, so that a kernel that writes nothing cannot pass by leaving an earlier result in
+               memory. */
             memset(matrices[2 + tensor], 0, sizeof *matrices);
             h->gpu.uses_tensor_cores = tensor;
             agree = add_product(h, mode, RBL_TYPE_D, ORDER, ORDER, ORDER, matrices[0], matrices[1],

@@ -4,7 +4,7 @@
 
 #include "runtime/handle.h"
 
-/* Runs small products with known bits where the handle's back end says. RBL_NOT_SUPPORTED means wrong bits. */
+/* Runs small products with known results on the handle's back end. Returns RBL_NOT_SUPPORTED if any bit is wrong. */
 rbl_status rbl_test_rounding(rbl_handle h);
 
 /* Whether the tensor cores give the bits of plain fused multiply-adds, in every mode. */

@@ -7,9 +7,9 @@
 
 static const struct {
     const char *name;
-    int block; /* of 16-bit inputs; one of tf32 is half as long */
+    int block; /* for 16-bit inputs; it is half as long for tf32 */
     int alignment_bits;
-    int floor, binary16_floor; /* for each accumulator */
+    int floor, binary16_floor; /* for a binary32 and for a binary16 accumulator */
     bool has_only_binary16;
 } cards[] = {
     {"volta", 4, 23, -131, -19, true}, /* no product of binary16 numbers comes near the first floor */

@@ -1,15 +1,11 @@
 /* The entrywise routines of a format. */
 #include "formats/typed/formats.h"
 
-typedef struct {
-    const void *data;
-    int64_t increment;
-} vector_argument;
+#include "runtime/vector_arguments.h"
 
-/* The output comes after the inputs. Only axpy has an alpha, and it updates its output. */
+/* `arguments` holds the inputs, and then the output. Only axpy has an alpha, and only axpy also reads its output. */
 static void map_vectors(rbl_call *call, rbl_operation operation, const rbl_arithmetic *arithmetic, int64_t n,
-                        const void *alpha, int inputs, const vector_argument *arguments) {
-    static const char *const names[] = {"x", "y", "z", "w"};
+                        const void *alpha, int inputs, const rbl_vector_argument *arguments) {
     const bool is_axpy = operation == RBL_OPERATION_AXPY;
     rbl_format_call state = rbl_take_arithmetic(call, arithmetic, false);
     rbl_format_map map = {rbl_next_context(&state), operation, .n = n};
@@ -17,13 +13,8 @@ static void map_vectors(rbl_call *call, rbl_operation operation, const rbl_arith
     if (is_axpy)
         map.alpha = rbl_take_scalar(call, "alpha", alpha, false);
     if (n > 0 && !(is_axpy && rbl_is_known_zero(call, &map.alpha))) {
-        for (int i = 0; i < inputs; i++)
-            rbl_bind_vector(call, names[i], arguments[i].data, n, arguments[i].increment, RBL_READ)->in_place =
-                RBL_IN_PLACE;
-        const vector_argument *output = &arguments[inputs];
-        rbl_bind_vector(call, names[inputs], output->data, n, output->increment, is_axpy ? RBL_UPDATE : RBL_WRITE);
-        if (n > 1 && output->increment == 0)
-            rbl_fail(call, RBL_INVALID_ARGUMENT, "inc%s is zero", names[inputs]);
+        rbl_bind_entrywise_vectors(call, n, inputs, arguments, rbl_element_size(call->type),
+                                   is_axpy ? RBL_UPDATE : RBL_WRITE);
         if (rbl_place(call) && operation != RBL_OPERATION_CAST)
             rbl_check_numbers(call, map.context.format.format, is_axpy ? &map.alpha : NULL, NULL);
         if (call->status != RBL_OK)
@@ -38,21 +29,21 @@ static void map_vectors(rbl_call *call, rbl_operation operation, const rbl_arith
 
 void rbl_format_unary(rbl_call *call, rbl_operation operation, const rbl_arithmetic *arithmetic, int64_t n,
                       const void *x, int64_t incx, void *y, int64_t incy) {
-    map_vectors(call, operation, arithmetic, n, NULL, 1, (vector_argument[]){{x, incx}, {y, incy}});
+    map_vectors(call, operation, arithmetic, n, NULL, 1, (rbl_vector_argument[]){{x, incx}, {y, incy}});
 }
 
 void rbl_format_binary(rbl_call *call, rbl_operation operation, const rbl_arithmetic *arithmetic, int64_t n,
                        const void *x, int64_t incx, const void *y, int64_t incy, void *z, int64_t incz) {
-    map_vectors(call, operation, arithmetic, n, NULL, 2, (vector_argument[]){{x, incx}, {y, incy}, {z, incz}});
+    map_vectors(call, operation, arithmetic, n, NULL, 2, (rbl_vector_argument[]){{x, incx}, {y, incy}, {z, incz}});
 }
 
 void rbl_format_fma(rbl_call *call, const rbl_arithmetic *arithmetic, int64_t n, const void *x, int64_t incx,
                     const void *y, int64_t incy, const void *z, int64_t incz, void *w, int64_t incw) {
     map_vectors(call, RBL_OPERATION_FMA, arithmetic, n, NULL, 3,
-                (vector_argument[]){{x, incx}, {y, incy}, {z, incz}, {w, incw}});
+                (rbl_vector_argument[]){{x, incx}, {y, incy}, {z, incz}, {w, incw}});
 }
 
 void rbl_format_axpy(rbl_call *call, const rbl_arithmetic *arithmetic, int64_t n, const void *alpha, const void *x,
                      int64_t incx, void *y, int64_t incy) {
-    map_vectors(call, RBL_OPERATION_AXPY, arithmetic, n, alpha, 1, (vector_argument[]){{x, incx}, {y, incy}});
+    map_vectors(call, RBL_OPERATION_AXPY, arithmetic, n, alpha, 1, (rbl_vector_argument[]){{x, incx}, {y, incy}});
 }

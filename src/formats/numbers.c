@@ -5,7 +5,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-/* A vector is bound as one row, but is checked as a column, whose entries the kernels take together. */
+/* Vectors are told from matrices by their lower-case names. A vector is bound as one row, but is checked as one column,
+   since the kernels run down columns. */
 static bool is_vector(const rbl_array *array) {
     return array->name[0] >= 'a';
 }
@@ -18,11 +19,12 @@ static void search_array(rbl_call *call, rbl_format_check *check, const rbl_arra
         call->backend->formats->check(call, check);
 }
 
-/* Returns whether the scalar is zero. A factor of 1 rounds nothing, so it serves even a format that lacks it. */
+/* Checks a scalar, and returns whether it is zero. A factor of 1 or -1 causes no rounding, so it is accepted even in a
+   format that lacks it. */
 static bool check_scalar(rbl_call *call, const rbl_rounder *truncation, rbl_scalar scalar, const char *name) {
     const int parts = scalar.is_real ? 1 : 2;
     if (scalar.device)
-        rbl_copy_and_wait(call, &scalar.host, scalar.device, (size_t)(parts * rbl_real_size(call->type)));
+        rbl_read_back(call, &scalar.host, scalar.device, (size_t)(parts * rbl_real_size(call->type)));
     bool is_zero = true;
     for (int part = 0; part < parts; part++) {
         const double x = rbl_real_size(call->type) == 4 ? scalar.host.s[part] : scalar.host.d[part];
@@ -61,7 +63,7 @@ static void check_arrays(rbl_call *call, const rbl_rounder *truncation, bool che
         if (call->arrays[i].access == RBL_UPDATE ? checks_updated : checks_inputs)
             search_array(call, &check, &call->arrays[i]);
     }
-    rbl_copy_and_wait(call, places, found, sizeof places);
+    rbl_read_back(call, places, found, sizeof places);
     rbl_release_to(call, mark);
     for (int i = 0; i < call->array_count; i++)
         if (places[i] != ULLONG_MAX)
@@ -72,7 +74,8 @@ void rbl_check_numbers(rbl_call *call, rbl_float_format format, const rbl_scalar
     if (holds_every_number(call, format))
         return;
     const rbl_rounder truncation = rbl_rounder_of(format, RBL_TOWARD_ZERO, false, 0);
-    /* What a zero multiplies may hold anything. If the zero is on the GPU, binding could not leave that out. */
+    /* An array that is multiplied by zero may hold anything. If that zero is on the GPU, the array has been bound all
+       the same, and must be skipped here. */
     const bool skips_inputs = alpha && check_scalar(call, &truncation, *alpha, "alpha");
     const bool skips_updated = beta && check_scalar(call, &truncation, *beta, "beta");
     check_arrays(call, &truncation, !skips_inputs, !skips_updated);

@@ -1,5 +1,5 @@
-/* The sums and products of a format. Each checks its arguments, and runs as a matrix product in its plain twin's order.
- */
+/* The sums and products in a format. Each checks its arguments, and runs as a matrix product with the order of
+   operations of its BLAS counterpart. */
 #include "formats/typed/formats.h"
 
 #include "arith/order/gemm_split.h"
@@ -17,13 +17,17 @@ static rbl_sum_order tree_order(int64_t k, int64_t lanes, int64_t chain_terms) {
                            power_of_two_from(rbl_pieces(k, chunk_terms)), true};
 }
 
+/* The sizes in arith/order/sum.h and matvec.h: the bytes that all lanes span, and the terms in one chain. */
+enum { SUM_LANE_BYTES = 256, SUM_CHAIN = 32, ROW_CHAIN = 16, COLUMN_LANE_BYTES = 128, COLUMN_CHAIN = 64 };
+
 /* These three are the orders of arith/order/sum.h, matvec.h and gemm.h, for a type that is known only at run time. */
 static rbl_sum_order order_of_sum(const rbl_call *call, int64_t k) {
-    return tree_order(k, 256 / rbl_element_size(call->type), 32);
+    return tree_order(k, SUM_LANE_BYTES / rbl_element_size(call->type), SUM_CHAIN);
 }
 
 static rbl_sum_order order_of_gemv(const rbl_call *call, rbl_op trans, int64_t k) {
-    return trans == RBL_OP_N ? tree_order(k, 1, 16) : tree_order(k, 128 / rbl_element_size(call->type), 64);
+    return trans == RBL_OP_N ? tree_order(k, 1, ROW_CHAIN)
+                             : tree_order(k, COLUMN_LANE_BYTES / rbl_element_size(call->type), COLUMN_CHAIN);
 }
 
 static rbl_sum_order order_of_gemm(int64_t m, int64_t n, int64_t k) {
@@ -31,7 +35,7 @@ static rbl_sum_order order_of_gemm(int64_t m, int64_t n, int64_t k) {
     return (rbl_sum_order){1, segment, rbl_pieces(k, segment), false};
 }
 
-/* A sum has no `left`. */
+/* Runs a dot product, or a sum if `left` is null. */
 static void reduce(rbl_call *call, const rbl_arithmetic *arithmetic, int64_t n, const rbl_array *left, rbl_op op,
                    const rbl_array *right, void *result) {
     rbl_format_call state = rbl_take_arithmetic(call, arithmetic, true);

@@ -1,4 +1,5 @@
-/* Runs a product in a format: its chains, then the joins of their sums, and then the scaling into c. */
+/* Runs a product in a format in three steps. It computes the partial sums (chains), adds those together (joins), and
+   then scales the totals into c. */
 #include "formats/run.h"
 
 /* A matrix product is cut into slabs of whole columns with at most so many partial sums, or of one column. Each slab
@@ -32,16 +33,13 @@ static void run_slab(rbl_call *call, rbl_format_call *state, rbl_format_product 
 }
 
 static rbl_view view_from(rbl_view x, int64_t member, int64_t j) {
-    if (x.storage.is_list)
-        x.storage.data = (void **)x.storage.data + member;
-    else
-        x.storage.offset += member * x.storage.member_stride;
+    rbl_skip_members(&x.storage, member);
     x.storage.offset += j * x.column_step;
     return x;
 }
 
 void rbl_run_format_product(rbl_call *call, rbl_format_call *state, rbl_format_product product) {
-    const int64_t column = product.m * parts_of_type(call->type) * product.order.lanes * product.order.chunks;
+    const int64_t column = product.m * rbl_part_count(call->type) * product.order.lanes * product.order.chunks;
     const int64_t fitting = rbl_max(1, SLAB_SUMS / column);
     const int64_t cols =
         product.n <= fitting ? product.n : fitting - (fitting > SLAB_GRANULE ? fitting % SLAB_GRANULE : 0);

@@ -1,3 +1,4 @@
+/* Runs a sum or a product in a format. */
 #ifndef RBL_FORMATS_RUN_H
 #define RBL_FORMATS_RUN_H
 

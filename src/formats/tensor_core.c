@@ -1,4 +1,4 @@
-/* The product of a tensor core's model. */
+/* Multiplies matrices as a model of a tensor core does. */
 #include "formats/typed/tensor_core.h"
 
 #include "arith/formats/tensor_core_problem.h"
@@ -37,7 +37,7 @@ static rbl_tensor_core_problem problem_of(const rbl_call *call, const rbl_tensor
                                  .least_normal_input = rbl_power_of_two(model->input.min_exponent),
                                  .shift = rbl_power_of_two(DBL_MANT_DIG - 1 - model->alignment_bits),
                                  .accumulator = rbl_rounder_of(model->accumulator, model->mode, false, 0)};
-    p.accumulator.beyond[0] = p.accumulator.beyond[1] = INFINITY; /* even toward zero */
+    p.accumulator.beyond[0] = p.accumulator.beyond[1] = INFINITY; /* overflow gives infinity, even toward zero */
     return p;
 }
 

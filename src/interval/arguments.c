@@ -27,7 +27,7 @@ void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t 
     if (has_upper(x))
         x->arrays[1] = rbl_bind_sized_vector(call, x->hi_name, x->hi, n, x->step, entry_size(call, x), x->access);
     _Static_assert(RBL_FINDING_KINDS < 16, "the key of any entry's finding must fit in 63 bits");
-    if (n > INT64_C(1) << 59) /* with an increment of zero, it would take no memory */
+    if (n > INT64_C(1) << 59) /* Binding would accept such an n if the increment is zero. */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s would have more than 2^59 entries", x->name);
 }
 
@@ -40,6 +40,12 @@ void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t 
 void rbl_check_method(rbl_call *call, rbl_method method) {
     if (method != RBL_FAST && method != RBL_TIGHT)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "method = %d is not RBL_FAST or RBL_TIGHT", (int)method);
+}
+
+void rbl_check_norm(rbl_call *call, rbl_norm norm) {
+    if ((unsigned)norm > RBL_NORM_2)
+        rbl_fail(call, RBL_INVALID_ARGUMENT,
+                 "norm = %d is not RBL_NORM_1, RBL_NORM_INFINITY, RBL_NORM_FROBENIUS or RBL_NORM_2", (int)norm);
 }
 
 static rbl_view view_of(const rbl_interval_argument *x, const rbl_array *array) {
@@ -83,8 +89,8 @@ static void refuse_entry(rbl_call *call, const rbl_interval_argument *x, rbl_fin
              place % shape.rows, column, member, causes[key % RBL_LATE_FINDING % RBL_FINDING_KINDS]);
 }
 
-/* In a call that works in tiles, the CPU checks host arrays, so that no tile is written before all are known to be
- * valid. */
+/* Runs a check on whichever side its array is. In a call that works in tiles, the CPU checks the host arrays first, so
+   that no tile is written before all are known to be valid. */
 static void search_in_place(rbl_call *call, const rbl_entrywise_problem *check, rbl_finding_key *key) {
     rbl_wait(call);
     if (check->domain.rows > 0 && !rbl_is_on_host(call, check->x.lo.storage.data)) {
@@ -141,7 +147,7 @@ void rbl_read_scalar(rbl_call *call, const char *name, const rbl_scalar *scalar,
     rbl_scalar copy = *scalar;
     copy.device = NULL;
     if (scalar->device)
-        rbl_copy_and_wait(call, &copy.host, scalar->device, rbl_real_size(call->type) * (scalar->is_real ? 1 : 2));
+        rbl_read_back(call, &copy.host, scalar->device, rbl_real_size(call->type) * (scalar->is_real ? 1 : 2));
     rbl_widen_scalar(&copy, call->type, value);
     if (!rbl_is_finite(value[0]) || !rbl_is_finite(value[1]))
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s is not finite", name);

@@ -1,4 +1,4 @@
-/* From a routine's arguments to checked operands: bind each, rbl_place, then rbl_check_entries. */
+/* Turns a routine's interval arguments into checked operands. Bind each, call rbl_place, and then rbl_check_entries. */
 #ifndef RBL_INTERVAL_ARGUMENTS_H
 #define RBL_INTERVAL_ARGUMENTS_H
 
@@ -21,19 +21,20 @@ typedef struct {
     rbl_array *arrays[2];
 } rbl_interval_argument;
 
-/* For x = A, this takes the variables Alo and Ahi of the function that it is in, and their names. */
+/* RBL_ARGUMENT(A, ...) describes the enclosing function's parameters Alo and Ahi, with their names for messages. */
 #define RBL_ARGUMENT(x, step, access)                                                                                  \
     ((rbl_interval_argument){#x, #x "lo", #x "hi", #step, x##lo, x##hi, step, access, .arrays = {0}})
 
-/* A single array. */
+/* The same for an argument that is a single array. */
 #define RBL_POINT_ARGUMENT(x, step, access)                                                                            \
     ((rbl_interval_argument){#x, #x, NULL, #step, x, NULL, step, access, .arrays = {0}})
 
 RBL_PRIVATE_API void rbl_bind_interval_vector(rbl_call *call, rbl_interval_argument *x, int64_t n);
 RBL_PRIVATE_API void rbl_bind_interval_matrix(rbl_call *call, rbl_interval_argument *x, int64_t rows, int64_t cols);
 void rbl_check_method(rbl_call *call, rbl_method method);
+RBL_PRIVATE_API void rbl_check_norm(rbl_call *call, rbl_norm norm);
 
-/* After placing. */
+/* The operand of a bound argument. Call this only after rbl_place. */
 RBL_PRIVATE_API rbl_interval_operand rbl_interval_operand_of(const rbl_interval_argument *x, rbl_op op);
 
 /* Fails the call at the first entry that does not meet its argument's requirement. Null arguments are skipped.
@@ -46,7 +47,8 @@ RBL_PRIVATE_API void rbl_check_entries(rbl_call *call, const rbl_interval_argume
 bool rbl_prepare_entrywise(rbl_call *call, int64_t n, rbl_interval_argument *x, rbl_interval_argument *y,
                            rbl_interval_argument *z, rbl_interval_view *views[3]);
 
-/* After placing: the parts of a scalar, wherever it is. They must be finite. */
+/* Reads the real and imaginary parts of a scalar, from the host or the GPU, in a placed call. Fails the call unless
+   both are finite. */
 void rbl_read_scalar(rbl_call *call, const char *name, const rbl_scalar *scalar, double *value);
 
 #endif

@@ -80,7 +80,8 @@ static void multiply_balls(rbl_call *call, const ball *c, const ball *a, const b
         spread = rbl_new_point(call, c->mid.rows, c->mid.cols, 1, true);
         bound_spread(call, &spread.ends.lo, a, b);
     }
-    /* The lower view takes an upper bound of minus the product, which a widening by nothing negates. */
+    /* The lower view receives an upper bound of minus the product. RBL_FORMULA_WIDEN with no radius then negates it
+       into a lower bound. */
     const rbl_interval_operand product = rbl_new_interval(call, &c->mid);
     rbl_multiply_upward(call, call->type, -1, &a->mid, &b->mid, false, &product.ends.lo);
     rbl_multiply_upward(call, call->type, 1, &a->mid, &b->mid, false, &product.ends.hi);

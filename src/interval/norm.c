@@ -37,7 +37,7 @@ static double frobenius_norm(rbl_call *call, const rbl_interval_operand *magnitu
     rbl_scalar norm = rbl_constant(call->type, 0);
     if (call->status == RBL_OK)
         call->backend->blas[RBL_UP][RBL_TYPE_D]->reduce(call, &problem);
-    rbl_copy_and_wait(call, &norm.host, problem.result, size);
+    rbl_read_back(call, &norm.host, problem.result, size);
     return rbl_load_real(&norm.host, is_binary32(call), 0);
 }
 
@@ -61,18 +61,19 @@ static power_method begin_power_method(rbl_call *call, const rbl_interval_operan
     return method;
 }
 
-/* The least c with image <= c vectors[side], where the image is that of the other side's vector. With `renews`,
-   vectors[side] becomes a multiple of the image: that of the rows before c is found, that of the columns after. */
-static double stretch(rbl_call *call, power_method *method, int side, bool renews) {
+/* Multiplies the other side's vector by the matrix or its transpose, and returns an upper bound of the largest ratio
+   image[i] / vectors[side][i]. With `renews`, vectors[side] also becomes a multiple of that image. The rows' vector is
+   renewed before the ratio is taken, and the columns' vector after. */
+static double largest_ratio(rbl_call *call, power_method *method, int side, bool renews) {
     const bool binary32 = is_binary32(call);
     const int64_t size = rbl_real_size(call->type);
     if (!method->image)
         return INFINITY;
     method->matrix.op = side ? RBL_OP_T : RBL_OP_N;
     const rbl_interval_operand applied = rbl_as_applied(method->matrix);
-    rbl_copy_and_wait(call, method->in.ends.lo.storage.data, method->vectors[!side], applied.cols * size);
+    rbl_copy_bytes(call, method->in.ends.lo.storage.data, method->vectors[!side], applied.cols * size);
     rbl_multiply_upward(call, rbl_real_type(call->type), 1, &method->matrix, &method->in, false, &method->out.ends.lo);
-    rbl_copy_and_wait(call, method->image, method->out.ends.lo.storage.data, applied.rows * size);
+    rbl_read_back(call, method->image, method->out.ends.lo.storage.data, applied.rows * size);
     if (call->status != RBL_OK)
         return INFINITY;
 
@@ -95,13 +96,14 @@ static double stretch(rbl_call *call, power_method *method, int side, bool renew
 static double schur_bound(rbl_call *call, power_method *method) {
     double bound = INFINITY;
     for (int step = 0; step <= POWER_STEPS; step++) {
-        const double of_rows = stretch(call, method, 0, step > 0), of_columns = stretch(call, method, 1, true);
+        const double of_rows = largest_ratio(call, method, 0, step > 0),
+                     of_columns = largest_ratio(call, method, 1, true);
         bound = fmin(bound, narrowed_up(call, mul_up(sqrt_up(of_rows), sqrt_up(of_columns))));
     }
     return bound;
 }
 
-/* I11 and I12. */
+/* Bounds a norm of a by that of its entries' magnitudes (I11 and I12). */
 static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_interval_operand *a) {
     const rbl_mark mark = rbl_mark_arena(call);
     const rbl_interval_operand magnitudes = magnitudes_of(call, a);
@@ -109,13 +111,14 @@ static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_inter
     if (norm != RBL_NORM_FROBENIUS) {
         power_method method = begin_power_method(call, &magnitudes);
         bound = fmin(bound, norm == RBL_NORM_2 ? schur_bound(call, &method)
-                                               : stretch(call, &method, norm == RBL_NORM_1, false));
+                                               : largest_ratio(call, &method, norm == RBL_NORM_1, false));
     }
     rbl_release_to(call, mark);
     return bound;
 }
 
-/* The 2-norm of X is the root of that of X^H X, whose magnitudes lose less (I13). */
+/* The 2-norm of X is the square root of that of X^H X. Taking magnitudes of X^H X overestimates less than taking those
+   of X, so each squaring sharpens the bound (I13). */
 static double bound_by_squaring(rbl_call *call, const rbl_interval_operand *a) {
     const bool is_tall = a->rows >= a->cols;
     const int64_t order = rbl_min(a->rows, a->cols), farthest = is_binary32(call) ? 126 : 1022;
@@ -184,8 +187,7 @@ static rbl_interval_operand weighted(rbl_call *call, const weighted_norm *p) {
 
 static void bound_norm(rbl_call *call, weighted_norm p, void *result) {
     rbl_check_method(call, p.method);
-    if ((unsigned)p.norm > RBL_NORM_2)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "norm = %d is not an rbl_norm", (int)p.norm);
+    rbl_check_norm(call, p.norm);
     rbl_check_size(call, "m", p.m);
     rbl_check_size(call, "n", p.n);
     rbl_check_leading(call, "lda", p.a.step, p.m);
@@ -205,7 +207,8 @@ static void bound_norm(rbl_call *call, weighted_norm p, void *result) {
     }
     rbl_scalar number;
     rbl_store_real(&number.host, is_binary32(call), 0, bound);
-    rbl_copy_and_wait(call, (void *)output->data, &number.host, rbl_real_size(call->type));
+    rbl_copy_bytes(call, (void *)output->data, &number.host, rbl_real_size(call->type));
+    rbl_wait(call);
 }
 
 void rbl_interval_norm(rbl_call *call, rbl_method method, rbl_norm norm, int64_t m, int64_t n, const void *Alo,

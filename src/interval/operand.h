@@ -17,13 +17,13 @@ typedef struct {
 RBL_PRIVATE_API rbl_interval_operand rbl_new_point(rbl_call *call, int64_t rows, int64_t cols, int64_t members,
                                                    bool is_real);
 
-/* The same for an interval matrix of the shape of x. */
+/* An interval matrix of the shape of x, in two new temporaries. */
 rbl_interval_operand rbl_new_interval(rbl_call *call, const rbl_interval_operand *x);
 
 /* op(x) as an untransposed operand, by swapping its steps. It is not conjugated. */
 rbl_interval_operand rbl_as_applied(rbl_interval_operand x);
 
-/* The formula on the whole of x. */
+/* The problem that applies a formula to every entry of x, and writes z. rbl_apply makes and runs that problem. */
 rbl_entrywise_problem rbl_problem_on(rbl_formula formula, const rbl_interval_operand *x, rbl_interval_view z);
 RBL_PRIVATE_API void rbl_run_formula(rbl_call *call, const rbl_entrywise_problem *problem);
 void rbl_apply(rbl_call *call, rbl_formula formula, const rbl_interval_operand *x, rbl_interval_view z);

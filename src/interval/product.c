@@ -1,5 +1,5 @@
-/* Chooses the method of an interval product. The plain ones are here: midpoints and radii, end points, and a single
-   rounding. Large products have their own, in large/. The lemmas are those of papers/intervals.md. */
+/* Chooses the method of an interval product, and holds the three basic methods: midpoints and radii, end points, and a
+   single rounding. Those for large products are in large/. The lemmas are those of papers/intervals.md. */
 #include "interval/product.h"
 
 #include "arith/exact/finish.h"
@@ -10,15 +10,16 @@
 static void multiply_midrad(rbl_call *call, const rbl_interval_product *p, const rbl_interval_operand *sums) {
     const bool has_radius = !p->a.is_point || !p->b.is_point;
     rbl_midrad_work work = {0};
-    if (has_radius || !rbl_is_ready(&p->a))
+    if (has_radius || !rbl_is_blas_operand(&p->a))
         work.for_a = rbl_new_buffer(call, &p->a, has_radius && rbl_is_complex(call->type) ? 2 : 1);
-    if (has_radius || !rbl_is_ready(&p->b))
+    if (has_radius || !rbl_is_blas_operand(&p->b))
         work.for_b = rbl_new_buffer(call, &p->b, 1);
     if (has_radius)
         work.radius = rbl_new_buffer(call, sums, 1);
 
     rbl_write_midpoints(call, p, &work);
-    /* The lower view takes an upper bound of minus the product, which the widening negates. */
+    /* The lower view receives an upper bound of minus the product. RBL_FORMULA_WIDEN later negates it into a lower
+       bound. */
     rbl_multiply_midpoints(call, p, &work, -1, &sums->ends.lo);
     rbl_multiply_midpoints(call, p, &work, 1, &sums->ends.hi);
     rbl_multiply_radii(call, p, &work);
@@ -39,14 +40,15 @@ static rbl_scalar scalar_of(const rbl_call *call, const double *value) {
 }
 
 static rbl_matrix once_factor(rbl_call *call, const rbl_interval_operand *x) {
-    if (rbl_is_ready(x))
+    if (rbl_is_blas_operand(x))
         return rbl_blas_matrix_at(&x->ends.lo, x->op);
     const rbl_interval_operand buffer = rbl_new_buffer(call, x, 1),
                                copy = rbl_apply_to_buffer(call, RBL_FORMULA_MIDPOINT, *x, &buffer, false);
     return rbl_blas_matrix_at(&copy.ends.lo, x->op);
 }
 
-/* Each end of c takes its own beta c, so beta must be positive or c a point. I10 brings that about. */
+/* Each end of the result is computed from the same end of c. That gives a bound only if beta is real and not negative,
+   or c is a point, so other cases are first reduced to those (I10). */
 static void multiply_once(rbl_call *call, const rbl_interval_product *p) {
     static const double zero[2] = {0, 0}, one[2] = {1, 0};
     const double re = p->beta[0], im = p->beta[1];

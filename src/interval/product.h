@@ -11,16 +11,18 @@ typedef struct {
     rbl_method method;
     double alpha[2], beta[2];
     rbl_interval_operand a, b, c;
-    int64_t whole_rows, whole_cols; /* which set the order of operations, if c is a tile; or 0 */
+    /* If c is a tile, these are the sizes of the whole, which set the order of operations. Otherwise they may be 0. */
+    int64_t whole_rows, whole_cols;
     /* For each member, whether its midpoints are rounded once. A tile needs this from rbl_choose_one_rounding. */
     const bool *rounds_once;
-    /* If this is not null, the entries are unchecked, and it fails the call at the first bad one. A large product calls
-       it only if its own survey finds one. */
+    /* If this is not null, the entries have not been checked yet. The function checks them, and fails the call at the
+       first bad one. A large product calls it only if its own survey finds a bad entry, or if it is cut into blocks. */
     void (*check)(rbl_call *call, const void *arguments);
     const void *arguments;
 } rbl_interval_product;
 
-/* All workspace is taken before c is written, and is free again on return. Returns whether it has waited for c. */
+/* Takes all its workspace before it writes c, and frees it before it returns. Returns true if it has already waited for
+   the GPU to finish c. */
 RBL_PRIVATE_API bool rbl_multiply_intervals(rbl_call *call, const rbl_interval_product *product);
 
 /* The same in a call that works in tiles. */

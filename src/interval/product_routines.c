@@ -1,4 +1,4 @@
-/* dot, gemv and gemm are one product on other views. */
+/* The interval dot, gemv and gemm, which are all the same product on different views. */
 #include "interval/typed/interval.h"
 
 #include "arith/exact/finish.h"
@@ -30,8 +30,8 @@ static bool lies_on_one_side(const rbl_interval_argument *x) {
     return !x->arrays[0] || !x->arrays[1] || x->arrays[0]->members_on_host == x->arrays[1]->members_on_host;
 }
 
-/* Tiles cut c, which rules out a dot product's scalar. Entries are checked where they lie, so the two ends of each
-   argument must be both on the host or both on the GPU. */
+/* Tiles cut the array c, so a dot product, whose result is a scalar, cannot use them. Entries are checked where they
+   lie, so the two ends of each argument must be both on the host or both on the GPU. */
 static bool can_tile(rbl_call *call, const product *p) {
     if (call->status != RBL_OK || !call->handle->gpu.table || call->arrays[call->array_count - 1].is_scalar)
         return false;

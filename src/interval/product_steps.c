@@ -102,7 +102,7 @@ rbl_interval_operand rbl_apply_to_buffer(rbl_call *call, rbl_formula op, rbl_int
     return (rbl_interval_operand){{z.lo, z.lo}, x.rows, x.cols * copies, x.members, true, x.op};
 }
 
-bool rbl_is_ready(const rbl_interval_operand *x) {
+bool rbl_is_blas_operand(const rbl_interval_operand *x) {
     return x->is_point && x->ends.lo.row_step == 1;
 }
 
@@ -118,7 +118,8 @@ static rbl_interval_operand as_real(rbl_interval_operand x) {
     return x;
 }
 
-/* One of the two terms of the radius (I8). That of a complex product is a real product of twice the order. */
+/* Adds one of the two terms of the radius (I8). For complex factors, that term is a real product with twice the rows
+   and twice the terms. */
 static void add_radius_term(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work,
                             rbl_formula of_a, rbl_formula of_b, bool adds) {
     const bool has_parts = rbl_is_complex(call->type);
@@ -143,7 +144,7 @@ void rbl_multiply_radii(rbl_call *call, const rbl_interval_product *p, const rbl
 }
 
 void rbl_reserve_for_radii(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work) {
-    const int64_t parts = rbl_is_complex(call->type) ? 2 : 1;
+    const int64_t parts = rbl_part_count(call->type);
     const rbl_type type = rbl_real_type(call->type);
     rbl_interval_operand a = work->for_a;
     a.rows = p->c.rows * parts;
@@ -158,13 +159,14 @@ void rbl_reserve_for_radii(rbl_call *call, const rbl_interval_product *p, const 
 
 static rbl_interval_operand midpoints_in(const rbl_interval_operand *x, const rbl_interval_operand *buffer) {
     const rbl_view view = {buffer->ends.lo.storage, 1, .column_step = x->rows};
-    return rbl_is_ready(x) ? *x : (rbl_interval_operand){{view, view}, x->rows, x->cols, x->members, true, x->op};
+    return rbl_is_blas_operand(x) ? *x
+                                  : (rbl_interval_operand){{view, view}, x->rows, x->cols, x->members, true, x->op};
 }
 
 void rbl_write_midpoints(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work) {
-    if (!rbl_is_ready(&p->a))
+    if (!rbl_is_blas_operand(&p->a))
         rbl_apply_to_buffer(call, RBL_FORMULA_MIDPOINT, p->a, &work->for_a, false);
-    if (!rbl_is_ready(&p->b))
+    if (!rbl_is_blas_operand(&p->b))
         rbl_apply_to_buffer(call, RBL_FORMULA_MIDPOINT, p->b, &work->for_b, false);
 }
 

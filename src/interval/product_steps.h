@@ -18,8 +18,8 @@ static inline void rbl_check_product(rbl_call *call, const rbl_interval_product 
 /* What a BLAS kernel takes for op() of a view with row step 1. */
 rbl_matrix rbl_blas_matrix_at(const rbl_view *view, rbl_op op);
 
-/* The BLAS kernels take a point as it is, unless it is a vector with gaps. */
-bool rbl_is_ready(const rbl_interval_operand *x);
+/* Whether the BLAS kernels can read the operand where it is. It must be a point, and not a vector with gaps. */
+bool rbl_is_blas_operand(const rbl_interval_operand *x);
 
 /* Runs a product of the given type, rounding up. `as_matvec` is as in rbl_multiply. */
 void rbl_run_upward(rbl_call *call, rbl_type type, rbl_gemm_problem problem, bool as_matvec);
@@ -32,29 +32,30 @@ void rbl_combine(rbl_call *call, const double *a, const rbl_interval_view *x, co
 void rbl_multiply_ends(rbl_call *call, const rbl_interval_product *p, rbl_view radius,
                        const rbl_interval_operand *sums);
 
-/* A temporary for so many points of the shape of x. */
+/* A temporary that holds `copies` point matrices of the shape of x. */
 rbl_interval_operand rbl_new_buffer(rbl_call *call, const rbl_interval_operand *x, int64_t copies);
 
-/* The operation's value on each entry of x, as a point at the start of `buffer`. With `with_swapped_parts`, each column
-   is followed by the one with its parts swapped. */
+/* Applies a formula to each entry of x, and returns the results as a point matrix at the start of `buffer`. With
+   `with_swapped_parts`, each column is followed by a copy whose real and imaginary parts are swapped. */
 rbl_interval_operand rbl_apply_to_buffer(rbl_call *call, rbl_formula op, rbl_interval_operand x,
                                          const rbl_interval_operand *buffer, bool with_swapped_parts);
 
-/* The buffers of a product by midpoints and radii (I8). The first two hold the midpoints of a factor that is not ready,
-   and later the factors of the radius. A complex radius needs two copies for a. */
+/* The buffers of a product by midpoints and radii (I8). for_a and for_b first hold the factors' midpoints, unless a
+   factor is already a BLAS operand, and later the factors of the radius. For a complex radius, for_a must hold two
+   matrices. */
 typedef struct {
     rbl_interval_operand for_a, for_b, radius;
 } rbl_midrad_work;
 
 void rbl_write_midpoints(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work);
 
-/* c = sign times the product of the midpoints: the problem, and its result rounded up. */
+/* The first makes the problem c = sign mid(a) mid(b), and the second runs that problem, rounding up. */
 rbl_gemm_problem rbl_midpoint_problem(const rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work,
                                       int sign, const rbl_view *c);
 void rbl_multiply_midpoints(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work, int sign,
                             const rbl_view *c);
 
-/* Computes work->radius, and overwrites the midpoints. It cannot run out of memory after a reservation. */
+/* Computes work->radius, and overwrites the midpoints. It cannot run out of memory after rbl_reserve_for_radii. */
 void rbl_multiply_radii(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work);
 void rbl_reserve_for_radii(rbl_call *call, const rbl_interval_product *p, const rbl_midrad_work *work);
 

@@ -17,7 +17,8 @@ static rbl_interval_view transposed(rbl_interval_view x) {
     return (rbl_interval_view){rbl_transposed_view(x.lo), rbl_transposed_view(x.hi)};
 }
 
-/* A back end's inner loop runs down a column, so a few rows are better taken as the columns. */
+/* Runs a formula on a block of rows. A back end's inner loop runs down a column, so a block with few rows is transposed
+   first. */
 static void run_on_rows(rbl_call *call, rbl_formula formula, int64_t rows, int64_t cols, rbl_interval_view x,
                         rbl_interval_view y, rbl_interval_view z) {
     enum { FEW_ROWS = 4 };
@@ -28,8 +29,8 @@ static void run_on_rows(rbl_call *call, rbl_formula formula, int64_t rows, int64
     rbl_run_formula(call, &problem);
 }
 
-/* Brent and Kung's scan, into all rows of z but the first. The running values of the pairs are those of the odd rows,
-   and each even row takes one operation more. z may be x. */
+/* The Brent-Kung prefix scan, which writes all rows of z but the first. Scanning the combined pairs of rows gives the
+   odd rows, and each even row then takes one more operation. z may be x. */
 // NOLINTNEXTLINE(misc-no-recursion): each level halves the rows
 static void scan(rbl_call *call, rbl_formula formula, int64_t rows, int64_t cols, rbl_interval_view x,
                  rbl_interval_view z) {

@@ -9,12 +9,13 @@ enum { FIRST_END_OF_C = 4 }; /* among the job's operands */
 /* The workspace that a tile needs beside its operands, as a multiple of theirs. */
 static const double spare_for_bytes = 2, spare_for_midpoints = 1.25;
 
-/* Each has two of the job's operands: its lower ends, and its upper ones unless it is a point. */
+/* Returns a, b or c. Each of them has two of the job's operands: its lower ends, and its upper ends unless it is a
+   point. */
 static rbl_interval_operand *operand_at(rbl_interval_product *product, int number) {
     return number == 0 ? &product->a : number == 1 ? &product->b : &product->c;
 }
 
-/* Of the stored rows (0) or columns (1). */
+/* The axis along an operand's stored rows (dimension 0) or columns (dimension 1). */
 static rbl_axis axis_of(const rbl_interval_operand *x, int number, int dimension) {
     static const rbl_axis axes[3][2] = {{RBL_ROWS, RBL_TERMS}, {RBL_TERMS, RBL_COLUMNS}, {RBL_ROWS, RBL_COLUMNS}};
     return axes[number][dimension != (x->op != RBL_OP_N)];

@@ -45,9 +45,8 @@ typedef struct {
     manifest_target target;
     int axes; /* 0 for a scalar, 1 for a vector or a packed triangle, and 2 for a matrix */
     /* The length of each axis as stored: a sum of sizes and numbers such as "kl+ku+1", a product such as "m*n*k",
-     * "packed" for n (n + 1) / 2, or "shorter" for min(m, n). The second shape applies where there is a `shape_option`
-     * and its value is not zero.
-     */
+       "packed" for n (n + 1) / 2, or "shorter" for min(m, n). The second shape applies if there is a `shape_option` and
+       its value is not zero. */
     const char *shapes[2][2];
     const char *shape_option;
     const char *step; /* its leading dimension or increment, or null if its entries are contiguous */

@@ -11,8 +11,8 @@ typedef struct {
     void *context;
 } rbl_foreign_gemm;
 
-/* rbl_?gemm_mpi with that gemm for the tiles of C. The mode matters only in whether it has RBL_ONCE, and so gives the
-   gemm all of k at once. On failure C is as it was. */
+/* Works as rbl_?gemm_mpi does, but multiplies the tiles of C with `gemm`. Only the RBL_ONCE bit of the mode matters:
+   with it, `gemm` is given all of k in one call. On failure C is unchanged. */
 RBL_API rbl_status rbl_private_gemm_mpi(rbl_handle h, const char *routine, rbl_type type, rbl_round mode,
                                         const rbl_foreign_gemm *gemm, rbl_op transa, rbl_op transb, int64_t m,
                                         int64_t n, int64_t k, const void *alpha, const void *A, int64_t ia, int64_t ja,

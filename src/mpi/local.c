@@ -11,25 +11,25 @@ const char *rbl_cause_of_failure(rbl_handle h) {
     return colon ? colon + 2 : message;
 }
 
-/* The caller's settings, while a public routine works for the call. */
+/* A local call changes some settings of the caller's handle. This holds their values until it ends. */
 typedef struct {
     rbl_backend backend;
     rbl_pointer_mode pointer_mode;
     size_t workspace_limit;
-} loan;
+} saved_settings;
 
-static bool lend_handle(rbl_call *call, loan *saved) {
+static bool begin_local_call(rbl_call *call, saved_settings *saved) {
     if (call->status != RBL_OK)
         return false;
     rbl_handle h = call->handle;
-    *saved = (loan){h->backend, h->pointer_mode, h->workspace_limit};
+    *saved = (saved_settings){h->backend, h->pointer_mode, h->workspace_limit};
     h->pointer_mode = RBL_POINTER_MODE_HOST;
     if (h->workspace_limit) /* a limit of 0 would be none */
         h->workspace_limit = rbl_max(1, (int64_t)(call->arena.now.budget - call->arena.now.used));
     return true;
 }
 
-static void take_back(rbl_call *call, const loan *saved, rbl_status status) {
+static void end_local_call(rbl_call *call, const saved_settings *saved, rbl_status status) {
     rbl_handle h = call->handle;
     h->backend = saved->backend;
     h->pointer_mode = saved->pointer_mode;
@@ -48,11 +48,11 @@ static void take_back(rbl_call *call, const loan *saved, rbl_status status) {
 #define IN_TYPE(type, name, ...) BY_TYPE(type, s##name, d##name, c##name, z##name, __VA_ARGS__)
 
 static void copy_scalar(rbl_call *call, void *to, const void *from, int64_t bytes) {
-    loan saved;
+    saved_settings saved;
     if (call->status == RBL_OK && call->handle->pointer_mode == RBL_POINTER_MODE_HOST)
         memcpy(to, from, bytes);
-    else if (lend_handle(call, &saved))
-        take_back(call, &saved, rbl_get_vector(call->handle, 1, bytes, from, 1, to, 1));
+    else if (begin_local_call(call, &saved))
+        end_local_call(call, &saved, rbl_get_vector(call->handle, 1, bytes, from, 1, to, 1));
 }
 
 rbl_scalar rbl_fetch_scalar(rbl_call *call, const char *name, const void *pointer) {
@@ -64,96 +64,97 @@ rbl_scalar rbl_fetch_scalar(rbl_call *call, const char *name, const void *pointe
 
 void rbl_deliver_scalar(rbl_call *call, void *pointer, rbl_type type, const double *parts) {
     rbl_scalar scalar;
-    for (int part = 0; part < (rbl_is_complex(type) ? 2 : 1); part++)
+    for (int part = 0; part < rbl_part_count(type); part++)
         rbl_store_real(&scalar.host, rbl_real_size(type) == 4, part, parts[part]);
     copy_scalar(call, pointer, &scalar.host, rbl_element_size(type));
 }
 
 void rbl_local_get_matrix(rbl_call *call, int64_t rows, int64_t cols, const void *from, int64_t ld, void *to) {
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved,
-                  rbl_get_matrix(call->handle, rows, cols, rbl_element_size(call->type), from, ld, to, rows));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved,
+                       rbl_get_matrix(call->handle, rows, cols, rbl_element_size(call->type), from, ld, to, rows));
 }
 
 void rbl_local_copy(rbl_call *call, int64_t n, const void *x, int64_t incx, void *y, int64_t incy) {
-    loan saved;
-    if (!lend_handle(call, &saved))
+    saved_settings saved;
+    if (!begin_local_call(call, &saved))
         return;
-    if (call->handle->backend == RBL_CUDA) /* which would take a copy between host arrays through the GPU */
+    if (call->handle->backend == RBL_CUDA) /* RBL_CUDA would send a copy between two host arrays through the GPU. */
         call->handle->backend = RBL_AUTO;
-    take_back(call, &saved, IN_TYPE(call->type, copy, n, x, incx, y, incy));
+    end_local_call(call, &saved, IN_TYPE(call->type, copy, n, x, incx, y, incy));
 }
 
 void rbl_local_sum(rbl_call *call, rbl_round mode, int64_t n, const void *x, int64_t incx, void *result) {
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved, IN_TYPE(call->type, sum, mode, n, x, incx, result));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved, IN_TYPE(call->type, sum, mode, n, x, incx, result));
 }
 
 void rbl_local_dot(rbl_call *call, rbl_round mode, rbl_op op, int64_t n, const void *x, int64_t incx, const void *y,
                    int64_t incy, void *result) {
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved,
-                  op == RBL_OP_C ? BY_TYPE(call->type, sdot, ddot, cdotc, zdotc, mode, n, x, incx, y, incy, result)
-                                 : BY_TYPE(call->type, sdot, ddot, cdotu, zdotu, mode, n, x, incx, y, incy, result));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved,
+                       op == RBL_OP_C
+                           ? BY_TYPE(call->type, sdot, ddot, cdotc, zdotc, mode, n, x, incx, y, incy, result)
+                           : BY_TYPE(call->type, sdot, ddot, cdotu, zdotu, mode, n, x, incx, y, incy, result));
 }
 
 void rbl_local_dot_plus(rbl_call *call, rbl_round mode, rbl_op op, int64_t n, const rbl_scalar *addend, const void *x,
                         int64_t incx, const void *y, int64_t incy, void *result) {
-    loan saved;
-    if (!lend_handle(call, &saved))
+    saved_settings saved;
+    if (!begin_local_call(call, &saved))
         return;
     rbl_call own;
     if (rbl_begin(&own, call->handle, call->routine, call->type, mode | RBL_ONCE, true))
         rbl_dot_plus(&own, op, n, addend, x, incx, y, incy, result);
-    take_back(call, &saved, rbl_end(&own));
+    end_local_call(call, &saved, rbl_end(&own));
 }
 
 void rbl_local_nrm2(rbl_call *call, rbl_round mode, rbl_type type, int64_t n, const void *x, int64_t incx,
                     void *result) {
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved, BY_TYPE(type, snrm2, dnrm2, scnrm2, dznrm2, mode, n, x, incx, result));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved, BY_TYPE(type, snrm2, dnrm2, scnrm2, dznrm2, mode, n, x, incx, result));
 }
 
 void rbl_local_magnitudes(rbl_call *call, int64_t n, const void *lo, const void *hi, void *magnitudes) {
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved,
-                  BY_TYPE(call->type, smag_interval, dmag_interval, scmag_interval, dzmag_interval, n, lo, hi, 1,
-                          magnitudes, 1));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved,
+                       BY_TYPE(call->type, smag_interval, dmag_interval, scmag_interval, dzmag_interval, n, lo, hi, 1,
+                               magnitudes, 1));
 }
 
 void rbl_local_line_sums(rbl_call *call, rbl_round mode, rbl_op op, int64_t rows, int64_t cols, const void *A,
                          const void *ones, bool adds, void *sums) {
     const rbl_scalar one = rbl_constant(call->type, 1), beta = rbl_constant(call->type, adds);
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved,
-                  IN_TYPE(rbl_real_type(call->type), gemv, mode, op, rows, cols, (const void *)&one.host, A, rows, ones,
-                          1, (const void *)&beta.host, sums, 1));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved,
+                       IN_TYPE(rbl_real_type(call->type), gemv, mode, op, rows, cols, (const void *)&one.host, A, rows,
+                               ones, 1, (const void *)&beta.host, sums, 1));
 }
 
 void rbl_local_multiply(rbl_call *call, const rbl_local_product *p) {
     const void *alpha = &p->alpha.host, *beta = &p->beta.host;
     const rbl_local_matrix *a = &p->a, *b = &p->b, *c = &p->c;
-    loan saved;
-    if (!lend_handle(call, &saved))
+    saved_settings saved;
+    if (!begin_local_call(call, &saved))
         return;
     if (p->encloses)
-        take_back(call, &saved,
-                  IN_TYPE(call->type, gemm_interval, p->method, a->op, b->op, p->m, p->n, p->k, alpha, a->ends[0],
-                          a->ends[1], a->ld, b->ends[0], b->ends[1], b->ld, beta, c->ends[0], c->ends[1], c->ld));
+        end_local_call(call, &saved,
+                       IN_TYPE(call->type, gemm_interval, p->method, a->op, b->op, p->m, p->n, p->k, alpha, a->ends[0],
+                               a->ends[1], a->ld, b->ends[0], b->ends[1], b->ld, beta, c->ends[0], c->ends[1], c->ld));
     else
-        take_back(call, &saved,
-                  IN_TYPE(call->type, gemm, p->mode, a->op, b->op, p->m, p->n, p->k, alpha, a->ends[0], a->ld,
-                          b->ends[0], b->ld, beta, c->ends[0], c->ld));
+        end_local_call(call, &saved,
+                       IN_TYPE(call->type, gemm, p->mode, a->op, b->op, p->m, p->n, p->k, alpha, a->ends[0], a->ld,
+                               b->ends[0], b->ld, beta, c->ends[0], c->ld));
 }
 
 void rbl_local_wait(rbl_call *call) {
-    loan saved;
-    if (lend_handle(call, &saved))
-        take_back(call, &saved, rbl_synchronize(call->handle));
+    saved_settings saved;
+    if (begin_local_call(call, &saved))
+        end_local_call(call, &saved, rbl_synchronize(call->handle));
 }

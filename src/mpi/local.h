@@ -1,5 +1,5 @@
-/* A rank's own work: the public routines, on its handle and in the call's type. Scalars are on the host, and the
-   workspace is what the call has left. Once the call has failed, these do nothing. */
+/* A rank's own work, done by calling the public routines on its handle and in the call's type. Scalars are on the host,
+   and the workspace limit is what the call has left. Once the call has failed, these functions do nothing. */
 #ifndef RBL_MPI_LOCAL_H
 #define RBL_MPI_LOCAL_H
 
@@ -10,7 +10,8 @@
 /* The handle's latest message, without the routine's name. */
 const char *rbl_cause_of_failure(rbl_handle h);
 
-/* These take a caller's pointer to a scalar, in either pointer mode. The second must have been checked. */
+/* These read and write a scalar through a caller's pointer, in either pointer mode. Only the first checks the
+   pointer. */
 rbl_scalar rbl_fetch_scalar(rbl_call *call, const char *name, const void *pointer);
 void rbl_deliver_scalar(rbl_call *call, void *pointer, rbl_type type, const double *parts);
 

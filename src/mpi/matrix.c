@@ -77,8 +77,8 @@ void rbl_bind_distributed(const rbl_grid *grid, rbl_distributed *x, int64_t rows
                      first, length, size, axis == 0 ? "rows" : "columns", x->descriptor_name);
             return;
         }
-        x->axes[axis] = (rbl_axis){is_empty ? 0 : first - 1, length, fields[BLOCKS + axis], fields[SOURCES + axis],
-                                   grid->shape[axis]};
+        x->axes[axis] = (rbl_cyclic_axis){is_empty ? 0 : first - 1, length, fields[BLOCKS + axis],
+                                          fields[SOURCES + axis], grid->shape[axis]};
         x->owned[axis] = rbl_owned(&x->axes[axis], grid->place[axis]);
         skipped[axis] = rbl_owned_of_whole(&x->axes[axis], grid->place[axis], x->axes[axis].start);
     }

@@ -29,18 +29,20 @@ typedef struct {
     const int *descriptor;
 
     /* Set by binding. */
-    rbl_axis axes[2];
+    rbl_cyclic_axis axes[2];
     int64_t owned[2];
 } rbl_distributed;
 
-/* For x = a, this takes the variables ia, ja and desca of the function that it is in, and their names. */
+/* RBL_DISTRIBUTED(..., a) describes the enclosing function's parameters ia, ja and desca, with their names for
+   messages. */
 #define RBL_DISTRIBUTED(argument, x)                                                                                   \
     ((rbl_distributed){argument, "desc" #x, {"i" #x, "j" #x}, {i##x, j##x}, .descriptor = desc##x})
 
 /* Checks a submatrix of this size against its descriptor, and binds this rank's part unless it is to stay unread. */
 void rbl_bind_distributed(const rbl_grid *grid, rbl_distributed *x, int64_t rows, int64_t cols, bool is_used);
 
-/* Writes what all ranks must agree on, which is zeros for a rank that has failed, and returns the count. */
+/* Lists the matrix's arguments that must be the same on every rank, and returns their count. A rank that has failed
+   lists zeros for its descriptor, which may be null. */
 int rbl_list_global_arguments(const rbl_call *call, const rbl_distributed *x, rbl_global_argument *list);
 
 /* Entry (i, j) of this rank's part, in the lower (0) or the upper (1) end. Null if that end is absent. */

@@ -88,8 +88,7 @@ static double largest_line_sum(const rbl_grid *grid, const rbl_distributed *a, i
 static void check_arguments(const rbl_grid *grid, rbl_norm norm, int64_t m, int64_t n, rbl_distributed *a,
                             const void *result) {
     rbl_call *call = grid->team.call;
-    if ((unsigned)norm > RBL_NORM_2)
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "norm = %d is not an rbl_norm", (int)norm);
+    rbl_check_norm(call, norm);
     if (norm == RBL_NORM_2)
         rbl_fail(call, RBL_NOT_SUPPORTED, "norm is RBL_NORM_2, which is not offered across ranks");
     rbl_check_size(call, "m", m);
@@ -114,7 +113,7 @@ void rbl_mpi_interval_norm(rbl_call *call, rbl_norm norm, int64_t m, int64_t n, 
     if (m > 0 && n > 0)
         bound =
             norm == RBL_NORM_FROBENIUS ? frobenius_norm(&grid, &a) : largest_line_sum(&grid, &a, norm == RBL_NORM_1);
-    if (call->status != RBL_OK) /* the ranks have agreed on it */
+    if (call->status != RBL_OK) /* all ranks already know of this failure */
         return;
     rbl_deliver_scalar(call, result, rbl_real_type(call->type), &bound);
     rbl_agree(&grid.team);

@@ -6,7 +6,7 @@
 
 /* The indices of one axis that go from one process to another: those of `wanted` that the sender owns. */
 typedef struct {
-    rbl_axis from, to;
+    rbl_cyclic_axis from, to;
     int sender, receiver;
     rbl_range wanted; /* in the receiver's local indices */
 } crossing;
@@ -20,7 +20,8 @@ static run before_runs(const crossing *c) {
     return (run){.to = c->wanted.begin};
 }
 
-/* Moves on to the next run, if there is one. Otherwise `packed` is the count of all. */
+/* Moves on to the next run, and returns whether there is one. After the last run, `packed` is the total number of
+   indices. */
 static bool next_run(const crossing *c, run *r) {
     int64_t to = r->to + r->length;
     r->packed += r->length;
@@ -54,10 +55,6 @@ static extent extent_of(const crossing *c) {
     return (extent){r.packed, span};
 }
 
-static int64_t length_of(rbl_range range) {
-    return range.end - range.begin;
-}
-
 /* The axis of the stored matrix along which the lines are numbered. */
 static int line_axis(const rbl_factor *f) {
     return f->op == RBL_OP_N ? f->dimension : 1 - f->dimension;
@@ -89,7 +86,7 @@ typedef struct {
 
 static piece piece_between(const rbl_factor *f, int sending_rank, int receiver, int64_t tile, rbl_range terms) {
     const int of_terms = 1 - line_axis(f);
-    const rbl_axis *all_terms = &f->matrix->axes[of_terms];
+    const rbl_cyclic_axis *all_terms = &f->matrix->axes[of_terms];
     piece p;
     p.axes[line_axis(f)] = lines_between(f, sending_rank, receiver, tile);
     p.axes[of_terms] = (crossing){*all_terms, rbl_undivided_axis(all_terms->length),
@@ -134,10 +131,11 @@ static location in_message(const rbl_call *call, const piece *p, void *buffer, i
 
 static location in_panel(const piece *p, void *panel) {
     return (location){
-        AT_RECEIVER, panel, length_of(p->axes[0].wanted), {p->axes[0].wanted.begin, p->axes[1].wanted.begin}};
+        AT_RECEIVER, panel, rbl_length(p->axes[0].wanted), {p->axes[0].wanted.begin, p->axes[1].wanted.begin}};
 }
 
-/* A piece of this rank's own part. An absent upper end is the lower one, since other ranks may have intervals. */
+/* Locates a piece in this rank's own part, through the window if that part is on the GPU. If this rank passed no upper
+   end, its lower end serves as both, since other ranks may have passed intervals. */
 static location in_own_part(const rbl_factor *f, const piece *p, int end) {
     rbl_call *call = f->grid->team.call;
     const rbl_distributed *x = f->matrix;
@@ -145,12 +143,12 @@ static location in_own_part(const rbl_factor *f, const piece *p, int end) {
     if (!f->window)
         return (location){AT_SENDER, rbl_own_entry(call, x, end, 0, 0), x->own.step, {0, 0}};
     const rbl_range rows = p->extents[0].span, cols = p->extents[1].span;
-    rbl_local_get_matrix(call, length_of(rows), length_of(cols), rbl_own_entry(call, x, end, rows.begin, cols.begin),
+    rbl_local_get_matrix(call, rbl_length(rows), rbl_length(cols), rbl_own_entry(call, x, end, rows.begin, cols.begin),
                          x->own.step, f->window);
-    return (location){AT_SENDER, f->window, length_of(rows), {rows.begin, cols.begin}};
+    return (location){AT_SENDER, f->window, rbl_length(rows), {rows.begin, cols.begin}};
 }
 
-/* Whether a rank besides this one has that place along the lines. */
+/* Whether any rank other than this one has the grid coordinate `receiver` along the lines. */
 static bool has_other_rank(const rbl_factor *f, int receiver) {
     return receiver != f->grid->place[f->dimension] || f->grid->shape[1 - f->dimension] > 1;
 }
@@ -202,7 +200,7 @@ rbl_local_matrix rbl_gather_panel(rbl_factor *f, int64_t tile, rbl_range terms) 
     f->held_tile = tile;
     f->held_term = terms.begin;
     const rbl_range lines = rbl_lines_of_tile(f, f->grid->place[f->dimension], tile);
-    return (rbl_local_matrix){{f->panel[0], f->panel[1]}, length_of(line_axis(f) == 0 ? lines : terms), f->op};
+    return (rbl_local_matrix){{f->panel[0], f->panel[1]}, rbl_length(line_axis(f) == 0 ? lines : terms), f->op};
 }
 
 /* The most entries that each buffer holds, over all panels. */
@@ -217,14 +215,14 @@ static bool is_in_host_memory(const rbl_factor *f, const void *end) {
 static capacities capacities_of(const rbl_factor *f) {
     const int64_t own_terms = rbl_min(f->depth, f->matrix->owned[1 - line_axis(f)]), tiles = rbl_tile_count(f);
     const bool needs_window = !is_in_host_memory(f, f->matrix->own.lo) || !is_in_host_memory(f, f->matrix->own.hi);
-    capacities most = {length_of(rbl_lines_of_tile(f, f->grid->place[f->dimension], 0)) * f->depth, 0, 0};
+    capacities most = {rbl_length(rbl_lines_of_tile(f, f->grid->place[f->dimension], 0)) * f->depth, 0, 0};
     for (int64_t tile = 0; tile < tiles; tile++) {
         int64_t lines = 0;
         for (int receiver = 0; receiver < f->target->processes; receiver++) {
             const crossing c = lines_between(f, f->grid->team.rank, receiver, tile);
             const extent e = extent_of(&c);
             lines += has_other_rank(f, receiver) ? e.count : 0;
-            most.window = rbl_max(most.window, needs_window ? length_of(e.span) * own_terms : 0);
+            most.window = rbl_max(most.window, needs_window ? rbl_length(e.span) * own_terms : 0);
         }
         most.sent = rbl_max(most.sent, lines * own_terms);
     }

@@ -13,10 +13,10 @@ typedef struct {
     const rbl_grid *grid;
     const rbl_distributed *matrix;
     rbl_op op;
-    int ends;                  /* 2 for an interval */
-    int dimension;             /* of C and of the grid, along which the lines lie: 0 for A, and 1 for B */
-    const rbl_axis *target;    /* C's axis in that dimension */
-    int64_t tile_lines, depth; /* the most lines and terms in a panel */
+    int ends;                      /* 2 for an interval */
+    int dimension;                 /* of C and of the grid, along which the lines lie: 0 for A, and 1 for B */
+    const rbl_cyclic_axis *target; /* C's axis in that dimension */
+    int64_t tile_lines, depth;     /* the most lines and terms in a panel */
 
     /* Set by rbl_allocate_panel. */
     void *panel[2], *sent, *received;

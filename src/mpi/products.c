@@ -8,10 +8,12 @@
 #include <string.h>
 
 enum {
-    /* The terms in a panel. gemm never splits so few, so an entry's bits do not depend on the size of its tile. */
+    /* The number of terms in a panel. gemm never splits a k this small, so an entry's bits do not depend on the size of
+       its tile. */
     PANEL_DEPTH = 512,
     MOST_TILE_LINES = 1 << 14,
-    /* A panel with all of k has fewer lines: enough for so many entries, but not too few for a fast product. */
+    /* To round once, a panel needs all of k. Its lines are then reduced until it has at most this many entries, but not
+       below the number that a fast product needs. */
     DEEP_PANEL_ENTRIES = 1 << 24,
     FEWEST_DEEP_LINES = 256
 };
@@ -100,7 +102,8 @@ static bool prepare_factors(product *p) {
     int64_t lines = MOST_TILE_LINES;
     while (lines > FEWEST_DEEP_LINES && lines * depth > DEEP_PANEL_ENTRIES)
         lines /= 2;
-    /* The workspace limit must not change a result, and the tiles may change those of other enclosures. */
+    /* The workspace limit must not change a result. The tile size can change an enclosure that is not rounded once, so
+       those tiles never shrink. */
     const bool may_shrink = rounds_once || !whole->encloses;
     for (set_tile_lines(p, lines); may_shrink && lines > 1 && !panels_fit(p);)
         set_tile_lines(p, lines /= 2);
@@ -117,8 +120,8 @@ static bool prepare_factors(product *p) {
 static rbl_local_product on_tile(const product *p, rbl_range rows, rbl_range cols) {
     const rbl_call *call = p->grid.team.call;
     rbl_local_product tile = p->whole;
-    tile.m = rows.end - rows.begin;
-    tile.n = cols.end - cols.begin;
+    tile.m = rbl_length(rows);
+    tile.n = rbl_length(cols);
     tile.k = 0;
     tile.a.ld = tile.b.ld = rbl_max(tile.m, tile.n);
     tile.c.ld = p->c.own.step;
@@ -147,7 +150,7 @@ static bool multiply_tile(product *p, int64_t down, int64_t across) {
         tile.k = rbl_min(p->left.depth, p->whole.k - first);
         tile.a = rbl_gather_panel(&p->left, down, (rbl_range){first, first + tile.k});
         tile.b = rbl_gather_panel(&p->right, across, (rbl_range){first, first + tile.k});
-        /* A rank that could not read its own part has sent no numbers, and they must not reach C. */
+        /* If a rank could not read its own part, it has sent garbage, which must not reach C. */
         if (!rbl_agree(&p->grid.team))
             return false;
         multiply_here(p, &tile);

@@ -31,7 +31,8 @@ bool rbl_join_team(rbl_team *team, rbl_call *call, MPI_Comm comm) {
 
 void rbl_place_rank(rbl_call *call, const rbl_interval_argument *first, const rbl_interval_argument *second,
                     const rbl_interval_argument *third) {
-    rbl_call check = *call; /* as in a call that works in tiles, no array moves */
+    /* A copy of the call is placed as if for tiles, which checks the arrays without moving them. */
+    rbl_call check = *call;
     if (rbl_place_or_tile(&check, true) && (first || second || third))
         rbl_check_entries(&check, first, second, third);
     call->status = rbl_end(&check);
@@ -53,7 +54,7 @@ void rbl_take_largest(const rbl_team *team, int count, int64_t *values) {
     rbl_check_mpi(team->call, MPI_Allreduce(MPI_IN_PLACE, values, count, MPI_INT64_T, MPI_MAX, team->comm));
 }
 
-/* The largest vote is that of the lowest rank that has failed, or 0. */
+/* A rank votes 0 unless it has failed. Among failed ranks, the lowest has the largest vote. */
 static int64_t vote(const rbl_team *team) {
     return team->call->status == RBL_OK ? 0 : team->size - team->rank;
 }

@@ -15,7 +15,8 @@
 
 #include <roundblas/mpi.h>
 
-/* The frame of the generated entry points. The body runs even without a handle, since it must tell the other ranks. */
+/* The generated entry points call these around the body. The body runs even if the handle or the mode is bad, since it
+   must tell the other ranks of the failure. */
 static inline bool rbl_mpi_begin(rbl_call *call, rbl_handle h, const char *routine, rbl_type type, rbl_round mode,
                                  bool offers_once) {
     rbl_begin(call, h, routine, type, mode, offers_once);
@@ -39,8 +40,9 @@ bool rbl_mpi_is_running(rbl_call *call);
 /* Returns false if this rank cannot reach the others, so that it fails alone. */
 bool rbl_join_team(rbl_team *team, rbl_call *call, MPI_Comm comm);
 
-/* Checks the bound arrays where they are, with the entries of any intervals that are given, and then places the call on
-   the CPU. The arena is thus host memory, which MPI can send, and kernels run in the calls of local.h. */
+/* Checks the bound arrays without moving them, and the entries of any interval arguments that are not null. Then places
+   the call on the CPU, so that its temporaries are in host memory, which MPI can send. Kernels run only through
+   local.h. */
 void rbl_place_rank(rbl_call *call, const rbl_interval_argument *first, const rbl_interval_argument *second,
                     const rbl_interval_argument *third);
 

@@ -194,13 +194,15 @@ static void reduce(rbl_call *call, reduction r, void *result, MPI_Comm comm) {
 
     int64_t longest = r.x.n;
     double parts[2], upper_parts[2];
-    if ((team.mode & ~RBL_ONCE) == RBL_DOWN) /* the one mode in which an empty sum differs from another zero */
+    /* Only when rounding down does an empty sum (+0) differ from a sum that cancels (-0). */
+    if ((team.mode & ~RBL_ONCE) == RBL_DOWN)
         rbl_take_largest(&team, 1, &longest);
     rbl_merge_accumulators(&team, call->once ? 4 : 2, sums);
     round_sums(&team, &r, longest == 0, sums, parts);
     if (call->once)
         round_sums(&team, &r, longest == 0, upper, upper_parts);
-    if (call->once && !decides(parts, upper_parts)) { /* on all ranks, since they have the same accumulators */
+    /* All ranks take this branch together, since they have the same accumulators. */
+    if (call->once && !decides(parts, upper_parts)) {
         memset(sums, 0, sizeof sums);
         accumulate_share(call, &r, sums);
         if (!rbl_agree(&team))

@@ -41,7 +41,7 @@ int rbl_add_modulus(rbl_moduli *moduli, uint32_t largest) {
     return ilogb(room);
 }
 
-/* By Euclid's algorithm. */
+/* The inverse of x modulo the modulus, by the extended Euclidean algorithm. */
 static uint32_t inverse_of(int32_t x, int32_t modulus) {
     int32_t remainder[2] = {modulus, x}, multiple[2] = {0, 1};
     int last = 1;
@@ -53,7 +53,7 @@ static uint32_t inverse_of(int32_t x, int32_t modulus) {
     return (uint32_t)((multiple[last] + modulus) % modulus);
 }
 
-/* Modulo 2^RBL_MOST_BITS. */
+/* Multiplies a number in base 2^32 by a factor, modulo 2^RBL_MOST_BITS. */
 static void multiply_digits(uint32_t *digits, uint32_t factor) {
     uint64_t carry = 0;
     for (int d = 0; d < RBL_MOST_DIGITS; d++) {
@@ -63,7 +63,8 @@ static void multiply_digits(uint32_t *digits, uint32_t factor) {
     }
 }
 
-/* In any rounding mode (papers/exact.md, lemma 13). */
+/* Splits the reciprocal of each group's product into three doubles. This is valid in any rounding mode
+   (papers/exact.md, lemma 13). */
 static void prepare_fractions(rbl_moduli *moduli, const uint32_t *products) {
     double high = 1, low = 0;
     for (int g = 0; g < moduli->groups && g < RBL_ROUGH_GROUPS; g++) {

@@ -1,5 +1,5 @@
-/* What stands in for each BLAS kernel when the mode has RBL_ONCE. Each takes a placed call and that kernel's problem.
- */
+/* The replacement for each BLAS kernel when the mode has RBL_ONCE. Each takes a placed call and that kernel's
+   problem. */
 #ifndef RBL_ONCE_ONCE_H
 #define RBL_ONCE_ONCE_H
 
@@ -13,13 +13,14 @@ void rbl_rank_update_once(rbl_call *call, const rbl_rank_update_problem *problem
 /* Here the matrix may have a unit diagonal. */
 void rbl_matvec_once(rbl_call *call, const rbl_matvec_problem *problem);
 
-/* The problem rounded once down, and the same with `upper` for y rounded once up. */
+/* Rounds the problem once down into y, and once up into `upper`, which is a second y. */
 void rbl_matvec_down_and_up(rbl_call *call, const rbl_matvec_problem *problem, rbl_vector upper);
 
-/* The problem, rounded once in the call's mode. If `more` is not null, its a b is part of the sum; both are dense. */
+/* Rounds the product once in the call's mode. If `more` is not null, its a b joins the exact sum, and all factors must
+   be dense. */
 void rbl_multiply_once(rbl_call *call, const rbl_gemm_problem *problem, const rbl_gemm_problem *more);
 
-/* The problem rounded once down, and the same with `upper` for c rounded once up. */
+/* Rounds the problem once down into c, and once up into `upper`, which is a second c. */
 void rbl_multiply_down_and_up(rbl_call *call, const rbl_gemm_problem *problem, const rbl_matrix *upper);
 
 #endif

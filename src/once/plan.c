@@ -1,3 +1,4 @@
+/* Estimates the time of each way to compute a once-rounded product, and picks the quickest. */
 #include "once/plan.h"
 
 #include "arith/exact/product/split.h"
@@ -17,8 +18,8 @@ size_t rbl_lay_out_tile(const rbl_planner *planner, int moduli, void *memory, rb
     tile->padded_lines[RBL_RIGHT] = rbl_round_up(cols, kernels->line_granule);
     tile->padded_terms = rbl_round_up(rbl_length(tile->terms), kernels->term_granule) * parts;
 
-    /* The arrays that are kept from one range of terms to the next come first, so that their addresses do not change.
-     */
+    /* The arrays that are kept from one range of terms to the next come first, so that their addresses stay the
+       same. */
     size_t used = 0;
     for (int side = 0; side < 2 && memory; side++)
         tile->cuts[side] = planner->job->cuts[side] + tile->lines[side].begin * (side == RBL_LEFT ? parts : 1);
@@ -52,7 +53,8 @@ static int64_t piece_size(int64_t whole, int64_t most, int64_t granule) {
     return rbl_min(whole, rbl_round_up(rbl_pieces(whole, rbl_pieces(whole, most)), granule));
 }
 
-/* Shrinks the tile until it fits. Terms go first, since cutting them repeats no residues. */
+/* Shrinks the tile until it fits. It prefers to cut the terms, since cutting the lines makes tiles compute the same
+   residues again. */
 static bool fit_tile(const rbl_planner *planner, rbl_plan *plan) {
     const rbl_residue_kernels *kernels = planner->kernels;
     const rbl_product *product = &planner->job->product;
@@ -81,7 +83,7 @@ static double entries_of(const rbl_product *product) {
            (rbl_is_dense(&product->outputs[0]) ? 1 : 0.5);
 }
 
-/* Its cost leaves out the undecided entries, and is infinite if no tile fits. */
+/* The plan with this many moduli. Its cost leaves out the undecided entries, and is infinite if no tile fits. */
 static rbl_plan plan_residues(rbl_planner *planner, int moduli) {
     const rbl_costs *costs = &planner->costs;
     const rbl_product *product = &planner->job->product;
@@ -107,7 +109,7 @@ static double summing_cost(const rbl_planner *planner, double entry, double term
     return entries_of(product) * parts * (entry + (double)product->terms * parts * term);
 }
 
-/* Of a stage that sums whole tiles, and packs their lines first. */
+/* The cost of a stage that packs the lines and then sums whole tiles. */
 static double stage_cost(const rbl_planner *planner, double term) {
     const int64_t *lines = planner->job->product.lines;
     const double packing = planner->costs.surveyed_term * (1 / (double)lines[RBL_LEFT] + 1 / (double)lines[RBL_RIGHT]);
@@ -125,7 +127,8 @@ rbl_planner rbl_new_planner(const rbl_residue_kernels *kernels, rbl_residue_job 
     return planner;
 }
 
-/* Sums of all terms, except that tiles skip all but a share of their blocks. */
+/* The plan that sums every entry term by term. Tiled kernels skip blocks of zeros, so they pay only for the share
+   `filled_blocks`. */
 static rbl_plan plan_sums(const rbl_planner *planner, double filled_blocks) {
     const rbl_costs *costs = &planner->costs;
     const rbl_stage stage = planner->kernels->plain_stage;
@@ -148,7 +151,7 @@ rbl_plan rbl_plan_before_survey(rbl_planner *planner, int forced) {
                                                  (double)product->terms * rbl_parts_of(product) * costs->surveyed_term;
     if (summing.cost <= surveying)
         return summing;
-    if (summing.first_stage != RBL_BY_ENTRY) /* a CPU never has to follow a guess */
+    if (summing.first_stage != RBL_BY_ENTRY) /* A CPU always plans again after its survey, so it needs no guess. */
         return (rbl_plan){.surveys = true, .first_stage = summing.first_stage};
     int moduli = 1;
     while (capacity_of(planner, moduli) < (rbl_is_binary32(product) ? USUAL_BINARY32_BITS : USUAL_BINARY64_BITS))
@@ -191,10 +194,11 @@ static void find_losses(const rbl_product *product, const uint32_t *widths, int 
         }
 }
 
-/* The same where entries are mended, each at `ratio` times the cost of a sum, unless their line has many cuts. */
+/* Lowers lost[] for a back end that can mend an entry at `ratio` times the cost of summing it. Entries whose line has
+   many cuts cannot be mended. */
 static void find_losses_after_mending(const rbl_product *product, const rbl_survey *survey, int side,
                                       const double *risk, double ratio, double *lost) {
-    enum { MORE_CUTS = 4 }; /* a line past its common width has more than its excess suggests */
+    enum { MORE_CUTS = 4 }; /* Cutting a line below its common width cuts more terms than the excess suggests. */
     double unmended[RBL_MOST_BITS];
     find_losses(product, survey->common_widths[side], side, 0, risk, unmended);
     for (int bits = 0; bits < RBL_MOST_BITS; bits++) {
@@ -214,8 +218,9 @@ static double shallow_losses(const rbl_product *product, const rbl_survey *surve
     return (1 - exact) * risk[RBL_SHALLOW_BITS - 1 - rbl_bit_length(product->terms * rbl_parts_of(product))];
 }
 
-/* Two words pass on the share `deep` of the entries, which need more bits, and those that need none, as with a line of
-   zeros. These are then mended, unless a line has many cuts. */
+/* Whether it is quicker to round the entries in two words first. That leaves undecided the share `deep` of the entries,
+   which need more bits, and also those that need no bits, as with a line of zeros. These must then be mended, or summed
+   again if a line has many cuts. */
 static bool prefers_two_words(const rbl_planner *planner, const rbl_survey *survey, const rbl_plan *plan, double deep,
                               double redoing) {
     const rbl_residue_job *job = planner->job;
@@ -261,7 +266,8 @@ rbl_plan rbl_plan_from_survey(rbl_planner *planner, const rbl_survey *survey) {
             find_losses_after_mending(&job->product, survey, side, risk, mending / redoing, lost[side]);
     }
     for (int moduli = 1; moduli <= most_moduli(planner); moduli++) {
-        /* One side gets at most half of the bits. That rules most plans out quickly, while a GPU waits. */
+        /* One of the two sides gets at most half of the bits, which gives a lower bound of the cost. That rules most
+           plans out quickly, which matters because a GPU is waiting. */
         const int bits = capacity_of(planner, moduli);
         const double least_redoing = fmin(lost[RBL_LEFT][bits / 2], lost[RBL_RIGHT][bits / 2]) * redoing;
         if (least_redoing >= best.cost && moduli < job->moduli.count)

@@ -7,9 +7,9 @@
 typedef struct {
     bool surveys;
     int moduli;            /* 0 to sum every entry term by term */
-    rbl_stage first_stage; /* of such sums */
+    rbl_stage first_stage; /* the method that those term-by-term sums try first */
     int bits[2];
-    rbl_residue_tile tile; /* the first, without memory */
+    rbl_residue_tile tile; /* the ranges of the first tile; its pointers are not set */
     size_t bytes;
     bool is_sparse, is_rough;
     double cost;
@@ -25,7 +25,8 @@ typedef struct {
 
 rbl_planner rbl_new_planner(const rbl_residue_kernels *kernels, rbl_residue_job *job);
 
-/* A guess for ordinary data, unless `forced` is not 0. That is as in rbl_once_watch. */
+/* A plan that assumes ordinary data. If `forced` is not 0, it dictates the plan, as forced_moduli does in
+   rbl_once_watch. */
 rbl_plan rbl_plan_before_survey(rbl_planner *planner, int forced);
 
 /* The cheapest way to do the surveyed member. */

@@ -45,10 +45,6 @@ static void cap_budget(rbl_call *call, const rbl_product *product) {
         rbl_cap_budget(call, (size_t)(MOST_WORKSPACE_RATIO * operands) - 1);
 }
 
-static rbl_range piece_at(int64_t begin, int64_t size, int64_t end) {
-    return (rbl_range){begin, rbl_min(begin + size, end)};
-}
-
 static void run_tiles(rbl_call *call, const rbl_planner *planner, const rbl_plan *plan, void *memory) {
     const rbl_product *product = &planner->job->product;
     rbl_residue_job job = *planner->job;
@@ -59,12 +55,12 @@ static void run_tiles(rbl_call *call, const rbl_planner *planner, const rbl_plan
     rbl_prepare_moduli(&job.moduli, plan->moduli, planner->kernels->group_size);
     for (int64_t j = 0; j < product->lines[RBL_RIGHT]; j += width)
         for (int64_t i = 0; i < product->lines[RBL_LEFT] && call->status == RBL_OK; i += height) {
-            tile->lines[RBL_LEFT] = piece_at(i, height, product->lines[RBL_LEFT]);
-            tile->lines[RBL_RIGHT] = piece_at(j, width, product->lines[RBL_RIGHT]);
+            tile->lines[RBL_LEFT] = rbl_piece_at(i, height, product->lines[RBL_LEFT]);
+            tile->lines[RBL_RIGHT] = rbl_piece_at(j, width, product->lines[RBL_RIGHT]);
             if (!rbl_touches_output(product, tile->lines[RBL_LEFT], tile->lines[RBL_RIGHT]))
                 continue;
             for (int64_t l = 0; l < product->terms; l += depth) {
-                tile->terms = piece_at(l, depth, product->terms);
+                tile->terms = rbl_piece_at(l, depth, product->terms);
                 rbl_lay_out_tile(planner, plan->moduli, memory, tile);
                 planner->kernels->multiply(call, &job);
             }
@@ -112,7 +108,7 @@ static void run(rbl_call *call, rbl_residue_job *job) {
     job->moduli.is_split = rbl_is_complex(product->type) && planner.kernels->splits_complex;
     /* Counts of lines and terms have 32 bits. */
     if (product->terms > 0 && (product->terms | product->lines[RBL_LEFT] | product->lines[RBL_RIGHT]) < 1 << 30) {
-        /* The CPU's dgemm needs room too. */
+        /* On a CPU, a quarter of the budget is left for the scratch of the dgemm that multiplies residues. */
         const size_t allowance = rbl_budget_left(call), budget = call->on_gpu ? allowance : allowance / 4 * 3;
         survey_bytes = lay_out_survey(planner.kernels, job, NULL);
         planner.budget = budget > survey_bytes ? budget - survey_bytes : 0;
@@ -143,7 +139,7 @@ static void run_watched(rbl_call *call, rbl_residue_job *job) {
         return;
     rbl_copy_bytes(call, job->tally, &tally, sizeof tally);
     run(call, job);
-    rbl_copy_and_wait(call, &tally, job->tally, sizeof tally);
+    rbl_read_back(call, &tally, job->tally, sizeof tally);
     watch->summed = tally.summed;
     watch->mended = tally.mended;
     watch->accumulated = tally.accumulated;
@@ -152,7 +148,8 @@ static void run_watched(rbl_call *call, rbl_residue_job *job) {
 static void multiply(rbl_call *call, const rbl_product *product) {
     if (call->status != RBL_OK)
         return;
-    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST); /* as the error-free sums need */
+    /* Error-free sums need rounding to nearest. */
+    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST);
     const rbl_mark mark = rbl_mark_arena(call);
     rbl_residue_job job = {.product = *product};
     cap_budget(call, product);

@@ -1,4 +1,5 @@
-/* Turns the kernels' problems into the two jobs, and runs them. */
+/* The once-rounded level 1, level 2 and entrywise routines. Each BLAS problem becomes a job of exact sums (rbl_sums) or
+   of exact entrywise formulas (rbl_entries). */
 #include "once/once.h"
 
 #include "arith/exact/entries.h"

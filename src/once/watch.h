@@ -6,15 +6,16 @@
 
 #include <stddef.h>
 
-/* On a CPU, sums in floating point that start at this stage. Each is minus its rbl_stage. */
+/* These make a CPU sum in floating point, starting at the named stage. Each value is minus that rbl_stage. */
 enum { RBL_FORCE_SHALLOW = -1, RBL_FORCE_DEEP = -2, RBL_FORCE_BALLS = -3 };
 
 typedef struct {
-    /* So many, in any workspace under the limit; or 0 to leave the choice to the planner; or one of the above. */
+    /* A positive number forces that many moduli, with no cap on the workspace but the handle's limit. 0 leaves the
+       choice to the planner. A negative number is one of the constants above. */
     int forced_moduli;
     bool forces_rough; /* on a GPU, with up to 24 moduli */
 
-    /* Of the latest product. */
+    /* The rest describes the latest product. */
     int moduli;
     bool is_shallow; /* shallow sums took the place of residues */
     bool is_rough;   /* entries were rounded in two words */

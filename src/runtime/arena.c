@@ -1,3 +1,4 @@
+/* A call's workspace: temporaries, scratch and the budget. */
 #include "runtime/backend.h"
 
 #include <stdlib.h>
@@ -51,7 +52,8 @@ static void pop_to(rbl_call *call, rbl_arena *arena, int count) {
 }
 
 void *rbl_temporary(rbl_call *call, size_t bytes) {
-    rbl_block *kept = &call->handle->host_scratch; /* from earlier calls, and counts against the budget too */
+    /* The scratch that the handle keeps from earlier calls counts against the budget too. */
+    rbl_block *kept = &call->handle->host_scratch;
     if (!call->on_gpu && kept->bytes + bytes > rbl_budget_left(call)) {
         free(kept->data);
         *kept = (rbl_block){0};
@@ -89,8 +91,9 @@ static void return_waiting_scratch(rbl_call *call, void *record) {
     free(record);
 }
 
-/* A step must not replace a block of the GPU's scratch that is still in use, so that block waits among the temporaries
-   under this owner. Only the arena ever owns it, since a mark may be released several times, or never. */
+/* A nested step must not replace GPU scratch that the outer step still uses. So a mark sets that block aside as a
+   temporary with this special owner, and releasing to the mark makes it the scratch again. The mark itself cannot own
+   the block, since a mark may be released several times, or never. */
 static const rbl_backend_table waiting_scratch = {.return_workspace = return_waiting_scratch};
 
 rbl_mark rbl_mark_arena(rbl_call *call) {

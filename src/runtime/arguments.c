@@ -1,4 +1,4 @@
-/* Options and sizes. */
+/* Checks options and sizes. */
 #include "runtime/arguments.h"
 
 void rbl_check_leading(rbl_call *call, const char *name, int64_t ld, int64_t rows) {

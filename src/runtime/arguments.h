@@ -5,6 +5,7 @@
 #include "runtime/dispatch.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static inline void rbl_check_size(rbl_call *call, const char *name, int64_t size) {
     if (size < 0)
@@ -22,29 +23,47 @@ void rbl_check_diag(rbl_call *call, rbl_diag diag);
 void rbl_check_gemm(rbl_call *call, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k, int64_t lda,
                     int64_t ldb, int64_t ldc);
 
-/* Whether the pointer is not null and agrees with the pointer mode. One on the device puts the call there. */
+/* Fails the call, and returns false, if the pointer is null or contradicts the pointer mode. A scalar on the GPU makes
+   the call run there. */
 RBL_PRIVATE_API bool rbl_check_scalar_pointer(rbl_call *call, const char *name, const void *pointer);
 
-/* For an answer that the host writes, whatever the pointer mode. */
+/* Checks a pointer that must be on the host, whatever the pointer mode. */
 RBL_PRIVATE_API void rbl_check_host_pointer(rbl_call *call, const char *name, const void *pointer);
 
-/* For the routines that have a twin with a real scalar, such as zscal and zdscal. */
+/* Tells a routine such as zscal from its counterpart with a real scalar, zdscal. */
 typedef enum { RBL_ELEMENT_SCALAR, RBL_REAL_SCALAR } rbl_scalar_kind;
 
-/* An element, or with is_real one real number. */
+/* Fills in a scalar from host memory. Each copy has a constant size, so that it compiles to a move and not a call. */
+RBL_INLINE void rbl_load_host_scalar(rbl_scalar *scalar, rbl_type type, const void *pointer, bool is_real) {
+    const bool has_one_part = is_real || !rbl_is_complex(type), is_binary32 = rbl_real_size(type) == sizeof(float);
+    scalar->device = NULL;
+    scalar->host.d[0] = scalar->host.d[1] = 0;
+    scalar->is_real = has_one_part;
+    scalar->conjugated = false;
+    if (has_one_part && is_binary32)
+        memcpy(scalar->host.s, pointer, sizeof(float));
+    else if (has_one_part || is_binary32)
+        memcpy(&scalar->host, pointer, sizeof(double));
+    else
+        memcpy(scalar->host.d, pointer, sizeof scalar->host.d);
+}
+
+/* Checks and takes a scalar argument. It has the call's type, or with is_real the matching real type. */
 rbl_scalar rbl_take_scalar(rbl_call *call, const char *name, const void *pointer, bool is_real);
 RBL_PRIVATE_API rbl_scalar rbl_constant(rbl_type type, int value);
 
-/* These compare bits, so the caller's flush-to-zero flags and traps play no part. A device scalar is not known. */
+/* These compare bits, so the caller's flush-to-zero flags and traps play no part. They return false for a scalar on the
+   GPU, whose value the host does not know. */
 RBL_PRIVATE_API bool rbl_is_known_zero(const rbl_call *call, const rbl_scalar *scalar);
 bool rbl_is_known_one(const rbl_call *call, const rbl_scalar *scalar);
 
-/* The passes of a sum of products: for (pass = rbl_first_pass(); pass <= rbl_last_pass(); pass++). */
+/* A product runs its kernel once for each pass from the first to the last. problems/scaling.h says why there may be
+   two. */
 rbl_pass rbl_first_pass(const rbl_call *call, const rbl_scalar *alpha);
 rbl_pass rbl_last_pass(const rbl_call *call, const rbl_scalar *alpha);
 
-/* Binding tells the call of an array, of which an empty one may be null. The result lasts as long as the call.
-   RBL_WRITE promises that every entry of the rectangle is written. */
+/* Binding records an array's shape and access in the call, for the checks and for staging. An empty array may be null.
+   The result lasts as long as the call. RBL_WRITE promises that the call writes every entry of the rectangle. */
 RBL_PRIVATE_API rbl_array *rbl_bind_sized(rbl_call *call, const char *name, const void *data, int64_t rows,
                                           int64_t cols, int64_t ld, int64_t element_size, rbl_access access);
 
@@ -53,7 +72,7 @@ static inline rbl_array *rbl_bind_matrix(rbl_call *call, const char *name, const
     return rbl_bind_sized(call, name, data, rows, cols, ld, rbl_element_size(call->type), access);
 }
 
-/* A matrix of which op() is rows by cols. */
+/* Binds an input matrix such that op(matrix) is rows by cols. */
 static inline rbl_array *rbl_bind_factor(rbl_call *call, const char *name, const void *data, rbl_op op, int64_t rows,
                                          int64_t cols, int64_t ld) {
     return rbl_bind_matrix(call, name, data, op == RBL_OP_N ? rows : cols, op == RBL_OP_N ? cols : rows, ld, RBL_READ);
@@ -77,7 +96,7 @@ static inline void rbl_use_triangle(rbl_array *array, rbl_fill uplo, rbl_diag di
     *(uplo == RBL_FILL_LOWER ? &array->above : &array->below) = diag == RBL_DIAG_UNIT ? -1 : 0;
 }
 
-/* A scalar that kernels write, in either pointer mode. After rbl_place its `data` is on the call's back end. */
+/* Binds a scalar that kernels write, in either pointer mode. After rbl_place, its `data` is on the call's back end. */
 rbl_array *rbl_bind_result(rbl_call *call, const char *name, void *pointer, int64_t bytes, rbl_access access);
 
 /* How a batch's operands are laid out: pointer arrays, or evenly spaced members. */
@@ -87,7 +106,7 @@ typedef struct {
     int64_t strides[3]; /* of the two inputs and the output */
 } rbl_batch;
 
-/* Makes a bound array operand number `operand` of a batch that has members. */
+/* Turns a bound array into a batch, which must not be empty. `operand` is the array's index in batch->strides. */
 void rbl_bind_batch(rbl_call *call, rbl_array *array, const rbl_batch *batch, int operand);
 
 static inline rbl_vector rbl_blas_vector_of(const rbl_array *array) {
@@ -111,19 +130,5 @@ static inline rbl_view rbl_view_of_vector(const rbl_array *array) {
     const rbl_vector vector = rbl_blas_vector_of(array);
     return (rbl_view){vector.storage, vector.increment, .column_step = vector.increment};
 }
-
-/* The same with one triangle stored. */
-static inline rbl_matrix rbl_triangle_view(const rbl_array *array, rbl_op op, rbl_fill uplo, rbl_structure structure) {
-    rbl_matrix matrix = rbl_blas_matrix_of(array, op);
-    rbl_keep_triangle(&matrix, uplo, structure);
-    return matrix;
-}
-
-/* A triangle in BLAS band storage, with k diagonals beside the main one. */
-rbl_matrix rbl_band_triangle_view(const rbl_array *array, rbl_op op, rbl_fill uplo, rbl_structure structure, int64_t k);
-
-/* A triangle of order n in packed storage. */
-rbl_array *rbl_bind_packed(rbl_call *call, const char *name, const void *data, int64_t n, rbl_access access);
-rbl_matrix rbl_packed_view(const rbl_array *array, rbl_op op, rbl_fill uplo, rbl_structure structure, int64_t n);
 
 #endif

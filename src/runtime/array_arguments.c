@@ -1,4 +1,4 @@
-/* Vector, matrix and batch arguments. */
+/* Binds vector, matrix and batch arguments. */
 #include "runtime/arguments.h"
 #include "runtime/staging.h"
 
@@ -55,25 +55,4 @@ void rbl_bind_batch(rbl_call *call, rbl_array *array, const rbl_batch *batch, in
         rbl_fail(call, RBL_INVALID_ARGUMENT, "stride_%c is zero, so all members would write one %s",
                  array->name[0] | ' ', array->name);
     }
-}
-
-rbl_matrix rbl_band_triangle_view(const rbl_array *array, rbl_op op, rbl_fill uplo, rbl_structure structure,
-                                  int64_t k) {
-    rbl_matrix matrix = rbl_triangle_view(array, op, uplo, structure);
-    *(uplo == RBL_FILL_LOWER ? &matrix.below : &matrix.above) = k;
-    matrix.storage.offset = matrix.above;
-    matrix.ld -= 1;
-    return matrix;
-}
-
-rbl_array *rbl_bind_packed(rbl_call *call, const char *name, const void *data, int64_t n, rbl_access access) {
-    const int64_t count = n <= INT32_MAX ? rbl_max(n, 0) * (n + 1) / 2 : most_bytes;
-    return rbl_bind_matrix(call, name, data, count, 1, count, access);
-}
-
-rbl_matrix rbl_packed_view(const rbl_array *array, rbl_op op, rbl_fill uplo, rbl_structure structure, int64_t n) {
-    rbl_matrix matrix = rbl_triangle_view(array, op, uplo, structure);
-    matrix.ld = uplo == RBL_FILL_LOWER ? n - 1 : 1;
-    matrix.ld_growth = uplo == RBL_FILL_LOWER ? -1 : 1;
-    return matrix;
 }

@@ -9,7 +9,7 @@
 #include "runtime/problems/functions.h"
 #include "runtime/problems/panel.h"
 
-/* `cols` runs of `width` bytes. Pitches are in bytes. */
+/* A copy of `cols` runs of `width` bytes each. A pitch is the distance in bytes from one run to the next. */
 typedef struct {
     void *to;
     const void *from;
@@ -18,20 +18,22 @@ typedef struct {
 
 enum {
     RBL_WORKSPACE_ALIGNMENT = 256,
-    RBL_MAILBOX_SIZE = 64, /* room for one scalar result: the largest is the five numbers of rotmg */
-    /* A marker stands for a point in a stream. Each chunk of the pinned buffer has one, and so has each of two tiles.
-     */
+    RBL_MAILBOX_SIZE = 64,      /* room for one scalar result: the largest is the five numbers of rotmg */
+    RBL_MOST_POLLED_BYTES = 64, /* the most that rbl_read_back gives to the `read_back` function below */
+    /* A marker is an event that marks a point in a stream. Each chunk of the pinned buffer has one, and so does each of
+       the two tiles in flight. */
     RBL_CHUNKS = 4,
     RBL_MARKERS = RBL_CHUNKS + 2
 };
 
-/* What work in tiles needs from a GPU: above all a side stream for its copies, which waits for no other stream. */
+/* What a GPU provides for work in tiles. Above all that is a side stream for the copies, which waits for no other
+   stream. */
 typedef struct {
-    size_t (*free_bytes)(rbl_call *call);               /* that workspace could take */
+    size_t (*free_bytes)(rbl_call *call);               /* the memory that is available as workspace */
     void *(*open)(rbl_call *call, size_t pinned_bytes); /* returns a pinned buffer, which the handle keeps */
     void (*copy)(rbl_call *call, const rbl_copy *copy);
     void (*mark)(rbl_call *call, int marker, bool on_side_stream);
-    void (*await)(rbl_call *call, int marker); /* returns at once if it was never marked */
+    void (*await)(rbl_call *call, int marker); /* blocks the host until the marker is reached, if it was ever set */
     void (*trim)(rbl_call *call);              /* gives idle workspace back to the card */
     rbl_panel_kernel *panel_kernels[RBL_MODE_COUNT][RBL_TYPE_COUNT];
 } rbl_side_stream;
@@ -43,12 +45,12 @@ struct rbl_sums;
 struct rbl_entries;
 struct rbl_format_kernels;
 struct rbl_tensor_core_problem;
-struct rbl_byte_product; /* and this one in src/cpu/bytes */
+struct rbl_byte_product; /* defined in src/cpu/bytes */
 
 typedef void rbl_tensor_core_kernel(rbl_call *call, const struct rbl_tensor_core_problem *problem);
 
-/* A whole call of a dot product on contiguous vectors of at most RBL_SHORT_DOT_BYTES each. It starts and ends with the
-   thread in the caller's floating-point state, and cannot fail. */
+/* Performs a whole call of a dot product, on contiguous vectors of at most RBL_SHORT_DOT_BYTES each. Unlike other
+   kernels it starts and ends with the thread in the caller's floating-point state. It cannot fail. */
 enum { RBL_SHORT_DOT_BYTES = 8192 };
 typedef rbl_status rbl_short_dot_kernel(rbl_round mode, bool conjugates_x, int64_t n, const void *x, const void *y,
                                         void *result);
@@ -82,16 +84,18 @@ struct rbl_backend_table {
 
     /* Only a CPU has these. */
     rbl_short_dot_kernel *short_dot[RBL_TYPE_COUNT];
-    void (*multiply_bytes)(rbl_call *call, const struct rbl_byte_product *product); /* its own kernels call this */
+    /* Only the CPU's other kernels call this. */
+    void (*multiply_bytes)(rbl_call *call, const struct rbl_byte_product *product);
 
     /* Only a GPU has the rest. A call uses its table between `enter` and `leave`. */
     void (*enter)(rbl_call *call);
     void (*leave)(rbl_call *call);
-    void *(*mailbox)(rbl_call *call, int array_number); /* host memory that kernels can use */
-    const void *(*read_back)(rbl_call *call, const void *from,
-                             size_t bytes); /* waits, and returns a copy on the host */
+    void *(*mailbox)(rbl_call *call, int array_number); /* RBL_MAILBOX_SIZE bytes of pinned memory */
+    /* Waits for a few aligned 32-bit words, and returns a copy on the host. It polls, which is quicker than `copy`
+       followed by `synchronize`. */
+    const void *(*read_back)(rbl_call *call, const void *from, size_t bytes);
     void (*close)(rbl_gpu *gpu);
-    void *test_stream; /* for a new handle, which has none of its own yet */
+    void *test_stream; /* the stream on which rbl_create tests the GPU */
     rbl_side_stream side;
 };
 

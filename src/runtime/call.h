@@ -11,9 +11,9 @@ typedef enum { RBL_READ = 1, RBL_WRITE = 2, RBL_UPDATE = RBL_READ | RBL_WRITE } 
 /* Whether an output may start at this array's address. */
 typedef enum {
     RBL_NEVER_IN_PLACE,
-    RBL_IN_PLACE,             /* if their entries are in the same places */
-    RBL_IN_PLACE_WITH_ANY_LD, /* since the routine works on a copy */
-    RBL_ANY_OVERLAP           /* since the routine writes its outputs last: they may even start inside the array */
+    RBL_IN_PLACE,             /* allowed if each output entry has the address of its input */
+    RBL_IN_PLACE_WITH_ANY_LD, /* allowed, since the routine works on a copy */
+    RBL_ANY_OVERLAP           /* Any overlap at all is allowed, since the routine writes its outputs last. */
 } rbl_in_place;
 
 typedef struct {
@@ -30,13 +30,13 @@ typedef struct {
     int64_t members;
     int64_t member_stride;
     int64_t member_bytes; /* from a member's first entry to the end of its last; 0 if it is empty */
-    int64_t below, above; /* the entries that the call uses, as in rbl_matrix */
+    int64_t below, above; /* the band of entries that the call uses, as in rbl_matrix */
     rbl_in_place in_place;
     bool is_list;
     bool is_scalar;      /* the pointer mode says where it is */
     bool runs_backwards; /* a vector with a negative increment */
     bool on_host;
-    bool members_on_host; /* differs for a host list of device pointers */
+    bool members_on_host; /* differs from on_host if a host list points to device memory */
     rbl_access access;
 } rbl_array;
 
@@ -59,7 +59,7 @@ struct rbl_call {
     int device_scalar_count, array_count;
     rbl_named_pointer device_scalars[RBL_MOST_SCALARS];
     rbl_array arrays[RBL_MOST_ARRAYS];    /* as the kernels see them */
-    rbl_array originals[RBL_MOST_ARRAYS]; /* of those that were copied to the GPU */
+    rbl_array originals[RBL_MOST_ARRAYS]; /* as the caller passed them, for arrays that were staged */
     rbl_arena arena;
 };
 

@@ -1,3 +1,4 @@
+/* Placing and ending a call, and changing where and how it computes. */
 #include "runtime/dispatch.h"
 
 #include "runtime/overlap.h"

@@ -6,12 +6,15 @@
 
 #include "runtime/backend.h"
 
+/* Fails a call that rbl_begin has refused, with the reason, and returns false. */
 RBL_PRIVATE_API bool rbl_refuse_begin(rbl_call *call, rbl_round mode);
 
+/* Replaces RBL_HANDLE_MODE by the handle's mode. */
 static inline rbl_round rbl_chosen_mode(rbl_handle h, rbl_round mode) {
     return (mode & ~RBL_ONCE) == RBL_HANDLE_MODE ? h->rounding | (mode & RBL_ONCE) : mode;
 }
 
+/* Starts a call, and checks the handle and the mode. Returns whether the body should run. */
 static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, rbl_type type, rbl_round mode,
                              bool offers_once) {
     call->handle = h;
@@ -29,16 +32,17 @@ static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, 
     return (h && rbl_is_mode(mode) && (offers_once || !call->once)) || rbl_refuse_begin(call, mode);
 }
 
-/* Chooses the back end. On the CPU, the thread is now in the call's mode. On the GPU, bound host arrays now point to
-   copies, so make views only after this. But with `can_tile` they stay where they are. If there are any, this sets
-   call->in_tiles, and the problem must go through runtime/tiles/job.h. */
+/* Chooses the back end, and returns whether the call may go on. On the CPU, the thread then rounds in the call's mode.
+   On the GPU, bound host arrays then point to copies, so make views only after this step.
+   With `can_tile`, host arrays are not copied. If there are any, call->in_tiles is set, and the routine must pass its
+   problem to runtime/tiles/job.h. */
 RBL_PRIVATE_API bool rbl_place_or_tile(rbl_call *call, bool can_tile);
 
 static inline bool rbl_place(rbl_call *call) {
     return rbl_place_or_tile(call, false);
 }
 
-/* The same, once the call is known to run on the CPU. */
+/* Places a call that is already known to run on the CPU and to have no overlaps. */
 static inline bool rbl_place_on_cpu(rbl_call *call) {
     if (call->status != RBL_OK)
         return false;
@@ -50,7 +54,8 @@ static inline bool rbl_place_on_cpu(rbl_call *call) {
 /* Undoes rbl_place, and brings outputs back to the host. */
 RBL_PRIVATE_API rbl_status rbl_end(rbl_call *call);
 
-/* Where and how a placed call computes. A step may change this, and then restores what the change returned. */
+/* Where and how a placed call computes. The next two functions change this, and return the old setting for
+   rbl_restore_setting. */
 typedef struct {
     const rbl_backend_table *backend;
     bool on_gpu;
@@ -75,16 +80,19 @@ static inline void rbl_wait(rbl_call *call) {
         call->backend->synchronize(call);
 }
 
-static inline void rbl_copy_and_wait(rbl_call *call, void *to, const void *from, size_t bytes) {
+/* Copies from the back end's memory to the host, after all work that the call has queued, and waits for the copy. */
+static inline void rbl_read_back(rbl_call *call, void *to, const void *from, size_t bytes) {
+    if (call->status != RBL_OK)
+        return;
+    const bool is_few_words = bytes <= RBL_MOST_POLLED_BYTES && ((uintptr_t)from | bytes) % sizeof(uint32_t) == 0;
+    if (is_few_words && call->backend->read_back) {
+        const void *on_host = call->backend->read_back(call, from, bytes);
+        if (call->status == RBL_OK)
+            __builtin_memcpy(to, on_host, bytes);
+        return;
+    }
     rbl_copy_bytes(call, to, from, bytes);
     rbl_wait(call);
-}
-
-/* The same but sooner, for a few aligned words that kernels have written and the host needs. */
-static inline void rbl_read_back(rbl_call *call, void *to, const void *from, size_t bytes) {
-    const void *on_host = call->on_gpu && call->status == RBL_OK ? call->backend->read_back(call, from, bytes) : from;
-    if (call->status == RBL_OK)
-        __builtin_memmove(to, on_host, bytes);
 }
 
 #endif

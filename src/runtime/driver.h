@@ -1,5 +1,5 @@
-/* The few functions of NVIDIA's driver that CUDA's runtime cannot stand in for. The driver is loaded when a handle
-   first asks for a GPU, and without CUDA's headers, so that even a build without CUDA can recognise device memory. */
+/* The few functions of NVIDIA's driver for which CUDA's runtime has no substitute. The driver is loaded when a handle
+   first asks for a GPU. No CUDA header is used, so that even a build without CUDA can recognise device memory. */
 #ifndef RBL_RUNTIME_DRIVER_H
 #define RBL_RUNTIME_DRIVER_H
 
@@ -22,7 +22,7 @@ const rbl_driver *rbl_load_driver(void);
 void rbl_watch_for_forks(void);
 bool rbl_is_forked(void);
 
-/* What kind of memory this is, to a handle on the given device. The driver must be loaded. */
+/* Finds where a pointer's memory is, as seen from the given device. The driver must be loaded. */
 rbl_location rbl_ask_driver(int device, const void *pointer);
 
 #endif

@@ -8,7 +8,7 @@
 rbl_environment rbl_enter_mode(rbl_round mode) {
     static const unsigned rounding[] = {_MM_ROUND_NEAREST, _MM_ROUND_TOWARD_ZERO, _MM_ROUND_UP, _MM_ROUND_DOWN};
     const unsigned saved = _mm_getcsr();
-    /* Keeping the caller's flags avoids a slow first inexact operation. */
+    /* The caller's exception flags are kept, since an operation that raises a flag that was clear is slow. */
     const unsigned wanted = _MM_MASK_MASK | rounding[mode] | (saved & _MM_EXCEPT_MASK);
     if (wanted != saved)
         _mm_setcsr(wanted);

@@ -22,6 +22,11 @@ rbl_status rbl_private_fail(rbl_handle h, rbl_status status, const char *format,
     return status;
 }
 
+rbl_status rbl_refuse_mode(const char *routine, rbl_round mode) {
+    return rbl_private_fail(NULL, RBL_INVALID_ARGUMENT,
+                            "%s: mode = %d is not RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN", routine, mode);
+}
+
 void rbl_fail(rbl_call *call, rbl_status status, const char *format, ...) {
     if (call->status != RBL_OK)
         return;

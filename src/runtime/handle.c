@@ -57,8 +57,9 @@ rbl_status rbl_set_stream(rbl_handle h, void *stream) {
 rbl_status rbl_set_workspace(rbl_handle h, void *memory, size_t bytes) {
     if (!h)
         return null_argument(h, __func__, NULL);
-    if ((uintptr_t)memory % 256 != 0)
-        return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not aligned to 256 bytes", __func__);
+    if ((uintptr_t)memory % RBL_WORKSPACE_ALIGNMENT != 0)
+        return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not aligned to %d bytes", __func__,
+                                RBL_WORKSPACE_ALIGNMENT);
     const rbl_location location = memory && h->gpu.table ? h->gpu.locate(h->gpu.device, memory) : RBL_ON_DEVICE;
     if (location != RBL_ON_DEVICE && location != RBL_MANAGED)
         return rbl_private_fail(h, RBL_INVALID_ARGUMENT, "%s: memory is not on the handle's GPU", __func__);

@@ -1,3 +1,4 @@
+/* The state of a handle. */
 #ifndef RBL_RUNTIME_HANDLE_H
 #define RBL_RUNTIME_HANDLE_H
 
@@ -19,7 +20,8 @@ typedef enum {
 
 typedef struct {
     const rbl_backend_table *table; /* null if the handle has no GPU */
-    /* Null if every pointer is the host's. A handle whose GPU did not open may still be given device memory. */
+    /* Finds where a pointer's memory is. It is null if the handle takes every pointer to be on the host. It may be set
+       even if the GPU did not open, so that device memory is refused with a clear error. */
     rbl_location (*locate)(int device, const void *pointer);
     int device, multiprocessors;
     int shared_bytes; /* the most that one block can have */
@@ -40,7 +42,7 @@ struct rbl_handle_state {
     int threads, default_threads;
     size_t workspace_limit;
     void *stream;
-    rbl_block graph_workspace;    /* the caller's, for captured calls */
+    rbl_block graph_workspace;    /* from rbl_set_workspace, for calls captured in a CUDA graph */
     const rbl_backend_table *cpu; /* for the chosen instruction set */
     rbl_block host_scratch;       /* kept between calls */
     rbl_gpu gpu;
@@ -53,9 +55,14 @@ struct rbl_handle_state {
     void *progress_context;
 };
 
+/* Whether this is one of the four IEEE 754 modes, without RBL_ONCE. */
+RBL_INLINE bool rbl_is_plain_mode(rbl_round mode) {
+    return (uint32_t)mode < RBL_MODE_COUNT;
+}
+
 /* Whether this is one of the four modes, with or without RBL_ONCE. */
 RBL_INLINE bool rbl_is_mode(rbl_round mode) {
-    return (mode & ~(RBL_ONCE | 3)) == 0;
+    return rbl_is_plain_mode(mode & ~RBL_ONCE);
 }
 
 #endif

@@ -19,8 +19,8 @@ typedef struct {
     RBL_ALL_KERNELS(RBL_KERNEL_SLOT)
 } rbl_kernels;
 
-/* The four things that a variant defines under one name, in the order of rbl_type: rbl_kernels_s_ru, and so on. The
-   prefix is & for their addresses, or empty to declare them. */
+/* Lists the four symbols, one for each type, that a variant defines under one name: rbl_kernels_s_ru and so on, in the
+   order of rbl_type. The prefix is & to take their addresses, or empty to declare them. */
 // NOLINTNEXTLINE(*-parentheses)
 #define RBL_EACH_TYPE(prefix, name, variant)                                                                           \
     prefix rbl_##name##_s_##variant, prefix rbl_##name##_d_##variant, prefix rbl_##name##_c_##variant,                 \

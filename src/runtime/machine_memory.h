@@ -1,5 +1,5 @@
-/* The memory of the machine, or of the container if that is less. Linux lends more than this, and kills the process
-   that uses it, so work that would need more is refused beforehand. */
+/* The memory of the machine, or of the container if that is less. Linux overcommits: malloc grants more than this, and
+   the process is killed when it uses that memory. So work that would need more is refused beforehand. */
 #ifndef RBL_RUNTIME_MACHINE_MEMORY_H
 #define RBL_RUNTIME_MACHINE_MEMORY_H
 

@@ -1,6 +1,6 @@
 #include "runtime/matrix_argument.h"
 
-/* The rows that each column takes in memory. A band too wide to count needs more than any lda. */
+/* The rows that each column takes in memory. If the count would overflow, it is INT64_MAX, which is later refused. */
 static int64_t rows_in_memory(const rbl_matrix_argument *a) {
     if (a->scheme != RBL_BANDED)
         return a->m;
@@ -19,8 +19,11 @@ void rbl_check_matrix_argument(rbl_call *call, const rbl_matrix_argument *a) {
 }
 
 rbl_array *rbl_bind_matrix_argument(rbl_call *call, const rbl_matrix_argument *a, rbl_access access) {
-    if (a->scheme == RBL_PACKED)
-        return rbl_bind_packed(call, "AP", a->data, a->n, access);
+    if (a->scheme == RBL_PACKED) {
+        /* A count that might overflow is replaced by one that binding refuses. */
+        const int64_t count = a->n <= INT32_MAX ? rbl_max(a->n, 0) * (a->n + 1) / 2 : INT64_MAX;
+        return rbl_bind_matrix(call, "AP", a->data, count, 1, count, access);
+    }
     /* A band has no entry in the columns from m + ku on, and some callers leave them out of its array. */
     const int64_t cols = a->scheme == RBL_BANDED && a->n - a->ku > a->m ? a->m + a->ku : a->n;
     rbl_array *array = rbl_bind_matrix(call, "A", a->data, rows_in_memory(a), cols, a->lda, access);
@@ -30,20 +33,17 @@ rbl_array *rbl_bind_matrix_argument(rbl_call *call, const rbl_matrix_argument *a
 }
 
 void rbl_view_matrix_argument(rbl_matrix *view, const rbl_matrix_argument *a, const rbl_array *array) {
-    if (a->scheme == RBL_PACKED) {
-        *view = rbl_packed_view(array, a->op, a->uplo, a->structure, a->n);
-        return;
-    }
-    if (a->scheme == RBL_BANDED && a->is_triangle) {
-        *view = rbl_band_triangle_view(array, a->op, a->uplo, a->structure, a->kl);
-        return;
-    }
+    const bool is_lower = a->uplo == RBL_FILL_LOWER;
     *view = rbl_blas_matrix_of(array, a->op);
-    if (a->is_triangle) {
+    if (a->is_triangle)
         rbl_keep_triangle(view, a->uplo, a->structure);
+    if (a->scheme == RBL_PACKED) {
+        view->ld = is_lower ? a->n - 1 : 1;
+        view->ld_growth = is_lower ? -1 : 1;
     } else if (a->scheme == RBL_BANDED) {
-        view->below = a->kl;
-        view->above = view->storage.offset = a->ku;
+        /* Band storage keeps entry (i, j) in row above + i - j of column j. */
+        view->below = a->is_triangle && !is_lower ? 0 : a->kl;
+        view->above = view->storage.offset = a->is_triangle && !is_lower ? a->kl : a->ku;
         view->ld -= 1;
     }
 }

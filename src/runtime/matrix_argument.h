@@ -6,7 +6,7 @@
 
 typedef enum { RBL_FULL, RBL_BANDED, RBL_PACKED } rbl_scheme;
 
-/* As the caller passed it. Fields that do not apply are zero. */
+/* A matrix as the caller passed it. Fields that do not apply are zero. */
 typedef struct {
     rbl_scheme scheme;
     const void *data;
@@ -32,7 +32,22 @@ static inline rbl_matrix_argument rbl_triangle_argument(rbl_scheme scheme, rbl_s
 void rbl_check_matrix_argument(rbl_call *call, const rbl_matrix_argument *a);
 rbl_array *rbl_bind_matrix_argument(rbl_call *call, const rbl_matrix_argument *a, rbl_access access);
 
-/* Fills the view in place, since copying a struct that was just written stalls. */
+/* Checks, binds and places the arguments of trmv, trsv and their band and packed forms, which all update x in place.
+   Returns false if there is nothing more to do. */
+static inline bool rbl_place_triangle_and_vector(rbl_call *call, rbl_matrix_argument *a, rbl_diag diag, void *x,
+                                                 int64_t incx, const rbl_array **matrix, const rbl_array **vector) {
+    a->diag = diag;
+    rbl_check_matrix_argument(call, a);
+    rbl_check_diag(call, diag);
+    rbl_check_increment(call, "incx", incx);
+    if (call->status != RBL_OK || a->n == 0)
+        return false;
+    *matrix = rbl_bind_matrix_argument(call, a, RBL_READ);
+    *vector = rbl_bind_vector(call, "x", x, a->n, incx, RBL_UPDATE);
+    return rbl_place(call);
+}
+
+/* Fills the view in place, since copying a struct that was just written stalls the CPU. */
 void rbl_view_matrix_argument(rbl_matrix *view, const rbl_matrix_argument *a, const rbl_array *array);
 
 static inline rbl_matrix rbl_matrix_argument_view(const rbl_matrix_argument *a, const rbl_array *array) {

@@ -1,4 +1,4 @@
-/* Memory helpers. */
+/* The public functions that allocate and copy memory. */
 #include "runtime/arguments.h"
 #include "runtime/overlap.h"
 #include "runtime/staging.h"
@@ -41,9 +41,10 @@ static void check_positive(rbl_call *call, const char *name, int64_t value) {
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is not positive", name, value);
 }
 
-static void copy_and_wait(rbl_call *call, rbl_array *from, const rbl_array *to) {
+static void copy_bound_array(rbl_call *call, rbl_array *from, const rbl_array *to) {
     from->in_place = RBL_IN_PLACE;
-    if (!call->on_gpu) { /* CUDA copies between any two GPUs, but the CPU reaches none */
+    /* CUDA can copy between any two GPUs, but a handle without a GPU must refuse device pointers. */
+    if (!call->on_gpu) {
         rbl_locate(call, from->name, from->data);
         rbl_locate(call, to->name, to->data);
     }
@@ -63,7 +64,7 @@ static rbl_status copy_vector(const char *function, rbl_handle h, int64_t n, int
         check_positive(&call, "incx", incx);
         check_positive(&call, "incy", incy);
         rbl_array *from = rbl_bind_sized_vector(&call, "x", x, n, incx, size, RBL_READ);
-        copy_and_wait(&call, from, rbl_bind_sized_vector(&call, "y", y, n, incy, size, RBL_WRITE));
+        copy_bound_array(&call, from, rbl_bind_sized_vector(&call, "y", y, n, incy, size, RBL_WRITE));
     }
     return rbl_end(&call);
 }
@@ -78,7 +79,7 @@ static rbl_status copy_matrix(const char *function, rbl_handle h, int64_t rows, 
         rbl_check_leading(&call, "lda", lda, rows);
         rbl_check_leading(&call, "ldb", ldb, rows);
         rbl_array *from = rbl_bind_sized(&call, "A", A, rows, cols, lda, size, RBL_READ);
-        copy_and_wait(&call, from, rbl_bind_sized(&call, "B", B, rows, cols, ldb, size, RBL_WRITE));
+        copy_bound_array(&call, from, rbl_bind_sized(&call, "B", B, rows, cols, ldb, size, RBL_WRITE));
     }
     return rbl_end(&call);
 }

@@ -15,7 +15,8 @@ static int64_t common_divisor(int64_t a, int64_t b) {
     return b ? common_divisor(b, a % b) : a;
 }
 
-/* The items, `step` apart and `length` long, that meet the bytes from `begin` to `end`. Item 0 starts at 0. */
+/* Item i occupies `length` bytes from i * step on. Returns the range of items that meet the bytes from `begin` to
+   `end`. */
 static rbl_range items_within(int64_t begin, int64_t end, int64_t step, int64_t length) {
     return (rbl_range){floor_quotient(begin - length, step) + 1, floor_quotient(end - 1, step) + 1};
 }
@@ -42,7 +43,8 @@ static bool members_overlap(const rbl_array *a, const rbl_array *b, int64_t dist
     if (pitch_of(a) < pitch_of(b))
         return members_overlap(b, a, -distance);
     rbl_range cols = columns_within(a, distance, distance + b->member_bytes);
-    if (is_rectangle(a) && is_rectangle(b)) { /* after the first column, their pattern repeats */
+    /* After the first column, the relative positions of the two arrays' columns repeat. */
+    if (is_rectangle(a) && is_rectangle(b)) {
         const int64_t period = pitch_of(b) / common_divisor(pitch_of(a), pitch_of(b));
         cols.end = rbl_min(cols.end, cols.begin + 1 + period);
     }
@@ -102,7 +104,7 @@ static run *list_runs(run *next, const rbl_array *x, bool by_columns, bool is_ou
     return next;
 }
 
-/* Sorts all members by address, or all their columns, and looks for an output's run that meets one of `other`. */
+/* Sorts all members, or all their columns, by address, and looks for one of the output that meets one of `other`. */
 static bool sorted_runs_overlap(rbl_call *call, const rbl_array *output, const rbl_array *other, bool by_columns) {
     run *runs = calloc(output->members, (by_columns ? output->cols + other->cols : 2) * sizeof *runs);
     if (!runs) {
@@ -113,7 +115,7 @@ static bool sorted_runs_overlap(rbl_call *call, const rbl_array *output, const r
     if (other != output)
         end = list_runs(end, other, by_columns, false);
     qsort(runs, end - runs, sizeof *runs, compare_runs);
-    int64_t reached[2] = {0, 0}; /* by the runs of `other`, and of the output */
+    int64_t reached[2] = {0, 0}; /* the highest end so far, of `other` and of the output */
     bool overlap = false;
     for (const run *next = runs; next < end && !overlap; next++) {
         overlap = next->bytes.begin < reached[other == output || !next->is_output];
@@ -123,7 +125,7 @@ static bool sorted_runs_overlap(rbl_call *call, const rbl_array *output, const r
     return overlap;
 }
 
-/* The usual layout, which needs no sorting: each member follows the last of both batches. */
+/* Detects the usual layout, which needs no sorting: member i of each batch lies wholly after member i - 1 of both. */
 static bool members_take_turns(const rbl_array *a, const rbl_array *b) {
     int64_t reached = 0;
     for (int64_t member = 0; member < a->members; member++) {
@@ -191,7 +193,7 @@ static void check_device_scalars(rbl_call *call, const rbl_array *output) {
     }
 }
 
-/* The usual case, which a short call must settle in a few instructions. */
+/* Settles the usual case in a few instructions, which matters in a short call. */
 static bool are_plainly_apart(const rbl_array *output, const rbl_array *other) {
     return output->members == 1 && !output->is_list &&
            !rbl_runs_meet(output->data, output->member_bytes, other->data, other->member_bytes);

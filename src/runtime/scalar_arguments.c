@@ -39,18 +39,12 @@ rbl_scalar rbl_take_scalar(rbl_call *call, const char *name, const void *pointer
     rbl_scalar scalar = {.host.d = {0, 0}, .is_real = is_real || !rbl_is_complex(call->type)};
     if (!rbl_check_scalar_pointer(call, name, pointer))
         return scalar;
-    const int64_t bytes = rbl_real_size(call->type) * (scalar.is_real ? 1 : 2);
     if (scalars_are_on_gpu(call)) {
         scalar.device = pointer;
         call->device_scalars[call->device_scalar_count++] = (rbl_named_pointer){name, pointer};
         return scalar;
     }
-    if (bytes == 4) /* constant sizes, so that these are moves and not calls */
-        memcpy(&scalar.host, pointer, 4);
-    else if (bytes == 8)
-        memcpy(&scalar.host, pointer, 8);
-    else
-        memcpy(&scalar.host, pointer, 16);
+    rbl_load_host_scalar(&scalar, call->type, pointer, is_real);
     return scalar;
 }
 

@@ -125,7 +125,8 @@ static void stage_pointers(rbl_call *call, rbl_array *array) {
     array->data = copy;
 }
 
-/* A kernel reaches a host scalar through the handle's mailbox, which saves a copy and a second wait. */
+/* A kernel reads or writes a host scalar in the handle's mailbox, which is pinned memory. That saves a copy and a
+   second wait. */
 static bool fits_mailbox(const rbl_array *array) {
     return array->is_scalar && array->element_size <= RBL_MAILBOX_SIZE;
 }

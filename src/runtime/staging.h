@@ -12,9 +12,10 @@ bool rbl_locate_arrays(rbl_call *call);
 RBL_PRIVATE_API rbl_location rbl_locate(rbl_call *call, const char *name, const void *pointer);
 bool rbl_is_on_host(rbl_call *call, const void *pointer);
 
-/* Keeps staging away from the host arrays, and returns whether there are any. */
+/* Marks the host arrays so that rbl_stage_arrays does not copy them, and returns whether there are any. */
 bool rbl_leave_arrays_on_host(rbl_call *call);
 
+/* The first copies the host arrays to the GPU, and the second copies the outputs among them back. */
 void rbl_stage_arrays(rbl_call *call);
 void rbl_unstage_arrays(rbl_call *call);
 
@@ -24,7 +25,8 @@ typedef struct {
     int64_t rows, cols, ld, members, element_size;
 } rbl_region;
 
-/* These take two regions of one shape. The first recasts them as fewer and longer runs of bytes, where both allow. */
+/* These take two regions of the same shape. rbl_join_runs merges adjacent columns and members into longer runs of
+   bytes, where neither region has a gap. */
 void rbl_join_runs(rbl_region *a, rbl_region *b);
 void rbl_copy_region(rbl_call *call, const rbl_region *target, const rbl_region *source,
                      void (*copy)(rbl_call *, const rbl_copy *));

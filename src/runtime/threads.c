@@ -28,7 +28,7 @@ int rbl_default_threads(void) {
     return omp_get_max_threads();
 }
 
-/* What OMP_STACKSIZE asks for, or 0. OpenMP has no function that tells. */
+/* The bytes that OMP_STACKSIZE asks for, or 0. OpenMP has no function that returns this. */
 static size_t stack_bytes(void) {
     char *unit = getenv("OMP_STACKSIZE");
     const size_t size = unit ? strtoull(unit, &unit, 10) : 0;
@@ -69,9 +69,9 @@ bool rbl_memory_is_limited(void) {
            data.rlim_cur != RLIM_INFINITY;
 }
 
-/* OpenMP ends the process if it cannot start a thread, so a team grows only by threads that a trial could start. The
-   trial starts one more, which leaves room for OpenMP's own memory. A team that shrank has given its stacks back, and
-   under a limit that room may have been taken since. */
+/* OpenMP ends the process if it cannot start a thread. So before a team grows, a trial counts how many threads can be
+   started. The trial starts one extra, to leave room for OpenMP's own memory. Under a memory limit the trial is also
+   repeated when a team grows back, since the stacks that it freed may have been put to other use. */
 static int affordable_team(int wanted) {
     if (wanted > largest_team || (wanted > latest_team && rbl_memory_is_limited()))
         wanted = latest_team + (int)rbl_max(count_startable(wanted - latest_team + 1) - 1, 0);
@@ -86,7 +86,8 @@ void rbl_parallel(const rbl_call *call, int threads, rbl_task *task, const void 
         return;
     }
     rbl_stop_pool_before_forks();
-    /* New threads inherit their maker's environment, and the pool is shared with the caller's own OpenMP code. */
+    /* New threads inherit this thread's floating-point state, and the caller's own OpenMP code shares the pool. So the
+       threads are started in the caller's state. */
     rbl_leave_mode(call->callers_environment);
 #pragma omp parallel num_threads(threads)
     {

@@ -12,7 +12,7 @@ typedef void rbl_task(const void *job, rbl_worker worker);
 
 int rbl_default_threads(void);
 
-/* For code that is about to start OpenMP's threads. */
+/* Call this before starting OpenMP's threads, so that a child that is forked later can use OpenMP too. */
 RBL_PRIVATE_API void rbl_stop_pool_before_forks(void);
 
 /* Whether the process has a limit such as that of `ulimit -v`. */
@@ -29,7 +29,8 @@ RBL_PRIVATE_API void rbl_parallel(const rbl_call *call, int threads, rbl_task *t
 /* Waits for the task's other workers. */
 void rbl_barrier(rbl_worker worker);
 
-/* Whether the next item is this worker's. The turns go back and forth, which evens out a triangle. They start at 0. */
+/* Whether the next item is this worker's. Items go to workers 0, 1, ..., count - 1 and then in reverse order, which
+   balances the work of a triangle. Start with *turn = 0. */
 static inline bool rbl_takes_turn(rbl_worker worker, int *turn) {
     const bool takes = *turn == worker.index || *turn == 2 * worker.count - 1 - worker.index;
     *turn = *turn + 1 < 2 * worker.count ? *turn + 1 : 0;

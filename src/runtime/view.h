@@ -18,8 +18,13 @@ RBL_INLINE rbl_type rbl_real_type(rbl_type type) {
     return rbl_real_size(type) == 4 ? RBL_TYPE_S : RBL_TYPE_D;
 }
 
+/* How many real numbers an entry has. */
+RBL_INLINE int rbl_part_count(rbl_type type) {
+    return rbl_is_complex(type) ? 2 : 1;
+}
+
 RBL_INLINE int64_t rbl_element_size(rbl_type type) {
-    return rbl_real_size(type) * (rbl_is_complex(type) ? 2 : 1);
+    return rbl_real_size(type) * rbl_part_count(type);
 }
 
 /* The memory of an operand, or of each member of a batch. */
@@ -36,6 +41,14 @@ RBL_INLINE void *rbl_member(const rbl_storage *storage, int64_t member, int64_t 
     return start + storage->offset * element_size;
 }
 
+/* Drops the first `count` members of a batch. */
+RBL_INLINE void rbl_skip_members(rbl_storage *storage, int64_t count) {
+    if (storage->is_list)
+        storage->data = (void **)storage->data + count;
+    else
+        storage->offset += count * storage->member_stride;
+}
+
 /* Entry i is at i * increment, which may be negative or zero. */
 typedef struct {
     rbl_storage storage;
@@ -47,7 +60,7 @@ typedef struct {
 typedef struct {
     rbl_storage storage;
     int64_t row_step, column_step;
-    bool is_real; /* even in a complex routine */
+    bool is_real; /* the entries are real, even in a complex routine */
     bool conjugated;
     int column_growth; /* of the column step, from each column to the next: 1 if packed upper, -1 if packed lower */
 } rbl_view;
@@ -70,14 +83,14 @@ RBL_INLINE rbl_view rbl_transposed_view(rbl_view view) {
     return view;
 }
 
-/* What stands outside the stored band. */
+/* How the entries outside the stored band are defined. */
 typedef enum { RBL_ZEROS, RBL_SYMMETRIC, RBL_HERMITIAN } rbl_structure;
 
-/* Wider than any matrix, with room to be shifted. */
+/* The bandwidth of a dense matrix. It is wider than any matrix, but adding an index to it cannot overflow. */
 #define RBL_NO_BAND (INT64_MAX / 4)
 
 /* A matrix as the BLAS stores it, with contiguous columns. All but the last two fields describe the matrix as stored,
- * before op(). */
+   before op(). */
 typedef struct {
     rbl_storage storage;
     int64_t ld;
@@ -110,6 +123,16 @@ RBL_INLINE bool rbl_is_dense(const rbl_matrix *matrix) {
 typedef struct {
     int64_t begin, end;
 } rbl_range;
+
+RBL_INLINE int64_t rbl_length(rbl_range range) {
+    return range.end - range.begin;
+}
+
+/* The `size` indices from `begin` on, or fewer if they would pass `end`. */
+RBL_INLINE rbl_range rbl_piece_at(int64_t begin, int64_t size, int64_t end) {
+    const rbl_range piece = {begin, rbl_min(begin + size, end)};
+    return piece;
+}
 
 /* Which of a column's `rows` rows are stored. */
 RBL_INLINE rbl_range rbl_stored_rows(const rbl_matrix *matrix, int64_t column, int64_t rows) {

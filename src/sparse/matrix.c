@@ -64,7 +64,7 @@ static const void *indices_on_host(rbl_call *call, const void *indices, int64_t 
         return indices;
     const size_t bytes = count * rbl_index_size(is_wide);
     void *copy = rbl_host_temporary(call, bytes);
-    rbl_copy_and_wait(call, copy, indices, bytes);
+    rbl_read_back(call, copy, indices, bytes);
     return copy;
 }
 

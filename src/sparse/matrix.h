@@ -1,5 +1,5 @@
-/* From a routine's arguments to a sparse matrix: bind it, rbl_place, then make the view (runtime/problems/sparse.h).
-   After a failure each function does nothing. */
+/* Turns a routine's arguments into a sparse matrix. Bind it, call rbl_place, and then make the view
+   (runtime/problems/sparse.h). After a failure each function does nothing. */
 #ifndef RBL_SPARSE_MATRIX_H
 #define RBL_SPARSE_MATRIX_H
 
@@ -28,18 +28,19 @@ typedef struct {
 /* Binds three arrays, or four for intervals. The caller checks that rows and cols are not negative. */
 RBL_PRIVATE_API void rbl_bind_sparse(rbl_call *call, rbl_sparse_argument *a, int64_t rows, int64_t cols);
 
-/* After placing. */
+/* The view of a bound matrix. Call this only after rbl_place. */
 RBL_PRIVATE_API rbl_sparse rbl_sparse_of(const rbl_sparse_argument *a);
 
 /* Fails the call, with an error that names the row, if an index is bad. Returns whether the call may go on. */
 RBL_PRIVATE_API bool rbl_check_sparse(rbl_call *call, const rbl_sparse *a);
 
-/* The same in two steps, around kernels that check as they go: a cleared flag for them to set, and then the wait. */
+/* The same check for kernels that test the indices as they go. The first function returns a cleared flag for them to
+   set. The second waits for them, and fails the call if they have set it. */
 int *rbl_new_fault_flag(rbl_call *call);
 bool rbl_await_fault(rbl_call *call, const rbl_sparse *a, const int *fault);
 
-/* The transpose of a checked matrix, in new temporaries. It is not conjugated. Its rows are sorted by column, so two
-   of these sort a matrix, and bring repeated entries together. */
+/* The transpose of a checked matrix, in new temporaries. It is not conjugated. Its rows are sorted by column, so
+   transposing twice sorts a matrix, and brings repeated entries together. */
 RBL_PRIVATE_API rbl_sparse rbl_transposed_sparse(rbl_call *call, const rbl_sparse *a);
 
 #endif

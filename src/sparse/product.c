@@ -3,8 +3,9 @@
 #include "arith/exact/finish.h"
 #include "interval/product_steps.h"
 
-/* Kernels check the indices as they go. They are checked first as well if a late failure would destroy a y that is also
-   an input. A transposed product needs no such care, since it writes nothing before it has seen every index. */
+/* Kernels check the indices as they go. If y is also an input, the indices are checked beforehand too, since a late
+   failure would destroy it. A transposed product does not need this, since it writes nothing before it has seen every
+   index. */
 static bool prepare(rbl_call *call, const rbl_sparse_operands *operands, bool updates_y, rbl_sparse_product *product) {
     const bool is_empty = operands->y.rows == 0 || operands->y.cols == 0;
     if ((operands->op == RBL_OP_N && updates_y) || is_empty)
@@ -22,7 +23,7 @@ static bool prepare(rbl_call *call, const rbl_sparse_operands *operands, bool up
     return call->status == RBL_OK && !is_empty;
 }
 
-/* Makes the problem a plain product. Returns whether the call may go on. */
+/* If the problem has transposes_a, replaces its matrix by an explicit transpose. Returns whether the call may go on. */
 static bool untranspose(rbl_call *call, rbl_sparse_product *product) {
     if (product->transposes_a && rbl_check_sparse(call, &product->a))
         product->a = rbl_transposed_sparse(call, &product->a);
@@ -42,12 +43,13 @@ static void run_passes(rbl_call *call, rbl_sparse_product *product) {
         run(call, call->backend->sparse->points[call->mode][call->type], product);
 }
 
-/* With both ends, they are rounded down and up. */
+/* With `has_ends`, y.lo is rounded down and y.hi is rounded up. */
 static void run_once(rbl_call *call, rbl_sparse_product *product, bool has_ends) {
     product->output_count = has_ends ? 2 : 1;
     product->modes[0] = has_ends ? RBL_DOWN : call->mode;
     product->modes[1] = RBL_UP;
-    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST); /* as the error-free sums need */
+    /* Error-free sums need rounding to nearest. */
+    const rbl_setting setting = rbl_compute_as(call, call->type, RBL_NEAREST);
     if (untranspose(call, product))
         call->backend->sparse->once[rbl_is_complex(call->type)](call, product);
     rbl_restore_setting(call, setting);
@@ -66,7 +68,8 @@ void rbl_multiply_sparse(rbl_call *call, bool once, const rbl_sparse_operands *o
     rbl_release_to(call, mark);
 }
 
-/* Each end of y takes its own beta y, which is a bound only if beta is not negative. Any other scales y first. */
+/* Each end of the result is computed from the same end of y, which gives a bound only if beta is real and not negative.
+   For any other beta, y is first scaled as an interval. */
 static void enclose_once(rbl_call *call, const rbl_sparse_operands *operands, const rbl_factors *factors) {
     rbl_sparse_product product;
     if (!prepare(call, operands, rbl_is_nonzero(factors->beta), &product) || !untranspose(call, &product))

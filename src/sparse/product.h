@@ -13,7 +13,7 @@ typedef struct {
     rbl_scalar alpha, beta;
 } rbl_sparse_operands;
 
-/* On the lower ends, in the call's mode. */
+/* Multiplies points, in the call's mode. It uses only the operands' lower ends. */
 RBL_PRIVATE_API void rbl_multiply_sparse(rbl_call *call, bool once, const rbl_sparse_operands *operands);
 
 /* Encloses a sparse product. The call must round up, and the entries must have passed rbl_check_entries. If the method

@@ -1,4 +1,4 @@
-/* csrmv and csrmm, of points and of intervals, are one product on other views. */
+/* csrmv and csrmm, of points and of intervals, are all the same product on different views. */
 #include "sparse/typed/sparse.h"
 
 #include "arith/exact/finish.h"
@@ -51,7 +51,7 @@ static void multiply(rbl_call *call, const product *p) {
     rbl_multiply_sparse(call, call->once, &operands);
 }
 
-/* As in the BLAS, a zero scalar keeps the values of its arrays from mattering. */
+/* As in the BLAS, an array that is multiplied by zero may hold anything, so its entries are not checked. */
 static void enclose(rbl_call *call, rbl_method method, const product *p) {
     rbl_check_method(call, method);
     if (!rbl_place(call))
@@ -67,7 +67,7 @@ static void enclose(rbl_call *call, rbl_method method, const product *p) {
     rbl_wait(call);
 }
 
-/* These take the arguments under the names that the routines give them. */
+/* These macros read the parameters of the enclosing routine by name. AS is RBL_ARGUMENT or RBL_POINT_ARGUMENT. */
 #define MATRIX(AS) RBL_SPARSE_ARGUMENT(AS(A, 1, RBL_READ), nnz, index_type, row_ptr, col_ind)
 #define WITH_VECTORS(AS) trans, RBL_OP_N, MATRIX(AS), AS(x, incx, RBL_READ), .y = AS(y, incy, RBL_UPDATE)
 #define WITH_MATRICES(AS) transa, transb, MATRIX(AS), AS(B, ldb, RBL_READ), .y = AS(C, ldc, RBL_UPDATE)

@@ -28,12 +28,12 @@ static bool take_after_spaces(const char **text, const char *word) {
     return take(text, word);
 }
 
-/* True for a minus. */
+/* Moves past any sign, and returns true if it was a minus. */
 static bool take_sign(const char **text) {
     return !take(text, "+") && take(text, "-");
 }
 
-/* Null if there is none. */
+/* Returns the end of the decimal integer at the start of the text, or null if there is none. */
 static const char *scan_integer(const char *text, rbl_numeral *x) {
     *x = (rbl_numeral){text, text + strspn(text, "0123456789"), 10, 0};
     return x->end > text ? x->end : NULL;
@@ -91,7 +91,7 @@ const char *rbl_read_number(const char **text, bool binary32, rbl_round mode, do
     return fault;
 }
 
-/* One number, as both ends. */
+/* Reads one number, and makes it both ends. */
 static const char *read_point(const char **text, exact_number ends[2]) {
     const char *fault = read_exactly(text, &ends[0]);
     if (fault)
@@ -100,7 +100,7 @@ static const char *read_point(const char **text, exact_number ends[2]) {
     return **text == '?' ? "an uncertain form is a decimal, then ? and the radius, then any exponent" : NULL;
 }
 
-/* What follows the opening bracket of [l, u], [x] or [entire]. An end that is left out is infinite. */
+/* Reads what follows the opening bracket of [l, u], [x] or [entire]. An end that is left out is infinite. */
 static const char *read_inf_sup(const char **text, exact_number ends[2]) {
     if (take_after_spaces(text, "empty") || **text == ']')
         return "roundblas has no empty interval";
@@ -179,7 +179,8 @@ static const char *read_uncertain_form(const char **text, exact_number ends[2]) 
     return NULL;
 }
 
-/* A decoration tells of the function that gave the interval, and does not change its members. */
+/* An IEEE 1788 decoration describes the computation that gave the interval. It does not change the members, so it is
+   only checked. */
 static const char *skip_decoration(const char **text, bool is_bounded) {
     if (!take(text, "_"))
         return NULL;

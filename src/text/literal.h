@@ -1,5 +1,6 @@
-/* The grammar of numbers and intervals, which takes in the interval literals of IEEE 1788-2015, section 9.7.
-   Each function moves *text past what it has read, or to the fault. It returns null, or the cause of its failure. */
+/* The grammar of numbers and intervals, which includes the interval literals of IEEE 1788-2015, section 9.7. Each
+   function moves *text past what it has read, or to the place of the error. It returns null on success, and otherwise
+   the cause of the error. */
 #ifndef RBL_TEXT_LITERAL_H
 #define RBL_TEXT_LITERAL_H
 
@@ -8,7 +9,7 @@
 
 const char *rbl_read_number(const char **text, bool binary32, rbl_round mode, double *x);
 
-/* The least enclosure. */
+/* Gives the narrowest interval of the type that contains the written one. */
 const char *rbl_read_interval(const char **text, bool binary32, double *lower, double *upper);
 
 /* The rest of the text after any white space. This one cannot fail. */

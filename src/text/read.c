@@ -11,7 +11,7 @@ static char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
-/* 16 for what is no digit of either base. */
+/* Returns 16 for a character that is not a digit in either base. */
 static int digit_value(char c) {
     c = lower_case(c);
     return c >= '0' && c <= '9' ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : 16;
@@ -106,7 +106,8 @@ static int64_t log2_of_fives(int64_t count, int side) {
     return (int64_t)((__int128_t)count * millionths / 1000000) + side;
 }
 
-/* The leading word of a positive ratio, which it destroys (Lemma 2). False if the powers of five do not fit. */
+/* Finds the leading word of a positive ratio, and destroys the ratio (Lemma 2). Returns false if the power of five does
+   not fit. */
 static bool divide(rbl_ratio *x, rbl_leading_word *word) {
     rbl_natural *top = &x->numerator, *bottom = &x->denominator;
     const int64_t log2_of_rest = rbl_natural_bit_length(top) - rbl_natural_bit_length(bottom) + x->twos;

@@ -6,7 +6,7 @@
 #include "arith/format.h"
 #include "text/natural.h"
 
-/* So many significant digits are held exactly. Any number from 769 on would round correctly, by Lemma 1. */
+/* This many significant digits are held exactly. By Lemma 1, any limit of 769 or more would round correctly. */
 enum { RBL_MOST_EXACT_DIGITS = 4300 };
 
 /* An unsigned number as it is written. The exponent is of ten if the base is 10, and of two if it is 16. */
@@ -16,12 +16,12 @@ typedef struct {
     int64_t exponent;
 } rbl_numeral;
 
-/* numerator / denominator 2^twos 5^fives. */
+/* The number (numerator / denominator) 2^twos 5^fives. */
 typedef struct {
     rbl_natural numerator, denominator;
     int64_t twos, fives;
-    bool is_cut;     /* it stands for a number with more digits, which rounds alike */
-    bool is_clamped; /* or for one whose exponent is even farther from zero */
+    bool is_cut;     /* digits were dropped, but it rounds as the written number does */
+    bool is_clamped; /* the written exponent was even farther from zero */
 } rbl_ratio;
 
 /* (significand + tail) 2^exponent, where the tail is between 0 and 1 if `sticky`, and otherwise 0. With a tail the
@@ -54,8 +54,8 @@ void rbl_ratio_of(const rbl_numeral *x, rbl_ratio *ratio);
 /* A word that rounds as the ratio does, to binary64 or any narrower format. */
 rbl_leading_word rbl_leading_word_of(const rbl_ratio *x);
 
-/* Whether x > y is certain. It is not if one is cut or clamped, or if they are close, far outside the range of
-   binary64, and written in different bases. */
+/* Whether x > y is certain. It returns false, whatever their order, if either is cut or clamped, or if they are close
+   together, far outside the range of binary64, and written in different bases. */
 bool rbl_surely_exceeds(const rbl_ratio *x, const rbl_ratio *y);
 
 RBL_INLINE rbl_rounded rbl_round_word(bool negative, rbl_leading_word x, bool binary32, rbl_round mode) {

@@ -25,10 +25,8 @@ static rbl_status refuse(const request *r, const char *cause) {
 }
 
 static rbl_status check_mode_and_text(const request *r, const char *text) {
-    if (r->mode < 0 || r->mode >= RBL_MODE_COUNT)
-        return rbl_private_fail(NULL, RBL_INVALID_ARGUMENT,
-                                "%s: mode = %d is not RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN", r->routine,
-                                r->mode);
+    if (!rbl_is_plain_mode(r->mode))
+        return rbl_refuse_mode(r->routine, r->mode);
     return text ? RBL_OK : refuse(r, "text is null");
 }
 
@@ -102,7 +100,7 @@ static rbl_status print(const request *r, rbl_notation notation, int digits, cha
 static rbl_status to_text(const request *r, rbl_notation notation, int digits, char *text, size_t size) {
     const rbl_environment callers = rbl_enter_mode(RBL_NEAREST);
     const rbl_status status = print(r, notation, digits, text, size);
-    if (status != RBL_OK && text && size > 0) /* the start of a bound would be a wrong number */
+    if (status != RBL_OK && text && size > 0) /* A truncated bound would read as a wrong number. */
         *text = '\0';
     rbl_leave_mode(callers);
     return status;

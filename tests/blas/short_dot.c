@@ -86,3 +86,42 @@ Test(short_dot, has_the_bits_of_the_whole_call_and_leaves_the_environment) {
     }
     rbl_destroy(h);
 }
+
+Test(short_dot, refuses_what_the_whole_call_refuses) {
+    rbl_handle h = make_handle(RBL_CPU);
+    const double v[] = {1, 2, 3, 4};
+    double result = 0;
+    const struct {
+        rbl_handle h;
+        rbl_round mode;
+        int64_t n;
+        const double *x, *y;
+        double *result;
+        const char *message;
+    } cases[] = {{NULL, RBL_UP, 2, v, v, &result, "rbl_ddot: the handle is null"},
+                 {h, RBL_STOCHASTIC, 2, v, v, &result, "rbl_ddot: mode = 4 is not a rounding mode"},
+                 {h, -1, 2, v, v, &result, "rbl_ddot: mode = -1 is not a rounding mode"},
+                 {h, RBL_UP, -2, v, v, &result, "rbl_ddot: n = -2 is negative"},
+                 {h, RBL_UP, 2, NULL, v, &result, "rbl_ddot: x is null"},
+                 {h, RBL_UP, 2, v, NULL, &result, "rbl_ddot: y is null"},
+                 {h, RBL_UP, 2, v, v, NULL, "rbl_ddot: result is null"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        for (int64_t increment = 1; increment <= 2; increment++) {
+            cr_expect_eq(rbl_ddot(cases[i].h, cases[i].mode, cases[i].n, cases[i].x, increment, cases[i].y, increment,
+                                  cases[i].result),
+                         RBL_INVALID_ARGUMENT, "case %zu", i);
+            cr_expect_str_eq(rbl_last_error(cases[i].h), cases[i].message);
+        }
+    rbl_destroy(h);
+}
+
+/* The exact value is 2^-104, which is lost if the first product is rounded. */
+Test(short_dot, follows_a_handle_that_rounds_once) {
+    rbl_handle h = make_handle(RBL_CPU);
+    const double x[] = {1 + 0x1p-52, -1 - 0x1p-51}, y[] = {1 + 0x1p-52, 1};
+    double result;
+    ASSERT_OK(h, rbl_set_rounding(h, RBL_UP | RBL_ONCE));
+    ASSERT_OK(h, rbl_ddot(h, RBL_HANDLE_MODE, 2, x, 1, y, 1, &result));
+    cr_expect(same_number(result, 0x1p-104));
+    rbl_destroy(h);
+}

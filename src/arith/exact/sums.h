@@ -29,10 +29,6 @@ typedef struct {
     int64_t member, i;
 } rbl_row;
 
-RBL_INLINE int rbl_part_count(rbl_type type) {
-    return rbl_is_complex(type) ? 2 : 1;
-}
-
 RBL_INLINE rbl_factors rbl_sums_factors(const rbl_sums *job) {
     rbl_factors factors;
     rbl_widen_scalar(&job->alpha, job->type, factors.alpha);

@@ -1,4 +1,4 @@
-/* Maps onto vectors and matrices. */
+/* Runs the entrywise kernels on vectors and matrices in tiles. */
 #include "blas/tiles/problems.h"
 #include "runtime/tiles/job.h"
 #include "runtime/vector_arguments.h"
@@ -8,7 +8,8 @@ typedef struct {
     void (*run)(rbl_call *, const rbl_map_problem *);
 } tiled_map;
 
-/* The inputs are the first arrays, and the outputs are the first and the last of those that are written. */
+/* The map's inputs are the call's first arrays. Its two outputs are the first and the last array that the call writes,
+   which may be the same one. */
 static void map_vectors(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *tile) {
     const tiled_map *map = job->problem;
     rbl_map_problem part = *map->whole;

@@ -1,10 +1,10 @@
-/* A tile with all its terms is an ordinary product, with the whole one's segments. If the terms are cut too, the
-   panel kernel carries each sum from one panel to the next. */
+/* Runs gemm in tiles. A tile that has all k terms is an ordinary product, which splits k into the same segments as the
+   whole product. If the terms are cut into panels too, the panel kernel carries each sum from one panel to the next. */
 #include "blas/tiles/problems.h"
 #include "runtime/arguments.h"
 #include "runtime/tiles/job.h"
 
-/* The second product's factors follow the first's. */
+/* Indices of the job's operands. The factors of a second product follow those of the first. */
 enum { LEFT, RIGHT, FACTORS, OUTPUT = 2 * FACTORS, UPPER };
 
 /* The workspace that a tile needs beside its operands, as a multiple of theirs. */
@@ -20,7 +20,7 @@ static bool is_split(const rbl_gemm_problem *problem) {
     return problem->segment < problem->k;
 }
 
-/* One launch for each segment that the panel touches. */
+/* Launches the panel kernel once for each segment that the panel touches. */
 static void extend_sums(rbl_call *call, const rbl_gemm_problem *whole, rbl_panel_problem *problem,
                         const rbl_tile *tile) {
     const rbl_range terms = tile->ranges[RBL_TERMS];
@@ -73,7 +73,8 @@ static void compute(rbl_call *call, const rbl_tiled_job *job, const rbl_tile *ti
                                             gemm->whole.upper ? &tile->views[UPPER] : NULL});
 }
 
-/* In place, a tile of c must be written after every tile that reads it. */
+/* Whether op(factor) is lower triangular, so that each row has more terms than the one before. The tiles then run
+   backwards, since in place a tile of c must be written after every tile that reads it. */
 static bool has_rising_terms(const rbl_matrix *factor) {
     return !rbl_is_dense(factor) && (factor->above == 0) != factor->transposed;
 }

@@ -1,4 +1,5 @@
-/* Each output of a matrix-vector product or a rank update is computed by itself, so tiles cut the outputs. */
+/* Runs level 2 routines in tiles. Each output entry of a matrix-vector product or a rank update is independent of the
+   others, so tiles cut the outputs, and never the terms. */
 #include "blas/tiles/problems.h"
 #include "runtime/arguments.h"
 #include "runtime/tiles/job.h"

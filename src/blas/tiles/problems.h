@@ -1,4 +1,5 @@
-/* The kernels' problems as jobs. Each function calls `run` on the problem of every tile, with views on the GPU. */
+/* Runs the kernels' problems in tiles. Each function calls `run` on the problem of every tile, with views on the
+   GPU. */
 #ifndef RBL_BLAS_TILES_PROBLEMS_H
 #define RBL_BLAS_TILES_PROBLEMS_H
 
@@ -7,7 +8,8 @@
 /* One product, or two that are added to the same c in turn. Running them changes their passes. */
 typedef struct {
     rbl_gemm_problem *products[2];
-    const rbl_matrix *upper; /* if not null, c is rounded once down, and this once up */
+    /* If this is not null, it is a second c. The result is rounded once down in c, and once up here. */
+    const rbl_matrix *upper;
 } rbl_gemm_sequence;
 
 /* For trmm in place, B may be C if it is on the host. */
@@ -17,7 +19,7 @@ void rbl_gemm_in_tiles(rbl_call *call, rbl_gemm_sequence whole, void (*run)(rbl_
 void rbl_matvec_in_tiles(rbl_call *call, const rbl_matvec_problem *whole, const rbl_vector *upper,
                          void (*run)(rbl_call *, rbl_matvec_problem *, const rbl_vector *));
 
-/* Of rank one, in full storage. */
+/* The update must have rank one, and its matrix must be in full storage. */
 void rbl_rank_update_in_tiles(rbl_call *call, const rbl_rank_update_problem *whole,
                               void (*run)(rbl_call *, const rbl_rank_update_problem *));
 

@@ -6,7 +6,7 @@
 
 enum {
     LEAST_ORDER = 256,
-    LEAST_SPLIT_WORK = 1 << 26, /* multiply-adds: fewer are done by end points before the pieces are ready */
+    LEAST_SPLIT_WORK = 1 << 26, /* With fewer multiply-adds than this, end points are quicker than splitting by sign. */
     ORDER_FOR_ONE_ROUNDING = 4096,
     LEAST_BLOCK_LINES = 32,
     MOST_WORKSPACE_RATIO = 4
@@ -18,7 +18,7 @@ static int64_t order_of(const rbl_interval_product *p) {
 
 bool rbl_is_large_product(const rbl_call *call, const rbl_interval_product *p) {
     const int64_t k = rbl_terms_of(p);
-    if (order_of(p) < LEAST_ORDER || k * (rbl_is_complex(call->type) ? 2 : 1) > RBL_MOST_SURVEYED_TERMS)
+    if (order_of(p) < LEAST_ORDER || k * rbl_part_count(call->type) > RBL_MOST_SURVEYED_TERMS)
         return false;
     return rbl_is_nonzero(p->alpha) && !(p->a.is_point && p->b.is_point) &&
            (p->method == RBL_FAST || p->whole_rows * p->whole_cols >= rbl_pieces(LEAST_SPLIT_WORK, k));
@@ -30,12 +30,8 @@ bool rbl_may_round_once(const rbl_call *call, const rbl_interval_product *p) {
 }
 
 static void move_view(rbl_view *view, int64_t member, int64_t i, int64_t j) {
-    rbl_storage *storage = &view->storage;
-    if (storage->is_list)
-        storage->data = (void **)storage->data + member;
-    else
-        storage->offset += member * storage->member_stride;
-    storage->offset += i * view->row_step + j * view->column_step;
+    rbl_skip_members(&view->storage, member);
+    view->storage.offset += i * view->row_step + j * view->column_step;
 }
 
 /* The rows and columns are those of op(x). */
@@ -43,9 +39,9 @@ static void cut(rbl_interval_operand *x, rbl_range members, rbl_range rows, rbl_
     const rbl_range down = x->op == RBL_OP_N ? rows : cols, across = x->op == RBL_OP_N ? cols : rows;
     move_view(&x->ends.lo, members.begin, down.begin, across.begin);
     move_view(&x->ends.hi, members.begin, down.begin, across.begin);
-    x->rows = down.end - down.begin;
-    x->cols = across.end - across.begin;
-    x->members = members.end - members.begin;
+    x->rows = rbl_length(down);
+    x->cols = rbl_length(across);
+    x->members = rbl_length(members);
 }
 
 rbl_interval_product rbl_part_of_product(const rbl_interval_product *p, rbl_range members, rbl_range rows,
@@ -64,14 +60,10 @@ typedef struct {
     int64_t members, rows, cols;
 } block_shape;
 
-static rbl_range piece_at(int64_t begin, int64_t size, int64_t end) {
-    return (rbl_range){begin, rbl_min(begin + size, end)};
-}
-
 static rbl_interval_product block_at(const rbl_interval_product *p, block_shape shape, int64_t member, int64_t i,
                                      int64_t j) {
-    return rbl_part_of_product(p, piece_at(member, shape.members, p->c.members), piece_at(i, shape.rows, p->c.rows),
-                               piece_at(j, shape.cols, p->c.cols));
+    return rbl_part_of_product(p, rbl_piece_at(member, shape.members, p->c.members),
+                               rbl_piece_at(i, shape.rows, p->c.rows), rbl_piece_at(j, shape.cols, p->c.cols));
 }
 
 static bool shrink(block_shape *shape) {
@@ -85,7 +77,8 @@ static bool shrink(block_shape *shape) {
     return true;
 }
 
-/* What a block may take. The rest of the budget is left to the products that it runs. */
+/* The bytes of workspace that a block may take. The rest of the budget is left for the BLAS products that the block
+   runs. */
 static double room_for(const rbl_call *call, const rbl_interval_product *p) {
     const double rows = (double)p->c.rows, cols = (double)p->c.cols;
     const double lines = rows * (p->a.is_point ? 1 : 2) + cols * (p->b.is_point ? 1 : 2);

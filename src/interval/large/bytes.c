@@ -1,11 +1,13 @@
-/* RBL_FAST on a large product (I20). It starts with the radius from bytes and one product of the midpoints, and writes
-   each entry for which those are sharp. Further rounds add the products that the others want. */
+/* RBL_FAST on a large product (I20). The first round takes the radius from a product of bytes, and one product of the
+   midpoints. It writes each entry for which those are sharp enough. Further rounds add the products that the other
+   entries need. */
 #include "arith/exact/finish.h"
 #include "interval/large/methods.h"
 #include "interval/large/problem.h"
 #include "once/once.h"
 
-/* From so many multiply-adds on, a GPU loses less by waiting for the survey than by products that no entry uses. */
+/* From this many multiply-adds on, the host waits for the GPU's survey, since the wait costs less than a product that
+   no entry needs. */
 static const double least_work_for_a_wait = 0x1p32;
 
 typedef struct {
@@ -16,7 +18,7 @@ typedef struct {
 
 static work lay_out(const rbl_call *call, const rbl_interval_product *p, rbl_layout *layout) {
     const rbl_large_product_kernels *kernels = rbl_large_kernels(call);
-    const int64_t parts = rbl_is_complex(call->type) ? 2 : 1, members = p->c.members;
+    const int64_t parts = rbl_part_count(call->type), members = p->c.members;
     work w = {rbl_large_problem(call, p, layout), .has_midpoints = true};
     rbl_large_product *problem = &w.problem;
     w.buffers.for_a = rbl_take_matrix(call, layout, p->a.rows, p->a.cols * parts, members);
@@ -32,7 +34,7 @@ static work lay_out(const rbl_call *call, const rbl_interval_product *p, rbl_lay
         rbl_product_side *side = &problem->sides[number];
         const rbl_interval_operand *x = number ? &p->b : &p->a;
         const rbl_view stored = (number ? w.buffers.for_b : w.buffers.for_a).ends.lo;
-        if (!rbl_is_ready(x))
+        if (!rbl_is_blas_operand(x))
             side->midpoints = (x->op != RBL_OP_N) != number ? rbl_transposed_view(stored) : stored;
         side->padded_lines = rbl_round_up(side->lines * (number ? 1 : parts), kernels->line_granule);
         side->bytes = rbl_take_bytes(layout, planes * side->padded_lines * problem->padded_terms);
@@ -74,8 +76,8 @@ static void round_once(rbl_call *call, const rbl_interval_product *p, work *w) {
     w->problem.ready = RBL_UPPER_PRODUCT | RBL_LOWER_PRODUCT;
 }
 
-/* Starts on what the survey shows to be needed, and returns the products that the first round should have. Of all
-   that it decides, only the single rounding changes a bit. */
+/* Starts the products that the survey shows to be needed, and returns those that the first round should have. Of all
+   its decisions, only whether to round the midpoints once can change a result. */
 static unsigned start(rbl_call *call, const rbl_interval_product *p, work *w) {
     rbl_large_product *problem = &w->problem;
     const double size = (double)(p->c.rows * p->c.cols) * (double)(problem->k * problem->members);
@@ -98,8 +100,9 @@ static unsigned start(rbl_call *call, const rbl_interval_product *p, work *w) {
     return wanted;
 }
 
-/* Fresh pages cost a CPU about a tenth of a product for each matrix. So the first round's products go into c itself, if
-   its old entries are not needed. By now the CPU has checked the factors and has all its memory. */
+/* On a CPU, first touching the pages of a temporary matrix costs about a tenth of a product. So the first round's
+   products go into c itself, if its old entries are not needed. That is safe because by now the factors have been
+   checked and all memory has been taken. */
 static void sum_into_c(const rbl_call *call, const rbl_interval_product *p, rbl_large_product *problem,
                        unsigned wanted) {
     if (call->on_gpu || rbl_is_nonzero(p->beta) || problem->members > 1 || problem->is_rounded_once)
@@ -112,7 +115,8 @@ static void sum_into_c(const rbl_call *call, const rbl_interval_product *p, rbl_
     }
 }
 
-/* The bytes are multiplied before the radius is written. So a CPU keeps them in its pages, if they fit. */
+/* The bytes are no longer needed when the radius is written. So a CPU stores them in the radius's memory if they fit,
+   and touches fewer fresh pages. */
 static void share_pages_with_radius(const rbl_call *call, rbl_large_product *problem) {
     rbl_product_side *left = &problem->sides[0], *right = &problem->sides[1];
     const int64_t for_a_line = problem->planes * problem->padded_terms;

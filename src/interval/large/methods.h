@@ -14,7 +14,7 @@ typedef struct {
 extern const rbl_large_method rbl_method_of_bytes; /* RBL_FAST */
 extern const rbl_large_method rbl_method_of_signs; /* RBL_TIGHT */
 
-/* These rules read the whole sizes, and are part of the order of operations. */
+/* These two decide from the sizes of the whole product, never of a tile. Changing them changes results. */
 bool rbl_is_large_product(const rbl_call *call, const rbl_interval_product *p);
 bool rbl_may_round_once(const rbl_call *call, const rbl_interval_product *p);
 
@@ -26,7 +26,7 @@ const bool *rbl_choose_one_rounding(rbl_call *call, const rbl_interval_product *
 /* Runs the method on blocks of c, each with all its terms, as large as the workspace allows. */
 void rbl_multiply_in_blocks(rbl_call *call, const rbl_interval_product *p, const rbl_large_method *method);
 
-/* Some members, rows and columns of a product. */
+/* The part of a product that computes the given members, rows and columns of c. */
 rbl_interval_product rbl_part_of_product(const rbl_interval_product *p, rbl_range members, rbl_range rows,
                                          rbl_range cols);
 

@@ -63,7 +63,7 @@ rbl_product_report rbl_read_report(rbl_call *call, const rbl_interval_product *p
     rbl_product_report report = {.bad_entry_of_c = RBL_NO_FINDING};
     rbl_read_back(call, &report, problem->report, sizeof report);
     if (rbl_has_bad_entries(&report)) {
-        rbl_check_product(call, p); /* which names the entry */
+        rbl_check_product(call, p); /* this fails the call with a message that names the entry */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "a factor has an entry that is no interval");
     }
     return report;
@@ -78,7 +78,8 @@ void rbl_finish_by_ends(rbl_call *call, const rbl_interval_product *p, rbl_large
     rbl_wait(call);
 }
 
-/* The traits of any line of one side. A call in tiles has the CPU survey a side that lies on the host. */
+/* Surveys one factor, and returns the union of its lines' traits. In a call that works in tiles, the CPU surveys a
+   factor that is on the host. */
 static unsigned long long traits_of_side(rbl_call *call, const rbl_interval_product *p, int side) {
     rbl_large_product problem = bare_problem(p);
     problem.sides[1 - side].lines = 0;

@@ -1,11 +1,11 @@
-/* What both methods of large products do with the kernels' problem. */
+/* The steps that both methods of large products share: laying out the kernels' problem, surveying, and finishing. */
 #ifndef RBL_INTERVAL_LARGE_PROBLEM_H
 #define RBL_INTERVAL_LARGE_PROBLEM_H
 
 #include "interval/product_steps.h"
 #include "runtime/problems/large_product.h"
 
-/* A block of workspace that is handed out piece by piece. With no memory, it only counts. */
+/* A block of workspace that is handed out piece by piece. If `memory` is null, the functions only add up the bytes. */
 typedef struct {
     void *memory;
     size_t used;

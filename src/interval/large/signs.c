@@ -2,15 +2,12 @@
 #include "interval/large/methods.h"
 #include "interval/large/problem.h"
 
-/* Columns of pieces start on a cache line, and at no power of two from each other. */
+/* Columns of pieces start on a cache line. The padding keeps their distance from being a power of two, which would
+   cause cache conflicts. */
 enum { PIECE_GRANULE = 32, PIECE_PADDING = 16 };
 
-static int parts_of(const rbl_call *call) {
-    return rbl_is_complex(call->type) ? 2 : 1;
-}
-
 static int64_t pieces_of_a_line(const rbl_call *call, const rbl_large_product *problem) {
-    return problem->k * parts_of(call) * rbl_pieces_of_a_term(problem);
+    return problem->k * rbl_part_count(call->type) * rbl_pieces_of_a_term(problem);
 }
 
 static rbl_view take_pieces(const rbl_call *call, rbl_layout *layout, int64_t rows, int64_t cols, int64_t members) {
@@ -24,7 +21,7 @@ static rbl_large_product lay_out(const rbl_call *call, const rbl_interval_produc
     const int64_t pieces = pieces_of_a_line(call, &problem), members = problem.members;
     problem.sides[0].pieces = take_pieces(call, layout, p->c.rows, pieces, members);
     problem.sides[1].pieces = take_pieces(call, layout, pieces, p->c.cols, members);
-    problem.list_size = 1 + problem.k * parts_of(call) / RBL_SELDOM;
+    problem.list_size = 1 + problem.k * rbl_part_count(call->type) / RBL_SELDOM;
     problem.lists = rbl_take_bytes(layout, members * p->c.cols * problem.list_size * (int64_t)sizeof *problem.lists);
     return problem;
 }
@@ -35,8 +32,8 @@ static size_t workspace(const rbl_call *call, const rbl_interval_product *p) {
     return layout.used;
 }
 
-/* Whether the splitting would leave so many entries to the end points that it only wastes time. This is asked only if
-   no entry could be corrected, so either answer gives the same bits. */
+/* Whether the splitting would leave so many entries to the end points that it only wastes time. It is true only if no
+   entry could be corrected (I22), so skipping the splitting changes no bits. */
 static bool is_futile(const rbl_large_product *problem, const rbl_product_report *report) {
     const double most_overlaps = 1.0 / 64; /* for each entry */
     const unsigned long long both = report->traits[0] & report->traits[1],
@@ -48,12 +45,13 @@ static bool is_futile(const rbl_large_product *problem, const rbl_product_report
     return !(both & RBL_LINE_IS_BOUNDED) || (!may_correct && overlaps > most_overlaps);
 }
 
-/* One chain for each entry, as the end points have it. */
+/* Multiplies the pieces for one end. k is not split, so that each entry has the order of operations of the end
+   points. */
 static void multiply_pieces(rbl_call *call, const rbl_large_product *problem, rbl_product_end end) {
     const rbl_type type = rbl_real_type(call->type);
     const int64_t rows = problem->sides[0].lines, cols = problem->sides[1].lines, k = pieces_of_a_line(call, problem);
     rbl_view sums = end.is_lower ? problem->sums.lo : problem->sums.hi;
-    sums.storage.member_stride *= parts_of(call);
+    sums.storage.member_stride *= rbl_part_count(call->type);
     sums.storage.offset = end.part * rows * cols;
     if (call->status == RBL_OK)
         rbl_large_kernels(call)->split_right(call, problem, end);
@@ -83,7 +81,7 @@ static void multiply(rbl_call *call, const rbl_interval_product *p, void *memory
         return;
     }
     kernels->split_left(call, &problem);
-    for (int end = 0; end < 2 * parts_of(call); end++)
+    for (int end = 0; end < 2 * rbl_part_count(call->type); end++)
         multiply_pieces(call, &problem, (rbl_product_end){end / 2, end % 2});
     if (call->status == RBL_OK)
         kernels->finish_split(call, &problem);

@@ -31,7 +31,7 @@ typedef struct {
     rbl_round modes[2];
 } rbl_exact_convolution;
 
-/* A long accumulator takes twice as many products without a carry. */
+/* A long accumulator can add twice this many products before it must propagate its carries. */
 enum { RBL_MOST_EXACT_TERMS = 1 << 29 };
 
 RBL_INLINE int64_t rbl_entry_count(const int64_t *lengths) {
@@ -49,7 +49,8 @@ RBL_INLINE rbl_range rbl_terms_along(const rbl_convolution_shape *shape, int axi
     return terms;
 }
 
-/* Where the terms of z[i, j, k] with x[., b, c] are: x[x + a] y[y - a] for each a along the first axis. */
+/* The terms of z[i, j, k] that use column (b, c) of x are x[starts.x + a] y[starts.y - a], for each a along the first
+   axis. */
 typedef struct {
     int64_t x, y;
 } rbl_column_starts;

@@ -11,15 +11,16 @@ typedef struct {
     rbl_view lo, hi;
 } rbl_interval_view;
 
-/* What becomes of the entries of x and y. Most formulas write z, and some find entries of a kind. A formula that names
-   x.lo or x.hi takes the two views as separate point matrices. */
+/* The formulas that a kernel applies to the entries of x and y. Most of them write z. Some "find" entries of a certain
+   kind, which means that they report the first one through `least_key`. A formula that names x.lo or x.hi takes the two
+   views as separate point matrices. */
 typedef enum {
     /* The steps of an interval product. */
     RBL_FORMULA_CHECK,          /* finds an x that fails the requirement */
     RBL_FORMULA_MIDPOINT,       /* of x */
     RBL_FORMULA_MIDPOINT_ABS,   /* each part's |midpoint| in z.lo, and the same with its parts swapped in z.hi */
-    RBL_FORMULA_RADIUS,         /* likewise its radius */
-    RBL_FORMULA_PART_MAGNITUDE, /* likewise each part's magnitude */
+    RBL_FORMULA_RADIUS,         /* the same for each part's radius */
+    RBL_FORMULA_PART_MAGNITUDE, /* the same for each part's magnitude */
     RBL_FORMULA_WIDEN,          /* [-x.lo, x.hi] +- y.lo; finds a y.lo that is not finite */
     RBL_FORMULA_COMBINE,        /* a x + b y */
     RBL_FORMULA_SUM_SEGMENTS,   /* of x, but only where y.lo is absent or not finite */
@@ -41,9 +42,9 @@ typedef enum {
     RBL_FORMULA_MAGNITUDE,
     RBL_FORMULA_MIGNITUDE,
     RBL_FORMULA_WEIGH,    /* x y.hi / y.lo, where an absent weight is 1 */
-    RBL_FORMULA_SUBSET,   /* finds an exception */
-    RBL_FORMULA_INTERIOR, /* finds an exception */
-    RBL_FORMULA_DISJOINT, /* finds a witness */
+    RBL_FORMULA_SUBSET,   /* finds an x that is not contained in y */
+    RBL_FORMULA_INTERIOR, /* finds an x that is not in the interior of y */
+    RBL_FORMULA_DISJOINT, /* finds an x that is disjoint from y */
 
     /* The algebra of enclosures, in binary64. Proofs use these through the typed functions of src/enclose. */
     RBL_FORMULA_FILL,          /* z.lo = a */
@@ -59,12 +60,12 @@ typedef enum {
     RBL_FORMULA_TO_BALL,       /* midpoint z.lo and radius z.hi of x 2^-(y.lo + y.hi); finds a radius that is not 0 */
     RBL_FORMULA_RESCALE,       /* z = x 2^(y.hi - y.lo) */
     RBL_FORMULA_MAX_RATIO,     /* z.lo = max(z.lo, |x.lo| / |y.lo|), where entries may share one z.lo */
-    RBL_FORMULA_MAX_EXPONENT,  /* likewise, of the exponent of x's largest end less y.lo */
+    RBL_FORMULA_MAX_EXPONENT,  /* the same maximum, of the exponent of x's largest end minus y.lo */
 
     RBL_FORMULA_COUNT
 } rbl_formula;
 
-/* A matrix of exponents holds them with this added, so that they are positive. */
+/* A matrix of exponents stores each with this bias added, so that all are positive. */
 enum { RBL_EXPONENT_BIAS = 8192 };
 
 typedef enum {
@@ -99,8 +100,9 @@ typedef enum {
     RBL_FINDING_KINDS
 } rbl_finding;
 
-/* A finding's key is (the entry's place, counted by members and columns) * RBL_FINDING_KINDS + its kind. An unbounded
-   entry is no bad input, so its key has the top bit too and comes after those of all that are. */
+/* A finding's key is the entry's index times RBL_FINDING_KINDS, plus its rbl_finding. Entries are counted column after
+   column and member after member, so the least key is that of the first finding. An unbounded entry is valid input, so
+   its key also has the top bit set, which makes any invalid entry be reported first. */
 typedef unsigned long long rbl_finding_key;
 #define RBL_LATE_FINDING ((rbl_finding_key)1 << 63)
 #define RBL_NO_FINDING (~(rbl_finding_key)0)
@@ -113,7 +115,7 @@ typedef struct {
     double a[2], b[2]; /* numbers of the call's precision */
     rbl_requirement requirement;
     int64_t segments, sums_step;
-    rbl_finding_key *least_key; /* lowered by each finding, unless it is null */
+    rbl_finding_key *least_key; /* if not null, each finding lowers this to its own key */
 } rbl_entrywise_problem;
 
 /* A product with k split into segments. Segment s is terms s * segment to (s + 1) * segment - 1 of a b. Its sum is

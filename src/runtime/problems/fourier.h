@@ -4,7 +4,8 @@
 
 #include "runtime/problems/entrywise.h"
 
-/* Entries that are a few doubles each, with an array for each of those. */
+/* An array whose entries consist of several doubles each. Each of those components has an array of its own, called a
+   plane, and the planes are `pitch` doubles apart. */
 typedef struct {
     double *data; /* null if absent */
     int64_t pitch;
@@ -39,7 +40,7 @@ typedef struct {
     rbl_interval_view x, y;
     rbl_planes in, out, table, radii;
     int64_t radix, done, rest; /* of a pass: its radix, and the products of those before and after it */
-    bool is_inverse;           /* y[j] takes the frequency -j, over n */
+    bool is_inverse;           /* y[j] is the forward transform at -j, divided by n */
 } rbl_fourier_problem;
 
 typedef void rbl_fourier_kernel(rbl_call *call, const rbl_fourier_problem *problem);

@@ -1,3 +1,4 @@
+/* The problem of the gemm kernel. */
 #ifndef RBL_RUNTIME_PROBLEMS_GEMM_H
 #define RBL_RUNTIME_PROBLEMS_GEMM_H
 
@@ -13,7 +14,8 @@ typedef struct {
     int64_t segment; /* terms in each chain: k or more if k is not split, and otherwise a multiple of 64 */
     rbl_scaling scaling;
     rbl_matrix a, b, c;
-    bool only_reserve; /* takes the scratch that suffices for this and any smaller problem, and computes nothing */
+    /* If this is set, the kernel computes nothing, and only takes enough scratch for this and any smaller problem. */
+    bool only_reserve;
 } rbl_gemm_problem;
 
 #endif

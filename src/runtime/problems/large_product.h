@@ -7,32 +7,34 @@
 #include "runtime/problems/entrywise.h"
 
 enum {
-    RBL_MOST_SURVEYED_TERMS = 1 << 15, /* so many products of two bytes stay below 2^31 */
-    RBL_SELDOM = 8                     /* a line seldom holds zero if at most one term in so many has it inside */
+    RBL_MOST_SURVEYED_TERMS = 1 << 15, /* a sum of this many products of two bytes stays below 2^31 */
+    /* A line "seldom holds zero" if at most one term in this many has zero in its interior. */
+    RBL_SELDOM = 8
 };
 
-/* The two sizes of a term. Its bulk is |midpoint| on the left and the magnitude on the right, so that the radius of a
-   product is bulk times radius (plane 0) plus radius times bulk (plane 1). */
+/* A term has two sizes: its radius and its bulk. The bulk is |midpoint| in the left factor, and the magnitude in the
+   right one. The radius of a product is then bulk times radius (plane 0) plus radius times bulk (plane 1). */
 enum { RBL_BULK, RBL_RADIUS };
 
-/* One size of all the terms of a line, beside the bytes that approximate it (I18). A vector's level is the 2-norm of
-   its mean, repeated, and its spread that of the rest. All six are upper bounds. */
+/* Describes the vector of one size of a line's terms, and the error of the bytes that approximate that vector (I18). A
+   vector is the sum of a constant vector, its mean, and a remainder. Its level is the 2-norm of the first, and its
+   spread the 2-norm of the second. All six numbers are upper bounds. */
 typedef struct {
     double unit; /* what a byte of 1 stands for */
     double level, spread, error_level, error_spread;
     double norm; /* infinite if the sizes are too large or small for bytes */
 } rbl_line_sizes;
 
-/* What is true of a line. None of these is needed for an enclosure: they choose its method. */
+/* The traits that the survey finds in a line. They only choose among methods, and every method gives an enclosure. */
 enum {
     RBL_LINE_IS_INVALID = 1 << 0, /* it has an entry that is no interval */
     RBL_LINE_IS_BOUNDED = 1 << 1,
     RBL_LINE_SUITS_BYTES = 1 << 2,
     RBL_LINE_SHUNS_BYTES = 1 << 3,
     RBL_LINE_SHUNS_ONE_ROUNDING = 1 << 4, /* it is wide, or its midpoints would be slow to round once */
-    RBL_LINE_IS_WIDE_THROUGHOUT = 1 << 5, /* each radius hides the rounding errors of a product */
-    RBL_LINE_MAY_BE_WIDE = 1 << 6,        /* its radii may hide them together */
-    RBL_LINE_IS_WIDE_IN_NORM = 1 << 7,    /* they hide the larger errors of a splitting by sign */
+    RBL_LINE_IS_WIDE_THROUGHOUT = 1 << 5, /* each radius is far above a product's rounding errors */
+    RBL_LINE_MAY_BE_WIDE = 1 << 6,        /* its radii, taken together, may be far above them */
+    RBL_LINE_IS_WIDE_IN_NORM = 1 << 7,    /* its radii are far above even the errors of a splitting by sign */
     RBL_LINE_SELDOM_HOLDS_ZERO = 1 << 8
 };
 
@@ -43,7 +45,7 @@ typedef struct __attribute__((aligned(16))) {
     int32_t straddling; /* the number of terms that have zero inside */
 } rbl_line_survey;
 
-/* What an entry may need, beyond the product of the bytes. */
+/* The further products that an entry of c may need, besides that of the bytes. */
 enum {
     RBL_UPPER_PRODUCT = 1 << 0, /* of the midpoints, in sums.hi */
     RBL_LOWER_PRODUCT = 1 << 1, /* in sums.lo: negated, unless it was rounded once */
@@ -51,12 +53,12 @@ enum {
     RBL_END_PRODUCT = 1 << 3 /* in sums, where the radius is not finite */
 };
 
-/* What the kernels tell the host. The survey starts it afresh. */
+/* What the kernels report to the host. The survey resets it. */
 typedef struct {
     rbl_finding_key bad_entry_of_c;
     unsigned long long traits[2];     /* those of any line of a side */
     unsigned long long straddling[2]; /* the sum over its lines */
-    unsigned long long wanted;        /* by the entries that are not yet written */
+    unsigned long long wanted;        /* the products that the unwritten entries still need */
 } rbl_product_report;
 
 RBL_INLINE bool rbl_has_bad_entries(const rbl_product_report *report) {
@@ -86,7 +88,8 @@ typedef struct {
     double alpha[2], beta[2];
     rbl_product_report *report;
 
-    /* A point has no radius, which leaves one of the two planes. Each member has its planes of bytes and of sums. */
+    /* A point factor has no radius, so then only one of the two planes is needed. Each member of a batch has its own
+       planes of bytes and of sums. */
     int first_plane, planes;
     int64_t padded_terms;
     int32_t *byte_sums; /* column after column, with padded lines on both sides */
@@ -109,7 +112,7 @@ RBL_INLINE int rbl_pieces_of_a_term(const rbl_large_product *p) {
     return p->sides[0].is_point || p->sides[1].is_point ? 2 : 4;
 }
 
-/* Which of the real products of a splitting by sign: that for an end of one part of the result. */
+/* A splitting by sign has one real product for each end of each part of the result. This names one of them. */
 typedef struct {
     int part;
     bool is_lower;
@@ -118,13 +121,14 @@ typedef struct {
 typedef struct rbl_large_product_kernels {
     int64_t line_granule, term_granule; /* of the bytes */
 
-    /* Writes the report, and the surveys, midpoints and bytes that have a place. */
+    /* Writes the report, and also the surveys, midpoints and bytes unless their pointers are null. */
     void (*survey)(rbl_call *call, const rbl_large_product *p);
     void (*multiply_bytes)(rbl_call *call, const rbl_large_product *p);
     /* One round: writes each entry of c whose products are ready, and reports what the others want. */
     void (*finish)(rbl_call *call, const rbl_large_product *p);
 
-    /* Writes the left pieces and the lists; and the right pieces, for one end. */
+    /* The first writes the left factor's pieces and the lists. The second writes the right factor's pieces for one
+       end. */
     void (*split_left)(rbl_call *call, const rbl_large_product *p);
     void (*split_right)(rbl_call *call, const rbl_large_product *p, rbl_product_end end);
     /* The first round after a splitting, whose products are in `sums`, one part after the other. It leaves the entries

@@ -1,3 +1,4 @@
+/* The problems of the level 2 kernels. */
 #ifndef RBL_RUNTIME_PROBLEMS_LEVEL2_H
 #define RBL_RUNTIME_PROBLEMS_LEVEL2_H
 
@@ -19,7 +20,7 @@ typedef struct {
 typedef struct {
     int64_t m, n;
     int rank;
-    bool conjugates; /* ^H for ^T */
+    bool conjugates; /* the update has y^H in place of y^T */
     rbl_scalar alpha;
     rbl_vector x, y;
     rbl_matrix a;

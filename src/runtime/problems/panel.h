@@ -1,11 +1,12 @@
+/* The problem of the panel kernel, which serves a gemm whose k is cut into tiles. */
 #ifndef RBL_RUNTIME_PROBLEMS_PANEL_H
 #define RBL_RUNTIME_PROBLEMS_PANEL_H
 
 #include "runtime/call.h"
 #include "runtime/problems/gemm.h"
 
-/* Some terms of a product whose factors reach the GPU a panel at a time. The sums so far wait in two m by n matrices
-   with no gaps, so that the whole has the order of operations of arith/order/gemm.h. */
+/* Some terms of a product whose factors reach the GPU one panel at a time. Between panels the partial sums are kept in
+   two m by n matrices with no gaps, so that the whole product has the order of operations of arith/order/gemm.h. */
 typedef struct {
     rbl_gemm_problem panel; /* one member; its segment plays no part */
     rbl_range terms;        /* of the panel: all in one segment of the whole, and perhaps none */

@@ -1,3 +1,4 @@
+/* The problems of the kernels that solve triangular systems. */
 #ifndef RBL_RUNTIME_PROBLEMS_SOLVE_H
 #define RBL_RUNTIME_PROBLEMS_SOLVE_H
 

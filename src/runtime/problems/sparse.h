@@ -53,9 +53,9 @@ RBL_INLINE bool rbl_rows_span_entries(const rbl_sparse *a) {
            rbl_load_index(a->row_ptr, a->is_wide, a->rows) == a->entries;
 }
 
-/* Work is shared out evenly along the merge path, on which each row takes one step and each entry another. This is
-   the first row that starts at the given step or later, or a->rows. A later step never gives an earlier row, even if
-   the row pointers are invalid, so the shares always cover each row once. */
+/* Work is shared out evenly along the merge path, on which each row and each entry takes one step. Returns the first
+   row that starts at the given step or later, or a->rows if there is none. A later step never gives an earlier row,
+   even if the row pointers are invalid, so the shares always cover each row once. */
 RBL_INLINE int64_t rbl_row_at_step(const rbl_sparse *a, int64_t step) {
     int64_t low = 0, high = step > 0 ? a->rows : 0;
     if (step >= a->rows + a->entries)
@@ -81,14 +81,15 @@ typedef struct {
     rbl_scaling scaling;    /* the interval kernels ignore this, and store the plain sums */
     int *fault;
 
-    /* To round once. With two outputs, y.lo and y.hi each take their own beta y and their own mode. */
+    /* Only the once-rounded kernels use the rest. With two outputs, each of y.lo and y.hi is updated from its own old
+       value, in its own mode. */
     rbl_type type;
     int output_count;
     rbl_round modes[2];
 } rbl_sparse_product;
 
-/* A kernel may decline to transpose. It then returns false, and has written nothing. The matrix must be transposed for
-   it, and always for a kernel that rounds once. */
+/* A kernel may decline a problem with transposes_a. It then writes nothing and returns false, and the caller transposes
+   the matrix and calls again. Once-rounded kernels are never given transposes_a. */
 typedef bool rbl_sparse_kernel(rbl_call *call, const rbl_sparse_product *product);
 
 typedef struct rbl_sparse_kernels {

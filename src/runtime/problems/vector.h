@@ -10,8 +10,8 @@ typedef struct {
     int64_t step;
 } rbl_strided;
 
-/* What becomes of the entries x, y and z of the inputs. Each row has the operation's name, how many inputs and outputs
-   it has, and how many of the scalars a and b it takes. */
+/* The operations of the map kernel, on the entries x, y and z of its inputs. Each row has the operation's name, how
+   many inputs and outputs it has, and how many of the scalars a and b it takes. */
 #define RBL_MAP_OPS(X)                                                                                                 \
     X(NOTHING, 0, 1, 0)                                                                                                \
     X(ZERO, 0, 1, 0)                                                                                                   \

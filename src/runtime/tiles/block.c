@@ -24,13 +24,10 @@ rbl_tile_block rbl_block_of(const rbl_tiled_operand *operand, const rbl_range ra
                                : rbl_dense_block(view, rows.begin, cols.begin);
 
     const rbl_range members = range_along(ranges, rbl_varies_by_member(operand) ? RBL_MEMBERS : RBL_NO_AXIS);
-    if (view.storage.is_list)
-        view.storage.data = (void **)view.storage.data + members.begin;
-    else
-        view.storage.offset += members.begin * view.storage.member_stride;
+    rbl_skip_members(&view.storage, members.begin);
 
-    rbl_region region = {view.storage, rows.end - rows.begin,       cols.end - cols.begin,
-                         view.ld,      members.end - members.begin, operand->element_size};
+    rbl_region region = {view.storage, rbl_length(rows),    rbl_length(cols),
+                         view.ld,      rbl_length(members), operand->element_size};
     if (region.cols == 1) {
         region.ld = region.rows;
     } else if (region.ld < 0) {

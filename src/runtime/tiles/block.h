@@ -5,14 +5,14 @@
 #include "runtime/tiles/plan.h"
 
 typedef struct {
-    rbl_matrix view;   /* where the operand is */
+    rbl_matrix view;   /* the block, in the caller's memory */
     rbl_region region; /* the same entries, in the order of their addresses; no members if the block is not stored */
 } rbl_tile_block;
 
 rbl_tile_block rbl_block_of(const rbl_tiled_operand *operand, const rbl_range ranges[RBL_AXES]);
 bool rbl_is_same_region(const rbl_region *a, const rbl_region *b);
 
-/* A copy of the block's entries at `slot`, and the block's view of such a copy. */
+/* The first gives the layout of a block's copy at `slot`, and the second the view of such a copy. */
 rbl_region rbl_region_in_slot(const rbl_tiling *plan, const rbl_region *region, void *slot);
 rbl_matrix rbl_view_of_copy(const rbl_tile_block *block, const rbl_region *copy);
 

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-enum { BYTES_FOR_A_THREAD = 1 << 17 };
+enum { BYTES_FOR_A_THREAD = 1 << 17, PAGE_BYTES = 4096 };
 
 static void move_share(const void *shared, rbl_worker worker) {
     const rbl_gather *job = shared;
     const rbl_region *region = job->region;
     const int64_t size = region->element_size, width = region->rows * size;
-    const rbl_range share = rbl_share(worker, job->bytes.end - job->bytes.begin, 4096);
+    const rbl_range share = rbl_share(worker, job->bytes.end - job->bytes.begin, PAGE_BYTES);
     const int64_t start = job->bytes.begin + share.begin, line = start / job->pitch;
     int64_t member = line / region->cols, column = line % region->cols, skipped = start % job->pitch;
     for (int64_t at = share.begin; at < share.end; at += job->pitch - skipped, skipped = 0) {

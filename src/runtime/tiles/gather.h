@@ -5,12 +5,13 @@
 
 #include "runtime/staging.h"
 
-/* Some bytes of a region whose columns are packed `pitch` bytes apart, member after member. */
+/* A copy of a range of bytes from a region's packed form, in which columns start `pitch` bytes apart and members follow
+   one another. */
 typedef struct {
     const rbl_region *region;
     int64_t pitch;
     rbl_range bytes;
-    char *buffer;  /* holds just those */
+    char *buffer;  /* holds only that range */
     bool scatters; /* from the buffer to the region, and not the other way */
 } rbl_gather;
 

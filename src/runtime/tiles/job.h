@@ -11,8 +11,8 @@ typedef enum { RBL_MEMBERS, RBL_COLUMNS, RBL_ROWS, RBL_TERMS, RBL_AXES, RBL_NO_A
 
 enum { RBL_MOST_TILED = 6, RBL_IDLE_IN_A_PRODUCT = 1 << 19 };
 
-/* On either side. One with no access is absent. A vector is one row, whose ld is its increment.
-   A matrix is dense, or a square with one triangle stored in full. Only one of a job's is such a square. */
+/* An operand, on the host or the GPU. If its access is 0, it is absent. A vector is one row, whose ld is its increment.
+   A matrix is either dense, or square with one triangle in full storage. A job has at most one such triangle. */
 typedef struct {
     rbl_matrix view;
     rbl_axis axes[2]; /* of the rows and the columns of op(view) */
@@ -25,7 +25,7 @@ typedef struct {
     int64_t sizes[RBL_AXES];
     rbl_matrix views[RBL_MOST_TILED]; /* the operands' blocks, on the GPU */
     bool has_zero_factor;             /* a block lies outside a triangle, and the inputs' views mean nothing */
-    char *carried;                    /* lasts from tile to tile; null unless the terms are cut */
+    char *carried;                    /* partial sums that pass from tile to tile; null unless the terms are cut */
 } rbl_tile;
 
 typedef struct rbl_tiled_job {
@@ -33,7 +33,8 @@ typedef struct rbl_tiled_job {
     rbl_tiled_operand operands[RBL_MOST_TILED];
     bool backwards[RBL_AXES];
 
-    /* Takes all its workspace before it writes, and the first tile takes about the most. */
+    /* Computes one tile. It must take all its workspace before it writes, and should need about the most on the first
+       tile. */
     void (*compute)(rbl_call *call, const struct rbl_tiled_job *job, const rbl_tile *tile);
     const void *problem;
 
@@ -43,16 +44,18 @@ typedef struct rbl_tiled_job {
 
     /* These guide the tiles' shape. */
     double flops;        /* for each point of the axes */
-    double idle_entries; /* the start and end of a tile cost as much as so many more rows, columns and members */
+    double idle_entries; /* the fixed cost of a tile, as a number of output entries */
 } rbl_tiled_job;
 
 /* Fails with RBL_OUT_OF_MEMORY, before any output is written, if not even the smallest tiles fit. */
 void rbl_run_tiles(rbl_call *call, const rbl_tiled_job *job);
 
-/* RBL_OUT_OF_MEMORY promises untouched outputs, so this turns it into RBL_DEVICE_ERROR. */
+/* Call this once part of an output has been written. RBL_OUT_OF_MEMORY promises untouched outputs, so this turns that
+   status into RBL_DEVICE_ERROR. */
 void rbl_note_output_written(rbl_call *call);
 
-/* The most workspace that both the limit and the card allow. The card is not asked if little is wanted. */
+/* The most workspace that both the limit and the card's free memory allow. If little is wanted, it assumes that the
+   card has that much, and saves the query. */
 size_t rbl_room_for_tiles(rbl_call *call, size_t wanted);
 
 static inline rbl_tiled_operand rbl_tiled_matrix(const rbl_call *call, rbl_matrix view, rbl_axis rows, rbl_axis columns,
@@ -70,7 +73,7 @@ static inline rbl_tiled_operand rbl_tiled_view(const rbl_call *call, rbl_view x,
                             access);
 }
 
-/* Turns such a view into that of its block in the tile. */
+/* Points a view that was given to rbl_tiled_view at its block in the tile. */
 static inline void rbl_move_view_to_tile(rbl_view *x, const rbl_tile *tile, int operand) {
     x->storage = tile->views[operand].storage;
     *(tile->views[operand].transposed ? &x->row_step : &x->column_step) = tile->views[operand].ld;

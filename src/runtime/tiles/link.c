@@ -2,7 +2,8 @@
 
 #include "runtime/tiles/gather.h"
 
-/* The GPU copies shorter runs from pinned memory more slowly than threads can gather them. */
+/* Runs of at least this size are copied straight from a caller's pinned memory. For shorter ones it is quicker to let
+   threads gather them into the pinned buffer. */
 enum { LEAST_DIRECT_BYTES = 32 << 10 };
 
 static const rbl_side_stream *side_of(const rbl_link *link) {
@@ -15,14 +16,14 @@ static bool is_direct(const rbl_link *link, const rbl_region *host) {
            gpu->locate(gpu->device, rbl_member(&host->storage, 0, host->element_size)) == RBL_PINNED;
 }
 
-/* A block as the bytes that it takes on the GPU, which pass through the pinned buffer a chunk at a time. */
+/* The copy of one block. Its bytes pass through the pinned buffer one chunk at a time, in their layout on the GPU. */
 typedef struct {
     rbl_region host, device;
     int64_t bytes, chunks;
-} passage;
+} transfer;
 
-static passage passage_of(const rbl_link *link, const rbl_region *host, const rbl_region *device) {
-    passage p = {*host, *device, device->ld * device->cols * device->members * device->element_size, 0};
+static transfer transfer_of(const rbl_link *link, const rbl_region *host, const rbl_region *device) {
+    transfer p = {*host, *device, device->ld * device->cols * device->members * device->element_size, 0};
     p.chunks = rbl_pieces(p.bytes, link->chunk_bytes);
     rbl_join_runs(&p.host, &p.device);
     return p;
@@ -32,7 +33,7 @@ static int marker_of(const rbl_link *link, int64_t chunk) {
     return (int)((link->chunks_used + chunk) % RBL_CHUNKS);
 }
 
-static rbl_gather gather_of(const rbl_link *link, const passage *p, int64_t chunk, bool scatters) {
+static rbl_gather gather_of(const rbl_link *link, const transfer *p, int64_t chunk, bool scatters) {
     return (rbl_gather){&p->host,
                         p->device.ld * p->device.element_size,
                         {chunk * link->chunk_bytes, rbl_min(p->bytes, (chunk + 1) * link->chunk_bytes)},
@@ -40,7 +41,7 @@ static rbl_gather gather_of(const rbl_link *link, const passage *p, int64_t chun
                         scatters};
 }
 
-static void queue_chunk(const rbl_link *link, const passage *p, int64_t chunk, bool downloads) {
+static void queue_chunk(const rbl_link *link, const transfer *p, int64_t chunk, bool downloads) {
     const rbl_gather part = gather_of(link, p, chunk, downloads);
     const size_t bytes = part.bytes.end - part.bytes.begin;
     char *on_gpu = (char *)p->device.storage.data + part.bytes.begin;
@@ -49,8 +50,8 @@ static void queue_chunk(const rbl_link *link, const passage *p, int64_t chunk, b
     side_of(link)->mark(link->call, marker_of(link, chunk), true);
 }
 
-/* Once the chunk's place is out of the GPU's hands. */
-static void gather_chunk(const rbl_link *link, const passage *p, int64_t chunk, bool scatters) {
+/* Waits until the GPU has finished with the chunk's part of the pinned buffer, and then fills or empties that part. */
+static void gather_chunk(const rbl_link *link, const transfer *p, int64_t chunk, bool scatters) {
     const rbl_gather part = gather_of(link, p, chunk, scatters);
     side_of(link)->await(link->call, marker_of(link, chunk));
     if (link->call->status == RBL_OK)
@@ -67,7 +68,7 @@ void rbl_upload(rbl_link *link, const rbl_region *device, const rbl_region *host
         rbl_copy_region(link->call, device, host, rbl_copy_memory);
         return;
     }
-    const passage p = passage_of(link, host, device);
+    const transfer p = transfer_of(link, host, device);
     if (is_direct(link, &p.host)) {
         rbl_copy_region(link->call, device, host, side_of(link)->copy);
         return;
@@ -85,7 +86,7 @@ void rbl_download(rbl_link *link, const rbl_region *host, const rbl_region *devi
         link->call->backend->synchronize(link->call);
         return;
     }
-    const passage p = passage_of(link, host, device);
+    const transfer p = transfer_of(link, host, device);
     if (is_direct(link, &p.host)) {
         rbl_copy_region(link->call, host, device, side_of(link)->copy);
         drain(link);

@@ -1,4 +1,4 @@
-/* Carries blocks between the host and the GPU, beside the kernels on the handle's stream. */
+/* Copies blocks between the host and the GPU on a side stream, while kernels run on the handle's stream. */
 #ifndef RBL_RUNTIME_TILES_LINK_H
 #define RBL_RUNTIME_TILES_LINK_H
 

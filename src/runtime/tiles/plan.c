@@ -1,10 +1,11 @@
+/* Chooses a job's tile sizes, by trying many against a model of the time for copies and kernels. */
 #include "runtime/tiles/plan.h"
 
 #include <math.h>
 
-enum { LEAST_SHARE = 2 << 10, MOST_PINNED = 32 << 20, LINE_BYTES = 128, ALIGNMENT = 256, EXPANDED_GRANULE = 32 };
+enum { LEAST_SHARE = 2 << 10, MOST_PINNED = 32 << 20, LINE_BYTES = 128, EXPANDED_GRANULE = 32 };
 
-/* Rough figures, which only choose among tiles. */
+/* Rough speeds for comparing tile sizes. They affect no result. */
 static const double link_bytes_a_second = 40e9, flops_a_second = 50e12, step_seconds = 50e-6;
 static const double carried_slowdown = 4.5;
 
@@ -47,7 +48,7 @@ rbl_slots rbl_slots_of(const rbl_tiling *plan, int operand) {
     for (int inner = axis + 1; inner < RBL_AXES; inner++)
         lasts |= is_cut(plan, inner);
     return axis < 0 || (lasts && x->access == RBL_READ) ? (rbl_slots){1, bytes}
-                                                        : (rbl_slots){2, rbl_round_up(bytes, ALIGNMENT)};
+                                                        : (rbl_slots){2, rbl_round_up(bytes, RBL_WORKSPACE_ALIGNMENT)};
 }
 
 int64_t rbl_carried_bytes(const rbl_tiling *plan) {
@@ -68,7 +69,8 @@ static bool fits(const rbl_tiling *plan, size_t room) {
         const rbl_tiled_operand *x = &job->operands[i];
         const rbl_slots of_x = rbl_slots_of(plan, i);
         slots += (double)of_x.slots * (double)of_x.slot_bytes;
-        if (x->access == RBL_READ && !rbl_is_dense(&x->view) && !carries) /* a kernel writes it out in full */
+        /* The kernel expands a stored triangle into a dense square. */
+        if (x->access == RBL_READ && !rbl_is_dense(&x->view) && !carries)
             scratch +=
                 pow((double)rbl_round_up(plan->sizes[x->axes[0]], EXPANDED_GRANULE), 2) * (double)x->element_size;
     }
@@ -99,7 +101,8 @@ static double seconds_of(const rbl_tiling *plan) {
            fmax(overlapped_bytes / link_bytes_a_second, (steps - 1) * tile_seconds);
 }
 
-/* A size about a quarter less that cuts the extent evenly, in whole kernel tiles if it can, or 0 after 1. */
+/* The next size to try, or 0 after 1. It is about a quarter less, cuts the extent evenly, and is a multiple of the
+   kernels' own tiles if it is large enough. */
 static int64_t next_size(int64_t extent, int64_t size) {
     const int64_t even = rbl_pieces(extent, rbl_pieces(extent, size) * 4 / 3 + 1);
     const int64_t granule = even > 512 ? 128 : even > 64 ? 16 : 1;
@@ -110,7 +113,9 @@ typedef struct {
     rbl_tiling trial, best;
     double best_seconds;
     size_t room;
-    rbl_axis follows[RBL_AXES]; /* a square's tiles are square, so that none is partly mirrored or zero */
+    /* The axis whose size each axis must share, if any. A stored triangle is cut into square tiles, so that only the
+       tiles on its diagonal cross that diagonal. */
+    rbl_axis follows[RBL_AXES];
 } search;
 
 static void try_sizes(search *s, int axis, double steps) {

@@ -11,8 +11,9 @@ typedef struct {
     size_t pinned_bytes; /* 0 for one tile that is copied on the handle's stream, with no padding */
 } rbl_tiling;
 
-/* Where an operand's blocks lie on the GPU. One that changes from tile to tile has two slots. An input that
-   lasts for many tiles has one, since a second would hide little of its copy and halve its size. */
+/* The buffers, called slots, that hold an operand's blocks on the GPU. An operand that changes from tile to tile has
+   two, so that one is filled while the other is in use. An input whose block serves many tiles has one, since a second
+   would save little time and halve the block's size. */
 typedef struct {
     int64_t slots, slot_bytes;
 } rbl_slots;
@@ -31,7 +32,7 @@ int64_t rbl_slot_ld(const rbl_tiling *plan, int64_t rows, int64_t element_size);
 rbl_slots rbl_slots_of(const rbl_tiling *plan, int operand);
 int64_t rbl_carried_bytes(const rbl_tiling *plan);
 
-/* Sets the sizes that should be fastest in so much workspace. Returns false if none fit. */
+/* Sets the tile sizes that should be fastest within `room` bytes of workspace. Returns false if no tile fits. */
 bool rbl_choose_tiles(rbl_tiling *plan, size_t room);
 
 #endif

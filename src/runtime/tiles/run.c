@@ -6,19 +6,19 @@
 /* Up to this size, overlapping the copies saves less than it costs. */
 enum { MOST_BYTES_IN_ONE_COPY = 64 << 20 };
 
-/* In less room a large call would take days. */
+/* With less workspace than this, a large call would take days, so it is refused. */
 enum { LEAST_ROOM = 16 << 10 };
 
 /* A block on the host, and its place on the GPU. */
 typedef struct {
     rbl_region host, device;
-} residence;
+} block_copy;
 
 typedef struct {
     rbl_slots layout;
     char *memory;
     int64_t uses;
-    residence current, finished; /* the latter is an output that is still to be brought back */
+    block_copy current, finished; /* `finished` is an output block that is still to be downloaded */
 } operand_slots;
 
 typedef struct {
@@ -30,7 +30,8 @@ typedef struct {
     bool has_written; /* to the caller's arrays */
 } pipeline;
 
-/* The first input with the same entries in every tile: syrk passes one matrix as two factors. */
+/* Returns the first input that has the same entries as this operand, so that the two can share one copy. syrk, for
+   example, passes one matrix as both factors. Only a job of one tile shares copies. */
 static int first_twin(const rbl_tiling *plan, int operand) {
     const rbl_tiled_job *job = plan->job;
     const rbl_tiled_operand *x = &job->operands[operand];
@@ -64,12 +65,13 @@ static void take_memory(rbl_call *call, pipeline *p) {
     rbl_wait(call); /* the side stream must follow the caller's work, and these allocations */
 }
 
-/* Of the tile that was queued so many steps ago. */
+/* The marker of the tile that was queued `age` steps ago. */
 static int tile_marker(const pipeline *p, int age) {
     return RBL_CHUNKS + (int)((p->steps + age) % 2);
 }
 
-/* Of two slots, the one that this fills was last used two tiles ago, and is free. */
+/* Gives the block a slot, and uploads it if needed. With two slots there is no wait, since the one being filled was
+   last used two tiles ago. */
 static void move_in(pipeline *p, int operand, const rbl_tile_block *block) {
     operand_slots *slots = &p->slots[operand];
     const rbl_access access = p->plan->job->operands[operand].access;
@@ -80,7 +82,7 @@ static void move_in(pipeline *p, int operand, const rbl_tile_block *block) {
     if (slots->layout.slots == 1 && slots->uses > 0)
         p->link.call->backend->side.await(p->link.call, tile_marker(p, 1));
     char *slot = slots->memory + slots->uses++ % slots->layout.slots * slots->layout.slot_bytes;
-    slots->current = (residence){block->region, rbl_region_in_slot(p->plan, &block->region, slot)};
+    slots->current = (block_copy){block->region, rbl_region_in_slot(p->plan, &block->region, slot)};
     if ((access & RBL_READ) || !rbl_is_dense(&block->view))
         rbl_upload(&p->link, &slots->current.device, &block->region);
 }
@@ -110,12 +112,12 @@ static bool load_tile(pipeline *p) {
     return true;
 }
 
-static void move_out(pipeline *p, residence *output) {
+static void move_out(pipeline *p, block_copy *output) {
     if (output->host.members && p->link.call->status == RBL_OK) {
         rbl_download(&p->link, &output->host, &output->device);
         p->has_written = true;
     }
-    *output = (residence){0};
+    *output = (block_copy){0};
 }
 
 static void run_tile(rbl_call *call, pipeline *p) {
@@ -165,7 +167,7 @@ static bool try_plan(rbl_call *call, const rbl_tiling *plan) {
     pipeline p = {.plan = plan, .link.call = call};
     take_memory(call, &p);
     run_axis(call, &p, RBL_MEMBERS);
-    rbl_finish_uploads(&p.link);      /* of a tile that failed */
+    rbl_finish_uploads(&p.link);      /* a tile that failed may have left some under way */
     call->backend->synchronize(call); /* learn of a failed kernel before an output is overwritten */
     for (int i = 0; i < RBL_MOST_TILED; i++)
         if (plan->job->operands[i].access & RBL_WRITE)
@@ -182,7 +184,8 @@ size_t rbl_room_for_tiles(rbl_call *call, size_t wanted) {
     return on_card < rbl_budget_left(call) ? on_card : rbl_budget_left(call);
 }
 
-/* The card's free memory may be in pieces, and a kernel may want more scratch than was left to it. */
+/* Tries ever smaller tiles, since the card's free memory may be fragmented, and a kernel may want more scratch than the
+   plan left for it. */
 static bool try_tiles(rbl_call *call, rbl_tiling plan, size_t whole_bytes) {
     const size_t room = rbl_room_for_tiles(call, SIZE_MAX);
     bool is_done = call->status != RBL_OK;
@@ -191,7 +194,8 @@ static bool try_tiles(rbl_call *call, rbl_tiling plan, size_t whole_bytes) {
     for (size_t share = room < LEAST_ROOM ? 0 : room; !is_done && rbl_choose_tiles(&plan, share); share /= 2)
         is_done = try_plan(call, &plan);
     rbl_release_to(call, mark);
-    if (room < rbl_budget_left(call) && whole_bytes > room / 2) /* or the handle would keep most of the card */
+    /* Without this, the handle's pool would keep most of the card's memory. */
+    if (room < rbl_budget_left(call) && whole_bytes > room / 2)
         call->backend->side.trim(call);
     return is_done;
 }

@@ -161,7 +161,7 @@ static int64_t *run_getrf(job *j, matrix a) {
 static void factor_lu(rbl_call *call, matrix a, int64_t *swaps) {
     job j;
     if (begin(&j, call, a))
-        rbl_copy_and_wait(call, swaps, run_getrf(&j, a), a.rows * sizeof *swaps);
+        rbl_read_back(call, swaps, run_getrf(&j, a), a.rows * sizeof *swaps);
     for (int64_t i = 0; i < a.rows && call_is_ok(call); i++)
         swaps[i]--;
     end(&j);
@@ -247,7 +247,7 @@ static bool run_geev(job *j, matrix vectors, matrix values, matrix a) {
                       data_of(values), j->type, v, ld, j->type, v, ld, j->type, j->device_room, j->device_bytes,
                       j->host_room, j->host_bytes, j->info) != 0)
         return false;
-    rbl_copy_and_wait(j->call, &info, j->info, sizeof info);
+    rbl_read_back(j->call, &info, j->info, sizeof info);
     return info == 0;
 }
 
@@ -276,7 +276,7 @@ static bool try_gesvdp(rbl_call *call, matrix left, matrix values, matrix right,
                         leading_dimension(a), REAL_64, data_of(values), j.type, data_of(left), leading_dimension(left),
                         j.type, data_of(right), leading_dimension(right), j.type, j.device_room, j.device_bytes,
                         j.host_room, j.host_bytes, j.info, &perturbation) == 0)
-        rbl_copy_and_wait(call, &info, j.info, sizeof info);
+        rbl_read_back(call, &info, j.info, sizeof info);
     end(&j);
     const double *sigma = info == 0 ? fetch(call, values) : NULL;
     bool is_good = sigma && perturbation <= 0x1p-52 * sigma[0] && sigma[a.cols - 1] > 0x1p-44 * sigma[0];

@@ -57,7 +57,7 @@ static const void *on_host(rbl_call *call, const void *data, size_t bytes) {
     if (!call->on_gpu || !data)
         return data;
     void *copy = rbl_host_temporary(call, bytes);
-    rbl_copy_and_wait(call, copy, data, bytes);
+    rbl_read_back(call, copy, data, bytes);
     return copy;
 }
 

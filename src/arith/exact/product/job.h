@@ -143,10 +143,6 @@ RBL_INLINE int64_t rbl_mask_words(const rbl_product *product) {
     return rbl_pieces(product->terms, 64);
 }
 
-RBL_INLINE int64_t rbl_length(rbl_range range) {
-    return range.end - range.begin;
-}
-
 /* Adds to a counter that threads share, and returns what it was. */
 RBL_INLINE uint32_t rbl_count(uint32_t *counter, uint32_t amount) {
 #ifdef __CUDA_ARCH__

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(roundblas VERSION 0.1.0 LANGUAGES C
+project(roundblas VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "A BLAS with a rounding mode in every call, and the same bits on GPU and CPU")
 
 option(ROUNDBLAS_CUDA "Build the GPU back end, if nvcc is found" ON)

@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>roundblas</groupId>
   <artifactId>roundblas</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Rounding modes, interval products and verified solves, through JNA</description>
   <licenses>
     <license>

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #define RBL_VERSION_MAJOR 0
-#define RBL_VERSION_MINOR 1
+#define RBL_VERSION_MINOR 2
 #define RBL_VERSION_PATCH 0
 
 #ifdef __cplusplus

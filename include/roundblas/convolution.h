@@ -8,10 +8,11 @@
 
 #include <roundblas/interval.h>
 
-/* Arrays have no gaps, and their first index runs fastest. For two axes, let the third have length 1.
-   The whole convolution has m + n - 1 entries along each axis, and z takes k of them, from number `first`. */
+/* Arrays are contiguous, and their first index runs fastest. For two axes, give the third a length of 1.
+   Along each axis x has m entries, y has n, and their full convolution has m + n - 1. z receives k of
+   those, starting at the zero-based index `first`. */
 
-/* z[i] = the sum of x[l] y[first + i - l]. Takes RBL_ONCE. */
+/* z[i] = the sum over l of x[l] y[first + i - l]. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sconv(rbl_handle h, rbl_round mode, int64_t m, const float *x, int64_t n, const float *y,
                              int64_t first, int64_t k, float *z);
 RBL_API rbl_status rbl_dconv(rbl_handle h, rbl_round mode, int64_t m, const double *x, int64_t n, const double *y,
@@ -35,7 +36,7 @@ RBL_API rbl_status rbl_zconv3(rbl_handle h, rbl_round mode, int64_t m1, int64_t 
                               int64_t n1, int64_t n2, int64_t n3, const void *y, int64_t first1, int64_t first2,
                               int64_t first3, int64_t k1, int64_t k2, int64_t k3, void *z);
 
-/* z[i] encloses the sum of x[l] y[first + i - l]. */
+/* z[i] encloses the sum over l of x[l] y[first + i - l]. */
 RBL_API rbl_status rbl_sconv_interval(rbl_handle h, rbl_method method, int64_t m, const float *xlo, const float *xhi,
                                       int64_t n, const float *ylo, const float *yhi, int64_t first, int64_t k,
                                       float *zlo, float *zhi);
@@ -67,13 +68,14 @@ RBL_API rbl_status rbl_zconv3_interval(rbl_handle h, rbl_method method, int64_t 
                                        const void *ylo, const void *yhi, int64_t first1, int64_t first2,
                                        int64_t first3, int64_t k1, int64_t k2, int64_t k3, void *zlo, void *zhi);
 
-/* y[a, j, b] encloses the sum of x[a, l, b] exp(-2 pi i j l / n), for arrays of m by n by k. y may be x. */
+/* The discrete Fourier transform along the middle axis: y[a, j, b] encloses the sum over l of x[a, l, b] exp(-2 pi i j
+   l / n), for arrays of m by n by k. y may be x. */
 RBL_API rbl_status rbl_cfft_interval(rbl_handle h, int64_t m, int64_t n, int64_t k, const void *xlo, const void *xhi,
                                      void *ylo, void *yhi);
 RBL_API rbl_status rbl_zfft_interval(rbl_handle h, int64_t m, int64_t n, int64_t k, const void *xlo, const void *xhi,
                                      void *ylo, void *yhi);
 
-/* y[a, j, b] encloses the sum of x[a, l, b] exp(2 pi i j l / n) / n. y may be x. */
+/* The inverse transform: y[a, j, b] encloses the sum over l of x[a, l, b] exp(2 pi i j l / n) / n. y may be x. */
 RBL_API rbl_status rbl_cifft_interval(rbl_handle h, int64_t m, int64_t n, int64_t k, const void *xlo, const void *xhi,
                                       void *ylo, void *yhi);
 RBL_API rbl_status rbl_zifft_interval(rbl_handle h, int64_t m, int64_t n, int64_t k, const void *xlo, const void *xhi,

@@ -6,6 +6,9 @@
 
 #include <roundblas/types.h>
 
+/* Vectors, scalars and modes are as in level1.h. Matrices are column-major: entry (i, j) of A is
+   A[i + j * lda]. op(A) is A, its transpose or its conjugate transpose, as the rbl_op argument says. */
+
 /* z = x + y. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sadd(rbl_handle h, rbl_round mode, int64_t n, const float *x, int64_t incx, const float *y,
                             int64_t incy, float *z, int64_t incz);

@@ -6,11 +6,12 @@
 
 #include <roundblas/types.h>
 
-/* Each routine is its BLAS twin with an arithmetic in place of the mode, and follows the twin's order of
-   operations. Numbers travel in float or double arrays. Every input but that of a cast must be a number of the
-   format, or the call fails before it writes. Complex routines do not round up or down. */
+/* Each routine works as its BLAS counterpart does, in the same order of operations, but takes an
+   rbl_arithmetic in place of the mode. The numbers are stored in float or double arrays. Except in a cast,
+   every input must already be a number of the format, or the call fails before it writes. The complex
+   routines refuse RBL_UP and RBL_DOWN. */
 
-/* More modes, for an rbl_arithmetic alone. */
+/* Three more modes, which only an rbl_arithmetic accepts. */
 enum {
     RBL_STOCHASTIC = 4, /* to either neighbour, with the probability that makes the mean error zero */
     RBL_TIES_AWAY = 5,  /* to nearest, with ties away from zero */
@@ -19,9 +20,9 @@ enum {
 
 /* The flags of a format. */
 enum {
-    RBL_NO_SUBNORMALS = 32, /* the neighbours of a tiny result are zero and the least normal number */
-    RBL_NO_INFINITIES = 64, /* NaN takes their place */
-    RBL_TOP_IS_NAN = 128    /* the largest significand of the largest exponent is no number, as in e4m3 */
+    RBL_NO_SUBNORMALS = 32, /* a tiny result rounds to zero or to the least normal number */
+    RBL_NO_INFINITIES = 64, /* NaN takes the place of infinity */
+    RBL_TOP_IS_NAN = 128    /* the largest significand at the largest exponent is NaN, as in e4m3 */
 };
 
 /* A binary format: binary64, or one whose numbers all fit in binary32. */
@@ -31,29 +32,31 @@ typedef struct {
     int32_t flags;
 } rbl_float_format;
 
-/* A source of random bits. Each stochastic call that succeeds adds 1 to `calls`, so the next draws other bits. */
+/* A source of random bits. Each stochastic call that succeeds adds 1 to `calls`, so that the next call
+   draws different bits. */
 typedef struct {
     uint64_t seed, calls;
 } rbl_generator;
 
 /* The flags of an arithmetic. */
 enum {
-    RBL_UNFUSED = 256, /* axpy and the products round each product to the format before they add it */
-    RBL_SATURATE = 512 /* the largest finite number takes the place of infinity, which gives up the bounds */
+    RBL_UNFUSED = 256, /* axpy and the products round each product before they add it */
+    RBL_SATURATE = 512 /* overflow gives the largest finite number, so results are not bounds */
 };
 
-/* How a call computes. It is on the host, and so is its generator. Zero is the default of each field but the first. */
+/* How a call computes. This struct and its generator must be in host memory. Only `format` is required:
+   zero selects the default of every other field. */
 typedef struct {
-    rbl_float_format format;      /* of the operands and the results */
-    rbl_float_format accumulator; /* of the partial sums of sum, dot, gemv and gemm; by default the format */
+    rbl_float_format format;      /* of the operands and the results, and by default of partial sums */
+    rbl_float_format accumulator; /* of the partial sums in sum, dot, gemv and gemm */
     rbl_round mode;               /* one of the seven, or RBL_HANDLE_MODE */
     int32_t flags;
-    int32_t random_bits;      /* for each stochastic rounding: from 1 to the default of 24 */
+    int32_t random_bits;      /* used by each stochastic rounding: 1 to 24, by default 24 */
     rbl_generator *generator; /* only stochastic rounding needs one */
 } rbl_arithmetic;
 
-/* The format named binary64, binary32, tf32, bfloat16, binary16, e5m2 or e4m3. Any other name gives a precision of -1,
-   which every routine refuses. */
+/* Returns the format named "binary64", "binary32", "tf32", "bfloat16", "binary16", "e5m2" or "e4m3". Any
+   other name gives a precision of -1, which every routine refuses. */
 RBL_API rbl_float_format rbl_format_named(const char *name);
 
 /* y = x, rounded to the format. */
@@ -165,7 +168,7 @@ RBL_API rbl_status rbl_zgemm_format(rbl_handle h, const rbl_arithmetic *arithmet
                                     int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, int64_t lda,
                                     const void *B, int64_t ldb, const void *beta, void *C, int64_t ldc);
 
-/* gemm on each member of three pointer arrays. */
+/* gemm on each member of a batch, given by three arrays of pointers. */
 RBL_API rbl_status rbl_sgemm_batched_format(rbl_handle h, const rbl_arithmetic *arithmetic, rbl_op transa,
                                             rbl_op transb, int64_t m, int64_t n, int64_t k, const float *alpha,
                                             const float *const *A, int64_t lda, const float *const *B, int64_t ldb,
@@ -183,7 +186,7 @@ RBL_API rbl_status rbl_zgemm_batched_format(rbl_handle h, const rbl_arithmetic *
                                             const void *const *A, int64_t lda, const void *const *B, int64_t ldb,
                                             const void *beta, void *const *C, int64_t ldc, int64_t batch_count);
 
-/* gemm on evenly spaced members. */
+/* gemm on each member of a batch, whose members are a fixed stride apart. */
 RBL_API rbl_status rbl_sgemm_strided_batched_format(rbl_handle h, const rbl_arithmetic *arithmetic, rbl_op transa,
                                                     rbl_op transb, int64_t m, int64_t n, int64_t k,
                                                     const float *alpha, const float *A, int64_t lda, int64_t stride_a,

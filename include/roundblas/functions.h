@@ -6,10 +6,12 @@
 
 #include <roundblas/types.h>
 
-/* Operands are as in interval.h. Each end is the tightest one or its neighbour, and exact results are exact.
-   An entry with a member outside the domain is an error that names it, and then nothing is written. */
+/* Operands are as in interval.h. Each end of a result is the best possible floating-point number, or the
+   next one outward. A result that is exactly representable is returned exactly. If an entry has a member
+   outside the function's domain, the call fails with a message that names the entry, and nothing is
+   written. */
 
-/* The neighbours of pi and e, in binary64 and binary32. */
+/* The floating-point numbers just below and above pi and e, in binary64 and (with _F) in binary32. */
 #define RBL_PI_LOWER 3.141592653589793115997963468544185161590576171875
 #define RBL_PI_UPPER 3.141592653589793560087173318606801331043243408203125
 #define RBL_PI_LOWER_F 3.141592502593994140625F
@@ -35,8 +37,8 @@ RBL_API rbl_status rbl_sexpm1_interval(rbl_handle h, int64_t n, const float *xlo
 RBL_API rbl_status rbl_dexpm1_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                                        double *ylo, double *yhi, int64_t incy);
 
-/* y encloses the principal logarithm of every nonzero member of x. x must have one, and no negative member if it is
-   real. */
+/* y encloses the principal logarithm of every nonzero member of x. x must not be [0, 0], and a real x must have no
+   negative member. */
 RBL_API rbl_status rbl_slog_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                      float *ylo, float *yhi, int64_t incy);
 RBL_API rbl_status rbl_dlog_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
@@ -46,7 +48,7 @@ RBL_API rbl_status rbl_clog_interval(rbl_handle h, int64_t n, const void *xlo, c
 RBL_API rbl_status rbl_zlog_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                      void *ylo, void *yhi, int64_t incy);
 
-/* y encloses log(1 + x). x must have a member above -1, and none below. */
+/* y encloses log(1 + x). x must have a member above -1, and none below -1. */
 RBL_API rbl_status rbl_slog1p_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                        float *ylo, float *yhi, int64_t incy);
 RBL_API rbl_status rbl_dlog1p_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
@@ -106,7 +108,7 @@ RBL_API rbl_status rbl_stanh_interval(rbl_handle h, int64_t n, const float *xlo,
 RBL_API rbl_status rbl_dtanh_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
                                       double *ylo, double *yhi, int64_t incy);
 
-/* z encloses the angle in (-pi, pi] of every point (x, y) but the origin. There must be such a point. */
+/* z encloses the angle in (-pi, pi] of every point (x, y) but the origin. x and y must not both be [0, 0]. */
 RBL_API rbl_status rbl_satan2_interval(rbl_handle h, int64_t n, const float *ylo, const float *yhi, int64_t incy,
                                        const float *xlo, const float *xhi, int64_t incx, float *zlo, float *zhi,
                                        int64_t incz);

@@ -6,16 +6,21 @@
 
 #include <roundblas/types.h>
 
-/* An interval operand is two arrays, lower and upper. A null upper makes an input a point. A complex interval is
-   a rectangle. Ends may be infinite, but each interval must hold a number: a NaN, lower > upper, lower = inf or
-   upper = -inf is an error that names the entry, and then nothing is written.
-   These calls synchronise the stream. An int result is always on the host. */
+/* An interval operand is two arrays, its lower and its upper ends, with one increment or leading dimension.
+   If an input's upper array is null, the input is a point: an ordinary number. A complex interval is a
+   rectangle, whose arrays hold its lower left and upper right corners. "z encloses x + y" means that z
+   contains the exact sum for every choice of members of x and y.
+   Ends may be infinite, but each interval must contain a real number. So a NaN, lower > upper, lower = inf
+   or upper = -inf is an error. The message names the entry, and nothing is written. These calls wait for
+   the handle's stream. An int result is always written on the host. */
 
 typedef enum {
-    RBL_FAST = 0, /* midpoints and radii, at the speed of the BLAS */
-    RBL_TIGHT = 1 /* end points, or a single rounding if both factors are points */
+    RBL_FAST = 0, /* by midpoints and radii: as fast as a few gemms, and up to 1.5 times too wide */
+    RBL_TIGHT = 1 /* by end points: slower and narrower. A product of two points is rounded once */
 } rbl_method;
 
+/* The largest column sum of moduli, the largest row sum, the Frobenius norm, and the largest singular
+   value. */
 typedef enum { RBL_NORM_1 = 0, RBL_NORM_INFINITY = 1, RBL_NORM_FROBENIUS = 2, RBL_NORM_2 = 3 } rbl_norm;
 
 /* Encloses x^T y. */
@@ -76,7 +81,7 @@ RBL_API rbl_status rbl_zgemm_interval(rbl_handle h, rbl_method method, rbl_op tr
                                       int64_t lda, const void *Blo, const void *Bhi, int64_t ldb, const void *beta,
                                       void *Clo, void *Chi, int64_t ldc);
 
-/* The interval gemm on each member of pointer arrays. */
+/* The interval gemm on each member of a batch, given by arrays of pointers. */
 RBL_API rbl_status rbl_sgemm_batched_interval(rbl_handle h, rbl_method method, rbl_op transa, rbl_op transb,
                                               int64_t m, int64_t n, int64_t k, const float *alpha,
                                               const float *const *Alo, const float *const *Ahi, int64_t lda,
@@ -102,7 +107,7 @@ RBL_API rbl_status rbl_zgemm_batched_interval(rbl_handle h, rbl_method method, r
                                               const void *beta, void *const *Clo, void *const *Chi, int64_t ldc,
                                               int64_t batch_count);
 
-/* The interval gemm on evenly spaced members. */
+/* The interval gemm on each member of a batch, whose members are a fixed stride apart. */
 RBL_API rbl_status rbl_sgemm_strided_batched_interval(rbl_handle h, rbl_method method, rbl_op transa, rbl_op transb,
                                                       int64_t m, int64_t n, int64_t k, const float *alpha,
                                                       const float *Alo, const float *Ahi, int64_t lda,
@@ -221,7 +226,7 @@ RBL_API rbl_status rbl_dmin_interval(rbl_handle h, int64_t n, const double *xlo,
                                      const double *ylo, const double *yhi, int64_t incy, double *zlo, double *zhi,
                                      int64_t incz);
 
-/* z = the least interval that holds x and y. */
+/* z = the narrowest interval that contains x and y. */
 RBL_API rbl_status rbl_shull_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                       const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi,
                                       int64_t incz);
@@ -235,7 +240,8 @@ RBL_API rbl_status rbl_zhull_interval(rbl_handle h, int64_t n, const void *xlo, 
                                       const void *ylo, const void *yhi, int64_t incy, void *zlo, void *zhi,
                                       int64_t incz);
 
-/* z = what x and y share. *empty says whether some entry has nothing; it then has lower > upper. */
+/* z = the intersection of x and y. *empty is set to 1 if some entry is empty, and otherwise to 0. An empty entry has
+   lower > upper. */
 RBL_API rbl_status rbl_sintersect_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                            const float *ylo, const float *yhi, int64_t incy, float *zlo, float *zhi,
                                            int64_t incz, int *empty);
@@ -283,7 +289,8 @@ RBL_API rbl_status rbl_ccumprod_interval(rbl_handle h, int64_t m, int64_t n, con
 RBL_API rbl_status rbl_zcumprod_interval(rbl_handle h, int64_t m, int64_t n, const void *Alo, const void *Ahi,
                                          int64_t lda, void *Blo, void *Bhi, int64_t ldb);
 
-/* A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part. */
+/* Finds a finite member mid of x, and a radius rad such that mid +- rad contains x. For complex types, rad has one
+   radius for the real part and one for the imaginary part. */
 RBL_API rbl_status rbl_sto_midrad_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                            float *mid, float *rad, int64_t incy);
 RBL_API rbl_status rbl_dto_midrad_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi,
@@ -303,7 +310,7 @@ RBL_API rbl_status rbl_cfrom_midrad_interval(rbl_handle h, int64_t n, const void
 RBL_API rbl_status rbl_zfrom_midrad_interval(rbl_handle h, int64_t n, const void *mid, const void *rad, int64_t incx,
                                              void *ylo, void *yhi, int64_t incy);
 
-/* y >= the modulus of every member of x. */
+/* The magnitude: y >= the modulus of every member of x. */
 RBL_API rbl_status rbl_smag_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                      float *y, int64_t incy);
 RBL_API rbl_status rbl_dmag_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
@@ -323,7 +330,7 @@ RBL_API rbl_status rbl_scmig_interval(rbl_handle h, int64_t n, const void *xlo, 
 RBL_API rbl_status rbl_dzmig_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                       double *y, int64_t incy);
 
-/* Whether every entry of x is contained in that of y. */
+/* *result is 1 if every entry of x is contained in that of y, and otherwise 0. */
 RBL_API rbl_status rbl_ssubset_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                         const float *ylo, const float *yhi, int64_t incy, int *result);
 RBL_API rbl_status rbl_dsubset_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
@@ -333,7 +340,8 @@ RBL_API rbl_status rbl_csubset_interval(rbl_handle h, int64_t n, const void *xlo
 RBL_API rbl_status rbl_zsubset_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                         const void *ylo, const void *yhi, int64_t incy, int *result);
 
-/* Whether ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y. */
+/* *result is 1 if ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y, and otherwise
+   0. */
 RBL_API rbl_status rbl_sinterior_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                           const float *ylo, const float *yhi, int64_t incy, int *result);
 RBL_API rbl_status rbl_dinterior_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
@@ -343,7 +351,7 @@ RBL_API rbl_status rbl_cinterior_interval(rbl_handle h, int64_t n, const void *x
 RBL_API rbl_status rbl_zinterior_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                           const void *ylo, const void *yhi, int64_t incy, int *result);
 
-/* Whether no vector is in both x and y: some entry of x misses that of y. */
+/* *result is 1 if some entry of x is disjoint from that of y, so that no vector is in both, and otherwise 0. */
 RBL_API rbl_status rbl_sdisjoint_interval(rbl_handle h, int64_t n, const float *xlo, const float *xhi, int64_t incx,
                                           const float *ylo, const float *yhi, int64_t incy, int *result);
 RBL_API rbl_status rbl_ddisjoint_interval(rbl_handle h, int64_t n, const double *xlo, const double *xhi, int64_t incx,
@@ -353,8 +361,8 @@ RBL_API rbl_status rbl_cdisjoint_interval(rbl_handle h, int64_t n, const void *x
 RBL_API rbl_status rbl_zdisjoint_interval(rbl_handle h, int64_t n, const void *xlo, const void *xhi, int64_t incx,
                                           const void *ylo, const void *yhi, int64_t incy, int *result);
 
-/* *result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. The
-   method matters only to the 2-norm. */
+/* *result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights u and v are positive, and a null
+   vector stands for all ones. The method matters only to the 2-norm. */
 RBL_API rbl_status rbl_snorm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
                                       const float *Alo, const float *Ahi, int64_t lda, const float *u, const float *v,
                                       float *result);
@@ -368,8 +376,8 @@ RBL_API rbl_status rbl_dznorm_interval(rbl_handle h, rbl_method method, rbl_norm
                                        const void *Alo, const void *Ahi, int64_t lda, const double *u,
                                        const double *v, double *result);
 
-/* *result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or
-   null at both ends for ones. */
+/* *result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, and
+   a vector that is null at both ends stands for all ones. */
 RBL_API rbl_status rbl_sweighted_norm_interval(rbl_handle h, rbl_method method, rbl_norm norm, int64_t m, int64_t n,
                                                const float *Alo, const float *Ahi, int64_t lda, const float *ulo,
                                                const float *uhi, const float *vlo, const float *vhi, float *result);

@@ -6,6 +6,11 @@
 
 #include <roundblas/types.h>
 
+/* These are the routines of the BLAS, with the parameters of cuBLAS v2 and a rounding mode. With RBL_UP each
+   result is at least the exact one, and with RBL_DOWN at most, in both real and imaginary parts. Entry i of x
+   is x[i * incx], and a negative increment runs through the array backwards. Scalars and results are passed
+   by pointer, on the host unless rbl_set_pointer_mode says otherwise. */
+
 /* y = alpha x + y. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_saxpy(rbl_handle h, rbl_round mode, int64_t n, const float *alpha, const float *x,
                              int64_t incx, float *y, int64_t incy);
@@ -108,19 +113,19 @@ RBL_API rbl_status rbl_csrot(rbl_handle h, rbl_round mode, int64_t n, void *x, i
 RBL_API rbl_status rbl_zdrot(rbl_handle h, rbl_round mode, int64_t n, void *x, int64_t incx, void *y, int64_t incy,
                              const double *c, const double *s);
 
-/* Finds the rotation that zeroes b. The results are no bounds. */
+/* Finds the rotation that zeroes b. The results are not bounds. */
 RBL_API rbl_status rbl_srotg(rbl_handle h, rbl_round mode, float *a, float *b, float *c, float *s);
 RBL_API rbl_status rbl_drotg(rbl_handle h, rbl_round mode, double *a, double *b, double *c, double *s);
 RBL_API rbl_status rbl_crotg(rbl_handle h, rbl_round mode, void *a, void *b, float *c, void *s);
 RBL_API rbl_status rbl_zrotg(rbl_handle h, rbl_round mode, void *a, void *b, double *c, void *s);
 
-/* Applies a modified rotation, given as five numbers. Takes RBL_ONCE. */
+/* Applies a modified Givens rotation, which param gives as five numbers. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_srotm(rbl_handle h, rbl_round mode, int64_t n, float *x, int64_t incx, float *y, int64_t incy,
                              const float *param);
 RBL_API rbl_status rbl_drotm(rbl_handle h, rbl_round mode, int64_t n, double *x, int64_t incx, double *y,
                              int64_t incy, const double *param);
 
-/* Finds a modified rotation. The results are no bounds. */
+/* Finds a modified rotation. The results are not bounds. */
 RBL_API rbl_status rbl_srotmg(rbl_handle h, rbl_round mode, float *d1, float *d2, float *x1, const float *y1,
                               float *param);
 RBL_API rbl_status rbl_drotmg(rbl_handle h, rbl_round mode, double *d1, double *d2, double *x1, const double *y1,

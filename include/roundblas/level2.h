@@ -6,6 +6,9 @@
 
 #include <roundblas/types.h>
 
+/* Vectors, scalars and modes are as in level1.h. Matrices are column-major: entry (i, j) of A is
+   A[i + j * lda]. op(A) is A, its transpose or its conjugate transpose, as the rbl_op argument says. */
+
 /* y = alpha op(A) x + beta y. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgemv(rbl_handle h, rbl_round mode, rbl_op trans, int64_t m, int64_t n, const float *alpha,
                              const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
@@ -20,7 +23,8 @@ RBL_API rbl_status rbl_zgemv(rbl_handle h, rbl_round mode, rbl_op trans, int64_t
                              const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
                              int64_t incy);
 
-/* gemv on ydown with RBL_DOWN | RBL_ONCE and on yup with RBL_UP | RBL_ONCE, for the cost of one. */
+/* Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with RBL_UP
+   | RBL_ONCE. */
 RBL_API rbl_status rbl_sgemv_down_up(rbl_handle h, rbl_op trans, int64_t m, int64_t n, const float *alpha,
                                      const float *A, int64_t lda, const float *x, int64_t incx, const float *beta,
                                      float *ydown, float *yup, int64_t incy);
@@ -34,7 +38,7 @@ RBL_API rbl_status rbl_zgemv_down_up(rbl_handle h, rbl_op trans, int64_t m, int6
                                      const void *A, int64_t lda, const void *x, int64_t incx, const void *beta,
                                      void *ydown, void *yup, int64_t incy);
 
-/* gemv for a band matrix. Takes RBL_ONCE. */
+/* gemv for a band matrix with kl subdiagonals and ku superdiagonals. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgbmv(rbl_handle h, rbl_round mode, rbl_op trans, int64_t m, int64_t n, int64_t kl, int64_t ku,
                              const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx,
                              const float *beta, float *y, int64_t incy);
@@ -48,7 +52,7 @@ RBL_API rbl_status rbl_zgbmv(rbl_handle h, rbl_round mode, rbl_op trans, int64_t
                              const void *alpha, const void *A, int64_t lda, const void *x, int64_t incx,
                              const void *beta, void *y, int64_t incy);
 
-/* gemv on each member of three pointer arrays. Takes RBL_ONCE. */
+/* gemv on each member of a batch, given by three arrays of pointers. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgemv_batched(rbl_handle h, rbl_round mode, rbl_op trans, int64_t m, int64_t n,
                                      const float *alpha, const float *const *A, int64_t lda, const float *const *x,
                                      int64_t incx, const float *beta, float *const *y, int64_t incy,
@@ -66,7 +70,7 @@ RBL_API rbl_status rbl_zgemv_batched(rbl_handle h, rbl_round mode, rbl_op trans,
                                      int64_t incx, const void *beta, void *const *y, int64_t incy,
                                      int64_t batch_count);
 
-/* gemv on evenly spaced members. Takes RBL_ONCE. */
+/* gemv on each member of a batch, whose members are a fixed stride apart. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgemv_strided_batched(rbl_handle h, rbl_round mode, rbl_op trans, int64_t m, int64_t n,
                                              const float *alpha, const float *A, int64_t lda, int64_t stride_a,
                                              const float *x, int64_t incx, int64_t stride_x, const float *beta,

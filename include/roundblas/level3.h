@@ -6,7 +6,10 @@
 
 #include <roundblas/types.h>
 
-/* C = alpha op(A) op(B) + beta C. Takes RBL_ONCE. */
+/* Vectors, scalars and modes are as in level1.h. Matrices are column-major: entry (i, j) of A is
+   A[i + j * lda]. op(A) is A, its transpose or its conjugate transpose, as the rbl_op argument says. */
+
+/* C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgemm(rbl_handle h, rbl_round mode, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
                              int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
                              const float *beta, float *C, int64_t ldc);
@@ -20,7 +23,8 @@ RBL_API rbl_status rbl_zgemm(rbl_handle h, rbl_round mode, rbl_op transa, rbl_op
                              int64_t k, const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb,
                              const void *beta, void *C, int64_t ldc);
 
-/* gemm on Cdown with RBL_DOWN | RBL_ONCE and on Cup with RBL_UP | RBL_ONCE, for the cost of one. */
+/* Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with RBL_UP
+   | RBL_ONCE. */
 RBL_API rbl_status rbl_sgemm_down_up(rbl_handle h, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
                                      const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
                                      const float *beta, float *Cdown, float *Cup, int64_t ldc);
@@ -34,7 +38,7 @@ RBL_API rbl_status rbl_zgemm_down_up(rbl_handle h, rbl_op transa, rbl_op transb,
                                      const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb,
                                      const void *beta, void *Cdown, void *Cup, int64_t ldc);
 
-/* gemm on each member of three pointer arrays. Takes RBL_ONCE. */
+/* gemm on each member of a batch, given by three arrays of pointers. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgemm_batched(rbl_handle h, rbl_round mode, rbl_op transa, rbl_op transb, int64_t m, int64_t n,
                                      int64_t k, const float *alpha, const float *const *A, int64_t lda,
                                      const float *const *B, int64_t ldb, const float *beta, float *const *C,
@@ -52,7 +56,7 @@ RBL_API rbl_status rbl_zgemm_batched(rbl_handle h, rbl_round mode, rbl_op transa
                                      const void *const *B, int64_t ldb, const void *beta, void *const *C, int64_t ldc,
                                      int64_t batch_count);
 
-/* gemm on evenly spaced members. Takes RBL_ONCE. */
+/* gemm on each member of a batch, whose members are a fixed stride apart. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_sgemm_strided_batched(rbl_handle h, rbl_round mode, rbl_op transa, rbl_op transb, int64_t m,
                                              int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
                                              int64_t stride_a, const float *B, int64_t ldb, int64_t stride_b,

@@ -9,10 +9,11 @@
 #include <mpi.h>
 #include <roundblas/interval.h>
 
-/* Every rank of the communicator, or of the descriptors' BLACS grid, makes the same call with a handle of its
-   own. If one rank fails, all return its status and its message. Vectors are this rank's share. A matrix is
-   given as in ScaLAPACK: this rank's blocks, the row and column at which the operand starts, counted from 1, and
-   a descriptor of nine integers on the host. These calls synchronise the stream. */
+/* Every rank of the communicator, or of the descriptors' BLACS grid, makes the same call with a handle of
+   its own. If one rank fails, all return its status and its message. A vector argument is this rank's share
+   of the whole vector. A matrix is given as in ScaLAPACK: this rank's blocks, the row and column at which
+   the operand starts (counted from 1), and a descriptor of nine integers in host memory. These calls wait
+   for the handle's stream. */
 
 /* The sum of every rank's x[i], on every rank. Takes RBL_ONCE. */
 RBL_API rbl_status rbl_ssum_mpi(rbl_handle h, rbl_round mode, int64_t n, const float *x, int64_t incx, float *result,

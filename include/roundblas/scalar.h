@@ -1,9 +1,9 @@
 /* Generated from codegen/routines_entrywise.c. Do not edit. */
 /* clang-format off */
-/* Single operations in a rounding mode, on the CPU, with the bits of the entrywise routines. They need no handle,
-   and any thread may call them. The mode is RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN.
-   After a failure, such as another mode or a null pointer, the result is NaN and rbl_last_error(NULL) says why.
-   Complex numbers pass by pointer, and the result may be one of the inputs. */
+/* Single operations in a rounding mode, on the CPU. They give the same bits as the entrywise routines, need
+   no handle, and may be called from any thread. The mode is RBL_NEAREST, RBL_TOWARD_ZERO, RBL_UP or RBL_DOWN.
+   After a failure, such as a bad mode or a null pointer, the result is NaN and rbl_last_error(NULL) says why.
+   Complex numbers are passed by pointer, and the result may be one of the inputs. */
 #ifndef ROUNDBLAS_SCALAR_H
 #define ROUNDBLAS_SCALAR_H
 

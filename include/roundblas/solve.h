@@ -1,10 +1,13 @@
 /* Generated from codegen/routines_solve.c. Do not edit. */
 /* clang-format off */
-/* Triangular solves. Every operation rounds in the mode, but the result is no bound. */
+/* Triangular solves. Every operation rounds in the mode, but the result is not a bound. */
 #ifndef ROUNDBLAS_SOLVE_H
 #define ROUNDBLAS_SOLVE_H
 
 #include <roundblas/types.h>
+
+/* Vectors, scalars and modes are as in level1.h. Matrices are column-major: entry (i, j) of A is
+   A[i + j * lda]. op(A) is A, its transpose or its conjugate transpose, as the rbl_op argument says. */
 
 /* Replaces x by the solution of op(A) solution = x. */
 RBL_API rbl_status rbl_strsv(rbl_handle h, rbl_round mode, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n,

@@ -8,9 +8,10 @@
 
 #include <roundblas/interval.h>
 
-/* A matrix in compressed rows (CSR) has nnz stored entries. Those of row i are numbers row_ptr[i] to
-   row_ptr[i + 1] - 1, and entry e has the value A[e] and the column col_ind[e]. All count from zero. The
-   entries of a row may come in any order, and repeated ones add up exactly. Every call checks the indices. */
+/* A matrix in compressed sparse rows (CSR) has nnz stored entries. Row i has entries row_ptr[i] to
+   row_ptr[i + 1] - 1, and entry e has the value A[e] and the column col_ind[e]. All indices count from
+   zero. The entries of a row may come in any order, and repeated ones stand for their exact sum. Every call
+   checks the indices. */
 
 /* Whether row_ptr and col_ind hold int32_t or int64_t. */
 typedef enum { RBL_INDEX_32 = 32, RBL_INDEX_64 = 64 } rbl_index_type;
@@ -95,7 +96,7 @@ RBL_API rbl_status rbl_zcsrmm_interval(rbl_handle h, rbl_method method, rbl_op t
                                        const void *col_ind, const void *Blo, const void *Bhi, int64_t ldb,
                                        const void *beta, void *Clo, void *Chi, int64_t ldc);
 
-/* AT = A^T, whose products have the bits of those with RBL_OP_T, and are faster. */
+/* AT = A^T. A product with AT gives the same bits as one with A and RBL_OP_T, and is faster. */
 RBL_API rbl_status rbl_scsr_transpose(rbl_handle h, int64_t m, int64_t n, int64_t nnz, const float *A,
                                       rbl_index_type index_type, const void *row_ptr, const void *col_ind, float *AT,
                                       void *AT_row_ptr, void *AT_col_ind);

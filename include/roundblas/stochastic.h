@@ -1,13 +1,14 @@
 /* Generated from codegen/routines_stochastic.c. Do not edit. */
 /* clang-format off */
-/* Stochastic rounding. The results are no bounds. */
+/* Stochastic rounding. The results are not bounds. */
 #ifndef ROUNDBLAS_STOCHASTIC_H
 #define ROUNDBLAS_STOCHASTIC_H
 
 #include <roundblas/types.h>
 
-/* Each routine is short for its twin in <roundblas/formats.h>, with the type's own format, RBL_STOCHASTIC and a new
-   generator of this seed. Calls with one seed share their random numbers, so give each call its own. */
+/* Each routine is short for its counterpart in <roundblas/formats.h>, called with the type's own format,
+   RBL_STOCHASTIC and a new generator with this seed. Calls with the same seed use the same random numbers,
+   so give each call a different seed. */
 
 /* The sum of x[i]. */
 RBL_API rbl_status rbl_ssum_stochastic(rbl_handle h, uint64_t seed, int64_t n, const float *x, int64_t incx,

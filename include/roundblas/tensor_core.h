@@ -8,19 +8,21 @@
 
 #include <roundblas/formats.h>
 
-/* A tensor core adds a block of exact products to the running sum in one step. It cuts each of them, and that sum,
-   toward zero to `alignment_bits` below the largest exponent among them, adds them exactly, and rounds the total. */
+/* A model of a tensor core. In one step, it adds a block of exact products to the running sum. It truncates
+   each product, and the running sum, to `alignment_bits` bits below the largest exponent among them. Then
+   it adds them exactly, and rounds the total to the accumulator's format. */
 typedef struct {
     rbl_float_format input;       /* of A and B; it must fit in binary32 */
-    rbl_float_format accumulator; /* of C; likewise, and it must have infinities */
-    int32_t block;                /* how many products: 1 to 32 */
+    rbl_float_format accumulator; /* of C; it must fit in binary32, and have infinities */
+    int32_t block;                /* the products in one step: 1 to 32 */
     int32_t alignment_bits;       /* 0 to 44 */
-    int32_t floor;                /* the largest exponent counts as at least this */
+    int32_t floor;                /* a largest exponent below this is raised to it */
     rbl_round mode;               /* of the total: RBL_TOWARD_ZERO or RBL_NEAREST */
 } rbl_tensor_core;
 
-/* The model of a card: "volta", "ampere", "ada", "hopper" or "blackwell". The input is binary16, bfloat16 or tf32,
-   and the accumulator binary32, or binary16 for that input. After a failure, rbl_last_error(NULL) says why. */
+/* Gives the model of a card: "volta", "ampere", "ada", "hopper" or "blackwell". The input format is
+   binary16, bfloat16 or tf32, but only binary16 for "volta". The accumulator is binary32, or may be
+   binary16 if the input is. After a failure, rbl_last_error(NULL) says why. */
 RBL_API rbl_status rbl_tensor_core_of(const char *card, const rbl_float_format *input,
                                       const rbl_float_format *accumulator, rbl_tensor_core *model);
 

@@ -8,10 +8,12 @@
 
 #include <roundblas/sparse.h>
 
-/* An interval operand is two arrays, lower and upper, and a null upper makes it a point. A complex interval is a
-   rectangle. Arrays may be on the host or the GPU. Every call has finished when it returns. An output may
-   overlap any input. RBL_NOT_VERIFIED makes the outputs the whole real line, and a refused call leaves them as
-   they were. */
+/* An interval operand is two arrays, its lower and its upper ends. If an input's upper array is null, the
+   input is a point: an ordinary matrix. A complex interval is a rectangle. "Every matrix in A" means every
+   matrix whose entries lie in those intervals.
+   Arrays may be on the host or the GPU, and an output may overlap any input. Every call has finished its
+   work when it returns. After RBL_NOT_VERIFIED the output intervals are the whole real line. A call that is
+   refused for a bad argument leaves its outputs unchanged. */
 
 /* How a sparse routine reached its proof. */
 typedef enum {
@@ -21,7 +23,8 @@ typedef enum {
     RBL_ROUTE_INERTIA   /* by a shifted L D L^T factorization */
 } rbl_route;
 
-/* Set `size` before the call, as in: rbl_verify_report report = {sizeof report}. A report may be null. */
+/* What a verified routine reports about its proof. Set `size` before the call, as in: rbl_verify_report
+   report = {sizeof report}. Pass null if you want no report. */
 typedef struct {
     size_t size;
     int32_t verified;    /* 1 if the call returned RBL_OK */
@@ -34,8 +37,9 @@ typedef struct {
     int32_t route;     /* the rbl_route that was tried last */
 } rbl_verify_report;
 
-/* The part of a verified solve that depends on A alone. It has its own copy of A, works through the handle that
-   made it, and must be destroyed before that handle. */
+/* A solver holds the part of a verified solve that depends on A alone, for reuse with many right-hand
+   sides. It has its own copy of A. It uses the handle that made it, and must be destroyed before that
+   handle. */
 typedef struct rbl_solver_state *rbl_solver;
 
 /* Frees a solver. A null one is ignored. */
@@ -58,13 +62,13 @@ RBL_API rbl_status rbl_zgels_verified(rbl_handle h, int64_t m, int64_t n, int64_
                                       const void *Ahi, int64_t lda, const void *Blo, const void *Bhi, int64_t ldb,
                                       void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
 
-/* Proves that every matrix in A is nonsingular. On failure *solver is null. */
+/* Proves that every matrix in A is nonsingular, and makes a solver for A. On failure *solver is null. */
 RBL_API rbl_status rbl_dsolver_create(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
                                       rbl_solver *solver, rbl_verify_report *report);
 RBL_API rbl_status rbl_zsolver_create(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
                                       rbl_solver *solver, rbl_verify_report *report);
 
-/* Encloses every solution of A X = B, in time proportional to n^2 nrhs. */
+/* Encloses every solution of A X = B for the solver's A, in time proportional to n^2 nrhs. */
 RBL_API rbl_status rbl_dsolver_solve(rbl_solver solver, int64_t nrhs, const double *Blo, const double *Bhi,
                                      int64_t ldb, double *Xlo, double *Xhi, int64_t ldx, rbl_verify_report *report);
 RBL_API rbl_status rbl_zsolver_solve(rbl_solver solver, int64_t nrhs, const void *Blo, const void *Bhi, int64_t ldb,
@@ -77,7 +81,7 @@ RBL_API rbl_status rbl_zinverse_verified(rbl_handle h, int64_t n, const void *Al
                                          void *Xlo, void *Xhi, int64_t ldx, rbl_verify_report *report);
 
 /* Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the
-   imaginary parts of the diagonal. The report's `disproved` says that none of them is. */
+   imaginary parts of the diagonal. If it proves that none of them is, it sets `disproved` in the report. */
 RBL_API rbl_status rbl_dposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
                                         int64_t lda, rbl_verify_report *report);
 RBL_API rbl_status rbl_zposdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, const void *Alo, const void *Ahi,
@@ -91,9 +95,9 @@ RBL_API rbl_status rbl_zheev_verified(rbl_handle h, rbl_fill uplo, int64_t n, co
                                       int64_t lda, double *Wlo, double *Whi, rbl_verify_report *report);
 
 /* Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are
-   disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with
-   multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the host.
-   They may be null, and so may both ends of V. */
+   disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly that many eigenvalues, with
+   multiplicity. The matching columns of V enclose a basis of their invariant subspace. `counts` is in host memory. Pass
+   null for it, or for both ends of V, to leave that output out. */
 RBL_API rbl_status rbl_dgeev_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
                                       void *Wlo, void *Whi, void *Vlo, void *Vhi, int64_t ldv, int64_t *counts,
                                       rbl_verify_report *report);
@@ -102,9 +106,10 @@ RBL_API rbl_status rbl_zgeev_verified(rbl_handle h, int64_t n, const void *Alo, 
                                       rbl_verify_report *report);
 
 /* Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising
-   order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose columns are
-   eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and counts[i] is
-   the length of the run that has eigenvalue i. The counts are on the host, and may be null. */
+   order. A null B is the identity. Unless both ends of X are null, X encloses a matrix with X^H B X = I whose columns
+   are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues that the
+   proof could not separate, and counts[i] is the size of the cluster of eigenvalue i. The counts are on the host, and
+   may be null. */
 RBL_API rbl_status rbl_dsygv_verified(rbl_handle h, rbl_fill uplo, int64_t n, const double *Alo, const double *Ahi,
                                       int64_t lda, const double *Blo, const double *Bhi, int64_t ldb, double *Wlo,
                                       double *Whi, double *Xlo, double *Xhi, int64_t ldx, int64_t *counts,
@@ -132,7 +137,7 @@ RBL_API rbl_status rbl_zgesvd_verified(rbl_handle h, int64_t m, int64_t n, const
                                        int64_t lda, double *Slo, double *Shi, rbl_verify_report *report);
 
 /* The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is
-   written on the host, and keeps the two ends at about 1 or below. */
+   written on the host. It is chosen so that |Dlo| and |Dhi| are about 1 or less, which avoids overflow. */
 RBL_API rbl_status rbl_ddet_verified(rbl_handle h, int64_t n, const double *Alo, const double *Ahi, int64_t lda,
                                      double *Dlo, double *Dhi, int64_t *exponent, rbl_verify_report *report);
 RBL_API rbl_status rbl_zdet_verified(rbl_handle h, int64_t n, const void *Alo, const void *Ahi, int64_t lda,
@@ -149,7 +154,7 @@ RBL_API rbl_status rbl_zcsrsv_verified(rbl_handle h, int64_t n, int64_t nrhs, in
                                        void *Xhi, int64_t ldx, rbl_verify_report *report);
 
 /* Proves that every symmetric or Hermitian matrix in the sparse A is positive definite. It uses one triangle, and
-   ignores the imaginary parts of the diagonal. The report's `disproved` says that none of them is. */
+   ignores the imaginary parts of the diagonal. If it proves that none of them is, it sets `disproved` in the report. */
 RBL_API rbl_status rbl_dcsr_posdef_verified(rbl_handle h, rbl_fill uplo, int64_t n, int64_t nnz, const double *Alo,
                                             const double *Ahi, rbl_index_type index_type, const void *row_ptr,
                                             const void *col_ind, rbl_verify_report *report);

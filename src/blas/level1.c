@@ -151,9 +151,7 @@ typedef struct {
 
 /* Binds the arrays, places the call, and gives the problem its length in entries and its addresses. */
 static bool place_reduction(rbl_call *call, const reduction *r, rbl_reduce_problem *problem) {
-    rbl_check_size(call, "n", r->n);
-    if (r->n > INT64_MAX / 4) /* Binding would accept such an n if the increment is zero. */
-        rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is 2^61 or more", r->n);
+    rbl_check_sum_length(call, r->n);
     /* As in the BLAS, asum and the searches treat a vector as empty unless its increment is positive. */
     const bool takes_any_increment = r->op != RBL_REDUCE_MAGNITUDES && r->op != RBL_REDUCE_SEARCH;
     const int64_t n = problem->n = r->n > 0 && (takes_any_increment || r->incx > 0) ? r->n : 0;

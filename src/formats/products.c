@@ -58,13 +58,13 @@ static void reduce(rbl_call *call, const rbl_arithmetic *arithmetic, int64_t n, 
 
 void rbl_format_sum(rbl_call *call, const rbl_arithmetic *arithmetic, int64_t n, const void *x, int64_t incx,
                     void *result) {
-    rbl_check_size(call, "n", n);
+    rbl_check_sum_length(call, n);
     reduce(call, arithmetic, n, NULL, RBL_OP_N, rbl_bind_vector(call, "x", x, rbl_max(n, 0), incx, RBL_READ), result);
 }
 
 void rbl_format_dot(rbl_call *call, rbl_op op, const rbl_arithmetic *arithmetic, int64_t n, const void *x, int64_t incx,
                     const void *y, int64_t incy, void *result) {
-    rbl_check_size(call, "n", n);
+    rbl_check_sum_length(call, n);
     const rbl_array *left = rbl_bind_vector(call, "x", x, rbl_max(n, 0), incx, RBL_READ);
     reduce(call, arithmetic, n, left, op, rbl_bind_vector(call, "y", y, rbl_max(n, 0), incy, RBL_READ), result);
 }

@@ -12,6 +12,14 @@ static inline void rbl_check_size(rbl_call *call, const char *name, int64_t size
         rbl_fail(call, RBL_INVALID_ARGUMENT, "%s = %" PRId64 " is negative", name, size);
 }
 
+/* Checks the n of a sum. With an increment of zero a vector of any length takes no memory, so binding alone would let
+   through lengths at which the kernels' index arithmetic overflows. */
+static inline void rbl_check_sum_length(rbl_call *call, int64_t n) {
+    rbl_check_size(call, "n", n);
+    if (n > INT64_MAX / 4)
+        rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is 2^61 or more", n);
+}
+
 RBL_PRIVATE_API void rbl_check_leading(rbl_call *call, const char *name, int64_t ld, int64_t rows);
 RBL_PRIVATE_API void rbl_check_increment(rbl_call *call, const char *name, int64_t increment); /* refuses zero */
 void rbl_check_op(rbl_call *call, const char *name, rbl_op op);

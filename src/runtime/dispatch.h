@@ -24,7 +24,9 @@ static inline bool rbl_begin(rbl_call *call, rbl_handle h, const char *routine, 
     call->on_gpu = call->in_tiles = false;
     call->backend = NULL;
     call->array_count = call->device_scalar_count = 0;
-    call->arena.now = (rbl_mark){.budget = h && h->workspace_limit ? h->workspace_limit : PTRDIFF_MAX};
+    /* The budget must fit in an int64_t, even if the limit is SIZE_MAX. */
+    const bool has_limit = h && h->workspace_limit > 0 && h->workspace_limit < PTRDIFF_MAX;
+    call->arena.now = (rbl_mark){.budget = has_limit ? h->workspace_limit : PTRDIFF_MAX};
     if (h)
         mode = rbl_chosen_mode(h, mode);
     call->mode = mode & ~RBL_ONCE;

@@ -30,6 +30,9 @@ Test(cpu, bad_arithmetics) {
     expect_refusal(h, rbl_ssum_format(h, NULL, 1, x, 1, sum), "arithmetic is null");
     const rbl_arithmetic up = {half, .mode = RBL_UP};
     expect_refusal(h, rbl_ssum_format(h, &up, -1, x, 1, sum), "n = -1");
+    const rbl_arithmetic single = {rbl_format_named("binary32"), .mode = RBL_UP};
+    expect_refusal(h, rbl_ssum_format(h, &single, INT64_MAX, x, 0, sum), "2^61 or more");
+    expect_refusal(h, rbl_sdot_format(h, &single, INT64_MAX, x, 0, x, 0, sum), "2^61 or more");
     expect_refusal(h, rbl_scast_format(h, &up, 2, x, 1, sum, 0), "incy is zero");
     cr_expect_eq(rbl_csum_format(h, &up, 1, x, 1, sum), RBL_NOT_SUPPORTED);
     cr_expect_eq(sum[0], 5);

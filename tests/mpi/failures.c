@@ -146,6 +146,20 @@ static void check_growing_limit(const grid *g) {
     end_trial();
 }
 
+/* A rank passes what is left of its limit on to its own product, which must not take SIZE_MAX for a negative number. */
+static void check_largest_limit(const grid *g) {
+    enum { N = 64 };
+    const int n = N * ranks, desc[] = {1, g->context, n, n, N, N, 0, 0, n / g->shape[0]};
+    const size_t bytes = sizeof(double) * N * N * ranks;
+    const double one = 1, *a = placed(new_array(bytes), bytes);
+    double *lower = placed(new_array(bytes), bytes), *upper = placed(new_array(bytes), bytes);
+    rbl_set_workspace_limit(h, SIZE_MAX);
+    CHECK(rbl_dgemm_interval_mpi(h, RBL_FAST, RBL_OP_N, RBL_OP_N, n, n, n, &one, a, a, 1, 1, desc, a, a, 1, 1, desc,
+                                 &one, lower, upper, 1, 1, desc) == RBL_OK);
+    rbl_set_workspace_limit(h, 0);
+    end_trial();
+}
+
 static void check_vectors(void) {
     const bool is_culprit = rank == culprit;
     double x[100] = {1}, y[100] = {0}, result = -1;
@@ -180,5 +194,6 @@ void test_failures(const grid *g) {
     }
     check_interval_entries(g);
     check_growing_limit(g);
+    check_largest_limit(g);
     check_vectors();
 }

@@ -117,7 +117,7 @@ function real_rot(mode::Option{:round}, n::Int64, x::Ptr{T}, incx::Int64, y::Ptr
     check_room(:y, y, span(n, incy))
 end)
 
-raw"Finds the rotation that zeroes b. The results are no bounds."
+raw"Finds the rotation that zeroes b. The results are not bounds."
 @routine LIBRARY (srotg, drotg, crotg, zrotg) (
 function rotg(mode::Option{:round}, a::Ptr{T}, b::Ptr{T}, c::Ptr{real(T)}, s::Ptr{T})
     check_room(:a, a, 1)
@@ -126,7 +126,7 @@ function rotg(mode::Option{:round}, a::Ptr{T}, b::Ptr{T}, c::Ptr{real(T)}, s::Pt
     check_room(:s, s, 1)
 end)
 
-raw"Applies a modified rotation, given as five numbers."
+raw"Applies a modified Givens rotation, which param gives as five numbers."
 @routine LIBRARY (srotm, drotm, nothing, nothing) (
 function rotm(mode::Option{:round}, n::Int64, x::Ptr{T}, incx::Int64, y::Ptr{T}, incy::Int64, param::Ptr{T})
     check_room(:x, x, span(n, incx))
@@ -134,7 +134,7 @@ function rotm(mode::Option{:round}, n::Int64, x::Ptr{T}, incx::Int64, y::Ptr{T},
     check_room(:param, param, 5)
 end)
 
-raw"Finds a modified rotation. The results are no bounds."
+raw"Finds a modified rotation. The results are not bounds."
 @routine LIBRARY (srotmg, drotmg, nothing, nothing) (
 function rotmg(mode::Option{:round}, d1::Ptr{T}, d2::Ptr{T}, x1::Ptr{T}, y1::Scalar{T}, param::Ptr{T})
     check_room(:d1, d1, 1)
@@ -152,7 +152,7 @@ function gemv(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int64, alph
     check_room(:y, y, trans == 0 ? span(m, incy) : span(n, incy))
 end)
 
-raw"gemv on ydown with RBL_DOWN | RBL_ONCE and on yup with RBL_UP | RBL_ONCE, for the cost of one."
+raw"Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with RBL_UP | RBL_ONCE."
 @routine LIBRARY (sgemv_down_up, dgemv_down_up, cgemv_down_up, zgemv_down_up) (
 function gemv_down_up(trans::Option{:op}, m::Int64, n::Int64, alpha::Scalar{T}, A::Ptr{T}, lda::Int64, x::Ptr{T},
                       incx::Int64, beta::Scalar{T}, ydown::Ptr{T}, yup::Ptr{T}, incy::Int64)
@@ -162,7 +162,7 @@ function gemv_down_up(trans::Option{:op}, m::Int64, n::Int64, alpha::Scalar{T}, 
     check_room(:yup, yup, trans == 0 ? span(m, incy) : span(n, incy))
 end)
 
-raw"gemv for a band matrix."
+raw"gemv for a band matrix with kl subdiagonals and ku superdiagonals."
 @routine LIBRARY (sgbmv, dgbmv, cgbmv, zgbmv) (
 function gbmv(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int64, kl::Int64, ku::Int64, alpha::Scalar{T},
               A::Ptr{T}, lda::Int64, x::Ptr{T}, incx::Int64, beta::Scalar{T}, y::Ptr{T}, incy::Int64)
@@ -171,7 +171,7 @@ function gbmv(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int64, kl::
     check_room(:y, y, trans == 0 ? span(m, incy) : span(n, incy))
 end)
 
-raw"gemv on each member of three pointer arrays."
+raw"gemv on each member of a batch, given by three arrays of pointers."
 @routine LIBRARY (sgemv_batched, dgemv_batched, cgemv_batched, zgemv_batched) (
 function gemv_batched(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int64, alpha::Scalar{T}, A::Ptr{Ptr{T}},
                       lda::Int64, x::Ptr{Ptr{T}}, incx::Int64, beta::Scalar{T}, y::Ptr{Ptr{T}}, incy::Int64,
@@ -181,7 +181,7 @@ function gemv_batched(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int
     check_room(:y, y, batch_count)
 end)
 
-raw"gemv on evenly spaced members."
+raw"gemv on each member of a batch, whose members are a fixed stride apart."
 @routine LIBRARY (sgemv_strided_batched, dgemv_strided_batched, cgemv_strided_batched, zgemv_strided_batched) (
 function gemv_strided_batched(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int64, alpha::Scalar{T},
                               A::Ptr{T}, lda::Int64, stride_a::Int64, x::Ptr{T}, incx::Int64, stride_x::Int64,
@@ -355,7 +355,7 @@ function hpr2(mode::Option{:round}, uplo::Option{:fill}, n::Int64, alpha::Scalar
     check_room(:AP, AP, packed(n))
 end)
 
-raw"C = alpha op(A) op(B) + beta C."
+raw"C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n."
 @routine LIBRARY (sgemm, dgemm, cgemm, zgemm) (
 function gemm(mode::Option{:round}, transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64, k::Int64,
               alpha::Scalar{T}, A::Ptr{T}, lda::Int64, B::Ptr{T}, ldb::Int64, beta::Scalar{T}, C::Ptr{T}, ldc::Int64)
@@ -364,7 +364,7 @@ function gemm(mode::Option{:round}, transa::Option{:op}, transb::Option{:op}, m:
     check_room(:C, C, span(m, n, ldc))
 end)
 
-raw"gemm on Cdown with RBL_DOWN | RBL_ONCE and on Cup with RBL_UP | RBL_ONCE, for the cost of one."
+raw"Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with RBL_UP | RBL_ONCE."
 @routine LIBRARY (sgemm_down_up, dgemm_down_up, cgemm_down_up, zgemm_down_up) (
 function gemm_down_up(transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64, k::Int64, alpha::Scalar{T},
                       A::Ptr{T}, lda::Int64, B::Ptr{T}, ldb::Int64, beta::Scalar{T}, Cdown::Ptr{T}, Cup::Ptr{T},
@@ -375,7 +375,7 @@ function gemm_down_up(transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int
     check_room(:Cup, Cup, span(m, n, ldc))
 end)
 
-raw"gemm on each member of three pointer arrays."
+raw"gemm on each member of a batch, given by three arrays of pointers."
 @routine LIBRARY (sgemm_batched, dgemm_batched, cgemm_batched, zgemm_batched) (
 function gemm_batched(mode::Option{:round}, transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64, k::Int64,
                       alpha::Scalar{T}, A::Ptr{Ptr{T}}, lda::Int64, B::Ptr{Ptr{T}}, ldb::Int64, beta::Scalar{T},
@@ -385,7 +385,7 @@ function gemm_batched(mode::Option{:round}, transa::Option{:op}, transb::Option{
     check_room(:C, C, batch_count)
 end)
 
-raw"gemm on evenly spaced members."
+raw"gemm on each member of a batch, whose members are a fixed stride apart."
 @routine LIBRARY (sgemm_strided_batched, dgemm_strided_batched, cgemm_strided_batched, zgemm_strided_batched) (
 function gemm_strided_batched(mode::Option{:round}, transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64,
                               k::Int64, alpha::Scalar{T}, A::Ptr{T}, lda::Int64, stride_a::Int64, B::Ptr{T},
@@ -631,7 +631,7 @@ function gemm_interval(method::Option{:method}, transa::Option{:op}, transb::Opt
     check_room(:Chi, Chi, span(m, n, ldc))
 end)
 
-raw"The interval gemm on each member of pointer arrays."
+raw"The interval gemm on each member of a batch, given by arrays of pointers."
 @routine LIBRARY (sgemm_batched_interval, dgemm_batched_interval, cgemm_batched_interval, zgemm_batched_interval) (
 function gemm_batched_interval(method::Option{:method}, transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64,
                                k::Int64, alpha::Scalar{T}, Alo::Ptr{Ptr{T}}, Ahi::Ptr{Ptr{T}}, lda::Int64,
@@ -645,7 +645,7 @@ function gemm_batched_interval(method::Option{:method}, transa::Option{:op}, tra
     check_room(:Chi, Chi, batch_count)
 end)
 
-raw"The interval gemm on evenly spaced members."
+raw"The interval gemm on each member of a batch, whose members are a fixed stride apart."
 @routine LIBRARY (sgemm_strided_batched_interval, dgemm_strided_batched_interval, cgemm_strided_batched_interval,
                   zgemm_strided_batched_interval) (
 function gemm_strided_batched_interval(method::Option{:method}, transa::Option{:op}, transb::Option{:op}, m::Int64,
@@ -756,7 +756,7 @@ function min_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{
     check_room(:zhi, zhi, span(n, incz))
 end)
 
-raw"z = the least interval that holds x and y."
+raw"z = the narrowest interval that contains x and y."
 @routine LIBRARY (shull_interval, dhull_interval, chull_interval, zhull_interval) (
 function hull_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64,
                        zlo::Ptr{T}, zhi::Ptr{T}, incz::Int64)
@@ -768,7 +768,7 @@ function hull_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr
     check_room(:zhi, zhi, span(n, incz))
 end)
 
-raw"z = what x and y share. *empty says whether some entry has nothing; it then has lower > upper."
+raw"z = the intersection of x and y. *empty is set to 1 if some entry is empty, and otherwise to 0. An empty entry has lower > upper."
 @routine LIBRARY (sintersect_interval, dintersect_interval, cintersect_interval, zintersect_interval) (
 function intersect_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64,
                             zlo::Ptr{T}, zhi::Ptr{T}, incz::Int64, empty::Ptr{Cint})
@@ -811,7 +811,7 @@ function cumprod_interval(m::Int64, n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int
     check_room(:Bhi, Bhi, span(m, n, ldb))
 end)
 
-raw"A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part."
+raw"Finds a finite member mid of x, and a radius rad such that mid +- rad contains x. For complex types, rad has one radius for the real part and one for the imaginary part."
 @routine LIBRARY (sto_midrad_interval, dto_midrad_interval, cto_midrad_interval, zto_midrad_interval) (
 function to_midrad_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, mid::Ptr{T}, rad::Ptr{T}, incy::Int64)
     check_room(:xlo, xlo, span(n, incx))
@@ -829,7 +829,7 @@ function from_midrad_interval(n::Int64, mid::Ptr{T}, rad::Ptr{T}, incx::Int64, y
     check_room(:yhi, yhi, span(n, incy))
 end)
 
-raw"y >= the modulus of every member of x."
+raw"The magnitude: y >= the modulus of every member of x."
 @routine LIBRARY (smag_interval, dmag_interval, scmag_interval, dzmag_interval) (
 function mag_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, y::Ptr{real(T)}, incy::Int64)
     check_room(:xlo, xlo, span(n, incx))
@@ -845,7 +845,7 @@ function mig_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, y::Ptr{re
     check_room(:y, y, span(n, incy))
 end)
 
-raw"Whether every entry of x is contained in that of y."
+raw"*result is 1 if every entry of x is contained in that of y, and otherwise 0."
 @routine LIBRARY (ssubset_interval, dsubset_interval, csubset_interval, zsubset_interval) (
 function subset_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64,
                          result::Ptr{Cint})
@@ -856,7 +856,7 @@ function subset_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::P
     check_room(:result, result, 1)
 end)
 
-raw"Whether ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y."
+raw"*result is 1 if ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y, and otherwise 0."
 @routine LIBRARY (sinterior_interval, dinterior_interval, cinterior_interval, zinterior_interval) (
 function interior_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64,
                            result::Ptr{Cint})
@@ -867,7 +867,7 @@ function interior_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo:
     check_room(:result, result, 1)
 end)
 
-raw"Whether no vector is in both x and y: some entry of x misses that of y."
+raw"*result is 1 if some entry of x is disjoint from that of y, so that no vector is in both, and otherwise 0."
 @routine LIBRARY (sdisjoint_interval, ddisjoint_interval, cdisjoint_interval, zdisjoint_interval) (
 function disjoint_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64,
                            result::Ptr{Cint})
@@ -878,7 +878,7 @@ function disjoint_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo:
     check_room(:result, result, 1)
 end)
 
-raw"*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. The method matters only to the 2-norm."
+raw"*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights u and v are positive, and a null vector stands for all ones. The method matters only to the 2-norm."
 @routine LIBRARY (snorm_interval, dnorm_interval, scnorm_interval, dznorm_interval) (
 function norm_interval(method::Option{:method}, norm::Option{:norm}, m::Int64, n::Int64, Alo::Ptr{T}, Ahi::Ptr{T},
                        lda::Int64, u::Ptr{real(T)}, v::Ptr{real(T)}, result::Ptr{real(T)})
@@ -889,7 +889,7 @@ function norm_interval(method::Option{:method}, norm::Option{:norm}, m::Int64, n
     check_room(:result, result, 1)
 end)
 
-raw"*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or null at both ends for ones."
+raw"*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, and a vector that is null at both ends stands for all ones."
 @routine LIBRARY (sweighted_norm_interval, dweighted_norm_interval, scweighted_norm_interval,
                   dzweighted_norm_interval) (
 function weighted_norm_interval(method::Option{:method}, norm::Option{:norm}, m::Int64, n::Int64, Alo::Ptr{T},
@@ -922,7 +922,7 @@ function expm1_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Pt
     check_room(:yhi, yhi, span(n, incy))
 end)
 
-raw"y encloses the principal logarithm of every nonzero member of x. x must have one, and no negative member if it is real."
+raw"y encloses the principal logarithm of every nonzero member of x. x must not be [0, 0], and a real x must have no negative member."
 @routine LIBRARY (slog_interval, dlog_interval, clog_interval, zlog_interval) (
 function log_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64)
     check_room(:xlo, xlo, span(n, incx))
@@ -931,7 +931,7 @@ function log_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{
     check_room(:yhi, yhi, span(n, incy))
 end)
 
-raw"y encloses log(1 + x). x must have a member above -1, and none below."
+raw"y encloses log(1 + x). x must have a member above -1, and none below -1."
 @routine LIBRARY (slog1p_interval, dlog1p_interval, nothing, nothing) (
 function log1p_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64)
     check_room(:xlo, xlo, span(n, incx))
@@ -1021,7 +1021,7 @@ function tanh_interval(n::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64, ylo::Ptr
     check_room(:yhi, yhi, span(n, incy))
 end)
 
-raw"z encloses the angle in (-pi, pi] of every point (x, y) but the origin. There must be such a point."
+raw"z encloses the angle in (-pi, pi] of every point (x, y) but the origin. x and y must not both be [0, 0]."
 @routine LIBRARY (satan2_interval, datan2_interval, nothing, nothing) (
 function atan2_interval(n::Int64, ylo::Ptr{T}, yhi::Ptr{T}, incy::Int64, xlo::Ptr{T}, xhi::Ptr{T}, incx::Int64,
                         zlo::Ptr{T}, zhi::Ptr{T}, incz::Int64)
@@ -1164,7 +1164,7 @@ function gemm_format(arithmetic::Struct, transa::Option{:op}, transb::Option{:op
     check_room(:C, C, span(m, n, ldc))
 end)
 
-raw"gemm on each member of three pointer arrays."
+raw"gemm on each member of a batch, given by three arrays of pointers."
 @routine LIBRARY (sgemm_batched_format, dgemm_batched_format, cgemm_batched_format, zgemm_batched_format) (
 function gemm_batched_format(arithmetic::Struct, transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64,
                              k::Int64, alpha::Scalar{T}, A::Ptr{Ptr{T}}, lda::Int64, B::Ptr{Ptr{T}}, ldb::Int64,
@@ -1174,7 +1174,7 @@ function gemm_batched_format(arithmetic::Struct, transa::Option{:op}, transb::Op
     check_room(:C, C, batch_count)
 end)
 
-raw"gemm on evenly spaced members."
+raw"gemm on each member of a batch, whose members are a fixed stride apart."
 @routine LIBRARY (sgemm_strided_batched_format, dgemm_strided_batched_format, cgemm_strided_batched_format,
                   zgemm_strided_batched_format) (
 function gemm_strided_batched_format(arithmetic::Struct, transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64,
@@ -1237,7 +1237,7 @@ function gemm_tensor_core(model::Struct, transa::Option{:op}, transb::Option{:op
     check_room(:C, C, span(m, n, ldc))
 end)
 
-raw"z[i] = the sum of x[l] y[first + i - l]."
+raw"z[i] = the sum over l of x[l] y[first + i - l]."
 @routine LIBRARY (sconv, dconv, cconv, zconv) (
 function conv(mode::Option{:round}, m::Int64, x::Ptr{T}, n::Int64, y::Ptr{T}, first::Int64, k::Int64, z::Ptr{T})
     check_room(:x, x, m)
@@ -1254,7 +1254,7 @@ function conv3(mode::Option{:round}, m1::Int64, m2::Int64, m3::Int64, x::Ptr{T},
     check_room(:z, z, k1*k2*k3)
 end)
 
-raw"z[i] encloses the sum of x[l] y[first + i - l]."
+raw"z[i] encloses the sum over l of x[l] y[first + i - l]."
 @routine LIBRARY (sconv_interval, dconv_interval, cconv_interval, zconv_interval) (
 function conv_interval(method::Option{:method}, m::Int64, xlo::Ptr{T}, xhi::Ptr{T}, n::Int64, ylo::Ptr{T},
                        yhi::Ptr{T}, first::Int64, k::Int64, zlo::Ptr{T}, zhi::Ptr{T})
@@ -1279,7 +1279,7 @@ function conv3_interval(method::Option{:method}, m1::Int64, m2::Int64, m3::Int64
     check_room(:zhi, zhi, k1*k2*k3)
 end)
 
-raw"y[a, j, b] encloses the sum of x[a, l, b] exp(-2 pi i j l / n), for arrays of m by n by k. y may be x."
+raw"The discrete Fourier transform along the middle axis: y[a, j, b] encloses the sum over l of x[a, l, b] exp(-2 pi i j l / n), for arrays of m by n by k. y may be x."
 @routine LIBRARY (nothing, nothing, cfft_interval, zfft_interval) (
 function fft_interval(m::Int64, n::Int64, k::Int64, xlo::Ptr{T}, xhi::Ptr{T}, ylo::Ptr{T}, yhi::Ptr{T})
     check_room(:xlo, xlo, m*n*k)
@@ -1288,7 +1288,7 @@ function fft_interval(m::Int64, n::Int64, k::Int64, xlo::Ptr{T}, xhi::Ptr{T}, yl
     check_room(:yhi, yhi, m*n*k)
 end)
 
-raw"y[a, j, b] encloses the sum of x[a, l, b] exp(2 pi i j l / n) / n. y may be x."
+raw"The inverse transform: y[a, j, b] encloses the sum over l of x[a, l, b] exp(2 pi i j l / n) / n. y may be x."
 @routine LIBRARY (nothing, nothing, cifft_interval, zifft_interval) (
 function ifft_interval(m::Int64, n::Int64, k::Int64, xlo::Ptr{T}, xhi::Ptr{T}, ylo::Ptr{T}, yhi::Ptr{T})
     check_room(:xlo, xlo, m*n*k)
@@ -1352,7 +1352,7 @@ function csrmm_interval(method::Option{:method}, transa::Option{:op}, transb::Op
     check_room(:Chi, Chi, span(m, n, ldc))
 end)
 
-raw"AT = A^T, whose products have the bits of those with RBL_OP_T, and are faster."
+raw"AT = A^T. A product with AT gives the same bits as one with A and RBL_OP_T, and is faster."
 @routine LIBRARY (scsr_transpose, dcsr_transpose, ccsr_transpose, zcsr_transpose) (
 function csr_transpose(m::Int64, n::Int64, nnz::Int64, A::Ptr{T}, index_type::Option{:index_type}, row_ptr::Indices,
                        col_ind::Indices, AT::Ptr{T}, AT_row_ptr::Indices, AT_col_ind::Indices)
@@ -1398,7 +1398,7 @@ function inverse_verified(n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64, Xlo::P
     check_room(:Xhi, Xhi, span(n, n, ldx))
 end)
 
-raw"Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal. The report's `disproved` says that none of them is."
+raw"Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal. If it proves that none of them is, it sets `disproved` in the report."
 @routine VERIFY_LIBRARY (nothing, dposdef_verified, nothing, zposdef_verified) (
 function posdef_verified(uplo::Option{:fill}, n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64, report::Struct)
     check_room(:Alo, Alo, span(n, n, lda))
@@ -1415,7 +1415,7 @@ function heev_verified(uplo::Option{:fill}, n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, 
     check_room(:Whi, Whi, n)
 end)
 
-raw"Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the host. They may be null, and so may both ends of V."
+raw"Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly that many eigenvalues, with multiplicity. The matching columns of V enclose a basis of their invariant subspace. `counts` is in host memory. Pass null for it, or for both ends of V, to leave that output out."
 @routine VERIFY_LIBRARY (nothing, dgeev_verified, nothing, zgeev_verified) (
 function geev_verified(n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64, Wlo::Ptr{complex(T)}, Whi::Ptr{complex(T)},
                        Vlo::Ptr{complex(T)}, Vhi::Ptr{complex(T)}, ldv::Int64, counts::Ptr{Int64}, report::Struct)
@@ -1428,7 +1428,7 @@ function geev_verified(n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64, Wlo::Ptr{
     check_room(:counts, counts, n)
 end)
 
-raw"Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose columns are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and counts[i] is the length of the run that has eigenvalue i. The counts are on the host, and may be null."
+raw"Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising order. A null B is the identity. Unless both ends of X are null, X encloses a matrix with X^H B X = I whose columns are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues that the proof could not separate, and counts[i] is the size of the cluster of eigenvalue i. The counts are on the host, and may be null."
 @routine VERIFY_LIBRARY (nothing, dsygv_verified, nothing, zhegv_verified) (
 function hegv_verified(uplo::Option{:fill}, n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64, Blo::Ptr{T}, Bhi::Ptr{T},
                        ldb::Int64, Wlo::Ptr{real(T)}, Whi::Ptr{real(T)}, Xlo::Ptr{T}, Xhi::Ptr{T}, ldx::Int64,
@@ -1468,7 +1468,7 @@ function gesvd_verified(m::Int64, n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64
     check_room(:Shi, Shi, min(m, n))
 end)
 
-raw"The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is written on the host, and keeps the two ends at about 1 or below."
+raw"The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is written on the host. It is chosen so that |Dlo| and |Dhi| are about 1 or less, which avoids overflow."
 @routine VERIFY_LIBRARY (nothing, ddet_verified, nothing, zdet_verified) (
 function det_verified(n::Int64, Alo::Ptr{T}, Ahi::Ptr{T}, lda::Int64, Dlo::Ptr{T}, Dhi::Ptr{T}, exponent::Ptr{Int64},
                       report::Struct)
@@ -1494,7 +1494,7 @@ function csrsv_verified(n::Int64, nrhs::Int64, nnz::Int64, Alo::Ptr{T}, Ahi::Ptr
     check_room(:Xhi, Xhi, span(n, nrhs, ldx))
 end)
 
-raw"Proves that every symmetric or Hermitian matrix in the sparse A is positive definite. It uses one triangle, and ignores the imaginary parts of the diagonal. The report's `disproved` says that none of them is."
+raw"Proves that every symmetric or Hermitian matrix in the sparse A is positive definite. It uses one triangle, and ignores the imaginary parts of the diagonal. If it proves that none of them is, it sets `disproved` in the report."
 @routine VERIFY_LIBRARY (nothing, dcsr_posdef_verified, nothing, zcsr_posdef_verified) (
 function csr_posdef_verified(uplo::Option{:fill}, n::Int64, nnz::Int64, Alo::Ptr{T}, Ahi::Ptr{T},
                              index_type::Option{:index_type}, row_ptr::Indices, col_ind::Indices, report::Struct)

@@ -412,7 +412,7 @@ static rbl_status call_zrotg(void *handle, uint64_t rounding, const manifest_arg
     return rbl_zrotg(handle, (rbl_round)rounding, a[0].pointer, a[1].pointer, a[2].pointer, a[3].pointer);
 }
 static const manifest_routine routine_rotg = {
-    "rotg", "level1", "Finds the rotation that zeroes b. The results are no bounds",
+    "rotg", "level1", "Finds the rotation that zeroes b. The results are not bounds",
     MANIFEST_MODE, false, 4, parameters_of_rotg,
     {{"srotg", false, call_srotg}, {"drotg", false, call_drotg}, {"crotg", false, call_crotg}, {"zrotg", false, call_zrotg}}};
 
@@ -433,7 +433,7 @@ static rbl_status call_drotm(void *handle, uint64_t rounding, const manifest_arg
                      a[4].integer, a[5].pointer);
 }
 static const manifest_routine routine_rotm = {
-    "rotm", "level1", "Applies a modified rotation, given as five numbers",
+    "rotm", "level1", "Applies a modified Givens rotation, which param gives as five numbers",
     MANIFEST_MODE, false, 6, parameters_of_rotm,
     {{"srotm", true, call_srotm}, {"drotm", true, call_drotm}, {0}, {0}}};
 
@@ -453,7 +453,7 @@ static rbl_status call_drotmg(void *handle, uint64_t rounding, const manifest_ar
                       a[4].pointer);
 }
 static const manifest_routine routine_rotmg = {
-    "rotmg", "level1", "Finds a modified rotation. The results are no bounds",
+    "rotmg", "level1", "Finds a modified rotation. The results are not bounds",
     MANIFEST_MODE, false, 5, parameters_of_rotmg,
     {{"srotmg", false, call_srotmg}, {"drotmg", false, call_drotmg}, {0}, {0}}};
 
@@ -530,7 +530,7 @@ static rbl_status call_zgemv_down_up(void *handle, uint64_t rounding, const mani
                              a[11].integer);
 }
 static const manifest_routine routine_gemv_down_up = {
-    "gemv_down_up", "level2", "gemv on ydown with RBL_DOWN | RBL_ONCE and on yup with RBL_UP | RBL_ONCE, for the cost of one",
+    "gemv_down_up", "level2", "Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with RBL_UP | RBL_ONCE",
     MANIFEST_NO_MODE, false, 12, parameters_of_gemv_down_up,
     {{"sgemv_down_up", false, call_sgemv_down_up}, {"dgemv_down_up", false, call_dgemv_down_up}, {"cgemv_down_up", false, call_cgemv_down_up}, {"zgemv_down_up", false, call_zgemv_down_up}}};
 
@@ -570,7 +570,7 @@ static rbl_status call_zgbmv(void *handle, uint64_t rounding, const manifest_arg
                      a[11].pointer, a[12].integer);
 }
 static const manifest_routine routine_gbmv = {
-    "gbmv", "level2", "gemv for a band matrix",
+    "gbmv", "level2", "gemv for a band matrix with kl subdiagonals and ku superdiagonals",
     MANIFEST_MODE, false, 13, parameters_of_gbmv,
     {{"sgbmv", true, call_sgbmv}, {"dgbmv", true, call_dgbmv}, {"cgbmv", true, call_cgbmv}, {"zgbmv", true, call_zgbmv}}};
 
@@ -609,7 +609,7 @@ static rbl_status call_zgemv_batched(void *handle, uint64_t rounding, const mani
                              a[10].integer, a[11].integer);
 }
 static const manifest_routine routine_gemv_batched = {
-    "gemv_batched", "level2", "gemv on each member of three pointer arrays",
+    "gemv_batched", "level2", "gemv on each member of a batch, given by three arrays of pointers",
     MANIFEST_MODE, false, 12, parameters_of_gemv_batched,
     {{"sgemv_batched", true, call_sgemv_batched}, {"dgemv_batched", true, call_dgemv_batched}, {"cgemv_batched", true, call_cgemv_batched}, {"zgemv_batched", true, call_zgemv_batched}}};
 
@@ -655,7 +655,7 @@ static rbl_status call_zgemv_strided_batched(void *handle, uint64_t rounding, co
                                      a[13].integer, a[14].integer);
 }
 static const manifest_routine routine_gemv_strided_batched = {
-    "gemv_strided_batched", "level2", "gemv on evenly spaced members",
+    "gemv_strided_batched", "level2", "gemv on each member of a batch, whose members are a fixed stride apart",
     MANIFEST_MODE, false, 15, parameters_of_gemv_strided_batched,
     {{"sgemv_strided_batched", true, call_sgemv_strided_batched}, {"dgemv_strided_batched", true, call_dgemv_strided_batched}, {"cgemv_strided_batched", true, call_cgemv_strided_batched}, {"zgemv_strided_batched", true, call_zgemv_strided_batched}}};
 
@@ -1198,7 +1198,7 @@ static rbl_status call_zgemm(void *handle, uint64_t rounding, const manifest_arg
                      a[11].pointer, a[12].integer);
 }
 static const manifest_routine routine_gemm = {
-    "gemm", "level3", "C = alpha op(A) op(B) + beta C",
+    "gemm", "level3", "C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n",
     MANIFEST_MODE, false, 13, parameters_of_gemm,
     {{"sgemm", true, call_sgemm}, {"dgemm", true, call_dgemm}, {"cgemm", true, call_cgemm}, {"zgemm", true, call_zgemm}}};
 
@@ -1243,7 +1243,7 @@ static rbl_status call_zgemm_down_up(void *handle, uint64_t rounding, const mani
                              a[12].pointer, a[13].integer);
 }
 static const manifest_routine routine_gemm_down_up = {
-    "gemm_down_up", "level3", "gemm on Cdown with RBL_DOWN | RBL_ONCE and on Cup with RBL_UP | RBL_ONCE, for the cost of one",
+    "gemm_down_up", "level3", "Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with RBL_UP | RBL_ONCE",
     MANIFEST_NO_MODE, false, 14, parameters_of_gemm_down_up,
     {{"sgemm_down_up", false, call_sgemm_down_up}, {"dgemm_down_up", false, call_dgemm_down_up}, {"cgemm_down_up", false, call_cgemm_down_up}, {"zgemm_down_up", false, call_zgemm_down_up}}};
 
@@ -1284,7 +1284,7 @@ static rbl_status call_zgemm_batched(void *handle, uint64_t rounding, const mani
                              a[10].pointer, a[11].pointer, a[12].integer, a[13].integer);
 }
 static const manifest_routine routine_gemm_batched = {
-    "gemm_batched", "level3", "gemm on each member of three pointer arrays",
+    "gemm_batched", "level3", "gemm on each member of a batch, given by three arrays of pointers",
     MANIFEST_MODE, false, 14, parameters_of_gemm_batched,
     {{"sgemm_batched", true, call_sgemm_batched}, {"dgemm_batched", true, call_dgemm_batched}, {"cgemm_batched", true, call_cgemm_batched}, {"zgemm_batched", true, call_zgemm_batched}}};
 
@@ -1332,7 +1332,7 @@ static rbl_status call_zgemm_strided_batched(void *handle, uint64_t rounding, co
                                      a[13].pointer, a[14].integer, a[15].integer, a[16].integer);
 }
 static const manifest_routine routine_gemm_strided_batched = {
-    "gemm_strided_batched", "level3", "gemm on evenly spaced members",
+    "gemm_strided_batched", "level3", "gemm on each member of a batch, whose members are a fixed stride apart",
     MANIFEST_MODE, false, 17, parameters_of_gemm_strided_batched,
     {{"sgemm_strided_batched", true, call_sgemm_strided_batched}, {"dgemm_strided_batched", true, call_dgemm_strided_batched}, {"cgemm_strided_batched", true, call_cgemm_strided_batched}, {"zgemm_strided_batched", true, call_zgemm_strided_batched}}};
 
@@ -2235,7 +2235,7 @@ static rbl_status call_zgemm_batched_interval(void *handle, uint64_t rounding, c
                                       a[15].pointer, a[16].integer, a[17].integer);
 }
 static const manifest_routine routine_gemm_batched_interval = {
-    "gemm_batched_interval", "interval", "The interval gemm on each member of pointer arrays",
+    "gemm_batched_interval", "interval", "The interval gemm on each member of a batch, given by arrays of pointers",
     MANIFEST_NO_MODE, false, 18, parameters_of_gemm_batched_interval,
     {{"sgemm_batched_interval", false, call_sgemm_batched_interval}, {"dgemm_batched_interval", false, call_dgemm_batched_interval}, {"cgemm_batched_interval", false, call_cgemm_batched_interval}, {"zgemm_batched_interval", false, call_zgemm_batched_interval}}};
 
@@ -2295,7 +2295,7 @@ static rbl_status call_zgemm_strided_batched_interval(void *handle, uint64_t rou
                                               a[17].pointer, a[18].integer, a[19].integer, a[20].integer);
 }
 static const manifest_routine routine_gemm_strided_batched_interval = {
-    "gemm_strided_batched_interval", "interval", "The interval gemm on evenly spaced members",
+    "gemm_strided_batched_interval", "interval", "The interval gemm on each member of a batch, whose members are a fixed stride apart",
     MANIFEST_NO_MODE, false, 21, parameters_of_gemm_strided_batched_interval,
     {{"sgemm_strided_batched_interval", false, call_sgemm_strided_batched_interval}, {"dgemm_strided_batched_interval", false, call_dgemm_strided_batched_interval}, {"cgemm_strided_batched_interval", false, call_cgemm_strided_batched_interval}, {"zgemm_strided_batched_interval", false, call_zgemm_strided_batched_interval}}};
 
@@ -2606,7 +2606,7 @@ static rbl_status call_zhull_interval(void *handle, uint64_t rounding, const man
                               a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
 }
 static const manifest_routine routine_hull_interval = {
-    "hull_interval", "interval", "z = the least interval that holds x and y",
+    "hull_interval", "interval", "z = the narrowest interval that contains x and y",
     MANIFEST_NO_MODE, false, 10, parameters_of_hull_interval,
     {{"shull_interval", false, call_shull_interval}, {"dhull_interval", false, call_dhull_interval}, {"chull_interval", false, call_chull_interval}, {"zhull_interval", false, call_zhull_interval}}};
 
@@ -2648,7 +2648,7 @@ static rbl_status call_zintersect_interval(void *handle, uint64_t rounding, cons
                                    a[10].pointer);
 }
 static const manifest_routine routine_intersect_interval = {
-    "intersect_interval", "interval", "z = what x and y share. *empty says whether some entry has nothing; it then has lower > upper",
+    "intersect_interval", "interval", "z = the intersection of x and y. *empty is set to 1 if some entry is empty, and otherwise to 0. An empty entry has lower > upper",
     MANIFEST_NO_MODE, false, 11, parameters_of_intersect_interval,
     {{"sintersect_interval", false, call_sintersect_interval}, {"dintersect_interval", false, call_dintersect_interval}, {"cintersect_interval", false, call_cintersect_interval}, {"zintersect_interval", false, call_zintersect_interval}}};
 
@@ -2788,7 +2788,7 @@ static rbl_status call_zto_midrad_interval(void *handle, uint64_t rounding, cons
                                    a[5].pointer, a[6].integer);
 }
 static const manifest_routine routine_to_midrad_interval = {
-    "to_midrad_interval", "interval", "A finite member mid of x, and a rad such that mid +- rad holds x. Complex: a radius for each part",
+    "to_midrad_interval", "interval", "Finds a finite member mid of x, and a radius rad such that mid +- rad contains x. For complex types, rad has one radius for the real part and one for the imaginary part",
     MANIFEST_NO_MODE, false, 7, parameters_of_to_midrad_interval,
     {{"sto_midrad_interval", false, call_sto_midrad_interval}, {"dto_midrad_interval", false, call_dto_midrad_interval}, {"cto_midrad_interval", false, call_cto_midrad_interval}, {"zto_midrad_interval", false, call_zto_midrad_interval}}};
 
@@ -2855,7 +2855,7 @@ static rbl_status call_dzmag_interval(void *handle, uint64_t rounding, const man
                               a[5].integer);
 }
 static const manifest_routine routine_mag_interval = {
-    "mag_interval", "interval", "y >= the modulus of every member of x",
+    "mag_interval", "interval", "The magnitude: y >= the modulus of every member of x",
     MANIFEST_NO_MODE, false, 6, parameters_of_mag_interval,
     {{"smag_interval", false, call_smag_interval}, {"dmag_interval", false, call_dmag_interval}, {"scmag_interval", false, call_scmag_interval}, {"dzmag_interval", false, call_dzmag_interval}}};
 
@@ -2923,7 +2923,7 @@ static rbl_status call_zsubset_interval(void *handle, uint64_t rounding, const m
                                 a[5].pointer, a[6].integer, a[7].pointer);
 }
 static const manifest_routine routine_subset_interval = {
-    "subset_interval", "interval", "Whether every entry of x is contained in that of y",
+    "subset_interval", "interval", "*result is 1 if every entry of x is contained in that of y, and otherwise 0",
     MANIFEST_NO_MODE, false, 8, parameters_of_subset_interval,
     {{"ssubset_interval", false, call_ssubset_interval}, {"dsubset_interval", false, call_dsubset_interval}, {"csubset_interval", false, call_csubset_interval}, {"zsubset_interval", false, call_zsubset_interval}}};
 
@@ -2958,7 +2958,7 @@ static rbl_status call_zinterior_interval(void *handle, uint64_t rounding, const
                                   a[5].pointer, a[6].integer, a[7].pointer);
 }
 static const manifest_routine routine_interior_interval = {
-    "interior_interval", "interval", "Whether ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y",
+    "interior_interval", "interval", "*result is 1 if ylo < xlo and xhi < yhi in every entry, so that x is bounded and in the interior of y, and otherwise 0",
     MANIFEST_NO_MODE, false, 8, parameters_of_interior_interval,
     {{"sinterior_interval", false, call_sinterior_interval}, {"dinterior_interval", false, call_dinterior_interval}, {"cinterior_interval", false, call_cinterior_interval}, {"zinterior_interval", false, call_zinterior_interval}}};
 
@@ -2993,7 +2993,7 @@ static rbl_status call_zdisjoint_interval(void *handle, uint64_t rounding, const
                                   a[5].pointer, a[6].integer, a[7].pointer);
 }
 static const manifest_routine routine_disjoint_interval = {
-    "disjoint_interval", "interval", "Whether no vector is in both x and y: some entry of x misses that of y",
+    "disjoint_interval", "interval", "*result is 1 if some entry of x is disjoint from that of y, so that no vector is in both, and otherwise 0",
     MANIFEST_NO_MODE, false, 8, parameters_of_disjoint_interval,
     {{"sdisjoint_interval", false, call_sdisjoint_interval}, {"ddisjoint_interval", false, call_ddisjoint_interval}, {"cdisjoint_interval", false, call_cdisjoint_interval}, {"zdisjoint_interval", false, call_zdisjoint_interval}}};
 
@@ -3030,7 +3030,7 @@ static rbl_status call_dznorm_interval(void *handle, uint64_t rounding, const ma
                                a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].pointer);
 }
 static const manifest_routine routine_norm_interval = {
-    "norm_interval", "interval", "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights are positive, or null for ones. The method matters only to the 2-norm",
+    "norm_interval", "interval", "*result >= the norm of diag(u)^-1 A diag(v) for every member of A. The weights u and v are positive, and a null vector stands for all ones. The method matters only to the 2-norm",
     MANIFEST_NO_MODE, false, 10, parameters_of_norm_interval,
     {{"snorm_interval", false, call_snorm_interval}, {"dnorm_interval", false, call_dnorm_interval}, {"scnorm_interval", false, call_scnorm_interval}, {"dznorm_interval", false, call_dznorm_interval}}};
 
@@ -3073,7 +3073,7 @@ static rbl_status call_dzweighted_norm_interval(void *handle, uint64_t rounding,
                                         a[10].pointer, a[11].pointer);
 }
 static const manifest_routine routine_weighted_norm_interval = {
-    "weighted_norm_interval", "interval", "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, or null at both ends for ones",
+    "weighted_norm_interval", "interval", "*result >= the norm of diag(u) A diag(v)^-1 for every member of A, u and v. The weights are positive intervals, and a vector that is null at both ends stands for all ones",
     MANIFEST_NO_MODE, false, 12, parameters_of_weighted_norm_interval,
     {{"sweighted_norm_interval", false, call_sweighted_norm_interval}, {"dweighted_norm_interval", false, call_dweighted_norm_interval}, {"scweighted_norm_interval", false, call_scweighted_norm_interval}, {"dzweighted_norm_interval", false, call_dzweighted_norm_interval}}};
 
@@ -3165,7 +3165,7 @@ static rbl_status call_zlog_interval(void *handle, uint64_t rounding, const mani
                              a[5].pointer, a[6].integer);
 }
 static const manifest_routine routine_log_interval = {
-    "log_interval", "functions", "y encloses the principal logarithm of every nonzero member of x. x must have one, and no negative member if it is real",
+    "log_interval", "functions", "y encloses the principal logarithm of every nonzero member of x. x must not be [0, 0], and a real x must have no negative member",
     MANIFEST_NO_MODE, false, 7, parameters_of_log_interval,
     {{"slog_interval", false, call_slog_interval}, {"dlog_interval", false, call_dlog_interval}, {"clog_interval", false, call_clog_interval}, {"zlog_interval", false, call_zlog_interval}}};
 
@@ -3189,7 +3189,7 @@ static rbl_status call_dlog1p_interval(void *handle, uint64_t rounding, const ma
                                a[5].pointer, a[6].integer);
 }
 static const manifest_routine routine_log1p_interval = {
-    "log1p_interval", "functions", "y encloses log(1 + x). x must have a member above -1, and none below",
+    "log1p_interval", "functions", "y encloses log(1 + x). x must have a member above -1, and none below -1",
     MANIFEST_NO_MODE, false, 7, parameters_of_log1p_interval,
     {{"slog1p_interval", false, call_slog1p_interval}, {"dlog1p_interval", false, call_dlog1p_interval}, {0}, {0}}};
 
@@ -3432,7 +3432,7 @@ static rbl_status call_datan2_interval(void *handle, uint64_t rounding, const ma
                                a[5].pointer, a[6].integer, a[7].pointer, a[8].pointer, a[9].integer);
 }
 static const manifest_routine routine_atan2_interval = {
-    "atan2_interval", "functions", "z encloses the angle in (-pi, pi] of every point (x, y) but the origin. There must be such a point",
+    "atan2_interval", "functions", "z encloses the angle in (-pi, pi] of every point (x, y) but the origin. x and y must not both be [0, 0]",
     MANIFEST_NO_MODE, false, 10, parameters_of_atan2_interval,
     {{"satan2_interval", false, call_satan2_interval}, {"datan2_interval", false, call_datan2_interval}, {0}, {0}}};
 
@@ -3917,7 +3917,7 @@ static rbl_status call_zgemm_batched_format(void *handle, uint64_t rounding, con
                                     a[10].integer, a[11].pointer, a[12].pointer, a[13].integer, a[14].integer);
 }
 static const manifest_routine routine_gemm_batched_format = {
-    "gemm_batched_format", "formats", "gemm on each member of three pointer arrays",
+    "gemm_batched_format", "formats", "gemm on each member of a batch, given by three arrays of pointers",
     MANIFEST_NO_MODE, false, 15, parameters_of_gemm_batched_format,
     {{"sgemm_batched_format", false, call_sgemm_batched_format}, {"dgemm_batched_format", false, call_dgemm_batched_format}, {"cgemm_batched_format", false, call_cgemm_batched_format}, {"zgemm_batched_format", false, call_zgemm_batched_format}}};
 
@@ -3970,7 +3970,7 @@ static rbl_status call_zgemm_strided_batched_format(void *handle, uint64_t round
                                             a[14].pointer, a[15].integer, a[16].integer, a[17].integer);
 }
 static const manifest_routine routine_gemm_strided_batched_format = {
-    "gemm_strided_batched_format", "formats", "gemm on evenly spaced members",
+    "gemm_strided_batched_format", "formats", "gemm on each member of a batch, whose members are a fixed stride apart",
     MANIFEST_NO_MODE, false, 18, parameters_of_gemm_strided_batched_format,
     {{"sgemm_strided_batched_format", false, call_sgemm_strided_batched_format}, {"dgemm_strided_batched_format", false, call_dgemm_strided_batched_format}, {"cgemm_strided_batched_format", false, call_cgemm_strided_batched_format}, {"zgemm_strided_batched_format", false, call_zgemm_strided_batched_format}}};
 
@@ -4178,7 +4178,7 @@ static rbl_status call_zconv(void *handle, uint64_t rounding, const manifest_arg
                      a[4].integer, a[5].integer, a[6].pointer);
 }
 static const manifest_routine routine_conv = {
-    "conv", "convolution", "z[i] = the sum of x[l] y[first + i - l]",
+    "conv", "convolution", "z[i] = the sum over l of x[l] y[first + i - l]",
     MANIFEST_MODE, false, 7, parameters_of_conv,
     {{"sconv", true, call_sconv}, {"dconv", true, call_dconv}, {"cconv", true, call_cconv}, {"zconv", true, call_zconv}}};
 
@@ -4258,7 +4258,7 @@ static rbl_status call_zconv_interval(void *handle, uint64_t rounding, const man
                               a[5].pointer, a[6].pointer, a[7].integer, a[8].integer, a[9].pointer, a[10].pointer);
 }
 static const manifest_routine routine_conv_interval = {
-    "conv_interval", "convolution", "z[i] encloses the sum of x[l] y[first + i - l]",
+    "conv_interval", "convolution", "z[i] encloses the sum over l of x[l] y[first + i - l]",
     MANIFEST_NO_MODE, false, 11, parameters_of_conv_interval,
     {{"sconv_interval", false, call_sconv_interval}, {"dconv_interval", false, call_dconv_interval}, {"cconv_interval", false, call_cconv_interval}, {"zconv_interval", false, call_zconv_interval}}};
 
@@ -4336,7 +4336,7 @@ static rbl_status call_zfft_interval(void *handle, uint64_t rounding, const mani
                              a[5].pointer, a[6].pointer);
 }
 static const manifest_routine routine_fft_interval = {
-    "fft_interval", "convolution", "y[a, j, b] encloses the sum of x[a, l, b] exp(-2 pi i j l / n), for arrays of m by n by k. y may be x",
+    "fft_interval", "convolution", "The discrete Fourier transform along the middle axis: y[a, j, b] encloses the sum over l of x[a, l, b] exp(-2 pi i j l / n), for arrays of m by n by k. y may be x",
     MANIFEST_NO_MODE, false, 7, parameters_of_fft_interval,
     {{0}, {0}, {"cfft_interval", false, call_cfft_interval}, {"zfft_interval", false, call_zfft_interval}}};
 
@@ -4360,7 +4360,7 @@ static rbl_status call_zifft_interval(void *handle, uint64_t rounding, const man
                               a[5].pointer, a[6].pointer);
 }
 static const manifest_routine routine_ifft_interval = {
-    "ifft_interval", "convolution", "y[a, j, b] encloses the sum of x[a, l, b] exp(2 pi i j l / n) / n. y may be x",
+    "ifft_interval", "convolution", "The inverse transform: y[a, j, b] encloses the sum over l of x[a, l, b] exp(2 pi i j l / n) / n. y may be x",
     MANIFEST_NO_MODE, false, 7, parameters_of_ifft_interval,
     {{0}, {0}, {"cifft_interval", false, call_cifft_interval}, {"zifft_interval", false, call_zifft_interval}}};
 
@@ -4589,7 +4589,7 @@ static rbl_status call_zcsr_transpose(void *handle, uint64_t rounding, const man
                               a[5].pointer, a[6].pointer, a[7].pointer, a[8].pointer, a[9].pointer);
 }
 static const manifest_routine routine_csr_transpose = {
-    "csr_transpose", "sparse", "AT = A^T, whose products have the bits of those with RBL_OP_T, and are faster",
+    "csr_transpose", "sparse", "AT = A^T. A product with AT gives the same bits as one with A and RBL_OP_T, and is faster",
     MANIFEST_NO_MODE, false, 10, parameters_of_csr_transpose,
     {{"scsr_transpose", false, call_scsr_transpose}, {"dcsr_transpose", false, call_dcsr_transpose}, {"ccsr_transpose", false, call_ccsr_transpose}, {"zcsr_transpose", false, call_zcsr_transpose}}};
 
@@ -4675,7 +4675,7 @@ static rbl_status call_zsolver_create(void *handle, uint64_t rounding, const man
                               a[5].pointer);
 }
 static const manifest_routine routine_solver_create = {
-    "solver_create", "verify", "Proves that every matrix in A is nonsingular. On failure *solver is null",
+    "solver_create", "verify", "Proves that every matrix in A is nonsingular, and makes a solver for A. On failure *solver is null",
     MANIFEST_NO_MODE, false, 6, parameters_of_solver_create,
     {{0}, {"dsolver_create", false, call_dsolver_create}, {0}, {"zsolver_create", false, call_zsolver_create}}};
 
@@ -4700,7 +4700,7 @@ static rbl_status call_zsolver_solve(void *handle, uint64_t rounding, const mani
                              a[5].pointer, a[6].integer, a[7].pointer);
 }
 static const manifest_routine routine_solver_solve = {
-    "solver_solve", "verify", "Encloses every solution of A X = B, in time proportional to n^2 nrhs",
+    "solver_solve", "verify", "Encloses every solution of A X = B for the solver's A, in time proportional to n^2 nrhs",
     MANIFEST_NO_MODE, true, 8, parameters_of_solver_solve,
     {{0}, {"dsolver_solve", false, call_dsolver_solve}, {0}, {"zsolver_solve", false, call_zsolver_solve}}};
 
@@ -4748,7 +4748,7 @@ static rbl_status call_zposdef_verified(void *handle, uint64_t rounding, const m
                                 a[5].pointer);
 }
 static const manifest_routine routine_posdef_verified = {
-    "posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal. The report's `disproved` says that none of them is",
+    "posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in A is positive definite. It reads one triangle, and ignores the imaginary parts of the diagonal. If it proves that none of them is, it sets `disproved` in the report",
     MANIFEST_NO_MODE, false, 6, parameters_of_posdef_verified,
     {{0}, {"dposdef_verified", false, call_dposdef_verified}, {0}, {"zposdef_verified", false, call_zposdef_verified}}};
 
@@ -4801,7 +4801,7 @@ static rbl_status call_zgeev_verified(void *handle, uint64_t rounding, const man
                               a[5].pointer, a[6].pointer, a[7].pointer, a[8].integer, a[9].pointer, a[10].pointer);
 }
 static const manifest_routine routine_geev_verified = {
-    "geev_verified", "verify", "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly so many eigenvalues, with multiplicity. Their columns of V enclose a basis of their invariant subspace. The counts are written on the host. They may be null, and so may both ends of V",
+    "geev_verified", "verify", "Encloses the eigenvalues of every matrix in A. W and V are complex even if A is real. Any two rectangles of W are disjoint, or are equal and adjacent. W[i] occurs counts[i] times, and holds exactly that many eigenvalues, with multiplicity. The matching columns of V enclose a basis of their invariant subspace. `counts` is in host memory. Pass null for it, or for both ends of V, to leave that output out",
     MANIFEST_NO_MODE, false, 11, parameters_of_geev_verified,
     {{0}, {"dgeev_verified", false, call_dgeev_verified}, {0}, {"zgeev_verified", false, call_zgeev_verified}}};
 
@@ -4835,7 +4835,7 @@ static rbl_status call_zhegv_verified(void *handle, uint64_t rounding, const man
                               a[11].pointer, a[12].integer, a[13].pointer, a[14].pointer);
 }
 static const manifest_routine routine_hegv_verified = {
-    "hegv_verified", "verify", "Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising order. A null B is the identity. Unless both ends of X are null, it holds a matrix with X^H B X = I whose columns are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues, and counts[i] is the length of the run that has eigenvalue i. The counts are on the host, and may be null",
+    "hegv_verified", "verify", "Proves every Hermitian matrix in B positive definite, and encloses the eigenvalues of A x = lambda B x in rising order. A null B is the identity. Unless both ends of X are null, X encloses a matrix with X^H B X = I whose columns are eigenvectors, or for a cluster a basis of its invariant subspace. A cluster is a run of eigenvalues that the proof could not separate, and counts[i] is the size of the cluster of eigenvalue i. The counts are on the host, and may be null",
     MANIFEST_NO_MODE, false, 15, parameters_of_hegv_verified,
     {{0}, {"dsygv_verified", false, call_dsygv_verified}, {0}, {"zhegv_verified", false, call_zhegv_verified}}};
 
@@ -4916,7 +4916,7 @@ static rbl_status call_zdet_verified(void *handle, uint64_t rounding, const mani
                              a[5].pointer, a[6].pointer, a[7].pointer);
 }
 static const manifest_routine routine_det_verified = {
-    "det_verified", "verify", "The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is written on the host, and keeps the two ends at about 1 or below",
+    "det_verified", "verify", "The determinant of every matrix in A, singular or not, is between Dlo 2^exponent and Dhi 2^exponent. The exponent is written on the host. It is chosen so that |Dlo| and |Dhi| are about 1 or less, which avoids overflow",
     MANIFEST_NO_MODE, false, 8, parameters_of_det_verified,
     {{0}, {"ddet_verified", false, call_ddet_verified}, {0}, {"zdet_verified", false, call_zdet_verified}}};
 
@@ -4976,7 +4976,7 @@ static rbl_status call_zcsr_posdef_verified(void *handle, uint64_t rounding, con
                                     a[5].option, a[6].pointer, a[7].pointer, a[8].pointer);
 }
 static const manifest_routine routine_csr_posdef_verified = {
-    "csr_posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in the sparse A is positive definite. It uses one triangle, and ignores the imaginary parts of the diagonal. The report's `disproved` says that none of them is",
+    "csr_posdef_verified", "verify", "Proves that every symmetric or Hermitian matrix in the sparse A is positive definite. It uses one triangle, and ignores the imaginary parts of the diagonal. If it proves that none of them is, it sets `disproved` in the report",
     MANIFEST_NO_MODE, false, 9, parameters_of_csr_posdef_verified,
     {{0}, {"dcsr_posdef_verified", false, call_dcsr_posdef_verified}, {0}, {"zcsr_posdef_verified", false, call_zcsr_posdef_verified}}};
 

@@ -15,6 +15,8 @@ const char interval_preamble[] =
     "   or upper = -inf is an error. The message names the entry, and nothing is written. These calls wait for\n"
     "   the handle's stream. An int result is always written on the host. */\n"
     "\n"
+    "/* How an interval routine computes. A method takes the place of a rounding mode, and must never be or-ed\n"
+    "   onto one: RBL_UP | RBL_TIGHT equals RBL_DOWN. For the tightest bound from a BLAS routine, use RBL_ONCE. */\n"
     "typedef enum {\n"
     "    RBL_FAST = 0, /* by midpoints and radii: as fast as a few gemms, and up to 1.5 times too wide */\n"
     "    RBL_TIGHT = 1 /* by end points: slower and narrower. A product of two points is rounded once */\n"

@@ -6,8 +6,8 @@ const routine_row level2_routines[] = {
      "y = alpha op(A) x + beta y", OFFERS_ONCE},
     {"gemv_down_up", "sdcz", "rbl_gemv_down_up",
      "trans m n in:alpha in:A[m,n] lda in:x[n|m@trans] incx in:beta inout:ydown,yup[m|n@trans] incy",
-     "Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with "
-     "RBL_UP | RBL_ONCE",
+     "Bounds the result of gemv from below in ydown and from above in yup, each rounded once, for the cost of one "
+     "call. Unless beta is 0, copy y into both arrays first. If y is an interval, use gemv_interval",
      NO_MODE},
     {"gbmv", "sdcz", "rbl_gbmv",
      "trans m n kl ku in:alpha in:A[kl+ku+1,n] lda in:x[n|m@trans] incx in:beta inout:y[m|n@trans] incy",

@@ -6,8 +6,8 @@ const routine_row level3_routines[] = {
      "C = alpha op(A) op(B) + beta C, where op(A) is m by k and op(B) is k by n", OFFERS_ONCE},
     {"gemm_down_up", "sdcz", "rbl_gemm_down_up",
      "transa transb m n k in:alpha in:A[m,k|k,m@transa] lda in:B[k,n|n,k@transb] ldb in:beta inout:Cdown,Cup[m,n] ldc",
-     "Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with "
-     "RBL_UP | RBL_ONCE",
+     "Bounds the result of gemm from below in Cdown and from above in Cup, each rounded once, for the cost of one "
+     "call. Unless beta is 0, copy C into both arrays first. If C is an interval, use gemm_interval",
      NO_MODE},
     {"gemm_batched", "sdcz", "rbl_gemm_batched",
      "transa transb m n k in:alpha in.list:A[m,k|k,m@transa] lda in.list:B[k,n|n,k@transb] ldb in:beta "

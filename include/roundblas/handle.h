@@ -10,9 +10,9 @@ RBL_API const char *rbl_version(void);
 /* The name of a status, such as "RBL_OK". */
 RBL_API const char *rbl_status_name(rbl_status status);
 
-/* A message that names the argument and the cause of the handle's latest failure. If h is null, it describes this
-   thread's latest failure in a call that had no handle, such as rbl_create. The text stays valid until the next
-   failure. */
+/* A message that names the argument and the cause of the handle's latest failure. After a failure of a function that
+   takes no handle, such as rbl_create or rbl_dto_text, pass null to get this thread's message. The text stays until the
+   next failure; a success does not clear it. */
 RBL_API const char *rbl_last_error(rbl_handle h);
 
 /* Makes a handle, after testing that the machine obeys rounding modes. The handle's GPU is the CUDA device that is
@@ -30,7 +30,8 @@ RBL_API rbl_status rbl_get_backend(rbl_handle h, rbl_backend *backend);
 RBL_API rbl_status rbl_set_rounding(rbl_handle h, rbl_round mode);
 RBL_API rbl_status rbl_get_rounding(rbl_handle h, rbl_round *mode);
 
-/* The cudaStream_t that GPU work is queued on. It starts as null, CUDA's default stream. */
+/* The cudaStream_t that GPU work is queued on. It starts as null, CUDA's default stream. It may be changed while work
+   is still queued, since each call has its own workspace. */
 RBL_API rbl_status rbl_set_stream(rbl_handle h, void *stream);
 RBL_API rbl_status rbl_get_stream(rbl_handle h, void **stream);
 

@@ -23,8 +23,8 @@ RBL_API rbl_status rbl_zgemv(rbl_handle h, rbl_round mode, rbl_op trans, int64_t
                              const void *A, int64_t lda, const void *x, int64_t incx, const void *beta, void *y,
                              int64_t incy);
 
-/* Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with RBL_UP
-   | RBL_ONCE. */
+/* Bounds the result of gemv from below in ydown and from above in yup, each rounded once, for the cost of one call.
+   Unless beta is 0, copy y into both arrays first. If y is an interval, use gemv_interval. */
 RBL_API rbl_status rbl_sgemv_down_up(rbl_handle h, rbl_op trans, int64_t m, int64_t n, const float *alpha,
                                      const float *A, int64_t lda, const float *x, int64_t incx, const float *beta,
                                      float *ydown, float *yup, int64_t incy);

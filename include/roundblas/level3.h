@@ -23,8 +23,8 @@ RBL_API rbl_status rbl_zgemm(rbl_handle h, rbl_round mode, rbl_op transa, rbl_op
                              int64_t k, const void *alpha, const void *A, int64_t lda, const void *B, int64_t ldb,
                              const void *beta, void *C, int64_t ldc);
 
-/* Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with RBL_UP
-   | RBL_ONCE. */
+/* Bounds the result of gemm from below in Cdown and from above in Cup, each rounded once, for the cost of one call.
+   Unless beta is 0, copy C into both arrays first. If C is an interval, use gemm_interval. */
 RBL_API rbl_status rbl_sgemm_down_up(rbl_handle h, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k,
                                      const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
                                      const float *beta, float *Cdown, float *Cup, int64_t ldc);

@@ -36,8 +36,9 @@ typedef enum {
     RBL_CUDA = 2  /* host arrays are copied to the GPU and back */
 } rbl_backend;
 
-/* A rounding mode. It is an integer type, since C++ would reject an enum that is or-ed with RBL_ONCE. The values 4 to 6
-   belong to the extra modes of formats.h. */
+/* A rounding mode. RBL_ONCE is the only flag that may be or-ed onto one. Anything else silently names another mode:
+   RBL_UP | RBL_TIGHT, for example, equals RBL_DOWN. (RBL_TIGHT is a method of the interval routines.)
+   This is an integer type, since C++ would reject an or-ed enum. The values 4 to 6 are the modes of formats.h. */
 typedef int32_t rbl_round;
 enum {
     RBL_NEAREST = 0,     /* ties to even, as in an ordinary BLAS */

@@ -152,7 +152,7 @@ function gemv(mode::Option{:round}, trans::Option{:op}, m::Int64, n::Int64, alph
     check_room(:y, y, trans == 0 ? span(m, incy) : span(n, incy))
 end)
 
-raw"Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with RBL_UP | RBL_ONCE."
+raw"Bounds the result of gemv from below in ydown and from above in yup, each rounded once, for the cost of one call. Unless beta is 0, copy y into both arrays first. If y is an interval, use gemv_interval."
 @routine LIBRARY (sgemv_down_up, dgemv_down_up, cgemv_down_up, zgemv_down_up) (
 function gemv_down_up(trans::Option{:op}, m::Int64, n::Int64, alpha::Scalar{T}, A::Ptr{T}, lda::Int64, x::Ptr{T},
                       incx::Int64, beta::Scalar{T}, ydown::Ptr{T}, yup::Ptr{T}, incy::Int64)
@@ -364,7 +364,7 @@ function gemm(mode::Option{:round}, transa::Option{:op}, transb::Option{:op}, m:
     check_room(:C, C, span(m, n, ldc))
 end)
 
-raw"Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with RBL_UP | RBL_ONCE."
+raw"Bounds the result of gemm from below in Cdown and from above in Cup, each rounded once, for the cost of one call. Unless beta is 0, copy C into both arrays first. If C is an interval, use gemm_interval."
 @routine LIBRARY (sgemm_down_up, dgemm_down_up, cgemm_down_up, zgemm_down_up) (
 function gemm_down_up(transa::Option{:op}, transb::Option{:op}, m::Int64, n::Int64, k::Int64, alpha::Scalar{T},
                       A::Ptr{T}, lda::Int64, B::Ptr{T}, ldb::Int64, beta::Scalar{T}, Cdown::Ptr{T}, Cup::Ptr{T},

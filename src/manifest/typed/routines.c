@@ -530,7 +530,7 @@ static rbl_status call_zgemv_down_up(void *handle, uint64_t rounding, const mani
                              a[11].integer);
 }
 static const manifest_routine routine_gemv_down_up = {
-    "gemv_down_up", "level2", "Both bounds for the cost of one: updates ydown as gemv does with RBL_DOWN | RBL_ONCE, and yup as it does with RBL_UP | RBL_ONCE",
+    "gemv_down_up", "level2", "Bounds the result of gemv from below in ydown and from above in yup, each rounded once, for the cost of one call. Unless beta is 0, copy y into both arrays first. If y is an interval, use gemv_interval",
     MANIFEST_NO_MODE, false, 12, parameters_of_gemv_down_up,
     {{"sgemv_down_up", false, call_sgemv_down_up}, {"dgemv_down_up", false, call_dgemv_down_up}, {"cgemv_down_up", false, call_cgemv_down_up}, {"zgemv_down_up", false, call_zgemv_down_up}}};
 
@@ -1243,7 +1243,7 @@ static rbl_status call_zgemm_down_up(void *handle, uint64_t rounding, const mani
                              a[12].pointer, a[13].integer);
 }
 static const manifest_routine routine_gemm_down_up = {
-    "gemm_down_up", "level3", "Both bounds for the cost of one: updates Cdown as gemm does with RBL_DOWN | RBL_ONCE, and Cup as it does with RBL_UP | RBL_ONCE",
+    "gemm_down_up", "level3", "Bounds the result of gemm from below in Cdown and from above in Cup, each rounded once, for the cost of one call. Unless beta is 0, copy C into both arrays first. If C is an interval, use gemm_interval",
     MANIFEST_NO_MODE, false, 14, parameters_of_gemm_down_up,
     {{"sgemm_down_up", false, call_sgemm_down_up}, {"dgemm_down_up", false, call_dgemm_down_up}, {"cgemm_down_up", false, call_cgemm_down_up}, {"zgemm_down_up", false, call_zgemm_down_up}}};
 

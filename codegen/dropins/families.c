@@ -1,9 +1,10 @@
+/* Lists the routines that the drop-ins offer, by joining the table below with the manifest. */
 #include "families.h"
 
 #include <string.h>
 
-/* What the manifest does not know of a routine: the types in which the BLAS has it, and the rest as in families.h. The
-   last column is its name in ROUNDBLAS_ONLY, where that is another. */
+/* Each row has what the manifest does not know of a routine: the types in which the BLAS has it, its suffix in cuBLAS,
+   and the steps of a row-major call. The last column is its name in ROUNDBLAS_ONLY, if that differs. */
 // clang-format off
 static const struct family {
     const char *name, *blas_types, *cublas, *row_major, *counted_as;

@@ -1,4 +1,4 @@
-/* Which of the library's routines the drop-ins offer, and what their writers share. */
+/* The routines that the drop-ins offer, and the declarations that the generator's writers share. */
 #ifndef CODEGEN_DROPINS_FAMILIES_H
 #define CODEGEN_DROPINS_FAMILIES_H
 
@@ -14,7 +14,7 @@ typedef struct {
     const char *name, *untyped_name;
     const char *family;    /* its name in ROUNDBLAS_ONLY */
     const char *row_major; /* the steps of routines.h that make a row-major call; null in level 1 */
-    const char *cublas;    /* what follows the name in cuBLAS; null if it has no twin there */
+    const char *cublas;    /* the suffix of its name in cuBLAS, such as "_v2"; null if cuBLAS lacks it */
     bool in_blas, has_mode;
     rbl_type type;
     parameter_list parameters;        /* of the library's routine */
@@ -25,7 +25,8 @@ typedef struct {
 /* The list ends with a null name. */
 const routine *list_routines(void);
 
-/* Whether legacy cuBLAS has it on the GPU, which leaves out the five numbers of a modified rotation. */
+/* Whether the parameter is an array that legacy cuBLAS keeps on the GPU. The five numbers of a modified rotation are on
+   the host. */
 bool is_array(const manifest_parameter *p);
 bool is_complex(const routine *r, const manifest_parameter *p);
 bool is_binary32(const routine *r, const manifest_parameter *p);
@@ -33,7 +34,8 @@ bool is_binary32(const routine *r, const manifest_parameter *p);
 /* Whether the library's routine has a parameter of this name. */
 bool takes(const routine *r, const char *name);
 
-/* The function in dropin_routine.describe serves all types. Its name is "NULL" for a routine that has none. */
+/* Returns the name of the routine's dropin_routine.describe function, which serves all types, or "NULL" if it has
+   none. */
 const char *describer_of(const routine *r);
 void write_describer(FILE *file, const routine *r);
 

@@ -1,4 +1,4 @@
-/* For each routine that rounds, a function that lists the operands of a call with their shapes. */
+/* Writes, for each routine that rounds, a function that lists the operands of a call with their shapes. */
 #include "families.h"
 
 #include <ctype.h>
@@ -12,7 +12,7 @@ const char *describer_of(const routine *r) {
     return has_describer(r) ? formatted("describe_%s", r->untyped_name) : "NULL";
 }
 
-/* A length of the manifest, such as "kl+ku+1", in C. */
+/* Translates a length from the manifest, such as "kl+ku+1", into C. */
 static const char *in_c(const char *length) {
     if (strcmp(length, "packed") == 0)
         return "a->n < 0 ? -1 : a->n * (a->n + 1) / 2";

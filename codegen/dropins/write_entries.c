@@ -1,5 +1,5 @@
-/* The exported functions. Each only gathers its arguments; the file that includes it defines the names in capitals,
-   and the function that makes the call. */
+/* Writes the exported functions. Each only gathers its arguments into a dropin_arguments. The file that includes them
+   defines the macros FORTRAN, CBLAS and CUBLAS, and the function that makes the call. */
 #include "families.h"
 
 #include <ctype.h>
@@ -47,7 +47,8 @@ static void add_parameter(word_list *declarations, word_list *statements, const 
     }
 }
 
-/* `first` and `last` are extra declarations, or null. A result is in `value` when `ending` runs. */
+/* Writes one entry point. `first` and `last` declare extra parameters, or are null. `ending` is the last statement,
+   which finds any result in `value`. For cuBLAS it replaces the start of the call instead. */
 static void write_entry(FILE *file, const routine *r, interface style, const char *opening, const char *first,
                         const char *last, const char *ending) {
     const parameter_list *parameters = style == CUBLAS ? &r->parameters : &r->classic;

@@ -1,4 +1,5 @@
-/* The Fortran module: module.f90.in, with an explicit interface to each routine in place of its marker. */
+/* Writes the Fortran module, which is module.f90.in with an explicit interface to each routine in place of its
+   marker. */
 #include "families.h"
 
 #include <errno.h>

@@ -1,4 +1,5 @@
-/* The routines' numbers, and for each a function that unpacks dropin_arguments into a call of the library. */
+/* Writes the table of routines: their numbers, and for each a function that unpacks dropin_arguments into a call of the
+   library. */
 #include "families.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@ static void write_invoker(FILE *file, const routine *r) {
     fprintf(file, r->has_mode ? "    return rbl_%s(h, mode" : "    (void)mode;\n    return rbl_%s(h", r->name);
     for (int i = 0; i < r->parameters.count; i++) {
         const manifest_parameter *p = &r->parameters.at[i];
-        /* In level 1 a negative length is no error, but an empty vector. */
+        /* In level 1 a negative length means an empty vector, and is not an error. */
         const bool is_length = !r->row_major && p->role == MANIFEST_SIZE && i == 0;
         fprintf(file, is_length ? ", a->%s < 0 ? 0 : a->n" : ", a->%s", p->name);
     }

@@ -1,11 +1,13 @@
-/* The library forms alpha x x^T as alpha (x x^T), and the reference BLAS as (alpha x) x^T. LAPACK's symmetric
-   factorizations rely on the second: they pass a huge or tiny x with alpha near 1 / x. So a power of two moves from
-   such an alpha to x, if that is exact. The exact result stays the same, and with it any bound. */
+/* Rescales the arguments of syr, spr, her and hpr. The library forms alpha x x^T as alpha (x x^T), and the reference
+   BLAS as (alpha x) x^T. LAPACK's symmetric factorizations rely on the second order: they pass a huge or tiny x with
+   alpha near 1 / x, where x x^T would overflow or underflow. So we move a power of two from such an alpha to x, if that
+   is exact. The exact result does not change, so bounds still hold. */
 #include "compat/settings.h"
 
 #include <stdlib.h>
 
-/* Bits, not arithmetic, since the caller's traps and flush-to-zero are in force here. */
+/* Returns the exponent of a normal number, or else 0. This reads bits, since arithmetic here would meet the caller's
+   traps and flush-to-zero. */
 static int exponent_of(const void *number, bool is_wide) {
     uint64_t bits = 0;
     memcpy(&bits, number, is_wide ? sizeof(double) : sizeof(float));
@@ -26,7 +28,7 @@ static void scale(rbl_handle h, rbl_round mode, bool is_wide, int exponent, int6
 }
 
 void *dropin_balance(rbl_handle h, rbl_type type, const dropin_arguments *given, dropin_arguments *balanced) {
-    const bool is_wide = type == RBL_TYPE_D || type == RBL_TYPE_Z;
+    const bool is_wide = dropin_is_binary64(type);
     if (!given->alpha)
         return NULL;
     const int half = exponent_of(given->alpha, is_wide) / 2;

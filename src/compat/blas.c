@@ -6,14 +6,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* Netlib's CBLAS keeps its state in these, and its error handlers read them. Set, RowMajorStrg tells a handler to
-   exchange some positions. Ours are already the caller's. */
+/* Netlib's CBLAS keeps its state in these variables, and its error handlers read them. If RowMajorStrg is set, a
+   handler exchanges some argument positions. We clear it, since the positions that we report are already the
+   caller's. */
 RBL_API __attribute__((weak)) int RowMajorStrg, CBLAS_CallFromC;
 
 static _Thread_local bool is_reporting;
 
-/* Programs replace the two handlers by defining their own. LAPACK also calls this one, and then returns its INFO. The
-   BLAS has no way to tell its caller, so its errors end the process. */
+/* A program can replace the two error handlers by defining its own. An error in a BLAS call ends the process, since the
+   BLAS cannot return a status. LAPACK also calls xerbla, which then only prints, since LAPACK returns its INFO. */
 RBL_API __attribute__((weak)) void FORTRAN(xerbla)(const char *name, const blas_int *position, size_t length) {
     int shown = (int)strnlen(name, length < 32 ? length : 32);
     while (shown > 0 && name[shown - 1] == ' ')

@@ -101,7 +101,7 @@ static __attribute__((noinline)) rbl_status run_with_options(rbl_handle h, dropi
     return count_call(status, path, number, call.outcome);
 }
 
-/* Most programs only set one of the four modes, and their calls take the short way. */
+/* Most programs only set one of the four modes, so their calls skip run_with_options. */
 static inline rbl_status run(rbl_handle h, dropin_path path, dropin_number number, const dropin_arguments *arguments) {
     const rbl_round mode = current_mode();
     if (dropin_settings.has_options || mode > RBL_DOWN)
@@ -135,7 +135,8 @@ static bool is_large(dropin_number number, const dropin_arguments *a) {
            work >= dropin_settings.gpu_work;
 }
 
-/* The CPU gives the same bits, so it takes over whatever the GPU cannot start. */
+/* Returns false if the call is left to the CPU, which gives the same bits. That is so if it is small, or if the GPU
+   cannot start it. */
 static bool ran_on_gpu(dropin_number number, const dropin_arguments *arguments) {
     if (!is_large(number, arguments) || this_thread.lacks_gpu)
         return false;
@@ -182,8 +183,8 @@ int rbl_private_run(dropin_number number, const dropin_arguments *arguments) {
     if (dropin_settings.gpu_work && ran_on_gpu(number, arguments))
         return 0;
     rbl_handle h = this_thread.handles[RBL_CPU];
-    if (!h && !(h = rbl_private_thread_handle(RBL_CPU)))
-        rbl_private_stop("%s", rbl_last_error(NULL));
+    if (!h)
+        h = dropin_required_handle(RBL_CPU);
     dropin_arguments balanced;
     const bool squares_x = number >= ROUTINE_ssyr && number <= ROUTINE_zhpr;
     void *copy = squares_x ? dropin_balance(h, rbl_private_routines[number].type, arguments, &balanced) : NULL;

@@ -1,5 +1,5 @@
-/* How a build of the entry points takes its arguments. CMake defines DROPIN_INT_BITS and DROPIN_F2C, and the text
-   before and after each exported name. */
+/* The calling convention of one compilation of the entry points. CMake defines DROPIN_INT_BITS, DROPIN_F2C, and the
+   prefix and suffix of the exported names. */
 #ifndef RBL_COMPAT_CONVENTION_H
 #define RBL_COMPAT_CONVENTION_H
 
@@ -13,7 +13,8 @@
 #define CBLAS(name) JOIN(DROPIN_PREFIX, cblas_, name, DROPIN_SUFFIX)
 #define CUBLAS(name) JOIN(cublas, name, DROPIN_SUFFIX, )
 
-/* An index is returned in a whole register, which suits callers of either width. */
+/* The integer type of the arguments. A function that returns an index always returns 64 bits, which suits callers of
+   either width. */
 typedef JOIN(int, DROPIN_INT_BITS, _t, ) blas_int;
 
 #if DROPIN_F2C

@@ -1,4 +1,4 @@
-/* cuBLAS's statuses. The drop-ins need none of CUDA's headers. */
+/* cuBLAS's status codes, which are repeated here so that the drop-ins need none of CUDA's headers. */
 #ifndef RBL_COMPAT_CUBLAS_STATUS_H
 #define RBL_COMPAT_CUBLAS_STATUS_H
 
@@ -14,7 +14,8 @@ enum {
     CUBLAS_NOT_SUPPORTED = 15
 };
 
-/* Prints the cause of a failure, as cuBLAS does: the program cannot ask us for it. */
+/* Converts our status to cuBLAS's. The cause of a failure is printed, as cuBLAS prints its own, since the program
+   cannot ask us for it. */
 static inline int cublas_status(rbl_handle h, rbl_status status) {
     if (status == RBL_OK)
         return CUBLAS_SUCCESS;

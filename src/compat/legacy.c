@@ -1,15 +1,12 @@
-/* The Fortran names of the first cuBLAS. An array is an integer that holds its address in the memory of cublas_alloc:
-   the GPU's, or the host's where there is no GPU. Scalars are on the host. */
+/* The Fortran interface of legacy cuBLAS. An array is passed as an integer that holds an address from cublas_alloc,
+   which allocates on the GPU, or on the host if there is no GPU. Scalars are on the host. */
 #include "compat/convention.h"
 #include "compat/cublas_status.h"
 
 static _Thread_local int latest_error;
 
 static rbl_handle handle(void) {
-    rbl_handle h = rbl_private_thread_handle(RBL_AUTO);
-    if (!h)
-        rbl_private_stop("%s", rbl_last_error(NULL));
-    return h;
+    return dropin_required_handle(RBL_AUTO);
 }
 
 static int noted(rbl_status status) {

@@ -6,13 +6,13 @@
 #include <roundblas.h>
 #include <stdbool.h>
 
-/* A row's types follow each other, so ROUTINE_sgemm + type is that type's gemm. */
+/* The types of a routine have consecutive numbers, so ROUTINE_sgemm + type is that type's gemm. */
 typedef enum {
 #include "generated/numbers.h"
     ROUTINE_COUNT
 } dropin_number;
 
-/* Only the routine's own are set. */
+/* The arguments of any routine, by name. Those that the routine does not take are left uninitialized. */
 typedef struct {
     int trans, transa, transb, uplo, side, diag;
     int64_t m, n, k, kl, ku, lda, ldb, ldc, incx, incy;
@@ -38,7 +38,7 @@ enum {
     IN_PLACE = 1 << 12 /* x is the output, and there are no scalars */
 };
 
-/* The numbers that one pointer among the arguments leads to. */
+/* Describes the scalar or array that one pointer among the arguments points to. */
 typedef struct {
     size_t pointer,
         step; /* offsets in dropin_arguments; the step is a leading dimension, an increment, or 0 for none */
@@ -52,7 +52,7 @@ typedef struct {
 enum { MOST_OPERANDS = 5 };
 
 typedef struct {
-    int64_t terms; /* about how many go into one entry of the result */
+    int64_t terms; /* about how many terms are added for one entry of the result */
     int count;
     dropin_operand operands[MOST_OPERANDS];
 } dropin_shape;
@@ -61,7 +61,7 @@ enum { SIZE_M, SIZE_N, SIZE_K, SIZE_BATCH, SIZE_COUNT };
 
 typedef struct {
     rbl_status (*invoke)(rbl_handle h, rbl_round mode, const dropin_arguments *arguments);
-    /* Returns false if an option is invalid. It is null for batches, and where the result is no rounded number. */
+    /* Returns false if an option is invalid. The pointer is null for batches, and for routines that do not round. */
     bool (*describe)(rbl_type type, const dropin_arguments *arguments, dropin_shape *shape);
     const char *name, *family;
     rbl_type type;
@@ -77,10 +77,15 @@ static inline int64_t dropin_entry_size(rbl_type type) {
     return type == RBL_TYPE_S ? 4 : type == RBL_TYPE_Z ? 16 : 8;
 }
 
+static inline bool dropin_is_binary64(rbl_type type) {
+    return type == RBL_TYPE_D || type == RBL_TYPE_Z;
+}
+
+/* Returns the address of 0 or 1 in the type. */
 static inline void *dropin_constant(rbl_type type, int zero_or_one) {
     static float narrow[2][2] = {{0, 0}, {1, 0}};
     static double wide[2][2] = {{0, 0}, {1, 0}};
-    return type == RBL_TYPE_S || type == RBL_TYPE_C ? (void *)narrow[zero_or_one] : wide[zero_or_one];
+    return dropin_is_binary64(type) ? (void *)wide[zero_or_one] : narrow[zero_or_one];
 }
 
 /* Whether stochastic rounding or a narrow format can change the routine's result. */
@@ -96,13 +101,14 @@ RBL_API rbl_status rbl_private_run_on(rbl_handle h, dropin_number number, const 
 RBL_API int rbl_private_run(dropin_number number, const dropin_arguments *arguments);
 RBL_API int rbl_private_run_row_major(dropin_number number, dropin_arguments *arguments);
 
-/* The calling thread's handle for a back end, made on first use. Null if that fails. */
+/* Returns the calling thread's handle for a back end, which is made on first use. Returns null if that fails. */
 RBL_API rbl_handle rbl_private_thread_handle(rbl_backend backend);
 
-/* The mode of a call made now that --only cannot name: one of the four, with or without RBL_ONCE. */
+/* Returns the mode for arithmetic that --only cannot select, such as dcabs1's. It is one of the four IEEE modes, with
+   or without RBL_ONCE. */
 RBL_API rbl_round rbl_private_current_mode(void);
 
-/* The ways in which arithmetic can go around roundblas, and so round to nearest in every mode. */
+/* An escape is arithmetic that bypasses roundblas, and so rounds to nearest in every mode. These are its causes. */
 typedef enum {
     ESCAPE_CUBLAS,        /* a cuBLAS function that we lack */
     ESCAPE_OWN_LAPACK,    /* a LAPACK routine that no reference LAPACK offers */
@@ -116,14 +122,22 @@ typedef enum {
     ESCAPE_COUNT
 } dropin_escape;
 
-/* Tells roundblas run of one. */
+/* Reports an escape to roundblas run. */
 RBL_API void rbl_private_count_escape(dropin_escape cause, const char *name);
 
-/* Tells it of a p?gemm that has left all its arithmetic to our gemm. */
+/* Reports to roundblas run a p?gemm that has left all its arithmetic to our gemm. */
 RBL_API void rbl_private_count_product_across_ranks(rbl_type type);
 
 /* Prints "roundblas: MESSAGE" and exits with status 2. */
 RBL_API __attribute__((format(printf, 1, 2))) _Noreturn void rbl_private_stop(const char *format, ...);
+
+/* Like rbl_private_thread_handle, but a failure ends the process. */
+static inline rbl_handle dropin_required_handle(rbl_backend backend) {
+    rbl_handle h = rbl_private_thread_handle(backend);
+    if (!h)
+        rbl_private_stop("%s", rbl_last_error(NULL));
+    return h;
+}
 
 /* The position of a parameter in the Fortran BLAS's list, or 0. The name ends at a space. */
 int dropin_position(dropin_number number, const char *name);

@@ -1,5 +1,6 @@
-/* A row-major matrix is its transpose in column-major order. Where that leaves a conjugate to take, it is taken of
-   inputs only: conjugating a rounded output would turn an upper bound of its imaginary part into a lower one. */
+/* Turns a row-major CBLAS call into a column-major one, since a row-major matrix is its transpose in column-major
+   order. Where that needs a conjugation, only inputs are conjugated. Conjugating a rounded output would turn an upper
+   bound of its imaginary part into a lower one. */
 #include "compat/routines.h"
 
 #include <stdlib.h>
@@ -12,12 +13,13 @@
         (b) = kept;                                                                                                    \
     } while (0)
 
-/* An invalid value stays, for the library to refuse. */
+/* Exchanges two values of an option. Any other value is invalid, and is kept for the library to refuse. */
 static int flipped(int value, int one, int other) {
     return value == one ? other : value == other ? one : value;
 }
 
-/* Returns the steps that are left. */
+/* Applies the steps that only exchange or flip arguments. Returns the steps again, with CONJUGATE_MATRIX added if the
+   call now needs it. */
 static int transpose_arguments(dropin_arguments *a, int steps, bool is_complex) {
     if (steps & SWAP_M_N)
         SWAP(a->m, a->n);
@@ -50,7 +52,7 @@ static int transpose_arguments(dropin_arguments *a, int steps, bool is_complex) 
     return steps;
 }
 
-/* The position of the caller's argument that became this one. */
+/* Translates the position of an invalid argument back from the transposed call to the caller's. */
 static int callers_position(dropin_number number, int position) {
     static const struct {
         int step;
@@ -65,7 +67,8 @@ static int callers_position(dropin_number number, int position) {
     return position;
 }
 
-/* These move bits, so they neither round nor depend on the caller's flush-to-zero. Both targets are little-endian. */
+/* These changes only move bits, so they neither round nor depend on the caller's flush-to-zero. They rely on x86-64 and
+   aarch64 being little-endian. */
 typedef void change(char *number, size_t part_size);
 
 static void conjugate(char *number, size_t part_size) {
@@ -91,7 +94,7 @@ static void change_vector(change *apply, char *x, int64_t n, int64_t increment, 
         apply(x + i * llabs(increment) * 2 * part_size, part_size);
 }
 
-/* Points an input at a changed copy, and returns that to be freed. */
+/* Points *x at a changed copy of the vector, and returns the copy for the caller to free. */
 static void *replace_vector(change *apply, void **x, int64_t n, int64_t *increment, size_t part_size) {
     if (!*x || !*increment)
         return NULL;
@@ -110,8 +113,8 @@ static void replace_scalar(void **scalar, double copy[2], size_t part_size) {
         conjugate(*scalar = memcpy(copy, *scalar, 2 * part_size), part_size);
 }
 
-/* With z' = i conj(z), which exchanges z's parts: y = alpha conj(A) x + beta y is y' = conj(alpha) A x' + conj(beta)
- * y'. */
+/* Let z' = i conj(z), which only exchanges the parts of z. Then y = alpha conj(A) x + beta y is the same as y' =
+   conj(alpha) A x' + conj(beta) y'. */
 static int run_with_conjugate_matrix(dropin_number number, dropin_arguments *a, int steps, size_t part_size) {
     double alpha[2], beta[2];
     void *copy = NULL, *output = steps & IN_PLACE ? a->x : a->y;

@@ -1,6 +1,6 @@
-/* libroundblas_scalapack: p?gemm for programs under roundblas run. ScaLAPACK's own may add its ranks' parts to nearest.
-   Ours leaves all arithmetic to each rank's gemm, which thus takes every option of the run. libroundblas_forward loads
-   this library only into programs that use the ScaLAPACK it is linked to. */
+/* libroundblas_scalapack, which has p?gemm for programs under roundblas run. ScaLAPACK's own p?gemm may add the ranks'
+   partial sums to nearest. Ours leaves all arithmetic to each rank's gemm, so every option of the run applies.
+   libroundblas_forward loads this library only into programs that use the same ScaLAPACK as it does. */
 #define DROPIN_INT_BITS 32
 #include "compat/convention.h"
 #include "compat/loader/libraries.h"
@@ -47,9 +47,7 @@ static void multiply_tile(void *context, rbl_op transa, rbl_op transb, int64_t m
 }
 
 static void multiply(const char *symbol, const char *name, rbl_type type, PARAMETERS) {
-    rbl_handle h = rbl_private_thread_handle(RBL_CPU);
-    if (!h)
-        rbl_private_stop("%s", rbl_last_error(NULL));
+    rbl_handle h = dropin_required_handle(RBL_CPU);
     caller program = {.gemm = ROUTINE_sgemm + type};
     fegetenv(&program.environment);
     const rbl_status status =
@@ -62,7 +60,8 @@ static void multiply(const char *symbol, const char *name, rbl_type type, PARAME
     }
     if (status != RBL_INVALID_ARGUMENT && status != RBL_NOT_SUPPORTED)
         rbl_private_stop("%s", rbl_last_error(h));
-    /* All ranks come here together. ScaLAPACK knows more layouts, and reports a bad argument in its own way. */
+    /* All ranks reach this point together. They fall back on ScaLAPACK's p?gemm, which supports more layouts and
+       reports a bad argument in its own way. */
     rbl_private_count_escape(ESCAPE_BETWEEN_RANKS, name);
     ((void (*)(PARAMETERS))rbl_private_own_function(symbol, (void *)multiply))(ARGUMENTS);
 }

@@ -1,4 +1,4 @@
-/* The mode, from the environment and from the setters. */
+/* Reads the drop-ins' settings from the environment, and lets the program set the mode. */
 #include "compat/settings.h"
 
 #include <errno.h>
@@ -85,7 +85,7 @@ rbl_round rbl_dropin_get_rounding(void) {
     return dropin_settings.mode;
 }
 
-/* For Fortran. A subroutine has no status to return. */
+/* The setter for Fortran. A subroutine returns no status, so an invalid mode ends the process. */
 RBL_API void roundblas_set_rounding_(const rbl_round *mode) {
     if (rbl_dropin_set_rounding(*mode) != RBL_OK)
         rbl_private_stop("roundblas_set_rounding: %d is not a rounding mode", *mode);

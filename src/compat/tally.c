@@ -1,4 +1,4 @@
-/* A process's side of the tally. */
+/* Opens the tally of roundblas run, and records escapes in it. */
 #include "compat/settings.h"
 
 #include <fcntl.h>
@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* On another host, or once roundblas run has ended, the path leads nowhere or elsewhere. The mode holds all the same.
- */
+/* On another host, or after roundblas run has ended, the path is missing or leads to another file. The process then has
+   no tally, but still takes the mode. */
 void dropin_open_tally(const char *path) {
     char target[64] = "";
     if (readlink(path, target, sizeof target - 1) < 0 || !strstr(target, "memfd:" TALLY_NAME))

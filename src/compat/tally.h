@@ -1,5 +1,5 @@
-/* The settings that roundblas run passes to the drop-ins, and the file in which they report back. Every process maps
-   that file, so the counts survive a crash. */
+/* The environment variables that roundblas run passes to the drop-ins, and the tally in which they report back. The
+   tally is a file in memory that every process maps, so the counts survive a crash. */
 #ifndef RBL_COMPAT_TALLY_H
 #define RBL_COMPAT_TALLY_H
 
@@ -38,7 +38,7 @@ typedef enum {
 
 enum { MOST_NOTES = 64, NOTE_SIZE = 64 };
 
-/* Two processes may claim a note each for the same text. */
+/* The name of an escape, and how often it happened. Two processes may each claim a note for the same name. */
 typedef struct {
     _Atomic enum { NOTE_FREE, NOTE_CLAIMED, NOTE_WRITTEN } state;
     _Atomic uint64_t count;
@@ -55,8 +55,8 @@ typedef struct {
 } dropin_streams;
 
 typedef struct {
-    _Atomic rbl_round mode; /* what the summary will name; a child may have been given another */
-    bool counts_calls;      /* in this run; threads would fight over counts that nobody reads */
+    _Atomic rbl_round mode; /* the mode of roundblas run; the program may set another */
+    bool counts_calls;      /* set only if the counts will be shown, since threads contend for them */
     _Atomic bool was_called[ROUTINE_COUNT][PATH_COUNT][OUTCOME_COUNT];
     _Atomic uint64_t calls[ROUTINE_COUNT][PATH_COUNT][OUTCOME_COUNT];
     _Atomic uint64_t products_across_ranks[RBL_TYPE_Z + 1];

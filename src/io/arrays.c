@@ -1,4 +1,4 @@
-/* FILE:NAME, which chooses among the named arrays of a file. */
+/* Chooses one of the named arrays in a file, by the NAME in an operand of the form FILE:NAME. */
 #include "io/reader.h"
 
 #include <stdio.h>

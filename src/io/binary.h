@@ -1,4 +1,4 @@
-/* The numbers of binary files. */
+/* Decodes the integers and floating-point numbers that binary files store. */
 #ifndef ROUNDBLAS_IO_BINARY_H
 #define ROUNDBLAS_IO_BINARY_H
 

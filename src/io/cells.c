@@ -1,3 +1,4 @@
+/* Splits a line of a CSV file into cells with libcsv, and parses the number in a cell. */
 #include "io/cells.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ void io_cells_free(io_cells *cells) {
     free(cells->text);
 }
 
-/* Copies a cell, with the typographic minus and no-break spaces of word processors made plain. */
+/* Appends a cell to the list. The typographic minus and no-break space of word processors become ASCII. */
 static void add_cell(void *bytes, size_t length, void *context) {
     io_cells *cells = context;
     bool by_blanks = csv_get_delim(&cells->parser) == ' ';
@@ -70,7 +71,7 @@ bool io_cells_split(io_cells *cells, const char *line, char delimiter) {
     if (valid && csv_fini(parser, add_cell, NULL, cells) == 0)
         return true;
     cells->out_of_memory |= csv_error(parser) == CSV_ENOMEM;
-    csv_set_opts(parser, 0); /* only a lenient end resets the parser */
+    csv_set_opts(parser, 0); /* csv_fini resets the parser after an error only if it is not strict */
     csv_fini(parser, NULL, NULL, NULL);
     csv_set_opts(parser, CSV_STRICT | CSV_STRICT_FINI);
     return false;
@@ -80,7 +81,7 @@ static const char *skip_spaces(const char *text) {
     return text + strspn(text, " ");
 }
 
-/* The end of the imaginary unit at the start of the text, or null. */
+/* Returns the end of the imaginary unit (i, j or im) that starts the text, or null if there is none. */
 static const char *skip_unit(const char *text) {
     text += *text == '*';
     if (strncmp(text, "im", 2) == 0)
@@ -88,7 +89,7 @@ static const char *skip_unit(const char *text) {
     return *text && strchr("ijIJ", *text) ? text + 1 : NULL;
 }
 
-/* "+ 2i", "-2j", or the "+-2j" of old NumPy. */
+/* Parses an imaginary part such as "+ 2i" or "-2j", or the "+-2j" that old versions of NumPy write. */
 static const char *parse_imaginary(const char *text, io_target target, io_number *number) {
     text += text[0] == '+' && text[1] == '-';
     if (*text != '+' && *text != '-')

@@ -18,8 +18,8 @@ typedef struct {
 void io_cells_start(io_cells *cells);
 void io_cells_free(io_cells *cells);
 
-/* Splits the line, which ends at \n or a null. A space as the delimiter stands for any run of blanks.
-   False if a quote is misplaced or memory runs out. */
+/* Splits the line, which ends at \n or a null. A space as the delimiter stands for any run of blanks. Returns false if
+   a quote is misplaced or memory runs out. */
 bool io_cells_split(io_cells *cells, const char *line, char delimiter);
 
 typedef struct {
@@ -31,10 +31,10 @@ typedef struct {
 /* Reads a whole cell as a real or complex number, with either decimal mark. */
 bool io_cell_parse(const char *cell, io_target target, io_cell_value *value);
 
-/* Is this like 1,234 or 1.234, whose mark might separate thousands? */
+/* Whether the cell is like 1,234 or 1.234, where the mark might separate thousands. */
 bool io_cell_may_be_grouped(const char *cell);
 
-/* Is this more likely a mistyped or missing number than a heading? */
+/* Whether the cell is more likely to be a mistyped or missing number than a heading. */
 bool io_cell_resembles_number(const char *cell);
 
 #endif

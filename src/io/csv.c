@@ -1,9 +1,10 @@
-/* Tables of numbers as spreadsheets, MATLAB, R, pandas and Fortran save them. */
+/* Reads tables of numbers as spreadsheets, MATLAB, R, pandas and Fortran save them. */
 #include "io/table.h"
 
 #include <strings.h>
 
-/* A file has one decimal mark, and some cell must show that it is not a thousands separator. */
+/* All cells must use the same decimal mark. This also records whether any cell has shown that the mark is not a
+   thousands separator. */
 static bool check_mark(table *t, const char *cell, int64_t index, char mark) {
     char excerpt[IO_EXCERPT_SIZE];
     if (!mark && index > 0 && t->delimiter == ',' && !t->decimal_mark && cell[0] == '0' && cell[1] &&
@@ -109,7 +110,8 @@ static bool read_table(table *t) {
             reader->options->progress((double)row / (double)rows);
     }
     reader->line = t->mark_line;
-    /* Tabs suit either mark. Three decimals in every cell are then a fixed format, but not beside bare integers. */
+    /* A tab as the delimiter says nothing about the mark. If every cell has a point and three decimals, the file was
+       printed in a fixed format. If some cells are bare integers, the point may separate thousands. */
     const bool is_fixed_format = t->decimal_mark == '.' && t->delimiter != ';' && !t->has_bare_integer;
     if (t->mark_line && !t->mark_is_certain && !is_fixed_format)
         return io_reject(reader,

@@ -1,5 +1,5 @@
-/* Test matrices by name. Each entry depends only on the seed and its position, and takes nothing from libm but
-   exact and correctly rounded operations, so every machine gives the same bits. */
+/* Generates test matrices such as randn:512. Each entry depends only on the seed and its position. Only exact and
+   correctly rounded functions of libm are used, so every machine gives the same bits. */
 #include "io/reader.h"
 #include "io/splitmix.h"
 
@@ -58,7 +58,7 @@ static io_number normal(entry *e) {
     }
 }
 
-/* Either sign, with exponents so wide that products just stay in range. */
+/* Draws a number of either sign, from a range of exponents so wide that products only just avoid overflow. */
 static io_number wide(entry *e) {
     int range = e->target.single ? 50 : 480;
     uint64_t bits = random_bits(&e->state);

@@ -1,4 +1,4 @@
-/* Matrices from files and generators, and back to files. Nothing here prints. */
+/* Reads matrices from files and generators, and writes them to files. Nothing here prints. */
 #ifndef ROUNDBLAS_IO_H
 #define ROUNDBLAS_IO_H
 
@@ -8,7 +8,7 @@
 
 #define IO_MAX_DIMENSION INT32_MAX
 
-/* Column-major, with no gaps between columns. */
+/* A matrix in column-major order, with no gaps between its columns. */
 typedef struct {
     rbl_type type;
     int64_t rows, cols;
@@ -27,14 +27,14 @@ typedef enum {
     IO_BINARY64
 } io_precision;
 
-/* So many lines or columns of a CSV file are not part of the matrix. A given count, even 0, also settles a file that
-   could be read either way. */
+/* The number of leading lines or columns of a CSV file that are not part of the matrix. If the user gives a count, even
+   0, the reader no longer refuses a file whose first line or column might be names. */
 typedef struct {
     bool is_given;
     int64_t count;
 } io_skip;
 
-/* All zero is a good default. */
+/* A struct of zeros gives the defaults. */
 typedef struct {
     io_precision precision;
     rbl_round rounding; /* in writing, RBL_DOWN and RBL_UP keep each decimal on that side of its value */
@@ -58,14 +58,14 @@ typedef struct {
    Numbers are rounded to nearest. After a failure the matrix is empty. */
 bool io_read(const char *operand, const io_options *options, io_matrix *matrix, io_report *report);
 
-/* The same, and `other` gets each number's neighbour on its other side, so that the number as written lies between
-   the two matrices. If nothing was rounded, `other` has no data. */
+/* Like io_read, but `other` gets the floating-point number on the other side of each number as written, so the two
+   matrices enclose the file's. If nothing was rounded, `other` has no data. */
 bool io_read_neighbours(const char *operand, const io_options *options, io_matrix *nearest, io_matrix *other,
                         io_report *report);
 
-/* The same, but a Matrix Market coordinate file stays sparse: the two matrices are then one column each, with the
-   values of the pattern's entries. Both triangles of a symmetric file are stored, and so are zeros that it lists. For
-   any other operand the pattern is empty, and its row_ptr is null. `other` may be null. */
+/* Like io_read_neighbours, but a Matrix Market coordinate file stays sparse. Each of the two matrices is then one
+   column, with the values of the pattern's entries. Both triangles of a symmetric file are stored, and so are any zeros
+   that it lists. For any other operand the pattern is empty, and its row_ptr is null. `other` may be null. */
 bool io_read_sparse(const char *operand, const io_options *options, io_pattern *pattern, io_matrix *nearest,
                     io_matrix *other, io_report *report);
 void io_free_pattern(io_pattern *pattern);
@@ -75,13 +75,13 @@ bool io_is_generator(const char *operand);
 /* Copies the path from "FILE" or "FILE:NAME", and returns the name or null. A file may have a colon in its own name. */
 const char *io_split_operand(const char *operand, char path[PATH_MAX]);
 
-/* Writes the format that the extension names, as a staged file of replace.h. */
+/* Writes the matrix in the format that the extension names. The file is only staged, until io_commit (replace.h). */
 bool io_write(const char *path, const io_options *options, const io_matrix *matrix, io_report *report);
 
-/* Finds, before any long work, the faults of a path that io_write would refuse. */
+/* Checks that io_write would accept the path, so that a command can fail before it starts long work. */
 bool io_check_output(const char *path, io_report *report);
 
-/* A zero matrix, unless it would pass the limits. */
+/* Allocates a matrix of zeros. It fails if a dimension or the memory needed is past its limit. */
 bool io_allocate(io_matrix *matrix, rbl_type type, int64_t rows, int64_t cols, size_t memory_limit, io_report *report);
 void io_free(io_matrix *matrix);
 
@@ -90,6 +90,11 @@ bool io_convert(io_matrix *matrix, rbl_type type, size_t memory_limit, io_report
 
 /* The bytes of memory that this process can have. */
 size_t io_machine_memory(void);
+
+/* Resolves a memory_limit, in which 0 stands for the machine's memory. */
+static inline size_t io_memory_limit(size_t memory_limit) {
+    return memory_limit ? memory_limit : io_machine_memory();
+}
 
 static inline bool io_is_complex(rbl_type type) {
     return type == RBL_TYPE_C || type == RBL_TYPE_Z;

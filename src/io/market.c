@@ -1,4 +1,4 @@
-/* The Matrix Market exchange format (Boisvert, Pozo and Remington, NISTIR 5935). */
+/* Reads the Matrix Market exchange format (Boisvert, Pozo and Remington, NISTIR 5935). */
 #include "io/market.h"
 
 #include <stdlib.h>
@@ -73,7 +73,7 @@ static bool read_banner(market *file) {
     return expect_end(reader, text);
 }
 
-/* Counts too large for any matrix stop growing. */
+/* A count that is too large for any matrix saturates instead of overflowing, and the caller then refuses it. */
 static inline bool read_count(io_reader *reader, const char **text, const char *expected, int64_t *count) {
     const char *start = skip_blanks(*text), *p = start;
     int64_t value = 0;

@@ -13,10 +13,11 @@ typedef struct {
     io_matrix *matrix;
     int format, field, symmetry;
     int64_t rows, cols, entries;
-    bool stays_sparse; /* and then nothing is stored until all entries are logged */
+    bool stays_sparse; /* if so, nothing is stored until all entries are in the log */
 
-    /* Of a coordinate file. */
-    uint64_t *seen, *repeated; /* a bit for each position; the second is null until one repeats, and both if sparse */
+    /* The rest is for coordinate files. `seen` and `repeated` have one bit for each position of the matrix. `repeated`
+       is null until a position repeats, and both are null if the matrix stays sparse. */
+    uint64_t *seen, *repeated;
     int64_t repeats;
     char *log; /* each entry's position as an int64_t, and then the rest of its line */
     size_t log_size, log_capacity;
@@ -57,10 +58,12 @@ bool io_market_remember(market *file, int64_t position, const char *value);
 /* Reads the log's entry at *next and moves on, or returns false at its end. */
 bool io_market_recall(const market *file, const char **next, market_term *term);
 
-/* The exact sum of one part of the terms of entry (row, col), rounded once. It moves each term on to its next part. */
+/* Adds the next part (real, then imaginary) of the terms of entry (row, col) exactly, and rounds the sum once. Each
+   term then points to its following part. */
 bool io_market_add_part(market *file, market_term *terms, size_t count, int64_t row, int64_t col, io_number *total);
 
-/* A file that lists both triangles may mean each entry once, or the sum of the two. */
+/* Refuses a symmetric file that lists both (row, col) and (col, row), since it may mean either that value or the sum of
+   the two. */
 bool io_market_reject_mirror(market *file, int64_t row, int64_t col);
 
 /* Makes the reader's pattern and its values from the log. */

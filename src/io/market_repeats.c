@@ -1,5 +1,5 @@
-/* Repeated entries of a coordinate file are added, as SciPy and MATLAB add them. But the sum is of the numbers as
-   written, so it depends on no order, and it can be enclosed as any other number is. */
+/* Adds the repeated entries of a coordinate file, as SciPy and MATLAB do. Our sum is the exact one of the numbers as
+   written, so it does not depend on their order and can be enclosed like any other number. */
 #include "io/market.h"
 
 #include <stdlib.h>
@@ -27,8 +27,8 @@ bool io_market_remember(market *file, int64_t position, const char *value) {
         return false;
     const size_t length = (size_t)(strchr(value, '\n') + 1 - value), size = file->log_size + sizeof position + length;
     if (size + IO_TEXT_PADDING > file->log_capacity) {
-        const size_t limit = file->reader->options->memory_limit, capacity = size + size / 2 + 4096;
-        char *larger = size < (limit ? limit : io_machine_memory()) / 2 ? realloc(file->log, capacity) : NULL;
+        const size_t limit = io_memory_limit(file->reader->options->memory_limit), capacity = size + size / 2 + 4096;
+        char *larger = size < limit / 2 ? realloc(file->log, capacity) : NULL;
         if (!larger)
             return io_reject(file->reader, "the entries are more than memory holds");
         file->log = larger;
@@ -57,7 +57,7 @@ bool io_market_reject_mirror(market *file, int64_t row, int64_t col) {
                      (long long)row + 1, (long long)col + 1);
 }
 
-/* Returns the text of the term's next part, which it reads and passes. */
+/* Parses the term's next part, advances the term past it, and returns the text of that part. */
 static const char *take_part(const market *file, market_term *term, io_number *number) {
     static const char one[2 + IO_TEXT_PADDING] = "1";
     const char *text = file->field == PATTERN ? one : skip_blanks(term->value);

@@ -1,10 +1,11 @@
-/* A coordinate file in compressed rows. Its entries have been checked and logged, and here they are sorted. */
+/* Sorts the entries of a coordinate file into compressed rows. market.c has already checked and logged them. */
 #include "io/market.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The terms' positions count along the rows here. This sorts an entry before the mirror image of another. */
+/* In this file a term's position is row * cols + col. At equal positions, a listed entry sorts before a mirror
+   image. */
 static int by_column(const void *a, const void *b) {
     const market_term *first = a, *second = b;
     if (first->position != second->position)
@@ -12,8 +13,9 @@ static int by_column(const void *a, const void *b) {
     return first->is_mirror - second->is_mirror;
 }
 
-/* Without terms, this counts each row's into row_ptr[row + 1]. With them, that is the row's next free place. */
-static void deal_terms(const market *file, market_term *terms) {
+/* The two passes of a counting sort. If `terms` is null, this counts the terms of each row into row_ptr[row + 1].
+   Otherwise row_ptr[row + 1] is the row's next free place, and each term is stored there. */
+static void distribute_terms(const market *file, market_term *terms) {
     int64_t *next_place = file->reader->pattern->row_ptr + 1;
     market_term logged;
     for (const char *next = file->log; io_market_recall(file, &next, &logged);) {
@@ -26,10 +28,9 @@ static void deal_terms(const market *file, market_term *terms) {
     }
 }
 
-/* Returns them in the order of the rows and columns, or null. */
+/* Returns all terms, sorted by row and then by column, or null after a failure. */
 static market_term *sorted_terms(market *file, int64_t *count) {
-    const size_t limit =
-        file->reader->options->memory_limit ? file->reader->options->memory_limit : io_machine_memory();
+    const size_t limit = io_memory_limit(file->reader->options->memory_limit);
     const double most_terms = (double)file->entries * (file->symmetry == GENERAL ? 1 : 2);
     const double bytes = (double)file->log_size + (double)file->rows * sizeof(int64_t) +
                          most_terms * (sizeof(market_term) + sizeof(int64_t) + 2 * sizeof(double));
@@ -45,13 +46,13 @@ static market_term *sorted_terms(market *file, int64_t *count) {
         io_reject(file->reader, "out of memory");
         return NULL;
     }
-    deal_terms(file, NULL);
+    distribute_terms(file, NULL);
     for (int64_t row = 0; row < file->rows; row++) {
         const int64_t length = row_ptr[row + 1];
         row_ptr[row + 1] = *count;
         *count += length;
     }
-    deal_terms(file, terms);
+    distribute_terms(file, terms);
     for (int64_t row = 0; row < file->rows; row++)
         qsort(terms + row_ptr[row], (size_t)(row_ptr[row + 1] - row_ptr[row]), sizeof *terms, by_column);
     return terms;

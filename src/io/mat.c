@@ -1,4 +1,4 @@
-/* MATLAB's MAT-files, of every version, through matio. */
+/* Reads MATLAB's MAT-files, of every version, through matio. */
 #include "io/binary.h"
 #include "io/mat_frames.h"
 
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* matio tells of some failures only through its log, which has no context. */
+/* matio reports some failures only to its log function, which takes no context argument. */
 static _Thread_local bool complained;
 
 static void hear_complaint(int level, char *message) { /* NOLINT(readability-non-const-parameter): matio's type */
@@ -32,7 +32,7 @@ bool io_is_mat(const io_reader *reader) {
            (memcmp(bytes, "\0\0", 2) == 0 || (reader->end >= 4 && memcmp(bytes + 2, "\0\0", 2) == 0));
 }
 
-/* The kind is 0 for anything but numbers. */
+/* The encoding's kind is 0 if the variable does not hold numbers. */
 static io_encoding encoding_of(const matvar_t *variable) {
     static const char kinds[] = {
         [MAT_T_INT8] = 'i',   [MAT_T_INT16] = 'i',  [MAT_T_INT32] = 'i',  [MAT_T_INT64] = 'i',  [MAT_T_UINT8] = 'u',
@@ -122,7 +122,8 @@ static bool read_variable(io_reader *reader, mat_t *file, matvar_t *variable, io
             return io_reject(reader, "the array has more than two dimensions");
     if (variable->class_type == MAT_C_SINGLE || variable->class_type == MAT_C_DOUBLE)
         io_set_stored_bits(reader, variable->class_type == MAT_C_SINGLE ? 32 : 64);
-    /* Level 4 keeps a sparse matrix's size among its data. A dense size is held to the limits before matio reads. */
+    /* Level 4 keeps a sparse matrix's size among its data, so the data must be loaded first. A dense matrix is
+       allocated first, so that one which is too large is refused before matio reads it. */
     if (variable->class_type == MAT_C_SPARSE)
         return load_data(reader, file, variable) && start_matrix(reader, variable, matrix) &&
                copy_sparse(reader, variable, matrix);

@@ -1,3 +1,4 @@
+/* Allocates, frees and converts matrices. */
 #include "io/reader.h"
 #include "runtime/machine_memory.h"
 
@@ -23,7 +24,7 @@ bool io_allocate(io_matrix *matrix, rbl_type type, int64_t rows, int64_t cols, s
     if (rows < 0 || cols < 0 || rows > IO_MAX_DIMENSION || cols > IO_MAX_DIMENSION)
         return io_fail(report, "a dimension is past the limit of %d", IO_MAX_DIMENSION);
     double bytes = (double)rows * (double)cols * (double)io_element_size(type);
-    double limit = (double)(memory_limit ? memory_limit : io_machine_memory());
+    double limit = (double)io_memory_limit(memory_limit);
     if (bytes > limit)
         return io_fail(report, "a dense %lld x %lld matrix needs %.3g GB, and memory holds %.3g GB", (long long)rows,
                        (long long)cols, bytes / 1e9, limit / 1e9);
@@ -32,7 +33,7 @@ bool io_allocate(io_matrix *matrix, rbl_type type, int64_t rows, int64_t cols, s
         return io_fail(report, "out of memory for a dense %lld x %lld matrix (%.3g GB)", (long long)rows,
                        (long long)cols, bytes / 1e9);
 #ifdef MADV_HUGEPAGE
-    /* Faults on small pages would take a third of the time of reading a large file. */
+    /* Page faults would take a third of the time of reading a large file, unless the pages are huge. */
     const size_t huge = (size_t)1 << 21;
     if (bytes > 2.0 * (double)huge)
         madvise(data + (huge - (uintptr_t)data % huge), ((size_t)bytes - huge) / huge * huge, MADV_HUGEPAGE);

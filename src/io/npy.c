@@ -1,4 +1,4 @@
-/* NumPy's .npy format, versions 1 to 3, as numpy.lib.format describes it. */
+/* Reads NumPy's .npy format, versions 1 to 3, as numpy.lib.format describes it. */
 #include "io/binary.h"
 #include "io/reader.h"
 

@@ -1,4 +1,4 @@
-/* NumPy's .npz format: a zip archive of .npy files. */
+/* Reads NumPy's .npz format, which is a zip archive of .npy files. */
 #include "io/reader.h"
 
 #include <stdio.h>

@@ -1,3 +1,5 @@
+/* Converts between the text of a file and binary numbers. Most files hold short decimals, which take a fast path with
+   the same result as the library's exact conversion. */
 #include "io/number.h"
 
 #include "text/print.h"
@@ -76,7 +78,8 @@ __attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits,
                             power->exponent + 64 - zeros};
     if (!truncated || (uint64_t)high != UINT64_MAX)
         return true;
-    /* The usual cause is a binary fraction such as 0.75, which the product misses by a hair. */
+    /* The usual cause is an exact binary fraction such as 0.75, which the truncated power puts just below its true
+       value. Such a number is digits / 5^-q times 2^q, and 5^27 is the last power that fits a word. */
     if (q > 0 || q < -27)
         return false;
     uint64_t fives = 1;
@@ -86,7 +89,7 @@ __attribute__((always_inline)) static inline bool scale_quickly(uint64_t digits,
     return digits % fives == 0;
 }
 
-/* The size of a number that MPFR has rounded toward zero to 64 bits. */
+/* Returns the magnitude of a number that MPFR has rounded toward zero to 64 bits. This overwrites x. */
 static rbl_leading_word take_binary(mpfr_t x, bool sticky) {
     enum { FAR = 100000 }; /* past the exponents of every target */
     if (!mpfr_regular_p(x))
@@ -97,8 +100,7 @@ static rbl_leading_word take_binary(mpfr_t x, bool sticky) {
     return (rbl_leading_word){take_word(x), sticky, exponent > FAR ? FAR : exponent};
 }
 
-/* The library's exact conversion. All the rest here is a shortcut to its result, for the short decimals of most files.
- */
+/* The library's exact conversion, for the numbers that the fast path cannot decide. */
 static rbl_leading_word scale_slowly(rbl_numeral numeral) {
     rbl_ratio ratio;
     rbl_ratio_of(&numeral, &ratio);
@@ -114,15 +116,15 @@ static inline bool is_digit(char c) {
     return (unsigned char)(c - '0') < 10;
 }
 
-/* The number whose digits are the word's bytes, lowest first. */
+/* Returns the value of eight decimal digits, which are the word's bytes with the most significant in the lowest. */
 static inline uint64_t eight_digits(uint64_t word) {
     word = (word * 10 + (word >> 8)) & 0x00ff00ff00ff00ff;
     word = (word * 100 + (word >> 16)) & 0x0000ffff0000ffff;
     return (uint32_t)(word * 10000 + (word >> 32));
 }
 
-/* Appends a run of digits, eight at a time: its length is too random to branch on. The value wraps if there
-   are too many. */
+/* Appends a run of digits to the value, eight at a time, since a branch on each digit would be mispredicted. The value
+   wraps around if there are too many. */
 static inline const char *append_digits(const char *text, uint64_t *value) {
     static const uint64_t scales[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
     for (uint64_t sum = *value;; text += 8) {
@@ -163,7 +165,7 @@ static inline const char *read_exponent(const char *text, bool after_point, int6
     return p;
 }
 
-/* A nonempty run of digits with at most one point, times 10^exponent, whatever its length. */
+/* Converts a nonempty run of digits of any length, with at most one point, times 10^exponent. */
 __attribute__((noinline)) static rbl_leading_word scale_long(const char *start, const char *end, int64_t exponent) {
     char text[IO_MAX_NUMBER_LENGTH];
     int count = 0;
@@ -190,7 +192,8 @@ __attribute__((noinline)) static rbl_leading_word scale_long(const char *start, 
     if (scale_quickly(leading, exponent + count - used, &below)) {
         if (used == count)
             return below;
-        /* The number lies strictly between two short ones. It is enough that they share 55 bits. */
+        /* The number lies strictly between two short ones. If those share their leading 55 bits, all three round
+           alike. */
         if (below.sticky && scale_quickly(leading + 1, exponent + count - used, &above) &&
             below.exponent == above.exponent && below.significand >> 8 == above.significand >> 8)
             return below;
@@ -243,7 +246,7 @@ const char *io_parse_number(const char *text, io_target target, io_number *numbe
             count -= *zero == '0';
     if (count > MOST_DIGITS || (digits && !scale_quickly(digits, exponent - decimals, &x)))
         x = scale_long(start, p, exponent);
-    const io_target usual = {false, RBL_NEAREST}; /* given as a constant, it compiles to half the work */
+    const io_target usual = {false, RBL_NEAREST}; /* a constant target compiles to half the work */
     *number = !target.single && target.direction == RBL_NEAREST ? round_binary(negative, x, usual)
                                                                 : round_binary(negative, x, target);
     return end;

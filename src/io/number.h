@@ -1,4 +1,4 @@
-/* Numbers from files, and into them. The library's exact conversions (src/text/) do the rounding. */
+/* Parses and prints the numbers in files. The results are those of the library's exact conversions (src/text/). */
 #ifndef ROUNDBLAS_IO_NUMBER_H
 #define ROUNDBLAS_IO_NUMBER_H
 
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     double value; /* a binary32 value if the target is single */
-    int side;     /* of the value, on which the unrounded number lies: -1, 1, or 0 if they are equal */
+    int side;     /* the sign of (unrounded number - value): -1, 0 or 1 */
 } io_number;
 
 static inline io_number io_negated(io_number number) {
@@ -39,14 +39,15 @@ io_number io_round_rational(const mpq_t value, io_target target);
    Returns its end, or null if there is none. The locale and the rounding mode have no effect. */
 const char *io_parse_number(const char *text, io_target target, io_number *number);
 
-/* Reads, without rounding, a finite number that io_parse_number has accepted. False if its exponent is past
+/* Reads a finite number that io_parse_number has accepted, without rounding. Returns false if its exponent is past
    IO_MAX_EXACT_EXPONENT. */
 bool io_parse_rational(const char *text, mpq_t value);
 
-/* Prints so many significant digits, rounded in the direction. Returns the length. */
+/* Prints `digits` significant digits, rounded in the direction, and returns the length. */
 int io_format_digits(char text[IO_NUMBER_SIZE], double value, int digits, rbl_round direction);
 
-/* Prints a decimal that reads back, to nearest, as this very value, and that lies in the direction from it. */
+/* Prints a decimal that gives this very value when it is read back to nearest. With RBL_UP the decimal is at least the
+   value, and with RBL_DOWN at most. */
 int io_format_number(char text[IO_NUMBER_SIZE], double value, rbl_round direction);
 
 #endif

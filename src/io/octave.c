@@ -1,5 +1,6 @@
-/* The text that Octave's save writes. Each variable starts with its name and type, as comments. Only a full matrix or
-   a scalar is then a table: the others, such as a range or a sparse matrix, are lists that would pass for one. */
+/* Reads the text files that Octave's save writes. Each variable starts with its name and type, as comments. Only a full
+   matrix or a scalar is read. A range or a sparse matrix is written as a list, which the CSV reader would mistake for a
+   matrix. */
 #include "io/table.h"
 
 #include <stdlib.h>
@@ -99,7 +100,7 @@ bool io_read_octave(io_reader *reader, io_matrix *matrix) {
     line chosen = {0};
     for (line at = first_variable(reader); at.text; at = next_variable(following(at))) {
         char text[256];
-        /* The members of these look like variables of their own. */
+        /* The members of these types would be mistaken for variables of their own. */
         copy_value(text, sizeof text, following(at), "type");
         if (strstr(text, "struct") || strstr(text, "cell") || strstr(text, "class") || strstr(text, "object") ||
             strstr(text, "function"))

@@ -18,7 +18,7 @@ static bool starts_with(const io_reader *reader, const char *magic) {
     return strncmp(reader->buffer, magic, strlen(magic)) == 0;
 }
 
-/* Texts that a reader of tables would misread, or refuse for the wrong reason. */
+/* Refuses, with advice, the text formats that the CSV reader would misread or refuse for the wrong reason. */
 static bool refuse_other_texts(io_reader *reader) {
     static const struct {
         const char *pattern, *advice;
@@ -52,7 +52,8 @@ static bool read_text(io_reader *reader, io_matrix *matrix) {
         return io_read_octave(reader, matrix);
     if (!refuse_other_texts(reader) || !refuse_name(reader))
         return false;
-    /* Read as CSV, a coordinate file would pass for a matrix of three columns, so look past any comments. */
+    /* The CSV reader would take a coordinate file for a matrix of three columns, so the banner counts wherever it
+       is. */
     bool has_banner = strcasestr(reader->buffer + reader->start, "%MatrixMarket") != NULL;
     if (has_banner || io_has_extension(reader->path, ".mtx") || io_has_extension(reader->path, ".mm"))
         return io_read_market(reader, matrix);
@@ -83,6 +84,7 @@ static bool read_file(io_reader *reader, io_matrix *matrix) {
     return read_text(reader, matrix);
 }
 
+/* Fills `other` with the floating-point number next to each rounded one, on the side of the number as written. */
 static bool make_neighbours(io_reader *reader, const io_matrix *nearest, io_matrix *other) {
     io_report report;
     if (!io_allocate(other, nearest->type, nearest->rows, nearest->cols, reader->options->memory_limit, &report))

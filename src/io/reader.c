@@ -1,3 +1,4 @@
+/* Buffers a file's bytes or lines for the readers, from gzip, zip or UTF-16 if need be, and words their errors. */
 #include "io/reader.h"
 
 #include <errno.h>
@@ -71,7 +72,7 @@ static bool make_room(io_reader *reader) {
     size_t needed = unread + 2 * CHUNK + IO_TEXT_PADDING + 1;
     if (needed <= reader->capacity)
         return true;
-    size_t limit = reader->options->memory_limit ? reader->options->memory_limit : io_machine_memory();
+    size_t limit = io_memory_limit(reader->options->memory_limit);
     char *larger = unread < limit / 2 ? realloc(reader->buffer, needed + needed / 2) : NULL;
     if (!larger)
         return io_reject(reader, "the text is more than memory holds");
@@ -107,7 +108,7 @@ static size_t unify_line_ends(io_reader *reader, char *bytes, size_t count) {
     return kept;
 }
 
-/* Takes in the bytes that were just placed after the unread ones. */
+/* Decodes and checks the bytes that were just read into the buffer, and adds them to the unread ones. */
 static bool accept_bytes(io_reader *reader, size_t count) {
     char *bytes = reader->buffer + reader->end;
     if (reader->utf16 && !decode_utf16(reader, bytes, &count))
@@ -137,7 +138,7 @@ static bool fill_from_member(io_reader *reader) {
     return accept_bytes(reader, (size_t)count);
 }
 
-/* Reads a chunk. False at the end, and after a failure. */
+/* Reads one chunk. Returns false at the end of the file, and after a failure. */
 static bool fill(io_reader *reader) {
     if (reader->ended || reader->failed || !make_room(reader))
         return false;
@@ -251,7 +252,7 @@ bool io_buffer_lines(io_reader *reader) {
             continue;
         if (reader->failed || unread == 0)
             return false;
-        reader->buffer[reader->end++] = '\n'; /* the last line lacks one */
+        reader->buffer[reader->end++] = '\n'; /* the last line has no newline */
     }
 }
 

@@ -1,4 +1,4 @@
-/* What the readers share: a file's bytes or lines, and errors that say where. */
+/* What the readers of all formats share: a file's bytes or lines, and errors that name the file and the line. */
 #ifndef ROUNDBLAS_IO_READER_H
 #define ROUNDBLAS_IO_READER_H
 
@@ -26,7 +26,7 @@ typedef struct {
     bool keeps_sides;
     signed char *sides; /* io_number.side, at twice each entry's index plus the part */
 
-    int64_t array_count; /* of those that were offered */
+    int64_t array_count; /* how many arrays io_offer_array has seen */
     char array_names[3000];
     bool has_chosen;
 
@@ -49,7 +49,8 @@ typedef struct {
 bool io_open(io_reader *reader);
 void io_close(io_reader *reader);
 
-/* A path from which a library can read the same bytes in any order. A pipe or a gzipped file is copied first. */
+/* Returns a path that another library can open and seek in. A pipe or a gzipped file is first copied to a temporary
+   file. */
 const char *io_seekable_path(io_reader *reader);
 
 /* From here on the bytes are those of a member of a zip archive. */
@@ -61,10 +62,11 @@ const char *io_next_bytes(io_reader *reader, size_t count);
 /* From here on the buffer holds UTF-8 without a byte-order mark, and lines end in \n. */
 bool io_start_text(io_reader *reader);
 
-/* Buffers at least one whole line. False at the end, and after a failure. */
+/* Buffers at least one whole line. Returns false at the end of the file, and after a failure. */
 bool io_buffer_lines(io_reader *reader);
 
-/* Returns the next line, which ends in \n, or null. The caller finds that end, since it is going there anyway. */
+/* Returns the next line, which ends in \n, or null. The caller parses it and then calls io_end_line, so that each byte
+   is scanned once. */
 static inline const char *io_begin_line(io_reader *reader) {
     if (reader->start >= reader->lines_end && !io_buffer_lines(reader))
         return NULL;
@@ -79,22 +81,23 @@ static inline void io_end_line(io_reader *reader, const char *text) {
     reader->start = (size_t)(text + 1 - reader->buffer);
 }
 
-/* Buffers all the rest. */
+/* Reads the rest of the file into the buffer. */
 bool io_buffer_all(io_reader *reader);
 
-/* Each returns false. Only a reader's first failure is kept. */
+/* Each sets the report's error and returns false. io_reject puts the file and the line before the message, and keeps
+   only a reader's first failure. */
 __attribute__((format(printf, 2, 3))) bool io_fail(io_report *report, const char *format, ...);
 __attribute__((format(printf, 2, 3))) bool io_reject(io_reader *reader, const char *format, ...);
 
 __attribute__((format(printf, 2, 3))) void io_add_note(io_reader *reader, const char *format, ...);
 
-/* The start of a text, up to any of the stop characters, made safe to show on a terminal. */
+/* Copies the start of a text, up to any of the stop characters, in a form that is safe to show on a terminal. */
 const char *io_excerpt(char excerpt[IO_EXCERPT_SIZE], const char *text, const char *stop);
 
-/* io_allocate in the target's precision, with the place in any error. */
+/* Allocates the matrix in the target's precision. An error names the file and the line. */
 bool io_start_matrix(io_reader *reader, io_matrix *matrix, bool is_complex, int64_t rows, int64_t cols);
 
-/* Call it before io_start_matrix if the file holds floating-point numbers of this width. */
+/* Records that the file holds floating-point numbers of this width. Call it before io_start_matrix. */
 void io_set_stored_bits(io_reader *reader, int bits);
 
 /* Stores a number without counting it, as for a mirror image. */
@@ -116,8 +119,9 @@ static inline void io_store(io_reader *reader, io_matrix *matrix, int64_t place,
     io_tally(reader, number, 1);
 }
 
-/* A reader of a file with named arrays offers each name, and is told whether that is the one to read. Then
-   io_confirm_choice refuses, with the names, if the user's array is missing or the file needs a name. */
+/* The reader of a file with named arrays passes each name to io_offer_array, which returns whether that is the one to
+   read. Afterwards io_confirm_choice fails, and lists the names, if the user's array is missing or the user must choose
+   one. */
 bool io_offer_array(io_reader *reader, const char *name);
 bool io_confirm_choice(io_reader *reader);
 
@@ -128,7 +132,7 @@ bool io_read_mat(io_reader *reader, io_matrix *matrix);
 bool io_read_octave(io_reader *reader, io_matrix *matrix);
 bool io_read_csv(io_reader *reader, io_matrix *matrix);
 
-/* Each looks at the first buffered bytes. */
+/* Each recognizes its format from the bytes that are already buffered. */
 bool io_is_mat(const io_reader *reader);
 bool io_is_octave(const io_reader *reader);
 

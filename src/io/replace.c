@@ -1,3 +1,4 @@
+/* Stages output files and renames them into place, safely against failures and signals. */
 #include "io/replace.h"
 #include "io/reader.h"
 
@@ -27,8 +28,9 @@ static staged_file staged[MOST_FILES];
 static atomic_int staged_count;
 static bool is_handled[FATAL_SIGNALS];
 
-/* A signal may reach any thread, so blocking it in ours would not keep it from a commit. Instead the handler and the
-   commit race for this. A signal that loses leaves its number here, and is raised again afterwards. */
+/* A signal may reach any thread, so blocking it in ours would not stop it from interrupting a commit. Instead the
+   handler and io_commit each try to take `phase` from STAGING. A signal that arrives during a commit stores its number
+   there, and is raised again when the commit ends. */
 enum { STAGING = 0, COMMITTING = -1, DYING = -2 };
 static atomic_int phase;
 
@@ -82,7 +84,7 @@ static void take_signal(int number) {
     raise(number);
 }
 
-/* A signal that the program ignores or handles is left to it. */
+/* Installs our handler for the fatal signals that the program neither ignores nor handles itself. */
 static void handle_signals(void) {
     const struct sigaction action = {.sa_handler = take_signal, .sa_flags = SA_RESTART};
     for (int i = 0; i < FATAL_SIGNALS; i++) {

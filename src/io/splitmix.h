@@ -6,7 +6,7 @@
 
 #define SPLITMIX_STEP UINT64_C(0x9e3779b97f4a7c15)
 
-/* The state is any number. */
+/* Advances the state, which may start as any number, and returns 64 random bits. */
 static inline uint64_t random_bits(uint64_t *state) {
     uint64_t x = *state += SPLITMIX_STEP;
     x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -14,7 +14,7 @@ static inline uint64_t random_bits(uint64_t *state) {
     return x ^ x >> 31;
 }
 
-/* The number that follows a state. */
+/* Hashes a number, by using it as a state for one step. */
 static inline uint64_t mixed_bits(uint64_t state) {
     return random_bits(&state);
 }

@@ -1,4 +1,5 @@
-/* The first line of numbers fixes the layout. Lines above it are passed over only if they cannot be damaged rows. */
+/* Finds where the matrix lies in a CSV file. The first line of numbers fixes the layout. A line above it is skipped as
+   a heading only if it cannot be a row of the matrix with a mistake in it. */
 #include "io/table.h"
 
 typedef enum { WORDS, NUMBERS, LABELLED_NUMBERS } line_kind;
@@ -25,7 +26,7 @@ static line_kind classify(table *t, line at, char delimiter) {
     return labelled ? LABELLED_NUMBERS : NUMBERS;
 }
 
-/* Does some delimiter make this line a row of numbers? */
+/* If some delimiter makes this line a row of numbers, records it as the first row and returns true. */
 static bool try_first_row(table *t, line at, bool after_heading) {
     size_t length = strcspn(at.text, "\n");
     bool commas_delimit = t->decimal_mark != ',' || memchr(at.text, '"', length);
@@ -38,7 +39,7 @@ static bool try_first_row(table *t, line at, bool after_heading) {
         int64_t width = t->cells.count;
         if (kind == WORDS)
             continue;
-        if (kind == LABELLED_NUMBERS) { /* or else a title such as "Table 1" */
+        if (kind == LABELLED_NUMBERS) { /* the next line tells a named row from a title such as "Table 1" */
             line next = next_content(at);
             if (next.text ? classify(t, next, *delimiter) != kind || t->cells.count != width : !after_heading)
                 continue;
@@ -74,7 +75,7 @@ bool io_reject_cell(table *t, const char *cell, int64_t index, const char *advic
                      io_excerpt(excerpt, cell, ""), advice);
 }
 
-/* Does it end like "about 1.5"? */
+/* Whether the cell's last word is a number with a decimal mark, as in "about 1.5". */
 static bool ends_in_decimal(const table *t, const char *cell) {
     const char *word = strrchr(cell, ' ');
     io_cell_value value;
@@ -160,7 +161,7 @@ bool io_find_layout(table *t, line top) {
     line heading = {0}, at = top;
     for (; at.text && !try_first_row(t, at, heading.text); at = next_content(at))
         heading = at;
-    if (!at.text) { /* explain the first line that has any number, as if it were the first row */
+    if (!at.text) { /* no row of numbers: blame the first line that comes close to one */
         for (at = top; at.text; at = next_content(at)) {
             size_t length = strcspn(at.text, ";\t|,\n");
             t->delimiter = (char)(strchr("\n", at.text[length]) ? ' ' : at.text[length]);

@@ -18,13 +18,13 @@ typedef struct {
     io_matrix *matrix;
     io_cells cells;
 
-    line first; /* of numbers */
+    line first; /* the first row of numbers */
     char delimiter;
-    int64_t width;      /* its cells */
+    int64_t width;      /* how many cells that row has */
     int64_t begin, end; /* the cells that hold the matrix: margins of empty cells are allowed */
-    int64_t labels;     /* so many cells at the left name the row */
-    bool named_rows;    /* with text, in cell 0 */
-    bool counts_rows;   /* or, as pandas writes it, by counting from 0 */
+    int64_t labels;     /* how many cells at the left name the row */
+    bool named_rows;    /* cell 0 of each row is text */
+    bool counts_rows;   /* cell 0 of each row is its index from 0, as pandas writes it */
 
     char decimal_mark;
     int64_t mark_line;
@@ -42,8 +42,8 @@ static inline line following(line at) {
     return (line){end ? end + 1 : NULL, at.number + 1};
 }
 
-/* Passes blank lines, rows of empty cells and comments. A spreadsheet's #N/A or #DIV/0! is no comment, and a lone
-   "" is how a missing value is written in a single column. */
+/* Returns the first line from `at` on that is not blank, a row of empty cells or a comment. A spreadsheet's #N/A or
+   #DIV/0! is not a comment. A lone "" is not blank either: it is a missing value in a table of one column. */
 static inline line content_from(line at) {
     for (; at.text; at = following(at)) {
         const char *text = at.text + strspn(at.text, " \t");
@@ -73,7 +73,8 @@ bool io_find_layout(table *t, line top);
 /* Refuses a table whose first row or column may as well be names, unless an option has said which it is. */
 bool io_refuse_numeric_names(table *t, line heading);
 
-/* Are the split cells, from this one on, 0, 1, 2...? pandas names columns so. */
+/* Whether the cells of the line that was last split read 0, 1, 2... from cell `first` on, which is how pandas names
+   columns. */
 bool io_counts_columns(const table *t, int64_t first);
 
 /* Fails the read, saying why this cell is no number. */

@@ -1,18 +1,18 @@
-/* pandas and R can name rows and columns with bare integers. Such a table may also be a plain matrix, and nothing in
-   it tells which, so the user must say. */
+/* Refuses CSV files whose first row or column may be names. pandas and R can name rows and columns with bare integers.
+   Such a table could also be a plain matrix, so the user must say which it is. */
 #include "io/table.h"
 
 static bool is_count(const char *cell) {
     return *cell && !cell[strspn(cell, "0123456789")];
 }
 
-/* How the rows look, from some row to the last. */
+/* Where integers occur in the rows, from a given row to the last. */
 typedef struct {
     int64_t rows;
     bool start_with_counts;      /* cell 0 is always an unsigned integer */
     bool count_from[2];          /* it is the row's index, from 0 or from 1 */
     bool counts_elsewhere;       /* some other cell is an integer */
-    bool counts_in_first_column; /* so is some cell in the first column of the matrix */
+    bool counts_in_first_column; /* some cell in the first column of the matrix is an integer */
 } survey;
 
 static survey survey_rows(table *t, line at) {
@@ -62,7 +62,7 @@ static bool first_row_may_be_names(table *t) {
         quotes += *p == '"';
     if (counts == t->width && quotes == 2 * t->width && !has_quote(second))
         return true;
-    /* A lone 0 starts many a vector, and stands out as a name only above numbers that are all written otherwise. */
+    /* Many vectors start with 0. So in a single column, 0 may be a name only if no integer occurs below it. */
     return io_counts_columns(t, t->begin) && (t->end - t->begin > 1 || !survey_rows(t, second).counts_in_first_column);
 }
 
@@ -78,7 +78,7 @@ static bool first_column_may_be_names(table *t, line heading) {
     if (heading.text ? names != t->width - 1 : !may_count)
         return false;
     const survey s = survey_rows(t, t->first);
-    /* R leaves the row names without a heading. A single word above two columns is more often a title. */
+    /* R gives the column of row names no heading. But a single word above two columns is more often a title. */
     if (heading.text)
         return s.count_from[0] || s.count_from[1] || (s.start_with_counts && names > 1);
     return ((s.rows > 1 && s.count_from[0]) || (s.rows > 2 && s.count_from[1])) && !s.counts_elsewhere;

@@ -21,7 +21,7 @@ static bool put_number(const writer *w, int64_t place, bool with_sign, const cha
     io_format_number(text, io_get(w->matrix, place), w->options->rounding);
     if (with_sign && text[0] != '-')
         gzputc(w->file, '+');
-    /* A fourth decimal shows that 1.125 is not a thousand and more. */
+    /* In a TSV file, 1.125 could be read with a thousands separator, so it is written as 1.1250. */
     return gzputs(w->file, text) >= 0 && (!w->by_tabs || !io_cell_may_be_grouped(text) || gzputc(w->file, '0') >= 0) &&
            gzputs(w->file, suffix) >= 0;
 }
@@ -42,7 +42,7 @@ static bool write_market(const writer *w) {
     return good;
 }
 
-/* Would the first row be taken for the column names 0, 1, 2... that pandas writes? */
+/* Whether our reader might take the first row for the column names 0, 1, 2... that pandas writes. */
 static bool starts_like_names(const io_matrix *matrix) {
     bool counts = !io_is_complex(matrix->type) && matrix->rows > 1 && !signbit(io_get(matrix, 0));
     for (int64_t col = 0; counts && col < matrix->cols; col++)

@@ -1,14 +1,18 @@
-/* Exact sums of terms, norms and searches. */
+/* Computes one entry of a formula exactly: a sum of terms, a norm or a search. */
 #include "reference.h"
 
 #include <math.h>
 #include <omp.h>
 
-enum { LONG_SUM = 1 << 15 /* terms that are worth a thread */ };
+enum {
+    LONG_SUM = 1 << 15,   /* terms that are worth a thread */
+    EXACT_SUM_BITS = 2112 /* enough for any sum of two doubles */
+};
 
 typedef void summand(const void *context, int64_t first, int64_t end, exact_sum sums[2]);
 
-/* Adds the terms from `first` to `end`, on several threads if they are many and the pass has only one. */
+/* Adds the terms from `first` to `end`. A long sum is shared among threads, unless the pass already runs in
+   parallel. */
 static void sum_range(const call_formula *formula, summand *add, const void *context, int64_t first, int64_t end,
                       exact_sum sums[2]) {
     const int64_t pieces = (end - first) / LONG_SUM;
@@ -68,7 +72,8 @@ static void allow_early_scaling(exact_number *x, const double alpha[2], const do
     mpfr_add(x->reach, x->reach, size, MPFR_RNDU);
 }
 
-/* One product is no reduction: as in fma, its zeros keep their sign if all zeros of the result have it. */
+/* Returns the sign that a zero result gets from one more product. As in fma, a zero keeps a sign only if all the zeros
+   that are added have that sign. */
 static zero_sign zero_with_product(zero_sign zero, int parts, int part, const double *scalar, const double *a,
                                    const double *b) {
     for (int of_scalar = 0; of_scalar < parts; of_scalar++)
@@ -118,7 +123,8 @@ void add_scaled_term(const call_formula *formula, const formula_term *term, int6
     double c[2];
     view_entry(&term->left, row, col, c);
     exact_add_product(x, parts, term->scalar, c);
-    /* The limit's spare operations cover one such term beside a product, and no more. */
+    /* The error limit has three spare operations, which cover one scaled term beside a product. Where a formula is a
+       sum of several scaled terms, each must be counted. */
     for (int part = 0; part < parts && formula->terms->kind == TERM_SCALED && formula->term_count > 1; part++)
         x[part].terms += parts;
 }
@@ -134,7 +140,8 @@ void add_formula_terms(const call_formula *formula, int64_t row, int64_t col, ex
             add_scaled_term(formula, t, row, pair ? 0 : col, x);
 }
 
-/* The parts of a complex residual share their magnitudes, since division mixes them, and that takes six more steps. */
+/* Computes one entry of a solve's residual. Complex division mixes the real and imaginary parts, so both get the sum of
+   the two magnitudes, and the error limit allows six more roundings. */
 static void residual(const call_formula *formula, int64_t row, int64_t col, exact_number x[2]) {
     add_formula_terms(formula, row, col, x);
     if (formula->terms->kind != TERM_PRODUCT)
@@ -177,16 +184,16 @@ static void reduce(const call_formula *formula, exact_number x[2]) {
     mpfr_swap(x->scratch, x->value);
     mpfr_set_prec(x->value, x->precision);
     exact_mark(x, mpfr_sqrt(x->value, x->scratch, MPFR_RNDZ));
-    /* Only the norm itself may overflow or underflow. */
+    /* The library scales the terms, so the error limit excuses overflow and underflow only of the norm itself. */
     mpfr_set(x->magnitude, x->value, MPFR_RNDU);
     mpfr_set_zero(x->reach, 1);
     x->gain = 2.0 / (double)(x->terms + 3);
 }
 
-/* The first NaN, or else the first extreme of the unrounded |re| + |im|. */
+/* Finds the index of the first NaN, or else of the first entry whose unrounded |re| + |im| is extreme. */
 static void search(const call_formula *formula, exact_number *x) {
-    MPFR_DECL_INIT(size, 2112);
-    MPFR_DECL_INIT(best, 2112);
+    MPFR_DECL_INIT(size, EXACT_SUM_BITS);
+    MPFR_DECL_INIT(best, EXACT_SUM_BITS);
     int64_t found = 0;
     for (int64_t i = 0; i < formula->inputs->rows && !(found && mpfr_nan_p(best)); i++) {
         double entry[2];

@@ -1,3 +1,4 @@
+/* Makes a reference from the description of a call, or from a solve and its computed solution. */
 #include "reference.h"
 
 #include <stdlib.h>

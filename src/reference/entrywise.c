@@ -1,4 +1,4 @@
-/* Single operations, and complex quotients and roots. */
+/* Computes one entry of an entrywise routine: a single real operation, or a complex quotient or root. */
 #include "formula.h"
 
 #include <math.h>
@@ -54,7 +54,8 @@ static void set_quotient(exact_number x[2], const double a[2], const double b[2]
     }
 }
 
-/* The precision grows with the gap between the parts, which is how near a number the root can lie. */
+/* If the parts differ greatly in size, the root can lie very near a floating-point number. So the working precision
+   grows with the gap between their exponents. */
 static void set_complex_root(exact_number x[2], const double a[2]) {
     const bool regular = isfinite(a[0]) && isfinite(a[1]) && a[0] != 0 && a[1] != 0;
     const int gap = regular ? abs(ilogb(a[0]) - ilogb(a[1])) : 0;
@@ -93,7 +94,7 @@ void entrywise_answer_of(const call_formula *formula, int64_t row, int64_t col, 
             set_quotient(x, inputs[0], inputs[1]);
         else
             set_complex_root(x, inputs[0]);
-        for (int part = 0; part < 2; part++) { /* the limit is 8 e times the size of the whole number */
+        for (int part = 0; part < 2; part++) { /* the error limit is 8 roundings, relative to the modulus */
             mpfr_hypot(x[part].magnitude, x[0].value, x[1].value, MPFR_RNDU);
             x[part].terms = 5;
         }

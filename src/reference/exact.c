@@ -1,3 +1,4 @@
+/* Builds exact numbers, rounds them, and measures the errors of computed numbers against them. */
 #include "exact.h"
 
 #include <float.h>
@@ -79,7 +80,7 @@ static void add_term(exact_number *x, double scale) {
     mpfr_fma(x->magnitude, factor, x->term_magnitude, x->magnitude, MPFR_RNDU);
 }
 
-/* What multiplies the other factor's part `from` in part `to` of a complex product. */
+/* Returns the coefficient of z's part `from` in part `to` of the complex product scalar * z. */
 static double coefficient(const double *scalar, int to, int from) {
     return to == from ? scalar[0] : to ? scalar[1] : -scalar[1];
 }
@@ -189,7 +190,7 @@ double rbl_exact_backward_error(rbl_exact exact, double computed) {
 
 double rbl_exact_condition(rbl_exact exact) {
     MPFR_DECL_INIT(size, BOUND_BITS);
-    mpfr_abs(size, exact->value, MPFR_RNDU); /* as the magnitude was, so that a sum of one sign gives 1 */
+    mpfr_abs(size, exact->value, MPFR_RNDU); /* rounded like the magnitude, so that a sum of one sign gives 1 */
     return mpfr_zero_p(exact->magnitude) ? 1 : ratio(exact->magnitude, size);
 }
 
@@ -233,6 +234,7 @@ int rbl_exact_within_limit(rbl_exact exact, double computed) {
     if (mpfr_lessequal_p(error, limit))
         return true;
 
+    /* Any error is excused if a partial result can overflow. */
     mpfr_max(limit, exact->magnitude, exact->reach, MPFR_RNDU);
     mpfr_fma(limit, limit, growth, limit, MPFR_RNDU);
     mpfr_add(limit, limit, extra, MPFR_RNDU);

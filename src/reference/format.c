@@ -1,3 +1,4 @@
+/* Rounds an MPFR number to a format, by scaling it to ulps and rounding that to an integer. */
 #include "format.h"
 
 #include <math.h>
@@ -22,8 +23,7 @@ mpfr_exp_t format_ulp(rbl_float_format format, const mpfr_t x) {
     return format.min_exponent - (format.flags & RBL_NO_SUBNORMALS ? 0 : format.precision - 1);
 }
 
-/* Rounds a number to an integer. */
-static void round_ulps(mpfr_t ulps, rbl_round mode, double random_fraction) {
+static void round_to_integer(mpfr_t ulps, rbl_round mode, double random_fraction) {
     static const mpfr_rnd_t directions[] = {MPFR_RNDN, MPFR_RNDZ, MPFR_RNDU, MPFR_RNDD};
     if (mode == RBL_TIES_AWAY) {
         mpfr_round(ulps, ulps);
@@ -48,7 +48,7 @@ double format_round_in(const rbl_arithmetic *arithmetic, const mpfr_t x, double 
     MPFR_DECL_INIT(ulps, WORKING_BITS);
     if (mpfr_mul_2si(ulps, x, -ulp, MPFR_RNDZ) && mpfr_min_prec(ulps) < WORKING_BITS)
         mpfr_mul_2si(ulps, x, -ulp, MPFR_RNDA);
-    round_ulps(ulps, mode, random_fraction);
+    round_to_integer(ulps, mode, random_fraction);
     mpfr_mul_2si(ulps, ulps, ulp, MPFR_RNDN);
     const double rounded = mpfr_get_d(ulps, MPFR_RNDN);
     const bool stays_finite = mode == RBL_TOWARD_ZERO || mode == RBL_ODD || mode == (sign > 0 ? RBL_DOWN : RBL_UP);

@@ -1,4 +1,4 @@
-/* Rounding to any format, from its definition. */
+/* Rounds to any format, straight from the format's definition and with none of the library's code. */
 #ifndef REFERENCE_FORMAT_H
 #define REFERENCE_FORMAT_H
 
@@ -14,12 +14,13 @@ double format_largest(rbl_float_format format);
 /* The exponent of the gap between the format's numbers around x, which may be zero. */
 mpfr_exp_t format_ulp(rbl_float_format format, const mpfr_t x);
 
-/* Far more than a format's bits and a random fraction's, so a result rounded to odd here rounds as the exact one. */
+/* This is far more than the bits of any format plus those of a random fraction. So a result that was rounded to odd at
+   this precision rounds to the format as the exact one does. */
 enum { WORKING_BITS = 191 };
 
 double format_round_in(const rbl_arithmetic *arithmetic, const mpfr_t x, double random_fraction);
 
-/* The mode is not stochastic. */
+/* Rounds in a deterministic mode. */
 static inline double format_round(rbl_float_format format, const mpfr_t x, rbl_round mode) {
     return format_round_in(&(rbl_arithmetic){.format = format, .mode = mode}, x, 0);
 }

@@ -1,4 +1,4 @@
-/* What each routine means: writes down the terms of a described call. */
+/* Defines each routine: it turns the description of a call into a formula of terms. */
 #include "operands.h"
 
 /* The result has this operand's shape and triangle. */
@@ -32,7 +32,7 @@ static void add_old_output(writer *w, scalar s, matrix_view old) {
     set_output(w, old);
 }
 
-/* x x^T, or x y^T + y x^T. */
+/* Adds alpha x x^T, or alpha (x y^T + y x^T), or their Hermitian forms. */
 static void add_symmetric_products(writer *w, matrix_view x, matrix_view y) {
     const scalar s = alpha(w);
     add_product(w, s, x, adjoint(w, y));
@@ -57,7 +57,7 @@ static void gemm(writer *w) {
     add_old_output(w, t, matrix(w, 'C', RBL_OP_N, m, n, true));
 }
 
-/* Also trmm and trsm. */
+/* This also describes trmm and trsm. */
 static void symm(writer *w) {
     w->formula->from_right = IS_SET(side) == RBL_SIDE_RIGHT;
     const int64_t m = SIZE(m), n = SIZE(n), order = w->formula->from_right ? n : m;
@@ -85,7 +85,7 @@ static void gemv(writer *w) {
     add_old_output(w, m > 0 && n > 0 ? beta(w) : ONE, vector(w, 'y', view_rows(&A), NOT_ZERO));
 }
 
-/* Also trsv. */
+/* This also describes trsv. */
 static void trmv(writer *w) {
     const int64_t n = SIZE(n);
     add_sided_product(w, ONE, matrix(w, 'A', OP(transa), n, n, true), vector(w, 'x', n, NOT_ZERO));

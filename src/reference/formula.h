@@ -1,4 +1,4 @@
-/* What a call means, and the exact value of each entry of its result. */
+/* The formula that a call stands for, and the exact value of each entry of its result. */
 #ifndef REFERENCE_FORMULA_H
 #define REFERENCE_FORMULA_H
 
@@ -15,7 +15,7 @@ typedef struct {
     formula_term_kind kind;
     double scalar[2];
     matrix_view left, right;
-    int column; /* of a result that is a pair of vectors */
+    int column; /* in an ANSWER_PAIR, the column that the term belongs to */
 } formula_term;
 
 typedef enum {
@@ -24,7 +24,7 @@ typedef enum {
     ANSWER_PAIR,     /* each column has its own terms */
     ANSWER_SOLUTION, /* the terms are the residual's, with the right-hand side standing in for the solution */
     ANSWER_RESIDUAL,
-    /* These have inputs. */
+    /* The kinds from here on read `inputs`. */
     ANSWER_SUM,
     ANSWER_ASUM,
     ANSWER_NORM,
@@ -40,7 +40,7 @@ typedef enum {
     ANSWER_MULTIPLY,
     ANSWER_DIVIDE,
     ANSWER_ROOT,
-    ANSWER_TIMES_ZERO /* scal multiplies even by zero, which is the scalar of its absent term */
+    ANSWER_TIMES_ZERO /* scal by zero still multiplies; the signed zero is in terms[0].scalar */
 } answer_kind;
 
 typedef struct {
@@ -53,17 +53,18 @@ typedef struct {
     int threads;     /* for one long sum */
 } call_formula;
 
-/* Checks a call. With `widened`, its binary32 numbers are stored as doubles. Like all below, this expects the
-   default floating-point environment. */
+/* Checks a call and writes down its formula. With `widened`, a binary32 routine's numbers are stored as doubles. This
+   function and those below expect the default floating-point environment. */
 rbl_status formula_of(call_formula *formula, const rbl_description *call, bool widened);
 
 /* Turns a solve into its residual for a computed solution. */
 void formula_use_solution(call_formula *formula, matrix_view solution);
 
-/* Fills in a cleared x[0] and x[1], the real and imaginary parts. Solutions are the business of solve.h. */
+/* Computes one entry into x[0] and x[1], its real and imaginary parts, which must be cleared. The solution of a
+   triangular system comes from solve.h instead. */
 void formula_answer(const call_formula *formula, int64_t row, int64_t col, exact_number x[2]);
 
-/* Its cases. */
+/* The cases of formula_answer. */
 void add_formula_terms(const call_formula *formula, int64_t row, int64_t col, exact_number x[2]);
 void add_scaled_term(const call_formula *formula, const formula_term *term, int64_t row, int64_t col,
                      exact_number x[2]);

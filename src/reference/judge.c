@@ -1,4 +1,4 @@
-/* Verdicts on computed results. They do not depend on the number of threads. */
+/* Judges computed results against the exact ones. A verdict does not depend on the number of threads. */
 #include "reference.h"
 
 #include <math.h>
@@ -37,7 +37,7 @@ static void note_range(rbl_verdict *verdict, double least, double most) {
         verdict->max_ulps = most;
 }
 
-/* A NaN ranks with infinity. */
+/* Raises *largest to `size`, where a NaN counts as infinity. */
 static void note_largest(double *largest, double size) {
     if (!(size <= *largest))
         *largest = isnan(size) ? INFINITY : size;
@@ -131,7 +131,7 @@ static void merge(tally *whole, const tally *share) {
     exact_sum_merge(&whole->exact_sizes, &share->exact_sizes);
 }
 
-/* It is 0 if the divisor is. */
+/* Returns the quotient to nearest, or 0 if the divisor is zero. */
 static double quotient_of(const exact_sum *dividend, const exact_sum *divisor) {
     mpfr_t above, below, magnitude;
     mpfr_inits(above, below, magnitude, (mpfr_ptr)NULL);
@@ -157,7 +157,7 @@ static rbl_verdict conclude(const tally *whole, int parts) {
     return verdict;
 }
 
-/* Verdicts of release 0.1 end before the bias, and so lie closer together. */
+/* The array's stride is the size that the caller gave, since a verdict of release 0.1 ends before `bias`. */
 static rbl_verdict *verdict_at(const rbl_verdict *verdicts, int i) {
     return (rbl_verdict *)((char *)verdicts + (size_t)i * verdicts->size);
 }

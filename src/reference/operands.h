@@ -1,5 +1,5 @@
-/* Checks the arguments of a described call, and turns them into scalars and views. After the first fault, which the
-   writer keeps, sizes are zero. */
+/* Checks the arguments of a described call, and turns them into scalars and views. The writer keeps the first error.
+   From then on every size reads as zero, so a routine's description need not test the status. */
 #ifndef REFERENCE_OPERANDS_H
 #define REFERENCE_OPERANDS_H
 
@@ -10,7 +10,7 @@ enum {
     CONJUGATES = 1 << 0, /* the Hermitian or conjugating twin */
     BANDED = 1 << 1,
     PACKED = 1 << 2,
-    HALF = 1 << 3, /* takes uplo */
+    HALF = 1 << 3, /* symmetric or Hermitian: uplo names the stored triangle */
     TRIANGULAR = 1 << 4,
     REAL_ALPHA = 1 << 5,
     REAL_BETA = 1 << 6,
@@ -86,7 +86,8 @@ static inline matrix_view adjoint(const writer *w, matrix_view v) {
     return transpose_of(v);
 }
 
-/* op(matrix), which is rows x cols. The routine's traits apply to its `structured` matrix. */
+/* Returns a view of op(matrix), which is rows x cols. If `structured`, the routine's traits say whether it is
+   symmetric, triangular, banded or packed. */
 static inline matrix_view matrix(writer *w, char letter, rbl_op op, int64_t rows, int64_t cols, bool structured) {
     const rbl_description *c = w->call;
     const int which = letter - 'A', traits = structured ? w->traits : 0;

@@ -1,4 +1,4 @@
-/* One operation in a format, from MPFR's result at a much higher precision. */
+/* Computes one operation in a format, by rounding MPFR's result of much higher precision. */
 #include "reference.h"
 
 #include <string.h>

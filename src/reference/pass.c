@@ -8,9 +8,9 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { TILE = 64, LINE_BUDGET = 1 << 20 /* entries that a thread packs, where one line is not longer */ };
+enum { TILE = 64, LINE_BUDGET = 1 << 20 /* the most entries that a thread packs, unless one line is longer */ };
 
-/* A row of one factor, as doubles, with the places of its nonzero entries. */
+/* A row of the left factor or a column of the right one, as doubles, with the places of its nonzero entries. */
 typedef struct {
     double *values;
     int64_t *nonzero, count;
@@ -22,8 +22,8 @@ typedef struct {
     call_formula formula;
     pass_visitor *visit;
     void *context;
-    int64_t depth;         /* of a first term whose dense factors are worth packing, or else 0 */
-    const solver *systems; /* of a solve */
+    int64_t depth;         /* the inner dimension if the factors are packed into lines, or else 0 */
+    const solver *systems; /* null unless the formula is a solve */
     int64_t total, selected, tile_rows, row_tiles, tasks;
     bool sampled;
     _Atomic int64_t done;
@@ -75,7 +75,7 @@ static void multiply(exact_sum *sums, int parts, int64_t depth, const line *a, c
     }
 }
 
-static void hand_over(worker *self, int64_t row, int64_t col) {
+static void visit_entry(worker *self, int64_t row, int64_t col) {
     const matrix_view *output = &self->job->formula.output;
     if (row == col && output->structure == OUTSIDE_CONJUGATED)
         exact_clear(&self->exact[1]);
@@ -83,10 +83,10 @@ static void hand_over(worker *self, int64_t row, int64_t col) {
         self->job->visit(self->job->context, self->thread, row, col, part, &self->exact[part]);
 }
 
-static void hand_over_unknown(void *context, int64_t unknown) {
+static void visit_unknown(void *context, int64_t unknown) {
     worker *self = context;
     const bool right = self->job->formula.from_right;
-    hand_over(self, right ? self->system : unknown, right ? unknown : self->system);
+    visit_entry(self, right ? self->system : unknown, right ? unknown : self->system);
 }
 
 static void compute_entry(worker *self, const line *left, int64_t row, int64_t col) {
@@ -104,7 +104,7 @@ static void compute_entry(worker *self, const line *left, int64_t row, int64_t c
     } else {
         formula_answer(formula, row, col, self->exact);
     }
-    hand_over(self, row, col);
+    visit_entry(self, row, col);
 }
 
 /* SplitMix64's output function. */
@@ -114,7 +114,7 @@ static uint64_t scramble(uint64_t x) {
     return x ^ (x >> 31);
 }
 
-/* The items, in storage order, are cut into equal runs, and one is drawn from each. */
+/* Stratified sampling: the items are cut into equal runs in storage order, and this draws the item of one run. */
 static int64_t sampled_item(const pass *job, int64_t items, int64_t run) {
     const int64_t first = (int64_t)((__int128_t)items * run / job->tasks),
                   end = (int64_t)((__int128_t)items * (run + 1) / job->tasks);
@@ -136,7 +136,7 @@ static void locate(const matrix_view *output, int64_t entry, int64_t *row, int64
     *row = entry - entries_before(output, *col) + (output->above == 0 ? *col : 0);
 }
 
-/* A tile, or one sampled entry. Returns how many entries it had. */
+/* Computes one task, which is a tile or a sampled entry, and returns how many entries it had. */
 static int64_t run_tile(worker *self, int64_t task) {
     const pass *job = self->job;
     const matrix_view *output = &job->formula.output, columns = transpose_of(job->formula.terms->right);
@@ -162,7 +162,7 @@ static int64_t run_tile(worker *self, int64_t task) {
 static int64_t run_system(worker *self, int64_t task) {
     pass *job = self->job;
     self->system = sampled_item(job, job->total / job->systems->order, task);
-    if (!solve_system(job->systems, self->system, self->exact, hand_over_unknown, self))
+    if (!solve_system(job->systems, self->system, self->exact, visit_unknown, self))
         job->out_of_memory = true;
     return job->systems->order;
 }
@@ -226,7 +226,7 @@ static rbl_status run_tasks(pass *job) {
                               : RBL_OK;
 }
 
-/* A sample of a solve is of whole systems. */
+/* A solve is sampled by whole systems, since each unknown depends on the earlier ones. */
 static rbl_status run_systems(pass *job) {
     solver systems;
     rbl_status status = solver_init(&systems, &job->formula, job->formula.threads);

@@ -1,4 +1,4 @@
-/* Errors, settings, and the two simple passes. */
+/* A reference's error messages and settings, and the passes that round or visit its entries. */
 #include "reference.h"
 
 #include <inttypes.h>

@@ -1,9 +1,9 @@
-/* The rotations that rotg and rotmg aim at, with the reference BLAS's signs and scalings. */
+/* The exact results of rotg and rotmg, with the signs and scalings of the reference BLAS. */
 #include "formula.h"
 
 #include <math.h>
 
-enum { ROTATION_STEPS = 13 /* with the limit's three, as many roundings as are allowed */ };
+enum { ROTATION_STEPS = 13 /* with the error limit's three spare operations, 16 roundings are allowed */ };
 
 static void set_size(exact_number *x, const exact_number *other_part) {
     mpfr_hypot(x->magnitude, x->value, other_part->value, MPFR_RNDU);
@@ -58,7 +58,7 @@ void rotation_answer_of(const call_formula *formula, int64_t row, exact_number x
 
 enum { D1, D2, X1, H11, H21, H12, H22, OUTPUTS };
 
-/* Brings a weight within 2^-24 and 2^24, and scales its row of H to match. */
+/* Scales the weight d1 or d2 into the range from 2^-24 to 2^24, and its row of H to match. */
 static void rescale(mpq_t *v, int weight) {
     const int row[] = {H11 + weight, H12 + weight, X1};
     MPFR_DECL_INIT(size, 64);
@@ -74,7 +74,8 @@ static void rescale(mpq_t *v, int weight) {
     }
 }
 
-/* Fills in v from (d1, d2, x1, y1), which it starts as in its first three places and y1. */
+/* On entry v[D1], v[D2] and v[X1] hold the inputs d1, d2 and x1, and the rest of v is zero. On return v holds all
+   outputs. */
 static void find_modified_rotation(mpq_t *v, const mpq_t y1) {
     mpq_t p1, p2, u;
     mpq_inits(p1, p2, u, NULL);
@@ -127,7 +128,7 @@ void modified_rotation_answer_of(const call_formula *formula, int64_t row, exact
         mpq_set_d(v[i < 3 ? i : OUTPUTS], isfinite(input) ? input : 0);
     }
     find_modified_rotation(v, v[OUTPUTS]);
-    mpfr_set_prec(x->value, x->precision); /* which makes it NaN */
+    mpfr_set_prec(x->value, x->precision); /* this also sets the value to NaN */
     if (finite)
         exact_mark(x, mpfr_set_q(x->value, v[row], MPFR_RNDZ));
     mpfr_abs(x->magnitude, x->value, MPFR_RNDU);

@@ -1,5 +1,6 @@
-/* Substitution without division: unknown i is N[i] / (e[0] ... e[i]), where e is the diagonal made real. So the one
-   quotient at the end decides every rounding, and an exact zero is known as one. */
+/* Solves triangular systems by substitution without division: unknown i is N[i] / (e[0] ... e[i]), where e is the
+   diagonal made real. Only the final quotient is inexact, so it can be rounded correctly, and an exact zero is
+   recognized. */
 #include "solve.h"
 #include "reference.h"
 
@@ -20,13 +21,13 @@ static int64_t first_term(const solver *s, int64_t i) {
     return i > reach ? i - reach : 0;
 }
 
-/* Unlike hypot, it has the same bits on every machine. */
+/* Unlike hypot, this gives the same bits on every machine. */
 static double modulus(const double a[2]) {
     const double large = fmax(fabs(a[0]), fabs(a[1])), small = fmin(fabs(a[0]), fabs(a[1]));
     return small == 0 || isinf(large) ? large : large * sqrt(1 + (small / large) * (small / large));
 }
 
-/* One column of the inverse, in binary64: it only serves the condition numbers. */
+/* Computes one column of the inverse. Binary64 is enough, since only the condition numbers use it. */
 static void invert_column(const solver *s, int64_t col, double (*v)[2]) {
     for (int64_t i = col; i < s->order; i++) {
         double re = i == col, im = 0, a[2];
@@ -107,7 +108,8 @@ static void add_complex_multiple(workspace *w, mpfr_t *sum, const double a[2], m
     }
 }
 
-/* Horner's rule over the denominators. `rest` is scratch. */
+/* Computes the numerator and denominator of unknown i, by Horner's rule over the earlier divisors. `rest` is
+   scratch. */
 static void substitute(const solver *s, workspace *w, unknown *unknowns, int64_t i, const double b[2], mpfr_t *rest) {
     unknown *u = &unknowns[i];
     const int64_t first = first_term(s, i);

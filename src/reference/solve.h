@@ -19,8 +19,8 @@ typedef struct {
 rbl_status solver_init(solver *s, const call_formula *formula, int threads);
 void solver_free(solver *s);
 
-/* Hands over each unknown of one system, with |inverse| (|A| |x| + |alpha b|) as its magnitude. Returns false if
-   memory runs out. */
+/* Solves one system. For each unknown it sets x, with |inverse| (|A| |x| + |alpha b|) as the magnitude, and calls
+   `visit`. Returns false if memory runs out. */
 typedef void unknown_visitor(void *context, int64_t unknown);
 bool solve_system(const solver *s, int64_t system, exact_number x[2], unknown_visitor *visit, void *context);
 

@@ -1,3 +1,4 @@
+/* Merges fixed-point sums, and converts them to MPFR numbers. */
 #include "sum.h"
 
 void exact_sum_clear(exact_sum *sum) {

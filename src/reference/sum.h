@@ -10,10 +10,12 @@
 
 _Static_assert(GMP_NUMB_BITS == 64, "the reference needs 64-bit limbs");
 
-/* Bit 0 weighs 2^-2148, the least product. The limbs hold 2^64 products, each below 2^2048. */
+/* Bit 0 has the weight 2^-2148, which is the least positive product. The limbs hold 2^64 products, each below
+   2^2048. */
 enum { SUM_LIMBS = 68, SUM_LOWEST_EXPONENT = -2148 };
 
-/* Positive and negative terms are kept apart, which gives the sum of magnitudes too. All zeros is the empty sum. */
+/* Positive and negative terms are kept apart, which also gives the sum of their magnitudes. A struct of zeros is the
+   empty sum. */
 typedef struct {
     mp_limb_t by_sign[2][SUM_LIMBS];
     double nonfinite; /* the IEEE sum of the terms that are not finite, or else 0 */
@@ -23,7 +25,8 @@ typedef struct {
 void exact_sum_clear(exact_sum *sum);
 void exact_sum_merge(exact_sum *sum, const exact_sum *other);
 
-/* Sets both exactly, and changes their precisions to do so. */
+/* Sets `value` to the sum and `magnitude` to the sum of the terms' magnitudes. Both are exact, so their precisions
+   change. */
 void exact_sum_get(const exact_sum *sum, mpfr_t value, mpfr_t magnitude);
 
 /* A finite |x| is significand 2^(shift - 1074). */

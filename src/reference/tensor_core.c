@@ -1,4 +1,4 @@
-/* What a tensor core computes, step by step as docs/tensor-cores.md words it. */
+/* Computes what a tensor core gives, step by step as docs/tensor-cores.md describes it. */
 #include "reference.h"
 
 #include <math.h>

@@ -61,7 +61,7 @@ static inline void view_store(const matrix_view *v, void *data, int64_t place, d
         ((double *)data)[place] = x;
 }
 
-/* The caller keeps within the band or triangle, or its mirror image. */
+/* Reads one entry into x, as (re, im). It must lie in the stored band or triangle, or in the mirror image of that. */
 static inline void view_entry(const matrix_view *v, int64_t row, int64_t col, double x[2]) {
     const bool mirrored = !(v->transposed ? view_stores(v, col, row) : view_stores(v, row, col));
     const int64_t i = v->transposed != mirrored ? col : row, j = v->transposed != mirrored ? row : col;

@@ -1,4 +1,4 @@
-/* CUDA source to a program, through NVRTC. */
+/* Compiles CUDA source to a program, through NVRTC. */
 #include "rewrite/program.h"
 #include "runtime/error.h"
 
@@ -99,7 +99,8 @@ static nvrtcResult run_nvrtc(rbl_handle h, nvrtcProgram unit, const char *const 
     return result;
 }
 
-/* NVRTC hands over each text in two calls. Null if memory is short. */
+/* Returns the log or the PTX, for which NVRTC needs one call for the size and one for the text. Returns null if memory
+   is short. */
 static char *fetch(nvrtcProgram unit, nvrtcResult (*get_size)(nvrtcProgram, size_t *),
                    nvrtcResult (*get)(nvrtcProgram, char *)) {
     size_t size = 0;

@@ -1,3 +1,4 @@
+/* Classifies a PTX instruction by how it rounds. */
 #include "rewrite/instruction.h"
 
 #define ROUNDINGS ".rn .rz .rp .rm"
@@ -43,7 +44,8 @@ static ptx_meaning malformed(const char *fault) {
     return (ptx_meaning){.effect = PTX_MALFORMED, .fault = fault};
 }
 
-/* A missing modifier goes before the modifier at `place`. */
+/* Describes an instruction that rounds. If it has no rounding modifier, one is to be inserted before the modifier at
+   `place`. */
 static ptx_meaning rounds(const ptx_instruction *instruction, bool needs_rounding, int place) {
     int at = find(instruction, 0, ROUNDINGS);
     if (at < instruction->modifier_count) {

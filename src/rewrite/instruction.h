@@ -19,7 +19,7 @@ typedef struct {
     ptx_token modifiers[PTX_MOST_MODIFIERS]; /* types included */
     int modifier_count;
     ptx_list operands;
-    ptx_token function; /* whose body this is in */
+    ptx_token function; /* the name of the function that holds the instruction */
     bool guarded, in_inline_asm;
 } ptx_instruction;
 

@@ -36,7 +36,8 @@ static cudaError_t load_library(program_variant *variant) {
     return error;
 }
 
-/* Finds a kernel if `kernel` is not null, and otherwise a variable. CUDA may put off compiling until then. */
+/* Finds a kernel if `kernel` is not null, and otherwise a variable. CUDA may compile the PTX only at this point, so a
+   compiler error can show here. */
 static rbl_status load_symbol(rbl_handle h, rbl_round mode, rbl_program program, const char *name, cudaKernel_t *kernel,
                               void **address, size_t *bytes) {
     rbl_rewrite rewritten;
@@ -67,8 +68,8 @@ rbl_status rbl_program_variable(rbl_handle h, rbl_round mode, rbl_program progra
     return status == RBL_OK ? load_symbol(h, mode, program, name, NULL, address, bytes) : status;
 }
 
-/* A kernel must opt in to more than 48 KiB, once on each device. Asking for the most, and not for this launch's
-   need, keeps threads from lowering each other's limit. */
+/* A kernel must opt in to more than 48 KiB of shared memory, once on each device. We ask for the device's maximum, not
+   for what this launch needs, so that threads cannot lower each other's limit. */
 static cudaError_t allow_all_shared_memory(cudaKernel_t function, _Atomic uint64_t *allowed_on) {
     int device, most;
     cudaError_t error = cudaGetDevice(&device);

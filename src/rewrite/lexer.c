@@ -1,3 +1,4 @@
+/* Splits PTX into tokens, and reads the comments that the rewriter depends on. */
 #include "rewrite/lexer.h"
 
 #include <string.h>
@@ -83,7 +84,8 @@ static const char *skip_dotted(const char *p) {
     return p;
 }
 
-/* The sign of an exponent ends the token, and reads as an operator, which serves as well. */
+/* The sign of an exponent ends the token and is read as an operator. That does no harm, since no number is
+   evaluated. */
 static const char *skip_number(const char *p) {
     const char *after_digits = p + strspn(p, "0123456789");
     return skip_name(*after_digits == '.' ? after_digits + 1 : p);

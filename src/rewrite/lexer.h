@@ -43,7 +43,7 @@ bool ptx_token_starts(ptx_token token, const char *prefix);
 /* Whether the token is one of the list's words, which single spaces separate. */
 bool ptx_token_in(ptx_token token, const char *list);
 
-/* The precision that prints a token with "%.*s", cut short if it is very long. */
+/* Returns the precision with which "%.*s" prints the token. A very long token is cut short. */
 static inline int ptx_shown(ptx_token token) {
     return token.length < 200 ? (int)token.length : 200;
 }

@@ -1,5 +1,5 @@
-/* The parser is strict wherever a fault could hide an instruction from the visitor. Whether operands are
-   declared and have fitting types is left to the assembler. */
+/* Parses PTX. The parser is strict wherever a fault could hide an instruction from the visitor. It leaves the assembler
+   to check that operands are declared and have the right types. */
 #include "rewrite/parser.h"
 
 #include <stdarg.h>
@@ -62,8 +62,8 @@ static bool expect_numbers(parser *p, int count) {
     return true;
 }
 
-/* Two operands with nothing between them: a missing ';' that would swallow the next instruction. A declaration
-   has types and sizes before its name, so less can be asked of it. */
+/* Whether two operands follow each other with nothing between them. That shows a missing ';', which would hide the next
+   instruction. The test is weaker in a declaration, where types and sizes do stand before the name. */
 static bool runs_on(const parser *p, bool in_instruction) {
     ptx_token before = p->previous;
     if (p->token.kind != PTX_WORD)
@@ -133,7 +133,7 @@ static bool read_location(parser *p) {
     return true;
 }
 
-/* An instruction with its guard, or a label. */
+/* Reads an instruction with its guard, or a label. */
 static bool read_instruction(parser *p, ptx_token function) {
     bool guarded = accept(p, "@");
     if (guarded) {
@@ -166,7 +166,7 @@ static bool read_instruction(parser *p, ptx_token function) {
     return true;
 }
 
-/* From after the opening brace to after the closing one. */
+/* Reads a function's body, from after its opening brace to after its closing one. */
 static bool read_body(parser *p, ptx_token function) {
     bool good = true;
     for (size_t depth = 1; good && depth > 0;) {
@@ -186,7 +186,7 @@ static bool read_body(parser *p, ptx_token function) {
     return good;
 }
 
-/* From after .entry or .func. */
+/* Reads a function, from after its .entry or .func. */
 static bool read_function(parser *p, ptx_function_kind kind) {
     if ((accept(p, ".attribute") && !skip_parentheses(p)) || !skip_parentheses(p))
         return false;
@@ -208,7 +208,7 @@ static bool read_function(parser *p, ptx_function_kind kind) {
     return accept(p, ";") || expected(p, "'{' or ';'");
 }
 
-/* Debugging data: labels, sizes and expressions, with no ';' or nesting. */
+/* Reads a section of debugging data, which has labels, sizes and expressions but no ';' or nested braces. */
 static bool read_section(parser *p) {
     if (!expect(p, PTX_DOTTED, "a section's name"))
         return false;
@@ -220,7 +220,7 @@ static bool read_section(parser *p) {
     return true;
 }
 
-/* One or more tokens of a kind, between commas. */
+/* Reads one or more tokens of one kind, separated by commas. */
 static bool read_series(parser *p, ptx_token_kind kind, const char *what) {
     do {
         if (!expect(p, kind, what))

@@ -18,7 +18,7 @@ typedef struct {
     char error[400]; /* "PTX line N: ..." */
 } ptx_outcome;
 
-/* False at the first fault. The visitor has then seen only the part before it. */
+/* Returns false at the first fault. The visitor has then seen only the text before it. */
 bool ptx_parse(const char *ptx, const ptx_visitor *visitor, ptx_outcome *outcome);
 
 #endif

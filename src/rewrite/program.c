@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* From the C++ ABI, whose header is not for C. */
+/* This is part of the C++ ABI, whose header cannot be included from C. */
 char *__cxa_demangle(const char *mangled, char *buffer, size_t *length, int *status);
 
 rbl_status program_out_of_memory(rbl_handle h) {
@@ -27,7 +27,8 @@ rbl_status program_resolve_mode(rbl_handle h, rbl_round *mode) {
     return RBL_OK;
 }
 
-/* "void scale<float>(float*, int)" gives "scale<float>". */
+/* Returns a kernel's C++ name without its return type and parameters, such as "scale<float>". Returns null if the name
+   is not mangled. */
 static char *demangle(const char *entry) {
     int status;
     char *name = strncmp(entry, "_Z", 2) == 0 ? __cxa_demangle(entry, NULL, NULL, &status) : NULL;

@@ -34,10 +34,10 @@ struct rbl_program_state {
     program_variant variants[PTX_MODES];
 };
 
-/* Replaces RBL_HANDLE_MODE, and refuses anything but the four modes. */
+/* Replaces RBL_HANDLE_MODE with the handle's mode, and refuses anything but the four IEEE modes. */
 rbl_status program_resolve_mode(rbl_handle h, rbl_round *mode);
 
-/* Refuses a null pointer by its name. */
+/* Returns an error that names the argument, if it is null. */
 #define PROGRAM_REQUIRE(h, argument)                                                                                   \
     do {                                                                                                               \
         if (!(argument))                                                                                               \

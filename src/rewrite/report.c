@@ -1,3 +1,4 @@
+/* Collects the rewriter's findings, and writes its report. */
 #include "rewrite/report.h"
 
 #include "rewrite/modes.h"

@@ -1,4 +1,4 @@
-/* Copies PTX to a new text, with each rounding modifier of the program's own arithmetic set. */
+/* Copies PTX, and sets the rounding modifier of each instruction in the program's own arithmetic to the mode. */
 #define _GNU_SOURCE /* tdestroy */
 #include "rewrite/modes.h"
 #include "rewrite/parser.h"
@@ -42,8 +42,8 @@ static ptx_token take_identifier(ptx_token *mangled) {
     return identifier;
 }
 
-/* The functions that <roundblas/prepare_libraries.cuh> tags, and CUDA's code for __float128. Only the front of the
-   name counts: further on, a program's own template may name one of them as its argument. */
+/* Whether the function is one that <roundblas/prepare_libraries.cuh> tags, or CUDA's code for __float128. Only the
+   front of the mangled name counts, since a program's own template may have such a function as an argument. */
 static bool is_mangled_library(ptx_token function) {
     if (!ptx_token_starts(function, "_Z"))
         return false;
@@ -55,7 +55,8 @@ static bool is_mangled_library(ptx_token function) {
            ptx_token_starts(rest, "10__nv_fp128");
 }
 
-/* Also the wrappers of <roundblas/prepare.cuh>, and the helpers that CUDA's math library does not inline. */
+/* Whether the function must keep its own rounding. Besides those above, these are the wrappers of
+   <roundblas/prepare.cuh> and the helpers that CUDA's math library does not inline. */
 static bool is_library(ptx_token function) {
     return ptx_token_starts(function, "__roundblas_") || ptx_token_starts(function, "__internal_") ||
            is_mangled_library(function);
@@ -66,7 +67,8 @@ static bool is_always_present(ptx_token function) {
     return ptx_token_starts(function, "__nv_cvt_i128_") || ptx_token_starts(function, "__nv_cvt_u128_");
 }
 
-/* Intrinsics such as __expf. Their arithmetic is kept too, but the user chose their approximations. */
+/* Whether the function wraps an intrinsic such as __expf. It keeps its rounding like any library function, but the
+   report warns of its approximate instructions, since the user chose them. */
 static bool is_fast_intrinsic(ptx_token function) {
     return ptx_token_starts(function, "__roundblas_fast_");
 }
@@ -103,8 +105,9 @@ static void visit_call(rewriter *r, const ptx_instruction *call) {
         ptx_note(&r->tallies[RBL_PTX_OUTSIDE_CALL], target, call->function);
 }
 
-/* The compiler writes .rn for plain operators too, so it is the user's choice only in inline PTX. Where there is
-   no modifier, adding even .rn stops the assembler from fusing, so that all four modes fuse alike. */
+/* The compiler writes .rn for plain operators too, so .rn shows the user's choice only in inline PTX. An instruction
+   without a modifier gets one even when the mode is nearest. That stops the assembler from fusing it, so all four modes
+   fuse the same operations. */
 static void visit_rounding(rewriter *r, const ptx_instruction *instruction, ptx_token rounding) {
     if (rounding.length &&
         (instruction->in_inline_asm || ptx_is_tuned(instruction) || !ptx_token_is(rounding, ".rn"))) {
@@ -182,7 +185,7 @@ static rbl_status rewrite(rbl_rewrite result, rbl_round mode, const char *ptx) {
         return out_of_memory();
     if (!parsed)
         return rbl_private_fail(NULL, RBL_COMPILE_ERROR, "%s", outcome.error);
-    /* The earlier mode would pass for the user's explicit choice, and stay. */
+    /* The modifiers of an earlier rewrite would be taken for the user's explicit choice, and kept. */
     if (stamp.kind != PTX_END && !ptx_token_is(stamp, ptx_modes[mode].name))
         return rbl_private_fail(NULL, RBL_COMPILE_ERROR,
                                 "PTX line %zu: already rewritten to round %.*s; use the original", stamp.line,

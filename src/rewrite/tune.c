@@ -1,5 +1,5 @@
 /* The assembler expands div.rn and sqrt.rn in line, but uses slower code for the directed modes, mostly subroutines.
-   The sequences here take its place for all but extreme operands, which fall back on the instruction itself.
+   The sequences here replace that code, except for extreme operands, which still take the original instruction.
    papers/kernels.md proves that the bits are the same. */
 #include "rewrite/tune.h"
 
@@ -10,17 +10,19 @@
 
 // clang-format off
 #define BEGIN(type) "{ .reg " type " $a, $b, $n, $q, $r, $x, $y; .reg .b32 $low, $high; .reg .pred $ok; "
-/* Given a guard in place of the branch, the assembler may compute the instruction every time. */
+/* This uses a branch, since the assembler may run a guarded instruction every time and then discard its result. */
 #define END(type, instruction) "@$ok bra $done; " instruction "; $done: mov" type " #0, $x; }"
 
-/* From q and y to x, with the residual that the argument computes (papers/kernels.md, K2 and K3). */
+/* Refines the estimate q with the reciprocal y, and then rounds it in the mode to x. The argument is the code that
+   computes the residual r (papers/kernels.md, K2 and K3). */
 #define FINISH(type, residual) \
     residual "fma.rn" type " $q, $r, $y, $q; " residual "fma?" type " $x, $r, $y, $q; "
 #define FINISH_QUOTIENT(type) "mul.rn" type " $q, $a, $y; " FINISH(type, "fma.rn" type " $r, $n, $q, $a; ")
 #define FINISH_ROOT(type) FINISH(type, "neg" type " $n, $q; fma.rn" type " $r, $n, $q, $a; ")
 
-/* The upper word of a binary64 number, read as binary32, keeps its order and makes infinity a NaN. Comparing
-   that leaves the binary64 units free. For the range tests' limits see papers/kernels.md, K1 and K4. */
+/* The upper words of binary64 numbers keep their order when they are read as binary32, and infinity becomes a NaN. The
+   range tests compare those words, which leaves the binary64 units free. papers/kernels.md derives their limits (K1 and
+   K4). */
 #define SPLIT(name) "mov.b64 {$low, $high}, " name "; "
 #define UPPER_WORD_OF_2_TO_MINUS_960 "0f03F00000"
 

@@ -4,13 +4,14 @@
 
 #include <stdlib.h>
 
-/* Unlike the reference BLAS, cuBLAS takes such a vector for empty. */
+/* Unlike the reference BLAS, cuBLAS's nrm2 treats a vector as empty if its increment is not positive. */
 static int call_norm(void *handle, dropin_number number, dropin_arguments *arguments) {
     if (arguments->incx <= 0)
         arguments->n = 0;
     return call_cublas(handle, number, arguments);
 }
 
+/* Our iamax and iamin write a 64-bit index, so a caller with 32-bit integers gets a narrowed copy. */
 static int call_search(void *handle, dropin_number number, dropin_arguments *arguments) {
     if (sizeof(blas_int) == sizeof(int64_t) || !arguments->result)
         return call_cublas(handle, number, arguments);
@@ -30,7 +31,7 @@ static int call_search(void *handle, dropin_number number, dropin_arguments *arg
 
 #include "generated/cublas_entries.h"
 
-/* The three-multiplication product gives no bound, so these are the ordinary one. */
+/* The three-multiplication complex product gives no bound, so these names are aliases of the ordinary product. */
 #define SAME_AS(other, name) RBL_API __typeof__(CUBLAS(other)) CUBLAS(name) __attribute__((alias(TEXT(CUBLAS(other)))))
 #define TEXT(name) TEXT_NOW(name)
 #define TEXT_NOW(name) #name

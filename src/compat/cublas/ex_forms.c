@@ -1,12 +1,12 @@
-/* The functions that take their types as arguments, compiled for both widths. They are ours if all data has one
-   of the four BLAS types. */
+/* cuBLAS's Ex functions, which take their types as arguments, compiled for 32-bit and 64-bit sizes. We run a call if
+   all its data has one of the four BLAS types, and otherwise pass it to cuBLAS. */
 #include "compat/convention.h"
 #include "compat/cublas/twin.h"
 
 enum { OTHER_TYPE = -1 };
 enum { CUDA_R_32F = 0, CUDA_R_64F = 1, CUDA_C_32F = 4, CUDA_C_64F = 5 };
 
-/* The rbl_type of three equal cudaDataTypes. */
+/* Returns the rbl_type of three cudaDataTypes if they are equal and a BLAS type, and otherwise OTHER_TYPE. */
 static int common_type(int a, int b, int c) {
     static const int types[] = {CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F};
     for (int type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
@@ -15,11 +15,12 @@ static int common_type(int a, int b, int c) {
     return OTHER_TYPE;
 }
 
-/* A compute type that only permits less precision, such as TF32, gets the data's full precision. */
+/* Returns the type in which we run a product, or OTHER_TYPE. A compute type such as TF32 permits less precision but
+   does not demand it, so the product gets the data's full precision. The lists hold values of cublasComputeType_t. */
 static int product_type(int a, int b, int c, int compute_type) {
     static const int binary32[] = {68, 69, 74, 75, 77, 78}, binary64[] = {70, 71, 79};
     const int type = common_type(a, b, c);
-    const bool is_wide = type == RBL_TYPE_D || type == RBL_TYPE_Z;
+    const bool is_wide = dropin_is_binary64(type);
     for (size_t i = 0; i < (is_wide ? sizeof binary64 : sizeof binary32) / sizeof(int); i++)
         if (compute_type == (is_wide ? binary64 : binary32)[i])
             return type;

@@ -1,4 +1,5 @@
-/* cuBLAS's other arithmetic. It runs there, to nearest; these only count it for the summary. */
+/* Stubs for the cuBLAS functions that we do not replace. Each counts its call as an escape and jumps to the real
+   function, which rounds to nearest. */
 #include "compat/cublas/twin.h"
 #include "compat/loader/stub.h"
 
@@ -28,7 +29,7 @@ EACH_TYPE(XT, gemm) EACH_TYPE(XT, syrk) EACH_TYPE(XT, syr2k) EACH_TYPE(XT, syrkx
 EACH_TYPE(XT, spmm) EACH_TYPE(XT, trmm) EACH_TYPE(XT, trsm)
 XT(Cherk) XT(Zherk) XT(Cher2k) XT(Zher2k) XT(Cherkx) XT(Zherkx) XT(Chemm) XT(Zhemm)
 
-/* The first API, of cublas.h, which has no handles. */
+/* The legacy API of cublas.h, which has no handles. */
 #define REAL_TYPES(name) PASSED(S##name) PASSED(D##name)
 #define COMPLEX_TYPES(name) PASSED(C##name) PASSED(Z##name)
 #define ALL_TYPES(name) EACH_TYPE(PASSED, name)

@@ -1,3 +1,4 @@
+/* Makes, finds and destroys the twins of cuBLAS handles. */
 #include "compat/cublas/twin.h"
 #include "compat/loader/libraries.h"
 #include "compat/loader/stub.h"
@@ -70,7 +71,8 @@ static void free_twin(twin *t) {
     free(t);
 }
 
-/* The twin is made outside the lock, since that calls the loader, whose own lock a constructor's call would hold. */
+/* The twin is made outside list_lock. Making it calls the dynamic loader, and a library's constructor may call us while
+   it holds the loader's lock, so the two could deadlock. */
 static twin *add_twin(void *handle, const void *library) {
     twin *made = make_twin(handle, library);
     pthread_mutex_lock(&list_lock);
@@ -81,7 +83,7 @@ static twin *add_twin(void *handle, const void *library) {
     return t;
 }
 
-/* A handle that was made behind our back gets its twin at its first use. */
+/* A handle that was not made through our cublasCreate gets its twin at its first use. */
 static twin *twin_of(void *handle) {
     twin *t = known_twin(handle);
     return t || !handle ? t : add_twin(handle, real_function(NULL, "cublasGetStream_v2", NULL));
@@ -139,8 +141,9 @@ RBL_API int cublasCreate_v2(void **handle) {
     return create_in(real_function(NULL, __func__, __builtin_return_address(0)), handle);
 }
 
-/* cuBLAS gives its symbols its own file's name as their version. That tells which release a caller was linked to even
-   where the return address cannot, as after a tail call. Other releases get their twins at a handle's first use. */
+/* The version of each cuBLAS symbol is the library's file name. So the version shows which release the caller was
+   linked to, even after a tail call, where the return address does not. Handles of releases that are not listed below
+   get their twins at first use. */
 static int create_in_release(const char *file, void **handle, const void *caller) {
     void *library = dlopen(file, RTLD_LAZY | RTLD_NOLOAD);
     void *create = library ? rbl_private_real_dlsym()(library, "cublasCreate_v2") : NULL;

@@ -1,4 +1,5 @@
-/* The real cuBLAS keeps the program's handles and their settings. Each has a twin of ours, which does the work. */
+/* The real cuBLAS still makes the program's handles and keeps their settings. Each of them has a twin, which is a
+   roundblas handle that does the arithmetic. */
 #ifndef RBL_COMPAT_CUBLAS_TWIN_H
 #define RBL_COMPAT_CUBLAS_TWIN_H
 
@@ -15,23 +16,23 @@ typedef struct twin {
     rbl_handle ours;
     pthread_mutex_t lock; /* threads may share a cuBLAS handle, but not one of ours */
     bool scalars_on_gpu;
-    int64_t *indices; /* GPU memory, used in turn, for searches whose caller wants 32 bits */
+    int64_t *indices; /* a ring of 64-bit results on the GPU, for 32-bit callers of iamax and iamin */
     unsigned searches;
 } twin;
 
 enum { TWIN_INDICES = 4096 };
 
-/* Locks the handle's twin, and gives it the handle's stream and pointer mode. Null if that fails. */
+/* Locks the handle's twin, and gives it the handle's stream and pointer mode. Returns null if that fails. */
 twin *take_twin(void *handle);
 
-/* Unlocks it, and returns the status as cuBLAS's. */
+/* Unlocks the twin, and converts the status to cuBLAS's. */
 int release_twin(twin *t, rbl_status status);
 
 /* Runs a routine on the handle's twin. */
 int call_cublas(void *handle, dropin_number number, const dropin_arguments *arguments);
 
-/* The function of this name in the cuBLAS that made the handle. If we know of none, as for cuBLASLt's handles, it is in
-   the cuBLAS that the code at `caller` is linked to, or asked dlsym for. */
+/* Returns the function of this name in the cuBLAS that made the handle. If the handle has no twin, as cuBLASLt's have
+   not, the function comes from the cuBLAS that the code at `caller` is linked to or has opened. */
 void *real_function(void *handle, const char *name, const void *caller);
 
 #define REAL(function) ((__typeof__(&(function)))real_function(handle, __func__, __builtin_return_address(0)))

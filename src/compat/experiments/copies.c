@@ -1,4 +1,5 @@
-/* Copies of a call's operands, on which one piece of code serves the CPU and the GPU. */
+/* Makes contiguous copies of a call's operands, in the memory of the call's back end, so that one piece of code serves
+   the CPU and the GPU. */
 #include "compat/experiments/experiments.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@ bool dropin_describe(dropin_number number, const dropin_arguments *arguments, dr
             return false;
         if (operand->is_written && (!dropin_pointer_to(arguments, operand) || !operand->rows || !operand->cols))
             return false;
-        if (step == 0 && operand->rows > 1) /* all its entries are one */
+        if (step == 0 && operand->rows > 1) /* every entry is the same number */
             operand->rows = 1;
     }
     return true;
@@ -30,10 +31,7 @@ int64_t dropin_count_reals(const dropin_operand *operand) {
 }
 
 rbl_handle dropin_owner_of(const dropin_experiment *call, const dropin_operand *operand) {
-    rbl_handle h = operand->is_scalar ? rbl_private_thread_handle(RBL_CPU) : call->h;
-    if (!h)
-        rbl_private_stop("%s", rbl_last_error(NULL));
-    return h;
+    return operand->is_scalar ? dropin_required_handle(RBL_CPU) : call->h;
 }
 
 rbl_status dropin_new_copy(const dropin_experiment *call, const dropin_operand *operand, void **copy) {
@@ -49,7 +47,7 @@ void dropin_free_copy(const dropin_experiment *call, const dropin_operand *opera
         rbl_free(dropin_owner_of(call, operand), copy);
 }
 
-/* A vector keeps the order of its memory, and so the sign of its increment. */
+/* A vector's copy keeps the entries in memory order, and dropin_use_copy keeps the sign of its increment. */
 static int64_t distance_of(int64_t increment) {
     return increment ? llabs(increment) : 1;
 }

@@ -18,7 +18,7 @@ typedef struct {
 /* Runs any call in its mode, and in the format of --type if there is one. */
 rbl_status dropin_run_experiment(dropin_experiment *call);
 
-/* These run a call in its own type. At random, they take no batch of gemv. */
+/* These run a call in its own type. With stochastic rounding, a batch of gemv must first be split into its members. */
 rbl_status dropin_run_in_mode(dropin_experiment *call);
 rbl_status dropin_run_stochastic(dropin_experiment *call);
 
@@ -30,15 +30,12 @@ rbl_status dropin_run_narrow(dropin_experiment *call, const dropin_shape *shape)
 uint64_t dropin_next_seed(void);
 void dropin_prepare_seeds(void);
 
-/* Returns false if the library will refuse the call or has nothing to do, so that its arrays must not be read. */
+/* Fills in the shapes of a call's operands. Returns false if the routine has no describer, or if the library will
+   refuse the call or has nothing to do, in which case its arrays must not be read. */
 bool dropin_describe(dropin_number number, const dropin_arguments *arguments, dropin_shape *shape);
 
-/* A copy is an operand's entries, one after another. It is made of real numbers, two for each complex entry. */
+/* A copy holds an operand's entries without gaps. This counts its real numbers, of which a complex entry has two. */
 int64_t dropin_count_reals(const dropin_operand *operand);
-
-static inline bool dropin_is_binary64(const dropin_operand *operand) {
-    return operand->type == RBL_TYPE_D || operand->type == RBL_TYPE_Z;
-}
 
 static inline void *dropin_pointer_to(const dropin_arguments *arguments, const dropin_operand *operand) {
     return *(void *const *)((const char *)arguments + operand->pointer);
@@ -47,7 +44,7 @@ static inline void *dropin_pointer_to(const dropin_arguments *arguments, const d
 /* The handle in whose memory an operand's copies lie: the call's for an array, and the CPU's for a scalar. */
 rbl_handle dropin_owner_of(const dropin_experiment *call, const dropin_operand *operand);
 
-/* Both make a copy that is to be freed, even if they fail. The first leaves it empty. */
+/* Both allocate a copy, which must be freed even if they fail. dropin_new_copy does not fill it. */
 rbl_status dropin_new_copy(const dropin_experiment *call, const dropin_operand *operand, void **copy);
 rbl_status dropin_copy_in(const dropin_experiment *call, const dropin_operand *operand, void **copy);
 void dropin_free_copy(const dropin_experiment *call, const dropin_operand *operand, void *copy);
@@ -57,7 +54,8 @@ rbl_status dropin_copy_out(const dropin_experiment *call, const dropin_operand *
 /* Makes the arguments name the copy in place of the operand. */
 void dropin_use_copy(dropin_arguments *arguments, const dropin_operand *operand, void *copy);
 
-/* Work on copies has its scalars on the host, and must meet neither the caller's traps nor its rounding mode. */
+/* Work on copies has its scalars on the host, and must not meet the caller's traps or rounding mode. dropin_enter_host
+   saves the caller's state and sets that up, and dropin_leave_host restores it. */
 typedef struct {
     rbl_pointer_mode pointer_mode;
     fenv_t environment;

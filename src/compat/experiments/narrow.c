@@ -1,4 +1,4 @@
-/* A call in a narrower format, as a GPU's libraries do it: the arrays are rounded to the format, the routine runs in
+/* Runs a call in a narrower format, as a GPU's libraries do: the arrays are rounded to the format, the routine runs in
    binary32 with its scalars in binary32, and the results are rounded to the format. */
 #include "compat/experiments/experiments.h"
 
@@ -13,13 +13,13 @@ static rbl_status cast(rbl_handle h, const dropin_operand *operand, rbl_round mo
                                 .mode = mode == RBL_DROPIN_STOCHASTIC ? RBL_STOCHASTIC : mode & ~RBL_ONCE,
                                 .generator = &(rbl_generator){.seed = seed}};
     const int64_t count = dropin_count_reals(operand);
-    return dropin_is_binary64(operand) ? rbl_dcast_format(h, &how, count, copy, 1, copy, 1)
-                                       : rbl_scast_format(h, &how, count, copy, 1, copy, 1);
+    return dropin_is_binary64(operand->type) ? rbl_dcast_format(h, &how, count, copy, 1, copy, 1)
+                                             : rbl_scast_format(h, &how, count, copy, 1, copy, 1);
 }
 
-/* `given` is the operand in the caller's type, and `used` in that of the routine that runs. Inputs round to nearest in
-   every mode, as they would if the program stored them in the format. A cast comes before the change of type, so that
-   they round once. */
+/* `given` is the operand in the caller's type, and `used` is the same in the type of the routine that runs. Inputs
+   round to nearest in every mode, as they would if the program stored them in the format. They are cast to the format
+   before they change type, so that they are rounded only once. */
 static rbl_status narrow_operand(const dropin_experiment *call, const dropin_operand *given, const dropin_operand *used,
                                  void **copy) {
     rbl_handle h = dropin_owner_of(call, given);
@@ -35,9 +35,11 @@ static rbl_status narrow_operand(const dropin_experiment *call, const dropin_ope
     return status;
 }
 
-/* The library has no routine for this, so the numbers pass through the host, in pieces that fit its cache. */
+/* Converts binary32 to binary64. The library has no routine for that, so the numbers pass through the host, in pieces
+   that fit its cache. */
 static rbl_status widen(rbl_handle h, int64_t count, const float *from, double *to) {
-    const int64_t piece = count < 1 << 17 ? count : 1 << 17;
+    enum { LONGEST_PIECE = 1 << 17 };
+    const int64_t piece = count < LONGEST_PIECE ? count : LONGEST_PIECE;
     double *wide = malloc(piece * (sizeof(double) + sizeof(float)));
     if (!wide)
         rbl_private_stop("no memory to convert %lld numbers", (long long)piece);
@@ -78,8 +80,7 @@ static bool is_zero_factor(const dropin_operand *scalar, const float *copy) {
 }
 
 rbl_status dropin_run_narrow(dropin_experiment *call, const dropin_shape *shape) {
-    const rbl_type type = rbl_private_routines[call->number].type;
-    const bool is_binary64 = type == RBL_TYPE_D || type == RBL_TYPE_Z;
+    const bool is_binary64 = dropin_is_binary64(rbl_private_routines[call->number].type);
     dropin_arguments arguments = *call->arguments;
     dropin_experiment twin = {call->h, call->number - is_binary64, &arguments, call->mode, call->seed, call->outcome};
     dropin_shape twin_shape;

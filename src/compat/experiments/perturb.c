@@ -13,7 +13,8 @@
 enum { NEAREST, UP, DOWN, COPIES };
 
 /* Calls a routine on the real numbers of an output's copies. */
-#define ON_REALS(output, name, ...) (dropin_is_binary64(output) ? rbl_d##name(__VA_ARGS__) : rbl_s##name(__VA_ARGS__))
+#define ON_REALS(output, name, ...)                                                                                    \
+    (dropin_is_binary64((output)->type) ? rbl_d##name(__VA_ARGS__) : rbl_s##name(__VA_ARGS__))
 
 typedef union {
     float narrow;
@@ -21,11 +22,11 @@ typedef union {
 } real;
 
 static real real_of(const dropin_operand *output, double value) {
-    return dropin_is_binary64(output) ? (real){.wide = value} : (real){.narrow = (float)value};
+    return dropin_is_binary64(output->type) ? (real){.wide = value} : (real){.narrow = (float)value};
 }
 
 static rbl_float_format format_of(const dropin_operand *output) {
-    return rbl_format_named(dropin_is_binary64(output) ? "binary64" : "binary32");
+    return rbl_format_named(dropin_is_binary64(output->type) ? "binary64" : "binary32");
 }
 
 /* Leaves w in copies[UP]. Saturation makes it 0 for an infinite result. */
@@ -38,7 +39,8 @@ static rbl_status find_widths(rbl_handle h, const dropin_operand *output, void *
     return status ? status : ON_REALS(output, sub, h, RBL_NEAREST, n, copies[UP], 1, copies[DOWN], 1, copies[UP], 1);
 }
 
-/* Multiplies each number of copies[UP] by 1 or -1, at random. With two bits, 5 lies halfway between 4 and 6. */
+/* Multiplies each number of copies[UP] by 1 or -1 at random. In a format of two bits, 5 rounds stochastically to 4 or 6
+   with equal chances, and subtracting 5 then gives the sign. */
 static rbl_status draw_signs(rbl_handle h, const dropin_operand *output, void *const copies[COPIES],
                              rbl_generator *generator) {
     const rbl_arithmetic two_bits = {.format = {.precision = 2, .min_exponent = -2, .max_exponent = 3},
@@ -54,7 +56,8 @@ static rbl_status draw_signs(rbl_handle h, const dropin_operand *output, void *c
     return status ? status : ON_REALS(output, mul, h, RBL_NEAREST, n, copies[UP], 1, signs, 1, copies[UP], 1);
 }
 
-/* asum and nrm2 add terms of one sign by a tree, in which only the last few steps count. */
+/* Returns k, the number of roundings of like size in one entry. asum and nrm2 add terms of one sign by a tree, in which
+   only the last few roundings matter. */
 static double steps_of(dropin_number number, const dropin_shape *shape, const dropin_operand *output) {
     enum { STEPS_OF_A_TREE = 32 };
     const char *family = rbl_private_routines[number].family;
@@ -83,7 +86,8 @@ static rbl_status apply_triangle(rbl_handle h, dropin_number number, dropin_argu
     return rbl_private_routines[number].invoke(h, RBL_NEAREST, &arguments);
 }
 
-/* `upward` are the arguments that name copies[UP], which goes from the upper result to w and then to the noise. */
+/* Adds the noise to one output. copies[UP] holds first the result rounded up, then w, and then the noise. `upward` are
+   the call's arguments with that copy as the output. */
 static rbl_status perturb_output(const dropin_experiment *call, const dropin_shape *shape, int index,
                                  void *const copies[COPIES], const dropin_arguments *upward) {
     const dropin_operand *output = &shape->operands[index];

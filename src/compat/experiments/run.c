@@ -1,4 +1,4 @@
-/* Chooses how a call runs, and takes a batch apart where no kernel serves it whole. */
+/* Chooses how a call runs, and splits a batch into its members if no kernel can run it whole. */
 #include "compat/experiments/experiments.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-/* Each thread has a stream of seeds, one for each call. So that a run can be repeated, a stream is named by what stays
-   the same from run to run: the MPI rank, the line of forks, and the OpenMP thread number. Threads that share a name
-   are told apart by the order of their first calls. */
+/* Gives each thread a stream of seeds, one for each call. So that a run can be repeated, a stream is identified by what
+   stays the same from run to run: the MPI rank, the chain of forks, and the OpenMP thread number. Threads that agree in
+   all three are told apart by the order of their first calls. */
 #include "compat/experiments/experiments.h"
 
 #include <omp.h>

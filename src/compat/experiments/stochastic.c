@@ -1,5 +1,5 @@
-/* Stochastic rounding of every operation, for the routines that the library has it for and those that are a gemm on
-   other views. The rest are perturbed. */
+/* Runs a call with stochastic rounding. Every operation is rounded so if the library has such a kernel for the routine,
+   or if the call can be written as a gemm. The other routines get added noise (perturb.c). */
 #include "compat/experiments/experiments.h"
 
 /* Calls the routine of a type, given the names of all four. Its arrays and scalars pass as void pointers. */
@@ -81,7 +81,7 @@ static bool as_gemm(dropin_number number, dropin_arguments *a, void *one) {
     return true;
 }
 
-/* A triangle is cut from the whole product, which is made in a copy. */
+/* If the output is a triangle, the whole product is computed in a copy and only that triangle is copied back. */
 static rbl_status run_as_gemm(const dropin_experiment *call, const rbl_arithmetic *how, const dropin_shape *shape) {
     dropin_arguments a = *call->arguments;
     void *copies[MOST_OPERANDS] = {NULL};
@@ -109,7 +109,7 @@ static rbl_status run_as_gemm(const dropin_experiment *call, const rbl_arithmeti
 
 rbl_status dropin_run_stochastic(dropin_experiment *call) {
     const dropin_routine *routine = &rbl_private_routines[call->number];
-    const bool is_binary64 = routine->type == RBL_TYPE_D || routine->type == RBL_TYPE_Z;
+    const bool is_binary64 = dropin_is_binary64(routine->type);
     const rbl_arithmetic how = {.format = rbl_format_named(is_binary64 ? "binary64" : "binary32"),
                                 .mode = RBL_STOCHASTIC,
                                 .generator = &(rbl_generator){.seed = call->seed}};

@@ -1,4 +1,4 @@
-/* axpby, axpyc, geadd, omatcopy and imatcopy, which are all geam. */
+/* The extensions axpby, axpyc, geadd, omatcopy and imatcopy, all of which are computed by geam. */
 #include "compat/extensions/extensions.h"
 
 /* C = alpha op(A) + beta C, where C is m by n. A zero beta leaves C unread. */
@@ -18,7 +18,8 @@ static void combine(rbl_type type, int trans, int64_t m, int64_t n, void *alpha,
                                                          .ldc = ldc});
 }
 
-/* y = alpha x + beta y, or with conj(x). A vector is a matrix of one row, or with the increment 1 of one column. */
+/* y = alpha x + beta y, or the same with conj(x). geam sees a vector as a matrix of one row, or of one column if its
+   increment is 1. */
 static void axpby(rbl_type type, int64_t n, void *alpha, void *x, int64_t incx, bool conjugates, void *beta, void *y,
                   int64_t incy) {
     if (n <= 0)

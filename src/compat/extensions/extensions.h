@@ -1,5 +1,6 @@
-/* What OpenBLAS, BLIS and MKL add to the BLAS. Each extension that rounds is served by a routine of the library, takes
-   the mode as that routine does, and is counted under its name. These files are compiled once for each convention. */
+/* Helpers for the routines that OpenBLAS, BLIS and MKL add to the BLAS. Each extension that rounds calls a routine of
+   the library, takes the mode as that routine does, and is counted under that routine's name. The files of this folder
+   are compiled once for each calling convention. */
 #ifndef RBL_COMPAT_EXTENSIONS_H
 #define RBL_COMPAT_EXTENSIONS_H
 
@@ -25,7 +26,7 @@ static inline char *new_entries(rbl_type type, int64_t count) {
     return entries;
 }
 
-/* A copy with the increment 1, for the caller to free. */
+/* Returns a copy of the vector with increment 1, for the caller to free. */
 static inline char *packed_copy(rbl_type type, void *x, int64_t n, int64_t increment) {
     char *copy = new_entries(type, n);
     for (int64_t i = 0; i < n; i++)
@@ -33,7 +34,8 @@ static inline char *packed_copy(rbl_type type, void *x, int64_t n, int64_t incre
     return copy;
 }
 
-/* This flips sign bits, so it neither rounds nor depends on flush-to-zero. Both targets are little-endian. */
+/* This flips sign bits, so it neither rounds nor depends on flush-to-zero. It relies on x86-64 and aarch64 being
+   little-endian. */
 static inline void conjugate_entries(rbl_type type, char *x, int64_t count) {
     for (int64_t i = 1; i <= count && type >= RBL_TYPE_C; i++)
         x[i * dropin_entry_size(type) - 1] ^= (char)0x80;

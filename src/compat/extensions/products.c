@@ -1,5 +1,5 @@
-/* gemmt, which the standard now calls gemmtr; gemm3m, whose three multiplications would give no bound; and batches.
-   Each passes its arguments to a standard routine. */
+/* The extensions gemmt, gemm3m and batches of gemm, which all pass their arguments to a standard routine. gemmt is the
+   old name of gemmtr. gemm3m becomes gemm, since three multiplications would give no bound. */
 #include "compat/extensions/extensions.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators. */

@@ -2,7 +2,7 @@
    is a bound. */
 #include "compat/extensions/extensions.h"
 
-/* Column j of the triangle gains alpha [x y] (y[j], x[j])^T. It is packed if `lda` is null. */
+/* Adds alpha [x y] (y[j], x[j])^T to column j of the triangle, for each j. The triangle is packed if `lda` is null. */
 static int rank_two(rbl_type type, int uplo, int64_t n, void *alpha, void *x, int64_t incx, void *y, int64_t incy,
                     char *A, const blas_int *lda) {
     const int invalid =

@@ -34,8 +34,9 @@ static void *count_escape(dropin_stub *stub, void *const *arguments, const void 
     return stub->function;
 }
 
-/* The caller's address cannot tell the interposer which cuBLAS was meant, so this does. */
-static void *name_the_cublas(dropin_stub *stub, void *const *arguments, const void *caller) {
+/* Our cuBLAS functions cannot tell from the return address which cuBLAS the program opened, so this router records it
+   for them. */
+static void *record_cublas(dropin_stub *stub, void *const *arguments, const void *caller) {
     (void)arguments, (void)caller;
     rbl_private_looked_up = stub;
     return our_functions[stub - pool];
@@ -51,14 +52,15 @@ static void *stub_for(const char *name, void *theirs, void *ours) {
         rbl_private_count_escape(ESCAPE_LINKED, name);
         return theirs;
     }
-    pool[i].route = ours ? name_the_cublas : count_escape;
+    pool[i].route = ours ? record_cublas : count_escape;
     pool[i].function = theirs;
     our_functions[i] = ours;
     pool[i].target = (void *)rbl_private_ask_router;
     return pool_code[i];
 }
 
-/* MKL returns complex numbers in its own way, and a name that does not end in 64_ hides the width of its integers. */
+/* Whether our function can stand in for the library's. MKL returns complex numbers in its own way. And unless the name
+   has 64_ in it, the library's integers must be as wide as those of our BLAS. */
 static bool takes_our_arguments(const dropin_library *library, const char *name) {
     const dropin_library our_blas = rbl_private_library_at(rbl_private_real_dlsym()(RTLD_NEXT, "dgemm_"));
     return !strstr(library->name, "mkl") && (strstr(name, "64_") || library->is_ilp64 == our_blas.is_ilp64);
@@ -77,7 +79,7 @@ static void *look_up(void *handle, const char *name) {
         answer = stub_for(name, theirs, ours);
     else if (library.kind == LIBRARY_ALGEBRA && !rbl_private_is_harmless(name))
         answer = ours && takes_our_arguments(&library, name) ? ours : stub_for(name, theirs, NULL);
-    dlerror(); /* the program's own search has succeeded */
+    dlerror(); /* clears any error of our searches, since the program's own has succeeded */
     return answer;
 }
 
@@ -88,9 +90,9 @@ static void *route_dlsym(dropin_stub *stub, void *const *arguments, const void *
     if (arguments[0] == RTLD_DEFAULT || arguments[0] == RTLD_NEXT)
         return (void *)real;
     const dropin_library library = rbl_private_library_at(real(arguments[0], arguments[1]));
-    const bool is_rival =
+    const bool may_be_replaced =
         library.kind == LIBRARY_ALGEBRA || library.kind == LIBRARY_CUBLAS || dropin_is_scalapack(&library);
-    return (void *)(is_rival && rbl_private_library_at(caller).kind == LIBRARY_OTHER ? look_up : real);
+    return (void *)(may_be_replaced && rbl_private_library_at(caller).kind == LIBRARY_OTHER ? look_up : real);
 }
 
 STUB(dlsym, route_dlsym)

@@ -27,7 +27,7 @@ static convention convention_of(const void *own) {
     return rbl_private_library_at(own).is_ilp64 ? ILP64 : process_convention();
 }
 
-/* Our whole BLAS in one convention. It lies in the folder of this library. */
+/* Opens our complete BLAS, with the extensions, in one convention. Its file is in the same folder as this library. */
 static void *open_our_blas(convention wanted) {
     static const char *const files[] = {"libblas.so.3", "libblas64.so.3", "f2c/libblas.so.3"};
     const dropin_library self = rbl_private_library_at((void *)open_our_blas);
@@ -61,14 +61,15 @@ static bool find_reference(char path[PATH_MAX], convention wanted) {
     return access(path, R_OK) == 0;
 }
 
-/* Null if there is none. Two threads may both load it, to the same effect; a lock held across dlopen could deadlock. */
+/* Opens the reference LAPACK, or returns null if there is none. Two threads may both load it, which does no harm.
+   Holding a lock across dlopen could deadlock. */
 static void *open_reference(convention wanted) {
     static void *_Atomic opened[F2C];
     char path[PATH_MAX];
     if (wanted == F2C || opened[wanted] || !find_reference(path, wanted))
         return wanted == F2C ? NULL : opened[wanted];
-    /* The LAPACKs of both widths use the same names, so the one that is not the process's is bound by hand. With
-       RTLD_DEEPBIND it would call its own xerbla, which stops the program. */
+    /* The LAPACKs with 32-bit and 64-bit integers use the same names. So if this one's width is not the process's, we
+       bind its imports by hand. RTLD_DEEPBIND would also bind its own xerbla, which stops the program. */
     void *blas = wanted != process_convention() ? open_our_blas(wanted) : NULL, *lapack = dlopen(path, RTLD_NOW);
     void *sample = lapack ? rbl_private_real_dlsym()(lapack, "dgetrf_") : NULL;
     if (!sample)
@@ -95,17 +96,14 @@ static plain_name plain_name_of(const char *name) {
     return plain;
 }
 
-static _Noreturn void stop_for_lack_of(const char *name) {
-    rbl_private_stop("%s was called, but no loaded library has it", name);
-}
-
 /* Sends this call and all later ones straight to the function. */
 static void *settle(dropin_stub *stub, void *function) {
     stub->target = function;
     return function;
 }
 
-/* LAPACK's own calls are part of one that has been counted. */
+/* Counts an escape and returns the function. A call from inside LAPACK is not counted, since the outer call already
+   was. */
 static void *escape(dropin_stub *stub, dropin_escape cause, const void *caller) {
     if (rbl_private_library_at(caller).kind != LIBRARY_ALGEBRA)
         rbl_private_count_escape(cause, plain_name_of(stub->name).text);
@@ -133,13 +131,14 @@ void *dropin_route_lapack(dropin_stub *stub, void *const *arguments, const void 
     void *own = rbl_private_own_function(stub->name, caller);
     void *reference = open_reference(plain.has_suffix ? ILP64 : plain.has_prefix ? GFORTRAN : convention_of(own));
     void *function = reference ? rbl_private_real_dlsym()(reference, plain.text) : NULL;
-    /* A copy inside some other library may follow any convention. And a routine that is newer than the reference may
-       turn up in the BLAS that the reference needs. */
+    /* The program keeps its own function in three cases. The reference may lack the routine. The program's copy may lie
+       in an unknown library, whose convention could be any. Or dlsym may have found a newer routine in a library that
+       the reference depends on, such as OpenBLAS. */
     if (own &&
         (!function || rbl_private_library_at(own).kind == LIBRARY_OTHER || !rbl_private_calls_our_blas(function)))
         function = own;
     if (!function)
-        stop_for_lack_of(stub->name);
+        dropin_stop_for_lack_of(stub->name);
     stub->function = function;
     if (!rbl_private_is_harmless(plain.text) && !rbl_private_calls_our_blas(function))
         stub->route = route_to_own_kernels;
@@ -158,6 +157,6 @@ void *dropin_route_extension(dropin_stub *stub, void *const *arguments, const vo
         return settle(stub, own);
     void *ours = rbl_private_real_dlsym()(open_our_blas(convention_of(own)), stub->name);
     if (!ours)
-        stop_for_lack_of(stub->name);
+        dropin_stop_for_lack_of(stub->name);
     return settle(stub, ours);
 }

@@ -1,7 +1,7 @@
 /* The names that libroundblas_forward exports. */
 #include "compat/loader/forward.h"
 
-/* Each makes the routines of a family for the types in its name. */
+/* Each macro defines a family's routines in the types that the macro's name lists. */
 #define S(family) ROUTINE(s##family)
 #define D(family) ROUTINE(d##family)
 #define C(family) ROUTINE(c##family)

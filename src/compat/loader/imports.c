@@ -1,5 +1,5 @@
-/* A library's imports are the words in which the loader stores the addresses of the functions that it calls. They show
-   which calls go around roundblas, whatever those functions are named. */
+/* Reads and rebinds a library's imports, which are the words where the loader stores the addresses of the functions
+   that the library calls. They show which calls bypass roundblas, whatever those functions are named. */
 #define _GNU_SOURCE /* dl_iterate_phdr, program_invocation_short_name */
 #include "compat/loader/elf.h"
 #include "compat/settings.h"
@@ -125,7 +125,8 @@ static void find_escape(const char *name, void **word, void *context) {
     s->has_escape |= escapes(s, name, *word);
 }
 
-/* OpenBLAS keeps its kernels in the same file as its LAPACK, or in Debian in a file that its LAPACK imports from. */
+/* A LAPACK has kernels of its own if it defines dgemm itself, as OpenBLAS does, or imports arithmetic from another
+   BLAS, as Debian's build of OpenBLAS does. */
 bool rbl_private_calls_our_blas(const void *function) {
     struct dl_phdr_info loaded;
     if (!dropin_find_loaded(function, &loaded))
@@ -146,7 +147,8 @@ static void note_escape(const char *name, void **word, void *context) {
         rbl_private_count_escape(ESCAPE_LINKED, name);
 }
 
-/* ScaLAPACK's pdgemm needs both the BLAS's gemm and, in its BLACS, MPI's ready send, which little else uses. */
+/* A file has ScaLAPACK linked into it if it imports both gemm and MPI_Rsend. ScaLAPACK's BLACS uses MPI_Rsend, and
+   little else does. */
 typedef struct {
     bool multiplies, sends_ready;
 } scalapack_signs;
@@ -184,7 +186,7 @@ static int inspect_library(struct dl_phdr_info *loaded, size_t size, void *conte
     return 0;
 }
 
-/* Runs at the first call too, since a process may end without its destructors. */
+/* This also runs at the first call, since a process may end without running its destructors. */
 __attribute__((destructor)) void dropin_look_for_escapes(void) {
     if (!dropin_settings.tally)
         return;

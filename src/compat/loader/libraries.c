@@ -1,3 +1,4 @@
+/* Finds and classifies the libraries that are loaded into the process. */
 #define _GNU_SOURCE /* dl_iterate_phdr, dlvsym, strcasestr */
 #include "compat/loader/elf.h"
 
@@ -26,7 +27,7 @@ bool dropin_matches(const char *name, const char *const *patterns) {
     return *patterns;
 }
 
-/* Our libblas.so.3 has the name of any other, so it is known by the library that it needs. */
+/* Our libblas.so.3 has the same name as any other, so we recognize it by its dependency on libroundblas_dropin. */
 static bool needs_dropin(const struct dl_phdr_info *loaded) {
     const dropin_dynamic_section section = dropin_dynamic_section_of(loaded);
     for (const ElfW(Dyn) *entry = section.entries; entry && entry->d_tag != DT_NULL; entry++)
@@ -116,8 +117,9 @@ static bool is_foreign(const void *function) {
     return function && rbl_private_library_at(function).kind != LIBRARY_OURS;
 }
 
-/* Python loads each module with libraries that only it sees, so the caller's own come first. Then the libraries are
-   tried in the order of loading, each in a pass of its own, since dlopen must not run inside dl_iterate_phdr. */
+/* Python loads each module with libraries that only this module sees, so the caller's own libraries are searched first.
+   The others follow in the order of loading. Each takes a separate dl_iterate_phdr, since dlopen must not run inside
+   that. */
 void *rbl_private_own_function(const char *name, const void *caller) {
     void *function = rbl_private_function_beside(caller, name);
     for (int place = 0; !is_foreign(function); place++) {

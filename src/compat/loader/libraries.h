@@ -1,4 +1,5 @@
-/* What the drop-ins ask the dynamic loader: which library holds an address, and what a name would mean without them. */
+/* Queries of the dynamic loader: which library holds an address, and which function a name would reach without the
+   drop-ins. */
 #ifndef RBL_COMPAT_LOADER_LIBRARIES_H
 #define RBL_COMPAT_LOADER_LIBRARIES_H
 

@@ -1,5 +1,6 @@
-/* Chooses where the calls of ScaLAPACK's parallel BLAS go. Its p?gemm goes to ours if that can serve the program. All
-   else runs as it is, and is noted, since its sums between ranks round to nearest. */
+/* Chooses where the calls of ScaLAPACK's parallel BLAS go. p?gemm goes to ours if the program uses the ScaLAPACK that
+   we were built with. Every other routine runs unchanged and counts as an escape, since its sums between ranks round to
+   nearest. */
 #include "compat/loader/forward.h"
 #include "compat/loader/libraries.h"
 #include "compat/routines.h"
@@ -16,7 +17,7 @@ static void *own_function(dropin_stub *stub, const void *caller) {
         return own;
     own = rbl_private_own_function(stub->name, caller);
     if (!own)
-        rbl_private_stop("%s was called, but no loaded library has it", stub->name);
+        dropin_stop_for_lack_of(stub->name);
     stub->function = own;
     return own;
 }
@@ -58,7 +59,8 @@ static void *_Atomic *our_product_for(const dropin_stub *stub) {
     return &products[strchr(letters, stub->name[1]) - letters];
 }
 
-/* ScaLAPACK's own routines give no bounds anyway, and may count on details of its p?gemm, so they keep that. */
+/* Calls from inside ScaLAPACK keep its own p?gemm. Those routines give no bounds anyway, and may depend on its
+   details. */
 static void *route_by_caller(dropin_stub *stub, void *const *arguments, const void *caller) {
     (void)arguments;
     void *own = stub->function;

@@ -22,8 +22,8 @@ struct dropin_stub {
 
 RBL_API void rbl_private_ask_router(void);
 
-/* The stub that dlsym handed out, if this thread's latest call of cuBLAS came through one. Its `function` is cuBLAS's.
- */
+/* If this thread's latest cuBLAS call came through a stub from our dlsym, this is that stub. Its `function` is the real
+   cuBLAS's. */
 RBL_API extern _Thread_local const dropin_stub *rbl_private_looked_up;
 
 /* The code of a stub, given the address of its dropin_stub. It uses only registers that carry no argument. */

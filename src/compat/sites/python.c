@@ -38,7 +38,7 @@ static void *find(const char *name, bool *has_all) {
     return function;
 }
 
-/* Each thread looks for itself, since waiting for another could deadlock on the loader's lock. */
+/* Each thread looks up the functions itself, since waiting for another thread could deadlock on the loader's lock. */
 static bool has_python(void) {
     static _Thread_local enum { UNKNOWN, ABSENT, PRESENT } python;
     if (python == UNKNOWN) {
@@ -81,8 +81,8 @@ static int read_frames(void *thread, bool wants_users, int depth, dropin_frame *
     return count;
 }
 
-/* NumPy lets go of the interpreter's lock around a call, so it is taken again here. A thread that Python does not know
-   must not wait for it, since its holder may be waiting for that thread. */
+/* NumPy releases the global interpreter lock around a BLAS call, so we take it again. A thread that Python does not
+   know must not wait for the lock, since its holder may be waiting for that thread. */
 int dropin_python_frames(int depth, dropin_frame *frames) {
     void *thread = has_python() && Py_IsInitialized() ? PyGILState_GetThisThreadState() : NULL;
     if (!thread)

@@ -1,4 +1,5 @@
-/* A process's side of the table of sites. It takes no lock, so that a process may die or fork at any moment. */
+/* Records calls in the table of sites that all processes share. It takes no lock, so a process may die or fork at any
+   moment. */
 #include "compat/settings.h"
 #include "compat/sites/sites.h"
 

@@ -19,7 +19,8 @@ typedef struct {
 /* Reads up to `depth` frames of the user's code from this thread's stack. */
 void dropin_find_origin(int depth, dropin_origin *origin);
 
-/* The same for Python's stack. Returns the number of frames, which is 0 if this thread runs no Python. */
+/* Reads up to `depth` frames from Python's stack, and returns their number, which is 0 if this thread runs no
+   Python. */
 int dropin_python_frames(int depth, dropin_frame *frames);
 
 /* The value of dropin_frame.file for a path, or 0 if the table is full. */

@@ -51,7 +51,7 @@ static code_kind kind_of(const dropin_library *library, const char *path) {
     return dropin_is_installed(path) || fnmatch("liboctave*", library->name, 0) == 0 ? CODE_INSTALLED : CODE_USERS;
 }
 
-/* Code in no file was compiled by an interpreter as it ran. */
+/* Code that belongs to no file is taken to come from an interpreter's just-in-time compiler. */
 static module describe_module(const void *address) {
     struct dl_phdr_info loaded;
     if (!dropin_find_loaded(address, &loaded))
@@ -82,7 +82,8 @@ static module module_at(const void *address) {
     return found;
 }
 
-/* Returns false if more of the stack could change the answer. With a depth of 0 it only passes through LAPACK. */
+/* Finds the origin in the innermost frames of the stack, and returns false if more frames could change it. With a depth
+   of 0 it finds only the frames in LAPACK. */
 static bool read_origin(void *const *stack, int length, int depth, dropin_origin *origin) {
     origin->entry = origin->caller = (dropin_frame){0};
     origin->count = 0;

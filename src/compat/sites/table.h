@@ -26,13 +26,13 @@ typedef struct {
     _Atomic bool is_chosen;
 } dropin_location;
 
-/* The calls of one routine that a location leads to by one way. */
+/* The calls of one routine from one location, by one path through LAPACK. */
 typedef struct {
     int location;
     dropin_number routine;
     dropin_frame entry, caller; /* the outermost and the innermost frame in LAPACK, if the calls come through it */
     _Atomic uint64_t count;
-    _Atomic uint64_t greatest[SIZE_COUNT], least_inverted[SIZE_COUNT]; /* inverted, so that both start at 0 */
+    _Atomic uint64_t greatest[SIZE_COUNT], least_inverted[SIZE_COUNT]; /* bitwise not, so that both grow from 0 */
 } dropin_use;
 
 /* Each entry of a table has a slot in a hash table of the same length. */

@@ -5,7 +5,7 @@ add_executable(roundblas_command
     main.c options.c output.c operands.c table_options.c
     gemm.c gemm_judge.c gemm_report.c gemm_widen.c
     solve.c eig.c svd.c verify.c verify_operands.c verify_report.c
-    study.c study_options.c study_rows.c formats.c check.c check_formats.c
+    study.c study_options.c study_rows.c formats.c check.c check_formats.c check_report.c
     info.c
     nvcc.c
 )
@@ -18,7 +18,7 @@ file(RELATIVE_PATH installed_dropins ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTAL
 file(GLOB run_sources CONFIGURE_DEPENDS run/*.c)
 target_sources(roundblas_command PRIVATE ${run_sources})
 set_source_files_properties(run/environment.c PROPERTIES COMPILE_DEFINITIONS INSTALLED_DROPINS="${installed_dropins}")
-target_link_libraries(roundblas_command PRIVATE dropin_table m -l:libstdc++.so.6) # the last names C++ functions
+target_link_libraries(roundblas_command PRIVATE dropin_table m -l:libstdc++.so.6) # libstdc++ demangles C++ names
 add_dependencies(roundblas_command dropins)
 
 add_subdirectory(nvcc)

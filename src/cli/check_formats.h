@@ -6,16 +6,17 @@
 #include "cli/operands.h"
 #include "study/study.h"
 
-/* Whatever has no name is absent. */
+/* A format or a tensor core without a name was not given. */
 typedef struct {
     study_format format, accumulator;
     study_tensor_core tensor_core;
 
-    study_format result; /* of C, unless that is its type's own */
+    study_format result; /* the format of C; it has no name if that is the format of C's type */
     rbl_tensor_core model;
 } check_formats;
 
-/* Fills in the last two fields, and refuses a C that has other numbers. A file of binary16 may imply its format. */
+/* Fills in `result` and `model`, and refuses operands with numbers that their formats do not hold. With
+   `follows_files`, a C that is stored in binary16 is judged in that format. */
 bool check_settle_formats(check_formats *formats, const cli_operand operands[3], bool follows_files);
 
 /* Counts the entries of C that differ from the tensor core's, if there is one. */

@@ -2,6 +2,8 @@
 #ifndef ROUNDBLAS_CLI_H
 #define ROUNDBLAS_CLI_H
 
+#include <stdbool.h>
+
 /* Exit statuses. */
 enum {
     CLI_DONE = 0,
@@ -19,10 +21,14 @@ enum {
 /* Prints "roundblas: MESSAGE" on standard error, and returns CLI_BAD_INPUT. */
 __attribute__((format(printf, 1, 2))) int cli_error(const char *format, ...);
 
-/* Prints "roundblas: note: MESSAGE" there. */
+/* Prints the same, and returns false. */
+#define cli_fail(...) (cli_error(__VA_ARGS__), false)
+
+/* Prints "roundblas: note: MESSAGE" on standard error. */
 __attribute__((format(printf, 1, 2))) void cli_note(const char *format, ...);
 
-/* Subcommands. argv[0] is the subcommand's name, the rest is as the user typed it, and argv[argc] is null. */
+/* The subcommands, each of which returns its exit status. argv[0] is the subcommand's name, the rest is as the user
+   typed it, and argv[argc] is null. */
 int cli_gemm(int argc, char **argv);
 int cli_solve(int argc, char **argv);
 int cli_eig(int argc, char **argv);

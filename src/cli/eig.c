@@ -5,7 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Conjugating swaps the ends of an imaginary part. A NaN below the diagonal is left for the library to name. */
+/* Whether entry (i, j) is the conjugate of entry (j, i). Conjugating swaps the ends of an imaginary part. A NaN below
+   the diagonal passes, so that the library can name it in its error. */
 static bool is_mirror_image(const verify_operand *a, int64_t i, int64_t j) {
     const io_matrix *lower = &a->lower, *upper = a->upper.data ? &a->upper : lower;
     const int parts = io_parts(lower->type);
@@ -17,7 +18,7 @@ static bool is_mirror_image(const verify_operand *a, int64_t i, int64_t j) {
                           io_get(upper, here + 1) == -io_get(lower, there + 1));
 }
 
-/* Whether the two triangles agree. If not, entry (*i, *j) shows it. */
+/* Whether the two triangles agree. If not, (*i, *j) is an entry where they differ. */
 static bool is_hermitian(const verify_operand *x, long long *i, long long *j) {
     for (*j = 0; *j < x->lower.rows; ++*j)
         for (*i = *j; *i < x->lower.rows; ++*i)
@@ -26,24 +27,25 @@ static bool is_hermitian(const verify_operand *x, long long *i, long long *j) {
     return true;
 }
 
-/* False, with the reason printed, if they do not. */
+/* Like is_hermitian, but prints the reason when it returns false. */
 static bool check_hermitian(const verify_operand *x) {
     const bool is_complex = io_is_complex(x->lower.type);
     long long i, j;
     return is_hermitian(x, &i, &j) ||
-           !cli_error("%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld",
-                      x->name, is_complex ? "Hermitian" : "symmetric", i + 1, j + 1,
-                      is_complex ? "the conjugate of " : "", j + 1, i + 1);
+           cli_fail("%s is not %s: the entry in row %lld, column %lld is not %sthat in row %lld, column %lld", x->name,
+                    is_complex ? "Hermitian" : "symmetric", i + 1, j + 1, is_complex ? "the conjugate of " : "", j + 1,
+                    i + 1);
 }
 
 static bool compute_general(verify_run *run) {
     const io_matrix *a = &run->a.lower;
     const int64_t n = a->rows, ld = io_leading(a);
-    /* This stays true when --digits rounds the rectangles outward, until one holds its neighbour's eigenvalue too. */
+    /* This claim stays true even if --digits rounds a rectangle outward until it also holds a neighbour's
+       eigenvalue. */
     run->claim = "the rectangles are paired one to one with the eigenvalues, counted with multiplicity";
     run->counts = calloc(n, sizeof *run->counts);
     if (!run->counts)
-        return !cli_error("out of memory");
+        return cli_fail("out of memory");
     if (!verify_allocate_bounds(run, RBL_TYPE_Z, n, 1))
         return false;
     void *lower = run->bounds[0].data, *upper = run->bounds[1].data;
@@ -62,8 +64,8 @@ static bool compute(verify_run *run) {
         return compute_general(run);
     if (run->b.name) {
         if (b->rows != n || b->cols != n)
-            return !cli_error("%s is %lld x %lld, but B must have the shape of A", run->b.name, (long long)b->rows,
-                              (long long)b->cols);
+            return cli_fail("%s is %lld x %lld, but B must have the shape of A", run->b.name, (long long)b->rows,
+                            (long long)b->cols);
         run->claim =
             "B is positive definite, and the bounds hold the eigenvalues of A x = lambda B x, for the symmetric "
             "or Hermitian matrices that the lower triangles define";
@@ -80,10 +82,17 @@ static bool compute(verify_run *run) {
     return true;
 }
 
-/* The claim names the triangle since two decimals that differ as written may have one enclosure. */
+/* The claim is about the lower triangle, since two decimals that differ as written can have the same enclosure. */
 int cli_eig(int argc, char **argv) {
     static const verify_command command = {
-        .usage = "A [B] [OPTION...]",
+        .usage = "A [B] [OPTION...]\n\n"
+                 "Proves bounds on every eigenvalue of the square matrix A. They are intervals if\n"
+                 "A is symmetric or Hermitian, and otherwise rectangles in the complex plane.\n"
+                 "With B it solves A x = lambda B x, where both must be symmetric or Hermitian\n"
+                 "and B positive definite. If the proof fails, it says why and the status is 1.\n\n"
+                 "  roundblas eig hilbert:6\n"
+                 "  roundblas eig randn:20 --plot eigenvalues.svg\n\n"
+                 "Options:",
         .most_operands = 2,
         .letter = "lambda",
         .is_list = true,

@@ -1,3 +1,4 @@
+/* Parses the name or the parameters of a format or a tensor core. */
 #include "cli/formats.h"
 #include "cli/cli.h"
 
@@ -39,18 +40,18 @@ bool cli_format(const char *option, const char *text, study_format *format) {
     own->flags |= take_suffix(&rest, ":no-infinities") ? RBL_NO_INFINITIES : 0;
     own->flags |= take_suffix(&rest, ":top-is-nan") ? RBL_TOP_IS_NAN : 0;
     if (!rest || *rest)
-        return !cli_error("%s: '%s' is no format; those are " CLI_FORMAT_HELP, option, text);
+        return cli_fail("%s: '%s' is no format; the formats are " CLI_FORMAT_HELP, option, text);
     char error[STUDY_ERROR_SIZE];
-    return study_check_format(*own, error) || !cli_error("%s %s: %s", option, text, error);
+    return study_check_format(*own, error) || cli_fail("%s %s: %s", option, text, error);
 }
 
 bool cli_tensor_core(const char *text, study_tensor_core *core) {
     *core = (study_tensor_core){.name = text};
     if (!strchr(text, ':'))
-        return true; /* the library knows the cards */
+        return true; /* a card's name, which the library checks later */
     rbl_tensor_core *own = &core->own;
     const char *rest = read_integers(text, (int32_t *[]){&own->block, &own->alignment_bits, &own->floor});
     own->mode = rest && strcmp(rest, ":nearest") == 0 ? RBL_NEAREST : RBL_TOWARD_ZERO;
     return (rest && (own->mode == RBL_NEAREST || strcmp(rest, ":zero") == 0)) ||
-           !cli_error("--tensor-core must be " CLI_CARD_HELP " with the mode zero or nearest, not '%s'", text);
+           cli_fail("--tensor-core must be " CLI_CARD_HELP " with the mode zero or nearest, not '%s'", text);
 }

@@ -1,4 +1,4 @@
-/* Formats and tensor cores, as options name them. Each function prints the reason when it returns false. */
+/* Reads the formats and tensor cores that options name. Each function prints the reason when it returns false. */
 #ifndef ROUNDBLAS_CLI_FORMATS_H
 #define ROUNDBLAS_CLI_FORMATS_H
 

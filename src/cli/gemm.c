@@ -24,30 +24,34 @@ static bool parse_check(const char *value, long long *check) {
 }
 
 static bool parse(int argc, char **argv, gemm_run *run, settings *chosen) {
+    static const char usage[] = "A B [OPTION...]\n\n"
+                                "Multiplies A by B in all four rounding modes, and reports each product's time\n"
+                                "and its errors against the exact one, which MPFR computes. The products rounded\n"
+                                "down and up are bounds: the exact product lies between them in every entry.\n\n"
+                                "  roundblas gemm randn:256 randn:256\n"
+                                "  roundblas gemm A.csv B.csv --lower L.csv --upper U.csv\n\n"
+                                "Options:";
     static char *round, *backend, *threads, *check, *output, *lower, *upper;
     int once = 0, mode = -1;
     const struct poptOption table[] = {
-        {"round", 0, POPT_ARG_STRING, &round, 0, "one mode; default: all four", "nearest|zero|up|down"},
-        {"once", 0, POPT_ARG_NONE, &once, 0, "round the exact product a single time", NULL},
-        {"backend", 0, POPT_ARG_STRING, &backend, 0, "default: the GPU if it is usable", "cpu|cuda"},
-        {"threads", 0, POPT_ARG_STRING, &threads, 0, "CPU threads; default: all cores", "N"},
+        {"round", 0, POPT_ARG_STRING, &round, 0, "multiply in this mode only", "nearest|zero|up|down"},
+        {"once", 0, POPT_ARG_NONE, &once, 0, "compute the product exactly, and round only the final result", NULL},
+        CLI_BACKEND_OPTION(&backend),
+        CLI_THREADS_OPTION(&threads),
         {"check", 0, POPT_ARG_STRING, &check, 0,
-         "entries to compare with MPFR; default: all, or a sample of a large product", "all|none|N"},
+         "compare this many entries with the exact product; default: all, or a sample of a large product",
+         "all|none|N"},
         {"output", 'o', POPT_ARG_STRING, &output, 0,
-         "write the product as .mtx, .npy or .csv; without --round, the one rounded to nearest", "FILE"},
-        {"lower", 0, POPT_ARG_STRING, &lower, 0, "write the lower ends of an enclosure of the product", "FILE"},
-        {"upper", 0, POPT_ARG_STRING, &upper, 0, "write its upper ends", "FILE"},
+         "write the product as .mtx, .npy or .csv; it is rounded to nearest unless --round is given", "FILE"},
+        {"lower", 0, POPT_ARG_STRING, &lower, 0, "write lower bounds on the exact product; needs --upper", "FILE"},
+        {"upper", 0, POPT_ARG_STRING, &upper, 0, "write upper bounds; needs --lower", "FILE"},
         {"json", 0, POPT_ARG_NONE, &chosen->as_json, 0, "print JSON", NULL},
-        {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0,
-         "A and B are " CLI_FILE_HELP
-         ",\nor generators such as randn:512 and uniform:300x200 (also wide, hilbert, identity, ones):",
-         NULL},
+        {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0, "A and B are " CLI_FILE_OR_GENERATOR_HELP ":", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     const char *names[2];
-    if (!cli_parse(argc, argv, table, "A B [OPTION...]", 2, names) ||
-        !cli_choose("--round", round, cli_mode_names, &mode) ||
+    if (!cli_parse(argc, argv, table, usage, 2, names) || !cli_choose("--round", round, cli_mode_names, &mode) ||
         !cli_choose("--backend", backend, cli_backend_names, &chosen->backend) ||
-        !cli_integer("--threads", threads, 1, 1024, &chosen->threads) || !parse_check(check, &run->check) ||
+        !cli_threads(threads, &chosen->threads) || !parse_check(check, &run->check) ||
         !cli_reading_options(&chosen->reading))
         return false;
     run->operands[0].name = names[0];
@@ -65,20 +69,19 @@ static bool parse(int argc, char **argv, gemm_run *run, settings *chosen) {
 static bool check_outputs(const gemm_run *run) {
     const char *const paths[] = {run->output, run->lower, run->upper};
     if (!run->lower != !run->upper || (run->lower && run->count != 4))
-        return !cli_error("an enclosure takes both --lower and --upper, and no --round");
+        return cli_fail("an enclosure takes both --lower and --upper, and no --round");
     return cli_check_outputs(paths, 3);
 }
 
-/* An infinity or a NaN is no number, so nothing encloses its products. */
+/* An infinity or a NaN is not a real number, so a product with one has no enclosure. */
 static bool can_enclose(const gemm_run *run) {
     for (int i = 0; run->lower && i < 2; i++) {
         const io_matrix *x = &run->operands[i].matrix;
         for (int64_t place = 0, count = io_count(x); place < count; place++)
             if (!isfinite(io_get(x, place))) {
                 const long long entry = place / io_parts(x->type);
-                cli_error("%s: the entry in row %lld, column %lld is not finite, so there is no enclosure",
-                          run->operands[i].name, entry % x->rows + 1, entry / x->rows + 1);
-                return false;
+                return cli_fail("%s: the entry in row %lld, column %lld is not finite, so there is no enclosure",
+                                run->operands[i].name, entry % x->rows + 1, entry / x->rows + 1);
             }
     }
     return true;
@@ -93,36 +96,28 @@ static bool succeeded(rbl_handle h, rbl_status status) {
 
 static bool allocate_results(gemm_run *run) {
     const io_matrix *a = &run->operands[0].matrix, *b = &run->operands[1].matrix;
-    if (a->cols != b->rows) {
-        cli_error("%s is %lld x %lld and %s is %lld x %lld: the columns of A must match the rows of B",
-                  run->operands[0].name, (long long)a->rows, (long long)a->cols, run->operands[1].name,
-                  (long long)b->rows, (long long)b->cols);
-        return false;
-    }
+    if (a->cols != b->rows)
+        return cli_fail("%s is %lld x %lld and %s is %lld x %lld: the columns of A must match the rows of B",
+                        run->operands[0].name, (long long)a->rows, (long long)a->cols, run->operands[1].name,
+                        (long long)b->rows, (long long)b->cols);
     size_t memory = io_machine_memory();
     double each = (double)a->rows * (double)b->cols * (double)io_element_size(a->type);
     double needed = (double)(io_bytes(a) + io_bytes(b)) * (run->is_widened ? 4 : 1) +
                     (run->count + (run->is_widened ? 5 : 0)) * each;
-    if (needed > (double)memory) {
-        cli_error("the operands and the %lld x %lld product%s need %.3g GB, and memory holds %.3g GB",
-                  (long long)a->rows, (long long)b->cols, run->count > 1 ? " in four modes" : "", needed / 1e9,
-                  (double)memory / 1e9);
-        return false;
-    }
+    if (needed > (double)memory)
+        return cli_fail("the operands and the %lld x %lld product%s need %.3g GB, and memory holds %.3g GB",
+                        (long long)a->rows, (long long)b->cols, run->count > 1 ? " in four modes" : "", needed / 1e9,
+                        (double)memory / 1e9);
     for (int i = 0; i < run->count; i++) {
         io_report report;
-        if (!io_allocate(&run->results[i].matrix, a->type, a->rows, b->cols, 0, &report)) {
-            cli_error("%s", report.error);
-            return false;
-        }
+        if (!io_allocate(&run->results[i].matrix, a->type, a->rows, b->cols, 0, &report))
+            return cli_fail("%s", report.error);
     }
     return true;
 }
 
 rbl_status gemm_multiply(rbl_handle h, rbl_round mode, const io_matrix *a, const io_matrix *b, io_matrix *c) {
-    static const float one32[2] = {1, 0};
-    static const double one64[2] = {1, 0}, zeros[2] = {0, 0};
-    const void *one = io_is_single(a->type) ? (const void *)one32 : (const void *)one64, *zero = zeros;
+    const void *one = cli_constant(a->type, 1), *zero = cli_constant(a->type, 0);
     const rbl_status status = CLI_TYPED(a->type, gemm, h, mode, RBL_OP_N, RBL_OP_N, a->rows, b->cols, a->cols, one,
                                         a->data, io_leading(a), b->data, io_leading(b), zero, c->data, io_leading(c));
     return status == RBL_OK ? rbl_synchronize(h) : status;
@@ -156,6 +151,7 @@ static rbl_status compute(gemm_run *run, gemm_result *result, const io_matrix *a
 }
 
 static bool compute_all(gemm_run *run) {
+    const double slow_product = 2e9; /* multiply-adds, from which the progress is shown at once */
     rbl_handle h = run->handle;
     const io_matrix *host[3] = {&run->operands[0].matrix, &run->operands[1].matrix, &run->results[0].matrix};
     io_matrix device[3] = {0};
@@ -165,7 +161,7 @@ static bool compute_all(gemm_run *run) {
         status = upload(h, host[i], i < 2, &device[i]);
     for (int i = 0; i < run->count && status == RBL_OK; i++) {
         gemm_result *result = &run->results[i];
-        if ((double)io_count(host[0]) * (double)host[1]->cols > 2e9)
+        if ((double)io_count(host[0]) * (double)host[1]->cols > slow_product)
             cli_progress_show((double)i / run->count);
         status = run->device ? compute(run, result, &device[0], &device[1], &device[2])
                              : compute(run, result, host[0], host[1], &result->matrix);
@@ -217,7 +213,7 @@ static int execute(gemm_run *run, const settings *chosen) {
 
     const char *broken = gemm_broken_promise(run);
     if (broken)
-        run->output = run->lower = run->upper = NULL; /* no file may pass for a bound */
+        run->output = run->lower = run->upper = NULL; /* a file could be mistaken for a valid bound */
     if (!write_outputs(run))
         return CLI_BAD_INPUT;
     (chosen->as_json ? gemm_print_json : gemm_print_text)(run);

@@ -1,7 +1,8 @@
-/* Holds the products against MPFR and against each other. */
+/* Compares the products with MPFR's exact one, and with each other. */
 #include "cli/cli.h"
 #include "cli/gemm.h"
 #include "cli/output.h"
+#include "study/study.h"
 
 #include <math.h>
 
@@ -12,7 +13,7 @@ bool gemm_is_finite(const io_matrix *matrix) {
     return true;
 }
 
-/* upper - lower rounded up, from the exact error of the nearest difference (Knuth's two-sum). */
+/* Returns upper - lower rounded up, by finding the exact error of the nearest difference (Knuth's two-sum). */
 static double difference_up(double upper, double lower) {
     double difference = upper - lower, taken = upper - difference;
     double error = (upper - (difference + taken)) + (taken - lower);
@@ -21,10 +22,10 @@ static double difference_up(double upper, double lower) {
 
 static void measure_widths(gemm_run *run) {
     const io_matrix *down = &run->results[RBL_DOWN].matrix, *up = &run->results[RBL_UP].matrix;
-    double largest = 0; /* no more than the size of the largest exact number */
+    double largest = 0; /* a lower bound on the size of the largest exact number */
     for (int64_t place = 0, count = io_count(up); place < count; place++) {
         double lower = io_get(down, place), upper = io_get(up, place);
-        run->pinned += lower == upper;
+        run->zero_widths += lower == upper;
         run->crossed += !(lower <= upper);
         if (!(lower <= upper))
             run->width = INFINITY;
@@ -43,7 +44,8 @@ static double density(const io_matrix *matrix) {
     return count > 0 ? (double)nonzero / (double)count : 0;
 }
 
-/* As many entries as take a second or two. A term with a zero in it costs the reference little. */
+/* Returns how many entries the reference can check in a second or two. It skips a term with a zero factor almost for
+   free. */
 static int64_t default_sample(const io_matrix *a, const io_matrix *b) {
     const double budget = 3e8, zero_cost = 0.03, number_cost = 100, fewest = 100; /* in nonzero terms */
     double parts = io_parts(a->type), terms = parts * (double)a->cols * (fmin(density(a), density(b)) + zero_cost);
@@ -59,9 +61,7 @@ static void show_progress(void *context, int64_t done, int64_t total) {
 
 bool gemm_compare(const io_matrix *a, const io_matrix *b, const rbl_float_format *format, long long check, int threads,
                   uint64_t seed, int count, rbl_verdict *verdicts) {
-    static const float one32[2] = {1, 0};
-    static const double one64[2] = {1, 0}, zero[2] = {0, 0};
-    const void *one = io_is_single(a->type) ? (const void *)one32 : (const void *)one64;
+    const void *one = cli_constant(a->type, 1), *zero = cli_constant(a->type, 0);
     int64_t sample = check == GEMM_CHECK_AUTO ? default_sample(a, b) : check;
     rbl_reference exact;
     cli_progress_start("checking against MPFR");
@@ -75,6 +75,8 @@ bool gemm_compare(const io_matrix *a, const io_matrix *b, const rbl_float_format
     cli_progress_end();
     if (!done)
         cli_error("%s", rbl_reference_last_error());
+    for (int i = 0; i < count; i++)
+        study_count_infinite_errors(&verdicts[i]);
     rbl_reference_destroy(exact);
     return done;
 }

@@ -1,4 +1,4 @@
-/* The findings of roundblas gemm, as a table or as JSON. Widths and errors are rounded outward. */
+/* Prints the findings of roundblas gemm, as a table or as JSON. Widths and errors are rounded outward. */
 #include "cli/gemm.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -111,8 +111,8 @@ void gemm_print_text(const gemm_run *run) {
     if (run->count == 4) {
         char width[IO_NUMBER_SIZE], relative[IO_NUMBER_SIZE];
         printf("Width: up - down is at most %s, or %s of the largest entry; it is 0 in %lld of %lld numbers\n",
-               shown(width, run->width, RBL_UP), shown(relative, run->relative_width, RBL_UP), (long long)run->pinned,
-               (long long)io_count(&run->results[0].matrix));
+               shown(width, run->width, RBL_UP), shown(relative, run->relative_width, RBL_UP),
+               (long long)run->zero_widths, (long long)io_count(&run->results[0].matrix));
     }
     if (run->check != GEMM_CHECK_NONE)
         print_check(run);
@@ -156,7 +156,7 @@ void gemm_print_json(const gemm_run *run) {
     }
     if (run->count == 4)
         width = json_pack("{so so sI}", "max", cli_json_number(run->width, RBL_UP), "relative",
-                          cli_json_number(run->relative_width, RBL_UP), "zero", (json_int_t)run->pinned);
+                          cli_json_number(run->relative_width, RBL_UP), "zero", (json_int_t)run->zero_widths);
     const char *device = run->device;
     if (!device)
         rbl_get_isa(run->handle, &device);

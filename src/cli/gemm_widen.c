@@ -1,6 +1,7 @@
-/* As written, the operands are A + E and B + F, where A and B are rounded to nearest and each entry of E and F lies
-   between zero and one ulp. So their product is A B + E (B + F) + A F. The last two terms are small, and an interval
-   product encloses them well. The first keeps whatever accuracy its bounds had, as when they were rounded once. */
+/* Widens the bounds of roundblas gemm so that they hold for the numbers as written. Those operands are A + E and B + F,
+   where A and B are rounded to nearest and each entry of E and F is less than an ulp. So their product is A B + E (B +
+   F) + A F. The last two terms are small, and an interval product encloses them well. The bounds on A B keep whatever
+   accuracy they had, which matters if they were rounded once. */
 #include "cli/cli.h"
 #include "cli/gemm.h"
 
@@ -14,7 +15,7 @@ static bool allocate(interval *x, rbl_type type, int64_t rows, int64_t cols) {
     io_report report;
     return (io_allocate(&x->lower, type, rows, cols, 0, &report) &&
             io_allocate(&x->upper, type, rows, cols, 0, &report)) ||
-           !cli_error("%s", report.error);
+           cli_fail("%s", report.error);
 }
 
 static void release(interval *x) {
@@ -22,7 +23,8 @@ static void release(interval *x) {
     io_free(&x->upper);
 }
 
-/* Encloses the numbers as written, or what rounding took from them. The difference of two neighbours is exact. */
+/* Encloses the numbers as written, or with `less_nearest` their differences from the rounded ones. The difference of
+   two neighbouring floating-point numbers is exact. */
 static bool enclose(interval *x, const cli_operand *operand, bool less_nearest) {
     const io_matrix *nearest = &operand->matrix, *other = operand->other.data ? &operand->other : nearest;
     if (!allocate(x, nearest->type, nearest->rows, nearest->cols))
@@ -37,14 +39,13 @@ static bool enclose(interval *x, const cli_operand *operand, bool less_nearest) 
 }
 
 static bool add_product(rbl_handle h, const interval *a, const interval *b, interval *sum) {
-    static const float one32[2] = {1, 0};
-    static const double one64[2] = {1, 0};
+
     const io_matrix *c = &sum->lower;
-    const void *one = io_is_single(c->type) ? (const void *)one32 : (const void *)one64;
+    const void *one = cli_constant(c->type, 1);
     return CLI_TYPED(c->type, gemm_interval, h, RBL_FAST, RBL_OP_N, RBL_OP_N, c->rows, c->cols, a->lower.cols, one,
                      a->lower.data, a->upper.data, io_leading(&a->lower), b->lower.data, b->upper.data,
                      io_leading(&b->lower), one, sum->lower.data, sum->upper.data, io_leading(c)) == RBL_OK ||
-           !cli_error("%s", rbl_last_error(h));
+           cli_fail("%s", rbl_last_error(h));
 }
 
 static bool enclose_small_terms(rbl_handle h, const cli_operand *a, const cli_operand *b, interval *sum) {

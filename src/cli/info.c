@@ -44,7 +44,11 @@ int cli_info(int argc, char **argv) {
     int as_json = 0;
     const struct poptOption table[] = {{"json", 0, POPT_ARG_NONE, &as_json, 0, "print JSON", NULL},
                                        POPT_AUTOHELP POPT_TABLEEND};
-    if (!cli_parse(argc, argv, table, "[--json]", 0, NULL))
+    if (!cli_parse(argc, argv, table,
+                   "[--json]\n\n"
+                   "Shows the version, the CPU kernels in use, and the GPU or why it is not usable.\n\n"
+                   "Options:",
+                   0, NULL))
         return CLI_BAD_INPUT;
     json_t *cpu = describe(RBL_CPU), *cuda = describe(RBL_CUDA);
     json_t *document = json_pack("{ss so so}", "version", rbl_version(), "cpu", cpu, "cuda", cuda);

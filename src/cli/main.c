@@ -12,15 +12,15 @@ static const struct subcommand {
     const char *summary;
 } subcommands[] = {
     {"gemm", cli_gemm, "multiply two matrices in each rounding mode, and check the bounds"},
-    {"solve", cli_solve, "prove bounds of the solution of a linear system or least-squares problem"},
-    {"eig", cli_eig, "prove bounds of the eigenvalues of a matrix, or of a Hermitian pencil"},
-    {"svd", cli_svd, "prove bounds of the singular values, the 2-norm and the condition number"},
-    {"study", cli_study, "sweep a routine's errors over size or condition, for a CSV and a figure"},
-    {"check", cli_check, "judge a product that another library computed"},
-    {"run", cli_run, "run a program's BLAS and cuBLAS calls in a mode, or find its lost digits"},
+    {"solve", cli_solve, "prove bounds on the solution of a linear system or least-squares problem"},
+    {"eig", cli_eig, "prove bounds on the eigenvalues of a matrix, or of a Hermitian pencil"},
+    {"svd", cli_svd, "prove bounds on the singular values, the 2-norm and the condition number"},
+    {"study", cli_study, "measure a routine's rounding errors over sizes or condition numbers"},
+    {"check", cli_check, "measure the errors of a product that another library computed"},
+    {"run", cli_run, "run a program with its BLAS calls in a rounding mode, or find lost digits"},
     {"bench", cli_bench, "measure speed against cuBLAS and OpenBLAS"},
     {"info", cli_info, "show the version and the back ends that this machine can use"},
-    {"nvcc", cli_nvcc, "compile CUDA code whose kernels round in a mode"},
+    {"nvcc", cli_nvcc, "compile your CUDA kernels in a rounding mode"},
     {NULL, NULL, NULL},
 };
 
@@ -32,8 +32,8 @@ static void print_help(FILE *stream) {
           stream);
     for (const struct subcommand *command = subcommands; command->name; command++)
         fprintf(stream, "  %-8s%s\n", command->name, command->summary);
-    fputs("\n'roundblas COMMAND --help' lists a command's options.\n"
-          "Exit status: 0 done, 1 not verified or a promise broken, 2 bad input.\n",
+    fputs("\n'roundblas COMMAND --help' explains a command, with examples.\n"
+          "The exit status is 0 on success, 1 if a proof or a check fails, and 2 for bad input.\n",
           stream);
 }
 

@@ -1,4 +1,5 @@
-/* roundblas nvcc: becomes roundblas-nvcc, a program of its own because CMake wants a compiler of one word. */
+/* roundblas nvcc: replaces this process with roundblas-nvcc. That is a program of its own because CMake needs a
+   compiler whose command is one word. */
 #define _GNU_SOURCE /* basename */
 #include "cli/cli.h"
 

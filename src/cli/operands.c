@@ -1,3 +1,4 @@
+/* Reads operands as the shared options say, and writes result files. */
 #include "cli/operands.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -15,11 +16,14 @@ static int decimal = DECIMAL_EXACT;
 
 struct poptOption cli_operand_options[] = {
     {"type", 0, POPT_ARG_STRING, &given.type, 0,
-     "real or complex binary32 (s, c; not for solve or eig) or binary64 (d, z); default: as the operands are",
+     "compute in binary32 (s), binary64 (d) or their complex forms (c, z); solve, eig and svd take only d and z; "
+     "default: the operands' own type",
      "s|d|c|z"},
     {"decimal", 0, POPT_ARG_STRING, &given.decimal, 0,
-     "bounds are for the numbers as written (the default), or only as rounded to the type", "exact|nearest"},
-    {"seed", 0, POPT_ARG_STRING, &given.seed, 0, "for generators and samples; default 0", "N"},
+     "exact (the default) makes bounds hold for the numbers as written, such as 0.1; "
+     "nearest rounds those to the type first",
+     "exact|nearest"},
+    {"seed", 0, POPT_ARG_STRING, &given.seed, 0, "the seed of random matrices and of samples; default: 0", "N"},
     {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_table_options, 0, NULL, NULL},
     POPT_TABLEEND};
 
@@ -51,14 +55,10 @@ static bool read_operand(cli_operand *operand, const io_options *options, bool e
                     ? io_read_sparse(operand->name, options, &operand->pattern, &operand->matrix, other, &report)
                     : io_read_neighbours(operand->name, options, &operand->matrix, other, &report);
     cli_progress_end();
-    if (!done) {
-        cli_error("%s", report.error);
-        return false;
-    }
-    if (options->precision != IO_AS_STORED && !options->generate_complex && io_is_complex(operand->matrix.type)) {
-        cli_error("%s is complex, but --type %s is real; use c or z", operand->name, given.type);
-        return false;
-    }
+    if (!done)
+        return cli_fail("%s", report.error);
+    if (options->precision != IO_AS_STORED && !options->generate_complex && io_is_complex(operand->matrix.type))
+        return cli_fail("%s is complex, but --type %s is real; use c or z", operand->name, given.type);
     operand->rounded = report.rounded;
     operand->overflowed = report.overflowed;
     operand->stored_bits = report.stored_bits;
@@ -102,7 +102,7 @@ static bool expand(io_matrix *values, const io_pattern *pattern, io_report *repo
 static bool expand_values(cli_operand *operand, const io_pattern *pattern) {
     io_report report;
     return (expand(&operand->matrix, pattern, &report) && expand(&operand->other, pattern, &report)) ||
-           !cli_error("%s: %s", operand->name, report.error);
+           cli_fail("%s: %s", operand->name, report.error);
 }
 
 bool cli_expand_operand(cli_operand *operand) {
@@ -119,7 +119,7 @@ static bool copy_operand(cli_operand *copy, const cli_operand *original) {
     copy->pattern = (io_pattern){0};
     if (!copy_matrix(&copy->matrix, &original->matrix, &report) ||
         (original->other.data && !copy_matrix(&copy->other, &original->other, &report)))
-        return !cli_error("%s: %s", copy->name, report.error);
+        return cli_fail("%s: %s", copy->name, report.error);
     return expand_values(copy, &original->pattern);
 }
 
@@ -127,7 +127,7 @@ bool cli_convert_operand(cli_operand *operand, rbl_type type) {
     io_report report;
     return (io_convert(&operand->matrix, type, 0, &report) &&
             (!operand->other.data || io_convert(&operand->other, type, 0, &report))) ||
-           !cli_error("%s: %s", operand->name, report.error);
+           cli_fail("%s: %s", operand->name, report.error);
 }
 
 bool cli_read_operands(cli_operand *operands, int count, io_options options, bool encloses) {
@@ -162,14 +162,20 @@ void cli_free_operand(cli_operand *operand) {
     io_free_pattern(&operand->pattern);
 }
 
+const void *cli_constant(rbl_type type, int zero_or_one) {
+    static const float binary32[2][2] = {{0, 0}, {1, 0}};
+    static const double binary64[2][2] = {{0, 0}, {1, 0}};
+    return io_is_single(type) ? (const void *)binary32[zero_or_one] : binary64[zero_or_one];
+}
+
 bool cli_check_outputs(const char *const *paths, int count) {
     for (int i = 0; i < count; i++) {
         io_report report;
         for (int j = 0; j < i; j++)
             if (paths[i] && paths[j] && io_is_same_file(paths[i], paths[j]))
-                return !cli_error("%s is named for two outputs", paths[i]);
+                return cli_fail("%s is named for two outputs", paths[i]);
         if (paths[i] && !io_check_output(paths[i], &report))
-            return !cli_error("%s", report.error);
+            return cli_fail("%s", report.error);
     }
     return true;
 }
@@ -185,5 +191,5 @@ bool cli_write_outputs(const cli_output *outputs, int count) {
     done = done && io_commit(&report);
     io_discard();
     cli_progress_end();
-    return done || !cli_error("%s; no file was changed", report.error);
+    return done || cli_fail("%s; no file was changed", report.error);
 }

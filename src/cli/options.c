@@ -1,3 +1,4 @@
+/* Parses a subcommand's options with popt, and checks their values. */
 #include "cli/options.h"
 #include "cli/cli.h"
 
@@ -24,20 +25,17 @@ bool cli_parse_some(int argc, char **argv, const struct poptOption *table, const
     argv[0] = name;
     context = poptGetContext(NULL, argc, (const char **)argv, table, POPT_CONTEXT_NO_EXEC);
     poptSetOtherOptionHelp(context, usage);
+    const int synopsis_length = (int)strcspn(usage, "\n");
     int code = poptGetNextOpt(context);
-    if (code < -1) {
-        cli_error("%s: %s; see '%s --help'", poptBadOption(context, 0), poptStrerror(code), name);
-        return false;
-    }
+    if (code < -1)
+        return cli_fail("%s: %s; see '%s --help'", poptBadOption(context, 0), poptStrerror(code), name);
     for (int i = 0; i < most; i++) {
         operands[i] = poptGetArg(context);
-        if (!operands[i] && i < least) {
-            cli_error("an operand is missing; usage: %s %s", name, usage);
-            return false;
-        }
+        if (!operands[i] && i < least)
+            return cli_fail("an operand is missing; usage: %s %.*s", name, synopsis_length, usage);
     }
     if (poptPeekArg(context))
-        cli_error("unexpected argument '%s'; usage: %s %s", poptPeekArg(context), name, usage);
+        cli_error("unexpected argument '%s'; usage: %s %.*s", poptPeekArg(context), name, synopsis_length, usage);
     return !poptPeekArg(context);
 }
 
@@ -53,8 +51,7 @@ bool cli_choose(const char *option, const char *value, const char *const *names,
         size_t used = strlen(list);
         snprintf(list + used, sizeof list - used, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
     }
-    cli_error("%s must be %s, not '%s'", option, list, value);
-    return false;
+    return cli_fail("%s must be %s, not '%s'", option, list, value);
 }
 
 bool cli_integer(const char *option, const char *value, long long least, long long greatest, long long *number) {
@@ -65,6 +62,10 @@ bool cli_integer(const char *option, const char *value, long long least, long lo
     *number = strtoll(value, &end, 10);
     if (end > value && !*end && errno == 0 && *number >= least && *number <= greatest)
         return true;
-    cli_error("%s must be an integer from %lld to %lld, not '%s'", option, least, greatest, value);
-    return false;
+    return cli_fail("%s must be an integer from %lld to %lld, not '%s'", option, least, greatest, value);
+}
+
+bool cli_threads(const char *value, long long *threads) {
+    enum { MOST_THREADS = 1024 };
+    return cli_integer("--threads", value, 1, MOST_THREADS, threads);
 }

@@ -1,3 +1,4 @@
+/* Prints messages, progress and JSON. */
 #include "cli/output.h"
 #include "cli/cli.h"
 #include "io/number.h"

@@ -7,22 +7,24 @@
 
 double cli_seconds(void);
 
-/* A stage of work shows itself on standard error, if that is a terminal, once the command has run for a while. */
+/* These show the progress of a stage of work on standard error, if that is a terminal. Nothing is shown in the first
+   half second. */
 void cli_progress_start(const char *stage);
 void cli_progress(double fraction_done);
 void cli_progress_end(void);
 
-/* Shows the stage now, for long work that cannot report on the way. */
+/* Shows the progress at once, before long work that cannot report as it goes. */
 void cli_progress_show(double fraction_done);
 
-/* A number that cli_print_json prints on the given side of the value. JSON has no infinity or NaN, so those
+/* Returns a number that cli_print_json will print on the given side of the value. JSON has no infinity or NaN, so those
    become the strings "inf", "-inf" and "nan". */
 json_t *cli_json_number(double value, rbl_round direction);
 
-/* A file name need not be UTF-8, but JSON must: other bytes become '?'. */
+/* Returns a JSON string. JSON must be UTF-8 and a file name need not be, so in invalid text every byte outside ASCII
+   becomes '?'. */
 json_t *cli_json_text(const char *text);
 
-/* Prints and frees it. */
+/* Prints the document and frees it. */
 void cli_print_json(json_t *document);
 
 #endif

@@ -1,4 +1,5 @@
-/* roundblas solve: encloses the solution of A X = B, or the least-squares or least one if A is not square. */
+/* roundblas solve: encloses the solution of A X = B. If A is not square, that is the least-squares solution or the one
+   of least norm. */
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "cli/verify.h"
@@ -7,13 +8,13 @@ static bool make_ones(verify_operand *b, const verify_operand *a) {
     io_report report;
     *b = (verify_operand){"ones", .rows = a->rows, .cols = 1};
     if (!io_allocate(&b->lower, a->lower.type, a->rows, 1, 0, &report))
-        return !cli_error("%s", report.error);
+        return cli_fail("%s", report.error);
     for (int64_t i = 0; i < a->rows; i++)
         io_set(&b->lower, i * io_parts(a->lower.type), 1);
     return true;
 }
 
-/* A step may be long and say nothing more, so each is shown as it starts. */
+/* A step may take long and report nothing more, so each is shown as soon as it starts. */
 static void show_progress(void *context, const char *step, double fraction) {
     (void)context;
     cli_progress_start(step);
@@ -42,8 +43,8 @@ static bool compute(verify_run *run) {
     if (!run->b.name && !make_ones(&run->b, &run->a))
         return false;
     if (b->rows != run->a.rows)
-        return !cli_error("%s has %lld rows and %s has %lld: B needs a row for each row of A", run->a.name,
-                          (long long)run->a.rows, run->b.name, (long long)b->rows);
+        return cli_fail("%s has %lld rows and %s has %lld: B needs a row for each row of A", run->a.name,
+                        (long long)run->a.rows, run->b.name, (long long)b->rows);
     if (!verify_allocate_bounds(run, a->type, run->a.cols, b->cols))
         return false;
     if (run->a.pattern.row_ptr) {
@@ -64,12 +65,20 @@ static bool compute(verify_run *run) {
 }
 
 int cli_solve(int argc, char **argv) {
-    static const verify_command command = {.usage = "A [B] [OPTION...]",
-                                           .most_operands = 2,
-                                           .letter = "x",
-                                           .takes_rectangles = true,
-                                           .takes_sparse = true,
-                                           .compute = compute,
-                                           .claim = "A is nonsingular, and the solution lies within the bounds"};
+    static const verify_command command = {
+        .usage = "A [B] [OPTION...]\n\n"
+                 "Proves that A X = B has a unique solution, and prints bounds on its entries.\n"
+                 "B is a column of ones by default. If A has more rows than columns, X is the\n"
+                 "least-squares solution; if it has fewer, the solution of least 2-norm.\n"
+                 "If the proof fails, it says why and the status is 1.\n\n"
+                 "  roundblas solve hilbert:8\n"
+                 "  roundblas solve data.mat:A data.mat:b --lower lo.csv --upper hi.csv\n\n"
+                 "Options:",
+        .most_operands = 2,
+        .letter = "x",
+        .takes_rectangles = true,
+        .takes_sparse = true,
+        .compute = compute,
+        .claim = "A is nonsingular, and the solution lies within the bounds"};
     return verify_main(&command, argc, argv);
 }

@@ -16,12 +16,12 @@ enum { MAX_SERIES = 64 };
 typedef struct {
     study_request request;
     FILE *csv;
-    char partial[PATH_MAX + 16]; /* where the rows go while older outputs must stay; or empty */
+    char partial[PATH_MAX + 16]; /* the file that takes the rows while older outputs must stay, or empty */
     study_row *rows;
     int64_t count;
     int panel_count;
     study_panel panels[MAX_SERIES];
-    char error[STUDY_ERROR_SIZE]; /* of taking a row */
+    char error[STUDY_ERROR_SIZE]; /* why take_row failed, or empty */
 } session;
 
 static volatile sig_atomic_t interruption;
@@ -59,8 +59,9 @@ static bool has_contents(const char *path) {
     return path && stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
-/* Rows can be watched as they come, and outlast any interrupt. But they must not take the place of an older study's
-   rows, or stand beside its figures, until this study is complete. Then they go to a file of their own meanwhile. */
+/* Rows are written as they come, so that they can be watched and survive an interrupt. But until the study is complete,
+   they must not replace an older study's rows or stand beside its figures. If there are such files, the rows go to
+   FILE.partial first. */
 static FILE *open_csv(session *s) {
     const study_request *request = &s->request;
     if (csv_is_printed(request))
@@ -170,14 +171,18 @@ static void describe(char *text, size_t size, const study_plan *plan) {
     else if (plan->data == DATA_CONDITIONED && plan->conditions.count == 1)
         snprintf(length, sizeof length, ", condition %g", plan->conditions.at[0]);
     const bool has_one_type = !(plan->types & (plan->types - 1));
+    /* A reader would otherwise take the sums for the textbook's loop, whose errors are far larger. */
+    const bool is_our_order = plan->has_orders && plan->orders == 1U << ORDER_OURS && plan->modes & ~STUDY_ONCE_MODES &&
+                              !(plan->backends >> STUDY_OPENBLAS & 1);
     const study_order order = __builtin_ctz(plan->orders);
     const bool names_order = plan->orders == 1U << order && study_is_textbook(order);
-    snprintf(text, size, "%s%s%s%s%s%s%s%s, %s%s%s", names_order ? study_order_names[order] : "",
+    snprintf(text, size, "%s%s%s%s%s%s%s%s, %s%s%s%s", names_order ? study_order_names[order] : "",
              names_order ? " " : "", plan->routine, has_one_type ? ", " : "",
              has_one_type ? study_type_title(plan, __builtin_ctz(plan->types)) : "",
              plan->accumulator.name ? " summed in " : "", plan->accumulator.name ? plan->accumulator.name : "",
              plan->unfused ? ", unfused" : "", study_data_text(plan),
-             plan->data == DATA_FILES || plan->data == DATA_CONSTANT ? "" : " data", length);
+             plan->data == DATA_FILES || plan->data == DATA_CONSTANT ? "" : " data", length,
+             is_our_order ? ", roundblas's order" : "");
 }
 
 static bool draw(const session *s, const char *description, char *error) {
@@ -200,14 +205,20 @@ static bool draw(const session *s, const char *description, char *error) {
 }
 
 static int conclude(const session *s) {
-    int64_t broken = 0, beyond = 0;
+    int64_t broken = 0, infinite = 0, beyond = 0;
     for (const study_row *row = s->rows; row < s->rows + s->count; row++) {
         broken += row->breaks_promise;
-        beyond += row->verdict.backward_error > row->bound;
+        if (isinf(row->verdict.backward_error))
+            infinite++;
+        else
+            beyond += row->verdict.backward_error > row->bound;
     }
+    if (infinite)
+        cli_note("%lld run%s overflowed or gave a NaN, which counts as an infinite error", (long long)infinite,
+                 infinite == 1 ? "" : "s");
     if (beyond)
-        cli_note("%lld runs exceed their worst-case bound, which holds only short of overflow and underflow",
-                 (long long)beyond);
+        cli_note("%lld run%s exceeded the worst-case bound, which assumes that nothing overflows or underflows",
+                 (long long)beyond, beyond == 1 ? "" : "s");
     if (broken)
         cli_error("a promise is broken in %lld runs", (long long)broken);
     return broken ? CLI_FAILED : CLI_DONE;

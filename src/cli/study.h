@@ -1,4 +1,4 @@
-/* roundblas study: what was asked, and where the rows go. */
+/* The options of roundblas study, and the writers of its rows. */
 #ifndef ROUNDBLAS_CLI_STUDY_H
 #define ROUNDBLAS_CLI_STUDY_H
 
@@ -15,10 +15,10 @@ typedef struct {
 
 bool study_parse(int argc, char **argv, study_request *request);
 
-/* What the data is, in a word or after "file:". */
+/* Names the data, as in "uniform", "constant:0.1" or "file:A.csv". */
 const char *study_data_text(const study_plan *plan);
 
-/* The first row brings the header, or opens the array. */
+/* The first row is preceded by the CSV header, or by the opening bracket of the JSON array. */
 void study_write_csv(FILE *file, const study_plan *plan, const study_row *row, bool is_first);
 void study_write_json(FILE *file, const study_plan *plan, const study_row *row, bool is_first);
 

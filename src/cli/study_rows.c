@@ -1,4 +1,4 @@
-/* A study's rows as CSV and JSON, with every digit, and a short table of them. */
+/* Writes a study's rows as CSV and JSON, with every digit, and prints a short table of them. */
 #include "cli/output.h"
 #include "cli/study.h"
 #include "io/number.h"
@@ -8,7 +8,7 @@
 #include <roundblas/handle.h>
 #include <string.h>
 
-/* The prefix also keeps a spreadsheet from taking a file's name for a formula. */
+/* The prefix "file:" also keeps a spreadsheet from taking a file's name for a formula. */
 const char *study_data_text(const study_plan *plan) {
     static char text[4096];
     const char *const *files = plan->files;
@@ -24,6 +24,13 @@ const char *study_data_text(const study_plan *plan) {
 
 static json_t *number(double value) {
     return isnan(value) ? json_null() : isinf(value) ? json_string(value > 0 ? "inf" : "-inf") : json_real(value);
+}
+
+/* Sums in a format are kept in that format, unless the user has chosen another. */
+static json_t *accumulator_json(const study_plan *plan, const study_row *row) {
+    if (plan->accumulator.name)
+        return json_string(plan->accumulator.name);
+    return plan->has_orders && row->type >= STUDY_FORMAT ? json_string(study_type_name(plan, row->type)) : json_null();
 }
 
 static json_t *row_json(const study_plan *plan, const study_row *row) {
@@ -68,12 +75,13 @@ static json_t *row_json(const study_plan *plan, const study_row *row) {
         {"backend", json_string(study_backend_names[row->backend])},
         {"device", cli_json_text(row->device)},
         /* New columns go last, so that a script which counts them reads older and newer rows alike. */
-        {"accumulator", plan->accumulator.name ? json_string(plan->accumulator.name) : json_null()},
+        {"accumulator", accumulator_json(plan, row)},
         {"fused", json_boolean(!plan->unfused || row->order >= ORDER_TENSOR_CORE)},
-        {"random_bits",
-         row->mode == STUDY_STOCHASTIC && plan->random_bits ? json_integer(plan->random_bits) : json_null()},
+        {"random_bits", row->mode == STUDY_STOCHASTIC ? json_integer(plan->random_bits) : json_null()},
         {"bias", number(verdict->bias)},
         {"probabilistic_bound", number(row->probabilistic_bound)},
+        {"lambda", number(row->lambda)},
+        {"max_abs_ulps", number(study_largest_ulps(verdict))},
     };
     json_t *object = json_object();
     for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
@@ -127,15 +135,16 @@ static void print_figure(double value) {
     printf("%11s", text);
 }
 
-/* The series of rows[first], at the last point that it reached. */
+/* Prints the series that rows[first] belongs to: its largest errors over the seeds, at the last point that it
+   reached. */
 static void print_series(const study_plan *plan, const study_row *rows, int64_t first, int64_t count, int label_width) {
     double worst[4] = {0};
     const study_row *last = &rows[first];
     for (const study_row *row = last; row < rows + count; row++) {
         if (!same_series(row, last))
             continue;
-        const double values[] = {study_largest_ulps(row), row->verdict.relative_error, row->verdict.backward_error,
-                                 row->relative_width};
+        const double values[] = {study_largest_ulps(&row->verdict), row->verdict.relative_error,
+                                 row->verdict.backward_error, row->relative_width};
         for (int i = 0; i < 4; i++)
             worst[i] = row->seed == plan->first_seed ? values[i] : fmax(worst[i], values[i]);
         last = row;

@@ -5,7 +5,8 @@
 #include <float.h>
 #include <math.h>
 
-/* A matrix that is proved singular has a condition beyond every number. */
+/* If the least singular value is proved to be zero, the condition number is infinite, and its lower bound is the
+   largest number. */
 static verify_figure condition_of(const double *lower, const double *upper, int64_t last) {
     const double least = upper[last] > 0 ? rbl_ddiv_scalar(RBL_DOWN, lower[0], upper[last]) : DBL_MAX;
     const double greatest = lower[last] > 0 ? rbl_ddiv_scalar(RBL_UP, upper[0], lower[last]) : INFINITY;
@@ -30,12 +31,17 @@ static bool compute(verify_run *run) {
 }
 
 int cli_svd(int argc, char **argv) {
-    static const verify_command command = {.usage = "A [OPTION...]",
-                                           .most_operands = 1,
-                                           .takes_rectangles = true,
-                                           .letter = "sigma",
-                                           .is_list = true,
-                                           .compute = compute,
-                                           .claim = "the bounds hold the singular values of A, in falling order"};
+    static const verify_command command = {
+        .usage = "A [OPTION...]\n\n"
+                 "Proves bounds on the singular values of A, and so on its 2-norm and its\n"
+                 "condition number. If the proof fails, it says why and the status is 1.\n\n"
+                 "  roundblas svd hilbert:6 --digits 5\n\n"
+                 "Options:",
+        .most_operands = 1,
+        .takes_rectangles = true,
+        .letter = "sigma",
+        .is_list = true,
+        .compute = compute,
+        .claim = "the bounds hold the singular values of A, in falling order"};
     return verify_main(&command, argc, argv);
 }

@@ -1,3 +1,4 @@
+/* Reads the options that say how to read a CSV file. */
 #include "cli/table_options.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -9,11 +10,14 @@
 static struct { char *decimal_mark, *skip_rows, *skip_columns; } given;
 
 struct poptOption cli_table_options[] = {
-    {"decimal-mark", 0, POPT_ARG_STRING, &given.decimal_mark, 0, "of CSV files, where it is ambiguous", "point|comma"},
+    {"decimal-mark", 0, POPT_ARG_STRING, &given.decimal_mark, 0,
+     "the decimal mark of CSV files; needed only if a file is ambiguous", "point|comma"},
     {"skip-rows", 0, POPT_ARG_STRING, &given.skip_rows, 0,
-     "lines to ignore at the top of CSV files, or a count for each operand; 0 says that the first line is no heading",
+     "ignore N lines at the top of CSV files; a list gives one count for each operand; "
+     "0 says that the first line is not a heading",
      "N[,N...]"},
-    {"skip-columns", 0, POPT_ARG_STRING, &given.skip_columns, 0, "the same for columns of row names", "N[,N...]"},
+    {"skip-columns", 0, POPT_ARG_STRING, &given.skip_columns, 0, "ignore N columns at the left of CSV files, likewise",
+     "N[,N...]"},
     POPT_TABLEEND};
 
 static bool read_skip(const char *option, const char *list, int operand, int count, io_skip *skip) {
@@ -31,7 +35,7 @@ static bool read_skip(const char *option, const char *list, int operand, int cou
         next = next[size] ? next + size + 1 : NULL;
     }
     return length <= 1 || length == count ||
-           !cli_error("%s has %d counts for %d operand%s", option, length, count, count == 1 ? "" : "s");
+           cli_fail("%s has %d counts for %d operand%s", option, length, count, count == 1 ? "" : "s");
 }
 
 bool cli_table_options_for(int operand, int count, io_options *options) {

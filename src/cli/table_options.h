@@ -1,4 +1,4 @@
-/* The options that settle how a CSV file is read, for every subcommand that reads one. */
+/* The options that say how to read a CSV file, for every subcommand that reads one. */
 #ifndef ROUNDBLAS_CLI_TABLE_OPTIONS_H
 #define ROUNDBLAS_CLI_TABLE_OPTIONS_H
 
@@ -9,7 +9,7 @@
 /* For POPT_ARG_INCLUDE_TABLE. */
 extern struct poptOption cli_table_options[];
 
-/* Checks them, and sets what they say about one of so many operands. */
+/* Checks these options, and sets what they say about one of `count` operands. */
 bool cli_table_options_for(int operand, int count, io_options *options);
 
 #endif

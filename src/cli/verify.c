@@ -1,3 +1,4 @@
+/* The options and the steps that roundblas solve, eig and svd have in common. */
 #include "cli/verify.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -24,21 +25,23 @@ static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
     struct poptOption plotting[] = {
         {"plot", 0, POPT_ARG_STRING, &plot, 0, "draw the bounds in the complex plane, as .svg, .pdf or .png", "FILE"},
         POPT_TABLEEND};
-    struct poptOption routing[] = {{"route", 0, POPT_ARG_STRING, &route, 0,
-                                    "by default a large coordinate file stays sparse", "auto|sparse|dense"},
-                                   POPT_TABLEEND};
+    struct poptOption routing[] = {
+        {"route", 0, POPT_ARG_STRING, &route, 0,
+         "prove with a sparse or a dense A; default: sparse for a large Matrix Market coordinate file",
+         "auto|sparse|dense"},
+        POPT_TABLEEND};
     const struct poptOption table[] = {
         {"lower", 0, POPT_ARG_STRING, &lower, 0, "write the lower bounds as .mtx, .npy or .csv", "FILE"},
         {"upper", 0, POPT_ARG_STRING, &upper, 0, "write the upper bounds", "FILE"},
-        {"digits", 0, POPT_ARG_STRING, &digits, 0, "print so many digits, rounded outward; default: all", "N"},
-        {"show", 0, POPT_ARG_STRING, &show, 0, "entries to print as text; default 20", "all|N"},
-        {"backend", 0, POPT_ARG_STRING, &backend, 0, "default: the GPU if it is usable", "cpu|cuda"},
-        {"threads", 0, POPT_ARG_STRING, &threads, 0, "CPU threads; default: all cores", "N"},
+        {"digits", 0, POPT_ARG_STRING, &digits, 0,
+         "print N significant digits, rounded outward; default: enough to read back exactly", "N"},
+        {"show", 0, POPT_ARG_STRING, &show, 0, "print this many entries; default: 20", "all|N"},
+        CLI_BACKEND_OPTION(&backend),
+        CLI_THREADS_OPTION(&threads),
         {"json", 0, POPT_ARG_NONE, &run->as_json, 0, "print JSON, with every entry", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, run->command->offers_plot ? plotting : plotting + 1, 0, NULL, NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, run->command->takes_sparse ? routing : routing + 1, 0, NULL, NULL},
-        {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0,
-         "Operands are " CLI_FILE_HELP ",\nor generators such as randn:512 and hilbert:12:", NULL},
+        {NULL, 0, POPT_ARG_INCLUDE_TABLE, cli_operand_options, 0, "Operands are " CLI_FILE_OR_GENERATOR_HELP ":", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     const char *names[2] = {NULL, NULL};
     if (!cli_parse_some(argc, argv, table, run->command->usage, 1, run->command->most_operands, names))
@@ -54,11 +57,11 @@ static bool parse(int argc, char **argv, verify_run *run, settings *chosen) {
         !cli_integer("--show, if not all,", shows_all ? NULL : show, 0, LLONG_MAX, &run->shown) ||
         !cli_choose("--route", route, routes, &run->route) ||
         !cli_choose("--backend", backend, cli_backend_names, &chosen->backend) ||
-        !cli_integer("--threads", threads, 1, 1024, &chosen->threads) || !cli_reading_options(&chosen->reading))
+        !cli_threads(threads, &chosen->threads) || !cli_reading_options(&chosen->reading))
         return false;
-    if (threads) /* LAPACK is not loaded yet */
+    if (threads) /* this takes effect, since LAPACK is not loaded yet */
         setenv("OPENBLAS_NUM_THREADS", threads, true);
-    return chosen->reading.precision != IO_BINARY32 || !cli_error("--type must be d or z for a verified result");
+    return chosen->reading.precision != IO_BINARY32 || cli_fail("--type must be d or z for a verified result");
 }
 
 /* The operands are on the host, so RBL_AUTO would never choose the GPU. */
@@ -66,7 +69,7 @@ static bool open_backend(verify_run *run, const settings *chosen) {
     if (chosen->backend != RBL_CPU && rbl_create(&run->handle, RBL_CUDA) == RBL_OK)
         rbl_get_device_name(run->handle, &run->device);
     else if (chosen->backend == RBL_CUDA || rbl_create(&run->handle, RBL_CPU) != RBL_OK)
-        return !cli_error("%s", rbl_last_error(NULL));
+        return cli_fail("%s", rbl_last_error(NULL));
     rbl_set_threads(run->handle, (int)chosen->threads);
     return true;
 }
@@ -75,26 +78,27 @@ bool verify_allocate_bounds(verify_run *run, rbl_type type, int64_t rows, int64_
     io_report report;
     for (int side = 0; side < 2; side++)
         if (!io_allocate(&run->bounds[side], type, rows, cols, 0, &report))
-            return !cli_error("%s", report.error);
+            return cli_fail("%s", report.error);
     return true;
 }
 
-/* The library would be killed before it learned that memory had run out. */
+/* The system would kill the process before any allocation failed, so a problem that cannot fit is refused first. */
 static bool fits_memory(const verify_run *run) {
-    const double needed = 5 * (double)io_bytes(&run->a.lower), memory = (double)io_machine_memory();
+    const int least_copies = 5; /* of A, that a dense proof holds at once */
+    const double needed = least_copies * (double)io_bytes(&run->a.lower), memory = (double)io_machine_memory();
     return run->device || needed <= memory ||
-           !cli_error("verifying %s needs at least %.3g GB, and memory holds %.3g GB", run->a.name, needed / 1e9,
-                      memory / 1e9);
+           cli_fail("verifying %s needs at least %.3g GB, and memory holds %.3g GB", run->a.name, needed / 1e9,
+                    memory / 1e9);
 }
 
 static bool check_plot(const verify_run *run) {
     const char *const paths[] = {run->paths[2], run->paths[0], run->paths[1], run->a.name, run->b.name};
     char error[STUDY_ERROR_SIZE];
     return !paths[0] || (study_check_outputs(paths, 1, 5, error) && study_check_figure(paths[0], error)) ||
-           !cli_error("%s", error);
+           cli_fail("%s", error);
 }
 
-/* The figure takes its place together with the bounds. */
+/* The figure is only staged here, so that it is committed together with the bounds. */
 static bool stage_plot(const verify_run *run) {
     const io_matrix *lower = &run->bounds[0];
     const study_enclosures list = {lower->data, run->bounds[1].data, run->counts, lower->rows, io_parts(lower->type)};
@@ -104,7 +108,7 @@ static bool stage_plot(const verify_run *run) {
     if (study_draw_enclosures(run->paths[2], title, &list, error))
         return true;
     io_discard();
-    return !cli_error("%s; no file was changed", error);
+    return cli_fail("%s; no file was changed", error);
 }
 
 static bool write_bounds(const verify_run *run) {

@@ -30,12 +30,13 @@ typedef struct verify_run verify_run;
 typedef struct {
     const char *usage;
     int most_operands;
-    bool takes_rectangles; /* as A */
-    bool takes_sparse;     /* as a square A */
-    const char *letter;    /* of the result's entries */
+    bool takes_rectangles; /* A need not be square */
+    bool takes_sparse;     /* a square A may stay sparse */
+    const char *letter;    /* the name of the result in the report, such as "x" */
     bool is_list;          /* the result is a list, and not a matrix of one column */
-    bool offers_plot;      /* of that list in the complex plane */
-    /* Allocates the result and calls the library. False, with the reason printed, if the operands do not fit. */
+    bool offers_plot;      /* --plot can draw that list in the complex plane */
+    /* Allocates the result and calls the library. If the operands do not fit, it prints the reason and returns
+       false. */
     bool (*compute)(verify_run *run);
     const char *claim; /* what success proves, besides the bounds */
 } verify_command;
@@ -52,7 +53,7 @@ struct verify_run {
     const char *device; /* null on the CPU */
     verify_operand a, b;
     io_matrix bounds[2];
-    int64_t *counts; /* of the eigenvalues in each rectangle, or null. verify_main frees them */
+    int64_t *counts; /* how many eigenvalues each rectangle holds, or null; verify_main frees it */
     verify_figure figures[VERIFY_MOST_FIGURES];
     rbl_status status;
     rbl_verify_report report;

@@ -1,12 +1,13 @@
-/* The operands of a proof: intervals that hold the numbers as written, or points. */
+/* Reads the operands of a proof, as points or as intervals that hold the numbers as written. */
 #include "cli/cli.h"
 #include "cli/verify.h"
 
-/* The dense proof's bounds are sharp entry by entry, and it takes under a second up to the first of these orders. On
-   decimals that became intervals it gains some digits, which are worth the seconds that it takes up to the second. */
+/* By default, a sparse matrix up to these orders is made dense, since the dense proof's bounds are sharp in every
+   entry. Up to the first order it takes under a second. If decimals became intervals it also gains some digits, which
+   are worth the seconds that it takes up to the second order. */
 enum { LARGEST_DENSE_BY_DEFAULT = 1000, LARGEST_DENSE_FOR_INTERVALS = 4000 };
 
-/* Takes over the operand's matrices. */
+/* Takes over the operand's two matrices, and sorts each pair of neighbours into a lower and an upper end. */
 static verify_operand order_ends(const cli_operand *read) {
     verify_operand operand = {read->name, read->matrix, read->other, read->rounded, .pattern = read->pattern};
     operand.rows = read->pattern.row_ptr ? read->pattern.rows : read->matrix.rows;
@@ -25,7 +26,7 @@ static bool choose_route(const verify_run *run, cli_operand *a) {
     const bool can_be_sparse = a->pattern.row_ptr && a->pattern.rows == a->pattern.cols;
     if (run->route == VERIFY_SPARSE)
         return can_be_sparse ||
-               !cli_error("--route sparse needs a square Matrix Market coordinate file, which %s is not", a->name);
+               cli_fail("--route sparse needs a square Matrix Market coordinate file, which %s is not", a->name);
     const bool has_intervals = a->rounded > 0 && cli_decimals_are_exact();
     const int64_t largest_dense = has_intervals ? LARGEST_DENSE_FOR_INTERVALS : LARGEST_DENSE_BY_DEFAULT;
     return (can_be_sparse && a->pattern.rows > largest_dense) || cli_expand_operand(a);

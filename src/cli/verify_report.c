@@ -1,4 +1,4 @@
-/* Every bound is printed on its outer side. */
+/* Prints the result of a proof, as text or as JSON. Every bound is rounded outward. */
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/verify.h"
@@ -50,7 +50,8 @@ static void describe(const char *letter, const verify_operand *operand) {
                cli_decimals_are_exact() ? "enclosed" : "changed");
 }
 
-/* Point data gives more than 15 digits, and a well-conditioned problem loses less than one to the enclosures. */
+/* Returns a hint if enclosing decimals seems to have cost digits, or else null. Point data gives more than 15 digits,
+   and a well-conditioned problem loses less than one of them to the enclosures. */
 static const char *hint(const verify_run *run) {
     const double enough_digits = 14;
     const bool is_enclosed = run->a.upper.data || run->b.upper.data;
@@ -61,7 +62,7 @@ static const char *hint(const verify_run *run) {
     return "Enclosing the numbers as written costs digits; " CLI_DECIMAL_HINT;
 }
 
-/* What is proved of an eigenvalue besides its bounds. */
+/* Prints what is proved of an eigenvalue besides its bounds. */
 static void print_kind(const verify_run *run, int64_t k) {
     const bool is_real = io_get(&run->bounds[0], 2 * k + 1) == 0 && io_get(&run->bounds[1], 2 * k + 1) == 0;
     fputs(is_real ? ", real and " : ", ", stdout);
@@ -118,7 +119,7 @@ static json_t *operand_json(const verify_operand *operand) {
                      (json_int_t)operand->cols, "inexact", (json_int_t)operand->inexact);
 }
 
-/* By hand, since a JSON library rounds its numbers to nearest. A complex entry is a pair. */
+/* The bounds are printed by hand, since a JSON library would round them to nearest. A complex entry is a pair. */
 static void print_json_bounds(const verify_run *run, int side) {
     const io_matrix *x = &run->bounds[side];
     const int parts = io_parts(x->type);

@@ -1,4 +1,4 @@
-# The engine of error studies, for the command and other front ends. Not installed.
+# Error studies, for the command and for Python. Not installed.
 pkg_check_modules(STUDY REQUIRED IMPORTED_TARGET GLOBAL mpfr)
 
 add_library(roundblas_study STATIC

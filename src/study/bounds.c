@@ -1,4 +1,5 @@
-/* Bounds on the backward error, short of overflow and underflow. papers/study-bounds.md derives them. */
+/* Bounds on the backward error, which hold unless something overflows or underflows. papers/study-bounds.md derives
+   them. */
 #include "arith/order/gemm_split.h"
 #include "study/trial.h"
 
@@ -10,12 +11,13 @@ static int64_t height(int64_t leaves) {
     return leaves > 1 ? 64 - __builtin_clzll((uint64_t)leaves - 1) : 0;
 }
 
-/* Chains of at most `length` terms under a tree. */
+/* The most roundings that a term meets if chains of at most `length` terms are joined by a tree. Each term takes
+   `steps` roundings in its chain. */
 static int64_t chains_and_tree(int64_t terms, int64_t length, int steps) {
     return steps * rbl_min(terms, length) + height(rbl_pieces(terms, length));
 }
 
-/* The order of arith/order/sum.h. */
+/* The most roundings that a term meets in the order of arith/order/sum.h. */
 static int64_t lanes_depth(int64_t terms, size_t sum_bytes, int steps) {
     const int64_t lanes = (int64_t)(256 / sum_bytes);
     return chains_and_tree(rbl_pieces(terms, lanes), 32, steps) + height(rbl_min(terms, lanes));
@@ -62,8 +64,8 @@ typedef struct {
 /* The steps of the sum, and those that round to the result's format. */
 typedef struct {
     steps inner, outer;
-    int64_t compensated_terms; /* or 0, in any other order than that */
-    bool is_kahan;             /* then the inner steps are no roundings, but their effects of second order */
+    int64_t compensated_terms; /* the number of terms in the compensated order, and otherwise 0 */
+    bool is_kahan;             /* if so, the inner steps stand for Kahan's errors of second order */
 } error_model;
 
 static double unit_of(rbl_float_format format, rbl_round mode) {
@@ -141,19 +143,22 @@ static double correctly_rounded(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_
     return mpfr_get_d(y, MPFR_RNDU);
 }
 
-/* By default it holds for each number of the result with a probability of 99%. */
-static double probabilistic_bound(const study_trial *trial, const study_row *row, error_model model) {
-    const study_plan *plan = trial->plan;
+/* With the default lambda, the probabilistic bound holds for each number of the result with a probability of 99%. */
+static double lambda_of(const study_trial *trial, const study_row *row) {
     const double terms = 2 * (double)row->parts * (double)trial->size + 2; /* no routine has more in one number */
-    const double lambda = plan->lambda > 0 ? plan->lambda : sqrt(2 * correctly_rounded(mpfr_log, 200 * terms));
-    const double lean = row->mode == STUDY_STOCHASTIC ? ldexp(1, 1 - (plan->random_bits ? plan->random_bits : 24)) : 0;
+    return trial->plan->lambda > 0 ? trial->plan->lambda : sqrt(2 * correctly_rounded(mpfr_log, 200 * terms));
+}
+
+static double probabilistic_bound(const study_trial *trial, const study_row *row, error_model model) {
+    /* With few random bits, a stochastic rounding error has a mean of up to this many units. */
+    const double mean = row->mode == STUDY_STOCHASTIC ? ldexp(1, 1 - trial->plan->random_bits) : 0;
     double squares = 0, drift = 0;
     for (int i = 0; i < 2; i++) {
         const steps s = i ? model.outer : model.inner;
         squares += (double)s.count * s.unit * s.unit;
-        drift += (double)s.count * s.unit * (s.unit / (1 - s.unit) + lean);
+        drift += (double)s.count * s.unit * (s.unit / (1 - s.unit) + mean);
     }
-    return correctly_rounded(mpfr_expm1, lambda * sqrt(squares) + drift);
+    return correctly_rounded(mpfr_expm1, row->lambda * sqrt(squares) + drift);
 }
 
 void study_set_bounds(const study_trial *trial, study_row *row) {
@@ -165,10 +170,11 @@ void study_set_bounds(const study_trial *trial, study_row *row) {
     row->depth =
         (model.is_kahan ? 0 : model.inner.count) + model.compensated_terms + (is_model ? 0 : model.outer.count);
     row->bound = worst_case(row, model);
-    row->probabilistic_bound =
-        may_be_unbiased && !model.compensated_terms && !model.is_kahan && !study_is_once(row->mode)
-            ? probabilistic_bound(trial, row, model)
-            : NAN;
+    row->lambda = row->probabilistic_bound = NAN;
+    if (may_be_unbiased && !model.compensated_terms && !model.is_kahan && !study_is_once(row->mode)) {
+        row->lambda = lambda_of(trial, row);
+        row->probabilistic_bound = probabilistic_bound(trial, row, model);
+    }
     row->estimate = sqrt((double)trial->size) * row->roundoff;
     row->a_priori_width = isnan(row->width) || row->mode >= STUDY_ONCE
                               ? NAN

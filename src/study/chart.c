@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Okabe and Ito's. The two lists have no common factor, so a pair recurs only after more series than a chart holds. */
+/* The colours are Okabe and Ito's. The lengths of the two lists have no common factor, so no two series of a chart have
+   both the same colour and the same marker. */
 static const char *const colours[] = {"#000000", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
 static const int markers[] = {6, 4, 8, 10, 12, 2, 1, 7, 5, 9, 11, 13, 3};
 enum { COLOURS = sizeof colours / sizeof *colours, MARKERS = sizeof markers / sizeof *markers };
@@ -22,7 +23,7 @@ static bool has_band(const chart *c, const curve *line) {
     return c->options.means && line->kind == MEASURED;
 }
 
-/* The mean, or else the value of the greatest size. NaN is a gap. */
+/* Returns the y of a point: the mean over the seeds, or else the value of the greatest size. NaN leaves a gap. */
 static double height_of(const chart *c, const curve *line, const curve_point *point) {
     const bool is_log = c->options.measure != MEASURE_FALSE_BOUNDS && c->options.measure != MEASURE_BIAS;
     const double y = has_band(c, line)                 ? point->sum / (double)point->count
@@ -31,7 +32,7 @@ static double height_of(const chart *c, const curve *line, const curve_point *po
     return isfinite(y) && (y > 1e-307 || !is_log) ? y : NAN;
 }
 
-/* Whole decades that hold the values. Returns the axis's lower end. */
+/* Sets a logarithmic axis of whole decades that hold the range, and returns its lower end. */
 static double set_log_axis(FILE *script, char axis, extent range, int most_tics) {
     const bool is_empty = range.least > range.most;
     const double low = is_empty ? -1 : floor(log10(range.least)), top = is_empty ? 0 : ceil(log10(range.most));
@@ -44,7 +45,7 @@ static double set_log_axis(FILE *script, char axis, extent range, int most_tics)
     return pow(10, low);
 }
 
-/* Linear near zero, and logarithmic on both sides of it. */
+/* Sets a y axis that is linear near zero, and logarithmic on both sides of that. */
 static void set_signed_axis(FILE *script, extent range) {
     const int below = (int)ceil(log10(fmin(1e99, fmax(1, -range.least)))),
               above = (int)ceil(log10(fmin(1e99, fmax(1, range.most)))), step = 1 + (below + above) / 8;
@@ -56,8 +57,8 @@ static void set_signed_axis(FILE *script, extent range) {
     fputs(")\n", script);
 }
 
-/* Returns the lower end of the y axis. A bound or a backward error above 1 says nothing, and soon is astronomical, so
-   it may leave the chart. */
+/* Sets both axes, and returns the lower end of the y axis. A bound or a backward error above 1 is of no use and soon
+   becomes huge, so it may leave the chart. */
 static double write_axes(FILE *script, const chart *c, int most_tics) {
     extent x = {INFINITY, -INFINITY}, y = x;
     for (const curve *line = c->curves; line < c->curves + c->count; line++)
@@ -98,8 +99,8 @@ static void write_data(FILE *script, const chart *c) {
     }
 }
 
-/* A bound's dashes show its kind. It is grey if it is alone of that kind, and otherwise has its series' colour.
-   Where that is not enough to tell two apart, the later one has wider gaps. */
+/* The dashes show the kind of bound. A bound is grey if it is the only one of its kind, and otherwise has the colour of
+   its series. If two would still look alike, the later one has wider gaps. */
 static void write_bound_style(FILE *script, const chart *c, const curve *bound) {
     static const char *const dashes[] = {
         [BOUND_SQRT_N] = "1", [BOUND_PROBABILISTIC] = "10,4,2", [BOUND_WORST_CASE] = "7"};

@@ -1,4 +1,4 @@
-/* A chart of curves, between gathering it from rows (curves.c) and drawing it (chart.c). */
+/* A chart of curves, which curves.c gathers from a study's rows and chart.c draws. */
 #ifndef ROUNDBLAS_STUDY_CHART_H
 #define ROUNDBLAS_STUDY_CHART_H
 

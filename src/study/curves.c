@@ -10,7 +10,7 @@
 const char *const study_measure_names[] = {"backward", "relative", "ulps", "width", "false-bounds", "bias", NULL};
 const char *const study_bound_names[] = {"sqrt-n", "probabilistic", "worst-case", NULL};
 
-/* Returns the curve's series, where a new curve takes the given one. */
+/* Adds a value to the curve with this label, and returns that curve's series. A new curve gets the given series. */
 static int add_point(chart *c, int kind, int series, const char *label, double x, double y) {
     curve *line = c->curves;
     while (line < c->curves + c->count && strcmp(line->label, label) != 0)
@@ -34,7 +34,19 @@ static int add_point(chart *c, int kind, int series, const char *label, double x
     return line->series;
 }
 
+/* The modes whose rows give the chart its bounds. A result that is rounded once gives none beside a plain one. */
+static unsigned bounded_modes(const study_plan *plan) {
+    return plan->modes & STUDY_PLAIN_MODES ? plan->modes & ~STUDY_ONCE_MODES : plan->modes;
+}
+
+/* One curve stands for all modes, and shows the loosest of their bounds. So its label says whether it allows 2u for
+   each rounding, and which of the modes it does not apply to. */
 static void add_bounds(chart *c, const study_row *row, int series, double x) {
+    const unsigned to_nearest = 1U << RBL_NEAREST | 1U << (STUDY_ONCE + RBL_NEAREST) | 1U << STUDY_AWAY;
+    const unsigned directed = 1U << RBL_TOWARD_ZERO | 1U << RBL_UP | 1U << RBL_DOWN;
+    const bool allows_2u = bounded_modes(c->plan) & ~to_nearest && row->order < ORDER_TENSOR_CORE;
+    const char *worst_case = allows_2u ? "worst case (2u)" : "worst case";
+    const char *probabilistic = c->plan->modes & directed ? "probabilistic (not directed)" : "probabilistic";
     const study_measure measure = c->options.measure;
     const bool is_relative = measure == MEASURE_RELATIVE, is_width = measure == MEASURE_WIDTH;
     const double gain = is_relative ? row->verdict.condition : 1;
@@ -43,9 +55,8 @@ static void add_bounds(chart *c, const study_row *row, int series, double x) {
         double value;
     } bounds[STUDY_BOUNDS] = {
         [BOUND_SQRT_N] = {is_relative ? "√n u × condition" : "√n u", is_width ? NAN : row->estimate * gain},
-        [BOUND_PROBABILISTIC] = {"probabilistic", is_width ? NAN : row->probabilistic_bound * gain},
-        [BOUND_WORST_CASE] = {is_width ? "a priori" : "worst case",
-                              is_width ? row->a_priori_width : row->bound * gain}};
+        [BOUND_PROBABILISTIC] = {probabilistic, is_width ? NAN : row->probabilistic_bound * gain},
+        [BOUND_WORST_CASE] = {is_width ? "a priori" : worst_case, is_width ? row->a_priori_width : row->bound * gain}};
     for (int kind = 0; kind < STUDY_BOUNDS; kind++) {
         char label[STUDY_LABEL_SIZE];
         snprintf(label, sizeof label, "%s", bounds[kind].name);
@@ -62,7 +73,7 @@ static void add_row(chart *c, const study_row *row) {
     const double x = c->plan->conditions.count > 1 ? row->target_condition : (double)row->size;
     const double values[] = {verdict->backward_error,
                              verdict->relative_error,
-                             study_largest_ulps(row),
+                             study_largest_ulps(verdict),
                              row->relative_width,
                              row->claims_bound ? 100 * (double)verdict->not_bounds / (double)verdict->numbers : NAN,
                              verdict->bias / row->roundoff};
@@ -73,8 +84,7 @@ static void add_row(chart *c, const study_row *row) {
         study_append_setting(label, c->plan, row);
     }
     const int series = add_point(c, MEASURED, c->series_count, label, x, values[measure]);
-    const bool has_bounds = measure == MEASURE_BACKWARD || measure == MEASURE_RELATIVE || measure == MEASURE_WIDTH;
-    if (has_bounds && !(once && c->plan->modes & STUDY_PLAIN_MODES))
+    if (study_has_bounds(measure) && !(once && c->plan->modes & STUDY_PLAIN_MODES))
         add_bounds(c, row, series, x);
 }
 

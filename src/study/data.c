@@ -1,4 +1,4 @@
-/* A trial's operands. They depend only on the plan and the seed, and have the same bits on every machine. */
+/* Makes a trial's operands. They depend only on the plan and the seed, and have the same bits on every machine. */
 #include "arith/formats/exact.h"
 #include "arith/formats/random.h"
 #include "study/trial.h"
@@ -35,7 +35,8 @@ void study_shape(const study_trial *trial, const char *name, int64_t *rows, int6
     *cols = is_vector ? 1 : like_a ? k : n;
 }
 
-/* Rounds to nearest if the type is a format, but leaves to a cast what it is to round. Returns false on overflow. */
+/* If the type is a format, rounds the data to nearest in it, and returns false on overflow. The input of a cast is left
+   alone, since its rounding is what the study measures. */
 static bool round_to_type(const study_plan *plan, const study_routine *routine, int type, io_matrix *x,
                           int64_t *changed) {
     if (type < STUDY_FORMAT || routine->is_cast)
@@ -82,7 +83,7 @@ static void copy_entry(io_matrix *to, int64_t at, const io_matrix *from, int64_t
     memcpy((char *)to->data + (size_t)at * size, (const char *)from->data + (size_t)source * size, size);
 }
 
-/* A file gives its leading block, or to a vector its first entries in column order. */
+/* Fills one operand. From a file, a matrix takes the leading block and a vector the first entries in column order. */
 static bool draw(const study_trial *trial, const char *name, int number, io_matrix *operand, char *error) {
     static const char *const generators[] = {
         [DATA_UNIFORM] = "uniform", [DATA_NORMAL] = "randn", [DATA_WIDE] = "wide", [DATA_CONDITIONED] = "randn"};
@@ -136,9 +137,9 @@ static void repeat_terms(const term_lines *x, int64_t pairs, double sign) {
                        sign * io_get(x->matrix, place_of(x, line, term) + part));
 }
 
-/* Every term but two or three has its negative, and the order is shuffled. So the exact sum is that of the few, which
-   are scaled to give the condition number, and spread so that their sum is seldom a floating-point number. A sum has
-   no `left` lines. */
+/* Gives the sums the trial's condition number. All terms but two or three cancel in pairs, so the exact sum is that of
+   those few. They are scaled to give the condition number, and differ so much in size that their sum is seldom a
+   floating-point number. Then all terms are shuffled. For the routine sum, `left` has no lines. */
 static void set_condition(const study_trial *trial, const term_lines *left, const term_lines *right) {
     const rbl_type type = right->matrix->type;
     const int parts = io_parts(type);
@@ -169,7 +170,8 @@ static void set_condition(const study_trial *trial, const term_lines *left, cons
     }
 }
 
-/* A random triangle's condition number grows exponentially, and its solutions soon overflow. */
+/* The condition number of a random triangle grows exponentially, and its solutions soon overflow, so the diagonal is
+   made dominant. */
 static void strengthen_diagonal(io_matrix *a) {
     for (int64_t i = 0; i < a->rows; i++) {
         const int64_t place = i * (a->rows + 1) * io_parts(a->type);

@@ -1,4 +1,4 @@
-/* The types, formats and tensor cores of a plan. */
+/* Names and checks the types, formats and tensor cores of a plan. */
 #include "arith/formats/rounder.h"
 #include "study/trial.h"
 
@@ -15,7 +15,8 @@ const char *study_order_name(const study_plan *plan, study_order order) {
     return order < ORDER_TENSOR_CORE ? study_order_names[order] : plan->tensor_cores[order - ORDER_TENSOR_CORE].name;
 }
 
-/* Beside tensor cores, every row has the data in the type's format and computes in the accumulator's. */
+/* If the plan has tensor cores, every row has its data in the type's format, and computes and leaves its result in the
+   accumulator's. */
 study_formats study_formats_of(const study_plan *plan, int type) {
     const rbl_float_format own =
         type >= STUDY_FORMAT ? plan->formats[type - STUDY_FORMAT].format : rbl_format_of_type(study_storage(type));

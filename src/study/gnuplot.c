@@ -1,3 +1,4 @@
+/* Writes gnuplot scripts safely, and runs them. */
 #include "study/gnuplot.h"
 #include "io/replace.h"
 
@@ -30,7 +31,7 @@ static bool is_source(const char *path) {
     return ends_in(path, strlen(path), source_extension);
 }
 
-/* A source draws what the rest of its name says, or else a PDF. */
+/* A gnuplot source such as plot.svg.gp draws the format that the rest of its name gives, or else a PDF. */
 static const terminal *terminal_for(const char *path) {
     const size_t length = strlen(path) - (is_source(path) ? strlen(source_extension) : 0);
     for (size_t i = 0; i < sizeof terminals / sizeof *terminals; i++)
@@ -56,7 +57,7 @@ FILE *gnuplot_begin(const study_figure *figure, double width, double height, cha
     return script;
 }
 
-/* The bytes in the character at `text`, or 0 if it is a control character or not UTF-8. */
+/* Returns the length in bytes of the character at `text`, or 0 if it is a control character or not UTF-8. */
 static int character_length(const unsigned char *text) {
     const int length = *text < 0x80   ? *text >= ' ' && *text != 0x7f
                        : *text < 0xc2 ? 0
@@ -70,8 +71,8 @@ static int character_length(const unsigned char *text) {
     return length;
 }
 
-/* Whatever gnuplot could take for more than text is an octal escape: quotes, backquotes, macros and the like. So is a
-   digit after an escape, which would become part of it. */
+/* Every character that gnuplot could interpret, such as a quote, a backquote or the @ of a macro, is written as an
+   octal escape. So is a digit after an escape, which would otherwise become part of it. */
 void gnuplot_title(FILE *script, const char *before, const char *text, int line_length, const char *after) {
     fprintf(script, "%s\"", before);
     int column = 0;

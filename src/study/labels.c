@@ -1,4 +1,4 @@
-/* The names of series. Each names only what the plan varies. */
+/* Labels the series of a study. A label names only the settings that the plan varies. */
 #include "study/labels.h"
 
 #include <stdio.h>

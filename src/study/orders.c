@@ -1,5 +1,5 @@
-/* The textbook orders of a sum, one rounded operation at a time. Each part of each entry of a result is a real sum of
-   its own. */
+/* Computes sums in the textbook orders, one rounded operation at a time. The real and imaginary parts of each entry are
+   separate real sums. */
 #include "arith/formats/exact.h"
 #include "arith/formats/random.h"
 #include "study/trial.h"
@@ -26,7 +26,8 @@ static double add(summation *s, double a, double b) {
     return multiply_add(s, &s->in_accumulator, a, 1, b);
 }
 
-/* Term i is a b. Every sign goes on an input, alpha's too, so that directed sums are bounds. */
+/* Gives term i as the product of *a and *b. Every sign, alpha's too, is applied to an input, so that directed sums are
+   bounds. */
 static void get_term(summation *s, int64_t i, double *a, double *b) {
     const int parts = io_parts(s->x.type);
     *a = io_get(&s->x, s->y.data ? i / parts * s->x_step * parts + i % parts : i * parts + s->part);
@@ -98,8 +99,8 @@ static double compensated(summation *s, int64_t terms) {
     return finish_compensated(s, total);
 }
 
-/* Fast sums of blocks, and an accurate sum of those: in the accumulator if there is one, or else by Kahan's method,
-   which adds each error to the next term. */
+/* FABsum (fast and accurate blocked summation) adds each block in sequence, and the blocks' sums accurately: in the
+   accumulator if there is one, or else by Kahan's method, which adds each error to the next term. */
 static double fabsum(summation *s, int64_t terms) {
     if (s->trial->formats.has_accumulator)
         return blocked(s, &s->in_result, terms);

@@ -40,7 +40,7 @@ static bool finish_panels(FILE *script, const char *path, char *error) {
     return script && gnuplot_finish(script, path, error);
 }
 
-/* 1, 2 or 5 times a power of ten, and at least `least`. */
+/* Returns the first of 1, 2 or 5 times a power of ten that is at least `least`. */
 static double round_step(double least) {
     const double power = pow(10, floor(log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
@@ -58,7 +58,8 @@ typedef struct {
     int bins;
 } histogram_axis;
 
-/* Cancellation gives a few enormous errors, so tails beyond four times the middle half's range are left out. */
+/* Widens the axis to hold a panel's errors, and returns false if memory runs out. Cancellation gives a few enormous
+   errors, so those more than four interquartile ranges beyond the quartiles are left out. */
 static bool make_room_for(histogram_axis *axis, const study_panel *panel) {
     double *sorted = malloc((size_t)(numbers_in(panel) + 1) * sizeof *sorted);
     if (!sorted)
@@ -135,8 +136,8 @@ static double largest_in(const study_panel *panel, int64_t top, int64_t left, in
     return largest;
 }
 
-/* An image needs two cells each way, so a lone row or column gets an empty neighbour outside the axes.
-   Viewers blur a small image, so that is drawn as rectangles. */
+/* gnuplot needs an image of at least two cells each way, so a lone row or column gets an empty neighbour outside the
+   axes. A small image is drawn as rectangles, since viewers would blur it. */
 static void write_heat_map(FILE *script, const study_panel *panel, double top) {
     const int64_t height = (panel->rows + MAX_CELLS - 1) / MAX_CELLS, width = (panel->cols + MAX_CELLS - 1) / MAX_CELLS;
     fprintf(script, "set xrange [0.501:%lld.5]\nset yrange [%lld.5:0.501]\nset xtics %g\nset ytics %g\n",

@@ -1,4 +1,5 @@
-/* fesetround around an ordinary BLAS, as people try it. OpenBLAS is loaded only when it is asked for. */
+/* Calls OpenBLAS's gemm under fesetround, which is how people often try to get bounds. OpenBLAS is loaded only if the
+   plan asks for it. */
 #include "study/trial.h"
 
 #include <dlfcn.h>
@@ -10,23 +11,24 @@ typedef void fortran_gemm(const char *transa, const char *transb, const int *m, 
                           const void *beta, void *C, const int *ldc, size_t transa_length, size_t transb_length);
 
 bool study_open_peer(study_peer *peer, int threads, char *error) {
-    static const char *const names[] = {"sgemm_",
-                                        "dgemm_",
-                                        "cgemm_",
-                                        "zgemm_",
-                                        "openblas_set_num_threads",
-                                        "openblas_get_num_threads",
-                                        "openblas_get_config"};
-    void *library = dlopen("libopenblas.so.0", RTLD_NOW), *found[7] = {0};
-    for (int i = 0; i < 7; i++)
+    enum { SET_THREADS = RBL_TYPE_Z + 1, GET_THREADS, GET_CONFIG, FUNCTIONS };
+    static const char *const names[FUNCTIONS] = {"sgemm_",
+                                                 "dgemm_",
+                                                 "cgemm_",
+                                                 "zgemm_",
+                                                 "openblas_set_num_threads",
+                                                 "openblas_get_num_threads",
+                                                 "openblas_get_config"};
+    void *library = dlopen("libopenblas.so.0", RTLD_NOW), *found[FUNCTIONS] = {0};
+    for (int i = 0; i < FUNCTIONS; i++)
         if (!library || !(found[i] = dlsym(library, names[i])))
             return study_fail(error, "cannot load OpenBLAS: %s", dlerror());
     for (int type = 0; type < 4; type++)
         peer->gemm[type] = found[type];
     if (threads > 0)
-        ((void (*)(int))found[4])(threads);
-    snprintf(peer->description, sizeof peer->description, "%s; threads: %d", ((char *(*)(void))found[6])(),
-             ((int (*)(void))found[5])());
+        ((void (*)(int))found[SET_THREADS])(threads);
+    snprintf(peer->description, sizeof peer->description, "%s; threads: %d", ((char *(*)(void))found[GET_CONFIG])(),
+             ((int (*)(void))found[GET_THREADS])());
     return true;
 }
 

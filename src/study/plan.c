@@ -1,4 +1,4 @@
-/* Defaults, and the refusal of plans that could only fail later. */
+/* Fills in a plan's defaults, and refuses a plan that could only fail later. */
 #include "arith/formats/rounder.h"
 #include "study/trial.h"
 
@@ -56,17 +56,21 @@ static bool check_tensor_cores(const study_plan *plan, const study_routine *rout
     return true;
 }
 
+static bool has_orders(study_family family) {
+    return family == FAMILY_SUM || family == FAMILY_DOT || family == FAMILY_GEMV || family == FAMILY_GEMM;
+}
+
 static bool check_choices(const study_plan *plan, const study_routine *routine, int type, char *error) {
     const study_family family = routine->family;
-    const bool is_sum = family == FAMILY_SUM || family == FAMILY_DOT;
+
     const bool has_outer = family == FAMILY_GEMV || family == FAMILY_GEMM;
-    if ((plan->orders != 1U << ORDER_OURS || plan->accumulator.name || plan->unfused) && !is_sum && !has_outer)
+    if ((plan->orders != 1U << ORDER_OURS || plan->accumulator.name || plan->unfused) && !has_orders(family))
         return study_fail(error, "orders, accumulators and unfused products are for sum, dot, gemv and gemm, not %s",
                           plan->routine);
     if (plan->backends & 1U << STUDY_OPENBLAS &&
         (family != FAMILY_GEMM || !(plan->modes & STUDY_PLAIN_MODES) || type >= STUDY_FORMAT))
         return study_fail(error, "the openblas back end is for gemm, in the four plain modes and types");
-    if (plan->data == DATA_CONDITIONED && !is_sum && !has_outer)
+    if (plan->data == DATA_CONDITIONED && !has_orders(family))
         return study_fail(error, "a chosen condition number is for sum, dot, gemv and gemm, not %s", plan->routine);
     if (plan->outer && !has_outer && family != FAMILY_RANK_K)
         return study_fail(error, "%s has no outer dimension to set", plan->routine);
@@ -156,7 +160,7 @@ static bool check_range(const study_plan *plan, int type, char *error) {
     return fits || study_fail(error, "alpha or the constant overflows in type %s", study_type_name(plan, type));
 }
 
-/* The narrowest type that holds the files and that the routine has. Generated data is binary64. */
+/* Chooses the narrowest type that holds the files and that the routine has. Generated data is binary64. */
 static bool infer_type(study_plan *plan, char *error) {
     bool single = plan->file_count > 0, is_complex = false;
     for (int i = 0; i < plan->file_count; i++) {
@@ -198,6 +202,9 @@ bool study_complete_plan(study_plan *plan, const study_observer *observer, char 
         for (int i = 0; i < STUDY_MAX_FILES; i++)
             io_free(&files[i]);
     }
+    plan->has_orders = has_orders(routine.family);
+    if (!plan->random_bits)
+        plan->random_bits = RBL_MOST_RANDOM_BITS;
     if (!plan->alphas.count) /* with alpha = 1, scal would have nothing to round */
         plan->alphas.at[plan->alphas.count++] = !study_has_parameter(&routine, "alpha") ? NAN
                                                 : routine.family >= FAMILY_UPDATE       ? 0.1

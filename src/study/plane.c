@@ -1,4 +1,4 @@
-/* Enclosures of eigenvalues in the complex plane. */
+/* Draws enclosures of eigenvalues in the complex plane. */
 #include "study/figures.h"
 #include "study/gnuplot.h"
 
@@ -7,14 +7,15 @@
 
 enum { TITLE_LINE = 60, PLAIN_DECADES = 5 };
 
-/* An end of one part, where a real list has imaginary parts of zero. An infinite end is drawn at the largest number. */
+/* Returns one end of the real or imaginary part. A real list has imaginary parts of zero, and an infinite end becomes
+   the largest number. */
 static double end_of(const study_enclosures *list, int side, int64_t i, int part) {
     const double end = part < list->parts ? (side ? list->upper : list->lower)[i * list->parts + part] : 0;
     return fmax(-DBL_MAX, fmin(end, DBL_MAX));
 }
 
-/* gnuplot loses its way near the ends of the range, so very large and very small numbers are drawn in a power of ten.
- */
+/* gnuplot fails near overflow and underflow, so very large and very small numbers are drawn in units of a power of
+   ten. */
 static int choose_decade(const study_enclosures *list) {
     double size = 0;
     for (int64_t k = 0; k < 4 * list->count; k++)
@@ -23,7 +24,7 @@ static int choose_decade(const study_enclosures *list) {
     return decade < -PLAIN_DECADES || decade > PLAIN_DECADES ? decade : 0;
 }
 
-/* In two steps, since the power itself may be out of range. */
+/* Divides by 10^decade in two steps, since that power itself may be out of range. */
 static double in_decade(double x, int decade) {
     const int half = decade / 2;
     return x / pow(10, half) / pow(10, decade - half);

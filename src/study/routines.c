@@ -76,7 +76,7 @@ bool study_has_parameter(const study_routine *routine, const char *name) {
     return false;
 }
 
-/* beta is 0, so an output that it scales is not read. */
+/* Whether the study must supply this array. An output that beta scales is not read, since beta is 0. */
 bool study_reads(const study_routine *routine, const manifest_parameter *parameter) {
     return parameter->axes > 0 && (parameter->access == MANIFEST_READ ||
                                    (parameter->access == MANIFEST_UPDATE && !study_has_parameter(routine, "beta")));

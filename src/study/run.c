@@ -1,4 +1,4 @@
-/* The sweep. Each trial has one reference, which judges all of a back end's results in one pass. */
+/* Runs the trials of a plan. Each trial has one reference, which judges all results of a back end in one pass. */
 #include "study/trial.h"
 
 #include <math.h>
@@ -58,7 +58,7 @@ static bool compute(batch *b, study_order order, int mode) {
     return true;
 }
 
-/* Between the results rounded down and up in the row's way, whichever mode the row has. */
+/* Measures the width between the results rounded down and up in the row's order, whatever the row's own mode is. */
 static bool measure_width(batch *b, study_row *row) {
     const int once = study_is_once(row->mode) ? STUDY_ONCE : 0;
     row->width = row->relative_width = NAN;
@@ -79,7 +79,8 @@ static bool measure_width(batch *b, study_row *row) {
     return true;
 }
 
-/* The textbook orders run on the CPU, and only once. A tensor core has a mode of its own. */
+/* Whether this back end gives a row for the order and mode. A textbook order runs on the CPU, so only the first back
+   end lists it. A tensor core has a fixed mode. */
 static bool is_run(const batch *b, study_order order, int mode) {
     const study_trial *trial = b->trial;
     const study_plan *plan = trial->plan;
@@ -131,6 +132,7 @@ static void finish_row(const batch *b, study_row *row, const rbl_verdict *verdic
                           (routine->family == FAMILY_UPDATE && study_has_parameter(routine, "uplo")));
     row->verdict = *verdict;
     row->verdict.result = NULL;
+    study_count_infinite_errors(&row->verdict);
     row->claims_bound = routine->family != FAMILY_SOLVE && row->mode < STUDY_STOCHASTIC &&
                         row->mode % STUDY_ONCE >= RBL_UP && row->order < ORDER_TENSOR_CORE;
     row->sampled = verdict->entries < (is_triangle ? row->rows * (row->rows + 1) / 2 : row->rows * row->cols);
@@ -178,7 +180,7 @@ static bool run_trial(sweep *s, study_trial *trial, bool is_last_point) {
          (trial->formats.is_narrow && rbl_reference_set_format(reference, &trial->formats.result)) ||
          rbl_reference_get_shape(reference, &exact.type, &exact.rows, &exact.cols)))
         done = study_fail(s->error, "%s", rbl_reference_last_error());
-    if (io_is_single(exact.type) && !io_is_single(trial->routine->type)) /* the routine is narrow */
+    if (io_is_single(exact.type) && !io_is_single(trial->routine->type)) /* this is dnarrow or znarrow */
         trial->formats.result = trial->formats.accumulator = rbl_format_named("binary32");
     done = done && allocate(s, &exact, exact.type, exact.rows, exact.cols);
     if (done && trial->routine->family != FAMILY_SOLVE) {
@@ -196,7 +198,7 @@ static bool run_trial(sweep *s, study_trial *trial, bool is_last_point) {
     return done;
 }
 
-/* Roughly, for the sake of progress. */
+/* A rough cost of one trial, for the progress display. */
 static double work_at(const study_plan *plan, const study_routine *routine, int size_number) {
     const double size = plan->sizes.at[size_number];
     return routine->level == 1 || plan->outer ? size : size * size;

@@ -1,4 +1,4 @@
-/* The engine of error studies: a plan goes in, and rows come out. Nothing here prints. */
+/* Error studies: a plan says what to run, and each run gives one row of errors and bounds. Nothing here prints. */
 #ifndef ROUNDBLAS_STUDY_H
 #define ROUNDBLAS_STUDY_H
 
@@ -8,14 +8,15 @@
 #include <roundblas/reference.h>
 #include <roundblas/tensor_core.h>
 
-/* A mode is one of the four, the same plus STUDY_ONCE, or one of the three that only routines in a format have. */
+/* A study's mode is one of the four IEEE modes, one of those plus STUDY_ONCE, or one of the three modes that only
+   routines in a format have. */
 enum { STUDY_ONCE = 4, STUDY_STOCHASTIC = 8, STUDY_AWAY, STUDY_ODD, STUDY_MODES };
 enum { STUDY_PLAIN_MODES = 15, STUDY_ONCE_MODES = 15 << STUDY_ONCE, STUDY_FORMAT_MODES = 7 << STUDY_STOCHASTIC };
 
-/* A type is an rbl_type, or STUDY_FORMAT plus a place among the plan's formats. */
+/* A study's type is an rbl_type, or STUDY_FORMAT plus an index into the plan's formats. */
 enum { STUDY_FORMAT = 4, STUDY_MAX_FORMATS = 12, STUDY_TYPES = STUDY_FORMAT + STUDY_MAX_FORMATS };
 
-/* Likewise the plan's tensor cores count as orders, from ORDER_TENSOR_CORE on. */
+/* Each of the plan's tensor cores counts as an order of summation: ORDER_TENSOR_CORE plus its index. */
 enum { STUDY_MAX_TENSOR_CORES = 8 };
 typedef enum {
     ORDER_OURS,
@@ -30,7 +31,7 @@ typedef enum {
 typedef enum { STUDY_CPU, STUDY_CUDA, STUDY_OPENBLAS, STUDY_BACKENDS } study_backend;
 typedef enum { DATA_UNIFORM, DATA_NORMAL, DATA_CONSTANT, DATA_WIDE, DATA_CONDITIONED, DATA_FILES } study_data;
 
-/* Each ends with a null. The data's list has only those that need nothing but a name. */
+/* Each list ends with a null. study_data_names lacks the last two kinds of data, which other options choose. */
 extern const char *const study_mode_names[], *const study_order_names[], *const study_backend_names[],
                                                                              *const study_data_names[];
 
@@ -46,7 +47,8 @@ typedef struct {
     rbl_float_format format;
 } study_format;
 
-/* A card by its name, or else the user's own parameters, which have colons in their name and no formats. */
+/* A tensor core is either a card's name, or the user's own parameters, whose name has colons. `own` holds those
+   parameters, without the formats. */
 typedef struct {
     const char *name;
     rbl_tensor_core own;
@@ -56,16 +58,17 @@ bool study_check_format(rbl_float_format format, char error[STUDY_ERROR_SIZE]);
 bool study_find_model(const study_tensor_core *core, rbl_float_format input, rbl_float_format accumulator,
                       rbl_tensor_core *model, char error[STUDY_ERROR_SIZE]);
 
-/* Each set has bit i for choice i. Empty lists of sizes and alphas take the routine's default. */
+/* What to run. `types`, `modes`, `orders` and `backends` are sets, with bit i for choice i. Empty lists of sizes and
+   alphas take the routine's default. */
 typedef struct {
     const char *routine; /* without its type's letter */
     unsigned types, modes, orders, backends;
-    bool takes_all_modes; /* then a type leaves out those that it lacks */
+    bool takes_all_modes; /* if so, a mode that a type lacks is skipped and is no error */
     study_format formats[STUDY_MAX_FORMATS];
     study_tensor_core tensor_cores[STUDY_MAX_TENSOR_CORES];
     study_format accumulator; /* has no name if each type accumulates in its own format */
     bool unfused;
-    int random_bits; /* or 0 for the library's default */
+    int random_bits; /* of each stochastic rounding, or 0 for the default */
     double lambda;   /* of the probabilistic bound, or 0 for the default */
     study_values sizes, conditions, alphas;
     study_data data;
@@ -78,7 +81,8 @@ typedef struct {
     int64_t band, block;
     int64_t sample; /* or 0 for every entry */
     int threads;
-    bool keeps_errors;
+    bool keeps_errors; /* of each entry, for histograms and heat maps */
+    bool has_orders;   /* the routine is sum, dot, gemv or gemm; study_complete_plan sets this */
 } study_plan;
 
 const char *study_type_name(const study_plan *plan, int type);  /* as in a row: "s" */
@@ -100,7 +104,7 @@ static inline bool study_is_textbook(study_order order) {
     return order != ORDER_OURS && order < ORDER_TENSOR_CORE;
 }
 
-/* One run. NaN marks what does not apply. */
+/* The findings of one run. NaN marks a figure that does not apply. */
 typedef struct {
     int type;
     study_backend backend;
@@ -119,12 +123,22 @@ typedef struct {
     int64_t depth;                               /* the most roundings that a term passes through */
     double roundoff;                             /* of the result's format */
     double bound, probabilistic_bound, estimate; /* of the backward error */
+    double lambda;                               /* of the probabilistic bound */
     bool claims_bound, breaks_promise;
 } study_row;
 
 /* The size of the largest error, where a result that is wrongly NaN counts as infinitely far off. */
-static inline double study_largest_ulps(const study_row *row) {
-    return row->verdict.unordered ? INFINITY : fmax(-row->verdict.min_ulps, row->verdict.max_ulps);
+static inline double study_largest_ulps(const rbl_verdict *verdict) {
+    return verdict->unordered ? INFINITY : fmax(-verdict->min_ulps, verdict->max_ulps);
+}
+
+/* The reference leaves infinite errors out of its mean and its bias. In a report, that would make a result that has
+   overflowed look exact. */
+static inline void study_count_infinite_errors(rbl_verdict *verdict) {
+    if (isinf(study_largest_ulps(verdict))) {
+        verdict->mean_ulps = INFINITY;
+        verdict->bias = NAN;
+    }
 }
 
 typedef struct {
@@ -137,7 +151,7 @@ typedef struct {
 /* Fills in the defaults, and refuses what cannot be run. */
 bool study_complete_plan(study_plan *plan, const study_observer *observer, char error[STUDY_ERROR_SIZE]);
 
-/* Runs a completed plan. Being stopped is no failure. */
+/* Runs a completed plan. It also returns true if the observer stops it. */
 bool study_run(const study_plan *plan, const study_observer *observer, char error[STUDY_ERROR_SIZE]);
 
 /* The library's last error, without the name of the routine. */

@@ -1,4 +1,4 @@
-/* One problem of a study, and the ways to compute it. */
+/* A trial is one problem of a study: a routine with its operands. This header has the ways to make and compute it. */
 #ifndef ROUNDBLAS_STUDY_TRIAL_H
 #define ROUNDBLAS_STUDY_TRIAL_H
 
@@ -31,7 +31,7 @@ typedef struct {
     study_family family;
     int level; /* 1 for vectors, 2 for matrices, 3 for products of them */
     bool banded, offers_once;
-    bool is_cast; /* which has the parameters and the exact result of copy */
+    bool is_cast; /* a cast has the parameters and the exact result of copy */
     int parameter_count;
     const manifest_parameter *parameters;
     manifest_caller *plain, *in_format; /* the second is null if the routine has no such twin */
@@ -41,7 +41,7 @@ bool study_find_routine(study_routine *routine, const char *name, rbl_type type,
 bool study_has_parameter(const study_routine *routine, const char *name);
 bool study_reads(const study_routine *routine, const manifest_parameter *parameter);
 
-/* The type of the arrays. Numbers of a narrow format travel in doubles. */
+/* Returns the type of a study's arrays. The numbers of a narrow format are stored as doubles. */
 static inline rbl_type study_storage(int type) {
     return type < STUDY_FORMAT ? (rbl_type)type : RBL_TYPE_D;
 }
@@ -49,7 +49,7 @@ static inline rbl_type study_storage(int type) {
 typedef struct {
     rbl_float_format data, accumulator, result;
     bool is_narrow;       /* the type is a format, and not one of s, d, c and z */
-    bool has_accumulator; /* that differs from the result's format */
+    bool has_accumulator; /* the accumulator's format differs from the result's */
 } study_formats;
 
 study_formats study_formats_of(const study_plan *plan, int type);
@@ -82,7 +82,8 @@ void study_shape(const study_trial *trial, const char *name, int64_t *rows, int6
 bool study_read_files(const study_plan *plan, const study_routine *routine, int own_type,
                       const study_observer *observer, io_matrix *files, char *error);
 
-/* sum, dot, gemv and gemm multiply a matrix without gaps by another, or by ones if that is null. */
+/* sum, dot, gemv and gemm are all the product of two contiguous matrices. For sum, `right` is null and stands for
+   ones. */
 typedef struct {
     const void *left, *right;
 } study_factors;
@@ -101,7 +102,8 @@ static inline bool study_has_last_step(const study_trial *trial) {
     return study_scale_of(trial) != 1 || trial->formats.has_accumulator;
 }
 
-/* In the matrix of exact results, every bit is set outside the sample. No result is that NaN. */
+/* Whether a number is in the sample. The matrix of exact results has all bits set elsewhere, which is a NaN that no
+   result has. */
 static inline bool study_is_selected(const io_matrix *exact, int64_t place) {
     const size_t size = io_element_size(exact->type) / (size_t)io_parts(exact->type);
     return memcmp((const char *)exact->data + (size_t)place * size, &(int64_t){-1}, size) != 0;

@@ -26,7 +26,17 @@ Test(figures, overflow_is_reported_and_counted_in_a_histogram) {
     const outcome *run = shell("printf '1e300\\n0.1\\n' >x.csv && roundblas study mul --file x.csv --file x.csv "
                                "--round up --histogram h.svg >table && grep outside h.svg");
     expect_text(run->out, "(1 of 2 lie outside)");
-    expect_text(run->err, "exceed their worst-case bound");
+    expect_text(run->err, "1 run overflowed");
+}
+
+Test(figures, bounds_say_which_modes_they_are_for) {
+    const outcome *run =
+        shell("for r in nearest nearest,up; do roundblas study dot --sizes 4,9 --round $r --bounds all "
+              "--plot p.gp >table && grep -o 'title \"[wp][^\"]*' p.gp; done");
+    cr_expect_str_eq(run->out, "title \"worst case\ntitle \"probabilistic\n"
+                               "title \"worst case (2u)\ntitle \"probabilistic (not directed)\n");
+    expect_text(shell("roundblas study dot --sizes 4 --measure ulps --bounds all --plot p.gp")->err,
+                "no bounds are drawn");
 }
 
 Test(figures, a_source_draws_the_same_figure) {

@@ -104,6 +104,22 @@ Test(study, the_probabilistic_bound) {
     cr_expect_str_eq(run->out, "50\n");
 }
 
+Test(study, an_overflow_is_not_a_mean_error_of_zero) {
+    json_t *rows = shell_json("roundblas study sum --type binary16 --value 1000 --sizes 100 --round up --json");
+    cr_expect_str_eq(json_string_value(at(rows, "0.mean_ulps")), "inf");
+    cr_expect(json_is_null(at(rows, "0.bias")));
+}
+
+Test(study, rows_record_the_defaults_that_applied) {
+    json_t *rows = shell_json("roundblas study sum --type binary16 --order sequential --round down,stochastic "
+                              "--sizes 99 --seeds 1 --json");
+    cr_expect_str_eq(json_string_value(at(rows, "0.accumulator")), "binary16");
+    cr_expect(json_is_null(at(rows, "0.random_bits")) && json_is_null(at(rows, "0.lambda")));
+    cr_expect_eq(number_in(at(rows, "0"), "max_abs_ulps"), -number_in(at(rows, "0"), "max_ulps"));
+    cr_expect_eq(number_in(at(rows, "1"), "random_bits"), 24);
+    cr_expect_float_eq(number_in(at(rows, "1"), "lambda"), sqrt(2 * log(200 * 200)), 1e-14);
+}
+
 /* A script that reads the rows of release 0.1 by name or by position finds the same cells. */
 Test(study, rows_start_with_the_columns_of_release_0_1) {
     const outcome *run =

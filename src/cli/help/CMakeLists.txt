@@ -1,4 +1,4 @@
-# The man page is written from --help, and the completions read --help when they run, so none can drift.
+# The man page is written from --help, and the completions read --help when they run, so neither can fall out of date.
 if(NOT CMAKE_CROSSCOMPILING)
     set(page ${PROJECT_BINARY_DIR}/roundblas.1)
     add_custom_command(OUTPUT ${page} DEPENDS roundblas_command roundblas_nvcc man.sh commands.awk roundblas.1.in VERBATIM

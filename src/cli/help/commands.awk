@@ -11,6 +11,7 @@ sub(/^Command: /, "") { print ".SS " escaped($0); skipping = 0; next }
 skipping { next }
 sub(/^Usage: /, "") { print "\\fB" escaped($0) "\\fR"; next }
 /^$/ { paragraph = 1; next }
+/^  roundblas / { print (paragraph ? ".IP" : ".br") "\n" escaped($0); paragraph = 0; next } # an example
 
 # An option, two spaces or more, and the start of its description.
 /^(  |      )-/ {

@@ -1,8 +1,10 @@
 # Bash completion for roundblas, from the command's own --help.
 
-# Prints the words that may follow an option: its choices, or else the name of its argument.
+# Prints the words that may follow an option: its choices, or else the name of its argument. A long list of choices
+# starts the option's description instead of being its argument.
 _roundblas_argument() {
-    sed -nE "s/^ +(-., )?$1[= ]([^ ]+).*/\2/p; s/^ +$1, --[a-z-]+=([^ ]+).*/\1/p" | tr '|' '\n'
+    sed -nE -e "s/^ +$1=[A-Z]+ +([a-z0-9]+\|[a-z0-9|]+):.*/\1/p" \
+        -e "s/^ +(-., )?$1[= ]([^ ]+).*/\2/p; s/^ +$1, --[a-z-]+=([^ ]+).*/\1/p" | tr '|' '\n'
 }
 
 _roundblas() {

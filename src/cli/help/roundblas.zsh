@@ -12,6 +12,7 @@ fi
 for line in ${(f)"$($program $words[2] --help 2>/dev/null)"}; do
     [[ $line =~ '^ {2,6}(-., )?(--[a-z-]+)[= ]?([^ ]*) +(.*)' ]] || continue
     local option=$match[2] argument=$match[3] description=${match[4]//[\[\]:]/}
+    [[ $match[4] =~ '^([a-z0-9]+[|][a-z0-9|]+):' ]] && argument=$match[1] # a long list of choices
     case $argument in
     '') specs+=("${option}[$description]") && continue ;;
     FILE | PATH) action=_files ;;

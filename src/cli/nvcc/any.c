@@ -1,9 +1,8 @@
-/* --round any. A host object holds its device code four times, and a constructor picks the one that CUDA registers.
-   Each mode thus runs the very code of a build for that mode alone, on every device and in every context.
-
-   nvlink takes relocatable device code from the section __nv_relfatbin. Each mode's goes into a section of another
-   name, which gets the true name in a copy of the object when that mode is linked. So a link that knows nothing
-   of the modes finds no code and fails, where it might have picked one in silence. */
+/* Implements --round any. A host object holds its device code four times, and a constructor picks the copy that CUDA
+   registers. So each mode runs exactly the code of a build for that mode alone, on every device and in every context.
+   nvlink reads relocatable device code from the section __nv_relfatbin. Each mode's code goes into a section of another
+   name, which is renamed in a copy of the object when that mode is linked. A link that knows nothing of the modes then
+   fails for lack of code, instead of silently picking one mode. */
 #define _GNU_SOURCE /* memmem */
 #include "cli/nvcc/wrapper.h"
 #include "rewrite/modes.h"
@@ -13,7 +12,8 @@
 
 #define RELOCATABLE_SECTION "__nv_relfatbin"
 
-/* The standard headers cannot be included again in nvcc's preprocessed host code. */
+/* The constructor that picks the mode. It declares its own functions, since the standard headers cannot be included
+   again in nvcc's preprocessed host code. */
 static const char picker[] =
     "extern \"C\" char *roundblas_getenv(const char *) __asm__(\"getenv\");\n"
     "extern \"C\" int roundblas_dprintf(int, const char *, ...) __asm__(\"dprintf\");\n"

@@ -1,4 +1,4 @@
-/* roundblas-nvcc: reads its own few options, and runs nvcc with its tools intercepted. */
+/* roundblas-nvcc: reads its own few options, and runs nvcc with its tools intercepted (wrapper.h). */
 #define _GNU_SOURCE /* basename, nftw */
 #include "cli/cli.h"
 #include "cli/nvcc/wrapper.h"
@@ -16,13 +16,15 @@
 static const char help[] =
     "Usage: roundblas nvcc --round MODE [--strict] [--report] [--nvcc PATH] NVCC-ARGUMENTS...\n\n"
     "Runs nvcc so that the kernels' own arithmetic rounds in MODE. Host code is unchanged.\n\n"
+    "  roundblas nvcc --round up -O2 program.cu -o program\n\n"
+    "Options:\n"
     "  --round MODE  nearest, zero, up, down, or any: build all four, and let the program\n"
     "                pick one when it starts, from ROUNDBLAS_ROUND\n"
     "  --strict      do not optimise device code, so that no sign moves across a rounding\n"
-    "  --report      say what was changed, besides warning of what could not be\n"
+    "  --report      also list what was changed; warnings list what could not be\n"
     "  --nvcc PATH   the nvcc to run (default: ROUNDBLAS_NVCC, or else nvcc from PATH)\n\n"
     "All other arguments go to nvcc as they are. Without --round this is plain nvcc.\n"
-    "For CMake, which wants a compiler of one word, the same command is named roundblas-nvcc.\n";
+    "CMake needs a compiler whose command is one word, so give it roundblas-nvcc.\n";
 
 typedef struct {
     const char *mode;
@@ -50,7 +52,8 @@ static char *take_value(char ***argument, const char *name) {
     return *rest ? rest + 1 : *++*argument;
 }
 
-/* After such an option, even "--strict" is meant for another program. */
+/* Whether the option's value is meant for another program, as with -Xcompiler. Such a value is never one of our
+   options. */
 static bool hands_on_next(const char *option) {
     size_t length = strlen(option);
     if (strchr(option, '='))
@@ -59,7 +62,8 @@ static bool hands_on_next(const char *option) {
            (after(option, "--") && length > 8 && strcmp(option + length - 8, "-options") == 0);
 }
 
-/* An option library would have to know all of nvcc's options, to tell their values from ours. */
+/* The options are parsed by hand, since a library would have to know all of nvcc's options to tell their values from
+   ours. */
 static request read_request(int argc, char **argv) {
     request r = {.nvcc = copy_arguments(0, argv, argc), .count = 1};
     r.nvcc[0] = text("%s", setting("ROUNDBLAS_NVCC", "nvcc"));
@@ -107,7 +111,7 @@ static char *make_work_folder(const char *self) {
     return folder;
 }
 
-/* The header must be a lasting file, since -MD lists it as a dependency. */
+/* The header must outlive this run, since -MD lists it as a dependency. */
 static char *find_header(const char *self) {
     static const char *const places[] = {"forced" /* in the build tree */, INSTALLED_HEADERS};
     int folder_length = (int)(basename(self) - self);
@@ -119,7 +123,7 @@ static char *find_header(const char *self) {
     fail("cannot find %.*s%s/roundblas/prepare.cuh", folder_length, self, INSTALLED_HEADERS);
 }
 
-/* The profile's PATH may lead to another nvcc, so the program is found before that is adopted. */
+/* Finds the program on PATH now, since the PATH that we adopt from nvcc's profile may lead to another nvcc. */
 static char *find_program(char *name) {
     if (strchr(name, '/'))
         return name;
@@ -139,7 +143,8 @@ static int run_nvcc_with(const request *r, int count, char *const options[], con
     return run_program(arguments, log);
 }
 
-/* The settings and commands that nvcc would use. The true run will show any error, unless the user stops this one. */
+/* Returns the settings and commands that nvcc would use. A failure is left for the real run to report, unless the user
+   interrupted this one. */
 static char *dry_run(const request *r) {
     char *log = work_path("dry", "run");
     int status = run_nvcc_with(r, 1, (char *[]){"--dryrun"}, log);
@@ -148,14 +153,15 @@ static char *dry_run(const request *r) {
     return read_file(log).bytes;
 }
 
-/* Device code is made, but none of it goes into a host object. */
+/* Whether the plan makes device code but puts none of it into a host object. */
 static bool lacks_host_code(const char *plan) {
     return (strstr(plan, "--orig_src_file_name") || strstr(plan, "#$ ptxas ") || strstr(plan, "#$ nvlink ")) &&
            !strstr(plan, "--embedded-fatbin=");
 }
 
-/* nvcc's profile puts the real tools first on PATH. So the true run goes without it, and takes its settings from
-   the environment. The plan lists them as "#$ NAME=VALUE", which is also how CMake expects them from -v. */
+/* nvcc's profile puts the real tools first on PATH. So the real run goes without the profile, and takes its settings
+   from the environment. The plan lists them as "#$ NAME=VALUE". With -v they are printed in that form, which CMake
+   expects. */
 static void adopt_profile(const request *r, char *plan) {
     for (char *line = strtok(plan, "\n"); line; line = strtok(NULL, "\n")) {
         char *name = after(line, "#$ ");

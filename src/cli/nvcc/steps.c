@@ -1,4 +1,4 @@
-/* Stands in for nvcc's tools. */
+/* Stands in for cicc, ptxas, nvlink and fatbinary, and runs the real tool for each mode. */
 #define _GNU_SOURCE /* setenv */
 #include "cli/nvcc/wrapper.h"
 #include "rewrite/modes.h"
@@ -42,7 +42,8 @@ static char *variant_path(rbl_round mode, const char *path) {
     return work_path(ptx_modes[mode].name, path);
 }
 
-/* Round-to-nearest builds need no warning of what rounds to nearest, and -w silences warnings. */
+/* Prints the rewriter's warnings, or with --report all its findings. -w silences the warnings, and a build that rounds
+   to nearest needs none unless its PTX is bare. */
 static void print_report(const step *s, rbl_rewrite result, const char *origin) {
     bool all = setting(REPORT_VARIABLE, NULL);
     bool warn = !find_argument(s, "-w") && (s->modes.last != RBL_NEAREST || rbl_rewrite_count(result, RBL_PTX_BARE));
@@ -51,8 +52,9 @@ static void print_report(const step *s, rbl_rewrite result, const char *origin) 
             fprintf(stderr, "%s: %s\n", origin, line);
 }
 
-/* Writes each mode's variant of the PTX that the other steps will know as `path`, and `path` itself unless it is
-   the source. With nvcc --threads two steps may do so at once, so a variant appears whole or not at all. */
+/* Rewrites the PTX in `source` for each mode, as the variants of `path`. It also writes `path` itself, unless that is
+   the source. With nvcc --threads two steps may do this at once, so each variant is renamed into place when it is
+   complete. */
 static void rewrite_file(const step *s, const char *source, const char *path, const char *origin) {
     contents ptx = read_file(source);
     if (strlen(ptx.bytes) != ptx.size)
@@ -75,7 +77,8 @@ static void rewrite_file(const step *s, const char *source, const char *path, co
     }
 }
 
-/* PTX that the user gave to nvcc has not been through cicc. A cubin has a variant only if a step made one. */
+/* Returns the file that a tool should read for a mode. PTX that the user gave to nvcc has not been through cicc, so it
+   is rewritten now. A cubin has a variant only if an earlier step made one. */
 static char *input_for(const step *s, rbl_round mode, char *path) {
     char *variant = variant_path(mode, path);
     if (has_extension(path, ".ptx") && access(variant, F_OK) != 0)
@@ -83,7 +86,7 @@ static char *input_for(const step *s, rbl_round mode, char *path) {
     return access(variant, F_OK) == 0 ? variant : path;
 }
 
-/* cicc takes only one level of optimisation, which -G or -Ofc may have set. */
+/* cicc accepts only one level of optimisation, so this removes any that -G or -Ofc has set before it adds -O0. */
 static char **without_optimisation(const step *s) {
     char **arguments = copy_arguments(0, s->argv, s->argc + 1), **next = arguments;
     for (int i = 0; i < s->argc; i++)
@@ -152,7 +155,7 @@ static int run_cubin_tool(const step *s, bool links) {
     return status;
 }
 
-/* Its inputs look like --image3=kind=ptx,sm=90,file=PATH. With --embedded-fatbin it writes C for the host. */
+/* fatbinary's inputs look like --image3=kind=ptx,sm=90,file=PATH. With --embedded-fatbin it writes C for the host. */
 static int run_fatbinary(const step *s) {
     char *sources[PTX_MODES] = {0};
     for (rbl_round mode = s->modes.first; mode <= s->modes.last; mode++) {

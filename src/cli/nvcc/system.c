@@ -1,3 +1,4 @@
+/* Files, strings and child processes for roundblas-nvcc. */
 #define _GNU_SOURCE /* vasprintf, environ */
 #include "cli/cli.h"
 #include "cli/nvcc/wrapper.h"
@@ -58,7 +59,8 @@ bool is_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-/* Mapped, since static libraries can be huge. The file lies over zeroed pages, which give the null byte. */
+/* The file is mapped, since static libraries can be huge. It is mapped over zeroed pages, which supply the null byte at
+   its end. */
 contents read_file(const char *path) {
     struct stat status;
     int file = open(path, O_RDONLY);
@@ -91,7 +93,8 @@ void write_file(const char *path, const char *bytes, size_t size) {
     close_file(file, path);
 }
 
-/* A hash of the whole path keeps a/x.ptx and b/x.ptx apart. The name's end keeps the extension for the tools. */
+/* A hash of the whole path keeps a/x.ptx and b/x.ptx apart. A long name is cut at its start, since the tools need its
+   extension. */
 char *work_path(const char *tag, const char *path) {
     enum { LONGEST_NAME = 160 };
     uint64_t hash = 0xcbf29ce484222325; /* FNV-1a */
@@ -123,7 +126,7 @@ int run_program(char *const argv[], const char *log) {
     if (error)
         fail("cannot run %s: %s", argv[0], strerror(error));
 
-    /* An interrupted build ends through the child, so that the work folder is still removed. */
+    /* An interrupt is passed on to the child, so that this process ends normally and removes the work folder. */
     enum { STOPS = 3 };
     static const int stops[STOPS] = {SIGINT, SIGTERM, SIGHUP};
     struct sigaction before[STOPS];
@@ -138,7 +141,7 @@ int run_program(char *const argv[], const char *log) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-/* LeakSanitizer asks this. Memory is left for exit to free. */
+/* This turns LeakSanitizer off, since this program leaves its memory for exit to free. */
 __attribute__((visibility("default"))) int __lsan_is_turned_off(void) {
     return 1;
 }

@@ -1,5 +1,5 @@
-/* Pairs the lines of two outputs, one of which may have taken more iterations. diff does the search, over files that
-   hold a key in place of each line. */
+/* Pairs the lines of two outputs, one of which may have taken more iterations. Each line gets a key, and diff aligns
+   two files of those keys. */
 #include "cli/cli.h"
 #include "cli/run/child.h"
 #include "cli/run/numbers.h"
@@ -56,8 +56,8 @@ static int compare_hashes(const void *a, const void *b) {
     return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-/* The lines that enclose the current one, as "step 2" encloses "iteration 5". A form that returns starts a new round of
-   its loop, and so closes the lines that came after it. */
+/* The lines that enclose the current one, as "step 2" encloses "iteration 5". When a line's form occurs again, its loop
+   has started a new round, so the lines that followed it no longer enclose anything. */
 enum { MOST_NESTING = 256 };
 
 typedef struct {
@@ -99,7 +99,8 @@ static void key_by_counters(side sides[2]) {
     free(uncounted);
 }
 
-/* The key of a line that is not yet paired holds its form, and names the pair before it, so that no pairs can cross. */
+/* Gives each unpaired line a key from its form and from the latest pair before it. Equal keys then lie between the same
+   two pairs, so new pairs cannot cross old ones. */
 static void key_by_forms(side sides[2]) {
     for (side *s = sides; s < sides + 2; s++) {
         uint64_t latest_pair = 0;
@@ -111,7 +112,8 @@ static void key_by_forms(side sides[2]) {
     }
 }
 
-/* Between two pairs, equally many lines on each side are taken for the same lines in other words. */
+/* If both outputs have equally many unpaired lines between two pairs, those are taken for the same lines in other
+   words. */
 static void pair_equal_gaps(side sides[2]) {
     for (long i = 0, first = 0, their_first = 0; i <= sides[0].output.count; i++) {
         const long j = i < sides[0].output.count ? sides[0].partners[i] : sides[1].output.count;

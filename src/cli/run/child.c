@@ -1,4 +1,4 @@
-/* The child of roundblas run, which should not notice that there is a parent in between. */
+/* Starts the program and passes signals on to it, so that it behaves as if the shell had started it. */
 #define _GNU_SOURCE /* pipe2 */
 #include "cli/run/child.h"
 #include "cli/cli.h"
@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The signals that are interrupts, which stay blocked while children are guarded. Empty otherwise. */
+/* The signals that interrupt us. They stay blocked while children are guarded, and otherwise the set is empty. */
 static sigset_t interrupts;
 
 void run_guard_children(void) {
@@ -77,7 +77,7 @@ static bool is_for_child(const siginfo_t *sent, pid_t child) {
     return number != SIGINT && number != SIGQUIT && number != SIGWINCH;
 }
 
-/* Time is counted in ticks, so that a job which the user suspends does not seem to hang. */
+/* Each wait counts for at most two ticks, so that a job which the user suspends does not seem to hang. */
 static int wait_and_forward(pid_t child, const sigset_t *signals, child_setup setup) {
     static const struct timespec tick = {.tv_nsec = 100000000};
     const double seconds_to_clean_up = 2;
@@ -109,7 +109,7 @@ int run_child(char **command, child_setup setup) {
     sigfillset(&signals);
     for (size_t i = 0; i < sizeof job_control / sizeof *job_control; i++)
         sigdelset(&signals, job_control[i]);
-    signal(SIGCHLD, SIG_DFL); /* ignored, it would discard the child's status */
+    signal(SIGCHLD, SIG_DFL); /* if SIGCHLD were ignored, the child's status would be lost */
     sigprocmask(SIG_BLOCK, &signals, &before);
     heed_interrupt();
 
@@ -128,7 +128,7 @@ int run_child(char **command, child_setup setup) {
     }
     close(failures[0]);
     const int status = wait_and_forward(child, &signals, setup);
-    /* Any other signal that came with the child's end has been answered by it. */
+    /* Signals that arrived as the child ended are dropped, except for interrupts. */
     for (int number; (number = sigtimedwait(&signals, NULL, &(struct timespec){0})) > 0;)
         if (sigismember(&interrupts, number))
             die_of(number);
@@ -139,7 +139,7 @@ int run_child(char **command, child_setup setup) {
 int run_finish(int wait_status) {
     if (WIFEXITED(wait_status))
         return WEXITSTATUS(wait_status);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* ours would replace the child's */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* our core file would overwrite the child's */
     signal(WTERMSIG(wait_status), SIG_DFL);
     raise(WTERMSIG(wait_status));
     return 128 + WTERMSIG(wait_status);

@@ -1,3 +1,4 @@
+/* Makes the runs of a comparison. */
 #include "cli/run/compare.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -14,7 +15,7 @@ static void note_ending(const char *round, const run_trial *trial) {
         cli_note("rounding %s, the program %s", round, ending);
 }
 
-/* Without this run there is nothing to compare with. */
+/* If this run hangs there is nothing to compare with, so the command ends. */
 static run_trial run_to_nearest(const run_session *session, bool is_shown) {
     const bool is_quiet = session->request->samples && !is_shown;
     const run_trial trial =
@@ -35,14 +36,16 @@ static bool check_ending(const run_trial *trial, const run_trial *control, run_r
     return trial->status == control->status;
 }
 
-/* A stochastic product can take 50 times as long as a plain one. A sample that fails is left out of the estimate. */
+/* A sample's time limit is generous, since a stochastic product can take 50 times as long as a plain one. A sample that
+   fails is left out of the estimate. */
 static void add_sample(const run_session *session, const run_trial *control, int index, run_outputs *outputs,
                        run_result *result) {
+    enum { SPARE_SECONDS = 5, MOST_SLOWDOWN = 100 };
     const run_plan plan = {.round = "stochastic",
                            .seed = (int64_t)(dropin_mix(session->request->seed, index) >> 1),
                            .is_narrow = true,
                            .is_quiet = true,
-                           .limit = 5 + 100 * control->seconds};
+                           .limit = SPARE_SECONDS + MOST_SLOWDOWN * control->seconds};
     const run_trial trial = run_once(session, plan);
     result->seed = result->failures ? result->seed : plan.seed;
     if (check_ending(&trial, control, result))
@@ -74,7 +77,8 @@ static void run_modes(const run_session *session, run_comparison *c) {
     }
 }
 
-/* Kernels from roundblas nvcc take the mode without any call, which only a difference can show. */
+/* Kernels from roundblas nvcc take the mode without calling us, so outputs that differ count even if no call was
+   seen. */
 static const char *reason_for_no_digits(const run_comparison *c) {
     if (c->reach == REACHED_SOME)
         return "some calls escaped the mode";
@@ -83,7 +87,7 @@ static const char *reason_for_no_digits(const run_comparison *c) {
     return c->outputs.samples == 1 ? "fewer than two samples ran to their end" : NULL;
 }
 
-/* The run that is shown comes last, so that the program's own files hold it too. */
+/* The run that is shown comes last, so that any files which the program writes are from that run too. */
 run_comparison *run_compare(const run_session *session) {
     run_comparison *c = run_allocate(0, sizeof *c);
     session->tally->sites.takes_chosen = *session->request->sites;
@@ -110,7 +114,7 @@ void run_free_comparison(run_comparison *comparison) {
 }
 
 run_result run_compare_again(const run_session *session, const run_comparison *first, int digits, bool may_stop) {
-    enum { FIRST_LOOK = 3 };
+    enum { FIRST_LOOK = 3 }; /* the samples after which a clear loss may end the comparison */
     run_outputs *outputs = run_allocate(0, sizeof *outputs);
     outputs->runs[outputs->count++] = first->shown.output;
     outputs->samples = session->request->samples;

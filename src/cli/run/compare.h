@@ -1,4 +1,5 @@
-/* Runs in each mode or with random rounding, and how far their printed numbers agree. */
+/* A comparison runs the program in each mode, or several times with random rounding, and finds how far the printed
+   numbers agree. A sample is a run with random rounding. The control is a first run to nearest. */
 #ifndef ROUNDBLAS_CLI_RUN_COMPARE_H
 #define ROUNDBLAS_CLI_RUN_COMPARE_H
 
@@ -7,9 +8,9 @@
 
 typedef struct {
     run_agreement agreement;
-    int failures;             /* the runs that ended otherwise than the control */
+    int failures;             /* how many runs ended with another status than the control */
     int status;               /* of the first of those */
-    char ending[ENDING_SIZE]; /* in words */
+    char ending[ENDING_SIZE]; /* how that run ended, in words */
     int64_t seed;             /* of that run, if it was a sample */
 } run_result;
 
@@ -32,14 +33,15 @@ run_result run_compare_again(const run_session *session, const run_comparison *f
 /* Whether a run failed, the output changed its form, or a number has fewer digits than these. */
 bool run_shows_loss(const run_result *result, int digits);
 
-/* Says which of those it is, as in "3 digits on line 2 of the output". */
+/* Describes such a loss, as in "3 digits on line 2 of the output". */
 enum { LOSS_SIZE = ENDING_SIZE + 64 };
 void run_describe_loss(const run_result *result, int digits, char text[LOSS_SIZE]);
 
-/* Prints the output with its digits and a line that sums them up, or else adds both to `json`. */
+/* Prints the output with each number's digits marked, and then a summary. If `json` is not null, both go there
+   instead. */
 void run_report_comparison(const run_request *request, const run_comparison *comparison, json_t *json);
 
-/* The wait status for the command to end with. It says why on standard error if --digits is not met. */
+/* Returns the wait status that the command should end with. If --digits is not met, it says why on standard error. */
 int run_judge_comparison(const run_request *request, const run_comparison *comparison);
 
 #endif

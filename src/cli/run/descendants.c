@@ -1,3 +1,4 @@
+/* Finds and kills the program's processes, through /proc. */
 #include "cli/run/descendants.h"
 
 #include <dirent.h>
@@ -56,7 +57,7 @@ void run_adopt_descendants(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-/* The children of each process that dies become ours, so this goes one generation at a time. */
+/* This kills one generation at a time, since the children of each process that dies become ours. */
 void run_kill_descendants(pid_t helper) {
     for (bool has_killed = true; has_killed;) {
         const process_list children = list_children();

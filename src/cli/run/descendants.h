@@ -4,11 +4,11 @@
 
 #include <sys/types.h>
 
-/* Makes orphans our children from now on. The children that we have already, such as a shell's `> >(tee log)`, are not
-   the program's. */
+/* From now on, orphaned descendants become our children. Any children that we already have, such as a shell's `> >(tee
+   log)`, are not the program's and are never killed. */
 void run_adopt_descendants(void);
 
-/* Kills and reaps the others, except for `helper`. */
+/* Kills and reaps all of the program's processes. `helper` is spared. */
 void run_kill_descendants(pid_t helper);
 
 #endif

@@ -15,8 +15,8 @@
 typedef struct {
     const run_outputs *outputs;
     int control;
-    long **partners;         /* for each run, of the shown run's lines */
-    double factor;           /* of the estimate */
+    long **partners;         /* for each run, its line that matches each line of the shown run */
+    double factor;           /* from estimate_factor */
     printed_number *numbers; /* for each run, the one that is being compared */
     run_report to;
     run_agreement found;
@@ -34,8 +34,9 @@ static bool is_same(printed_number a, printed_number b) {
     return a.value == b.value || (isnan(a.value) && isnan(b.value));
 }
 
-/* The two runs that round to nearest expose most times, but one with few digits can be the same in both by chance. So
-   such a number counts as a time if a unit follows it, or if it is labelled as one since `label`. */
+/* Most timings differ between the two runs to nearest, but one with few digits can agree by chance. So such a number
+   counts as a timing if a unit of time follows it, or if a word like "elapsed" stands between `label` and the
+   number. */
 static bool looks_like_a_time(const char *label, printed_number number, int printed) {
     enum { MOST_DIGITS = 4 };
     static const char *const units[] = {"s", "ms", "us", "µs", "ns", "sec", "secs", "second", "seconds"};
@@ -148,8 +149,8 @@ static void print_line(comparison *c, const char *const *lines, long line_number
     }
 }
 
-/* Prints the lines that nearest lacks before its line `i`, from the run that has the most. `next` is each run's first
-   line that has not been passed. */
+/* Prints the lines that other runs have before line `i` of the shown run, and that it lacks. They come from the run
+   that has the most. `next` holds each run's first line that has not been handled. */
 static void print_extra_lines(comparison *c, long i, long *next) {
     const run_output *runs = c->outputs->runs;
     long first = 0, most = 0;

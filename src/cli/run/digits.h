@@ -1,3 +1,4 @@
+/* Compares the outputs of several runs, number by number. */
 #ifndef ROUNDBLAS_CLI_RUN_DIGITS_H
 #define ROUNDBLAS_CLI_RUN_DIGITS_H
 
@@ -6,24 +7,24 @@
 
 enum { MOST_RUNS = MOST_SAMPLES + 2 };
 
-/* The first run is the one that is shown, and rounds to nearest. The other three modes or the samples follow. The last
-   is a control that also rounds to nearest: what differs there is not rounding. */
+/* The first run rounds to nearest, and is the one that is shown. The other three modes or the samples follow. The last
+   run is the control, which also rounds to nearest, so a number that differs there varies for some other reason. */
 typedef struct {
     run_output runs[MOST_RUNS];
     int count;
-    int samples; /* how many the estimate counts on, some of which may be yet to come; 0 for the four modes */
+    int samples; /* the samples planned, some of which may not have run yet; 0 for the four modes */
 } run_outputs;
 
 typedef struct {
     long numbers, differing; /* without the integers that agree and the numbers that vary */
     long integers, varying;
     int most_printed;
-    int fewest; /* digits of a number that differs */
+    int fewest; /* the fewest digits of any number that differs */
     long worst_line;
     long reworded_lines, unmatched_lines, first_changed_line;
 } run_agreement;
 
-/* Either may be null. */
+/* Where find_agreement reports. `text` and `numbers` may each be null. */
 typedef struct {
     FILE *text;      /* gets the shown output, with "[digits/printed]" after each number */
     json_t *numbers; /* gets an object for each */

@@ -29,8 +29,8 @@ static double chi_squared_quantile(double probability, int freedom) {
     return high;
 }
 
-/* It multiplies the root of the sum of squared deviations. A squared normal number is chi-squared with one degree of
-   freedom. */
+/* The factor multiplies the root of the sum of squared deviations. The normal quantile comes from chi-squared with one
+   degree of freedom, which is the square of a normal variable. */
 double estimate_factor(int samples) {
     return sqrt(chi_squared_quantile(ESTIMATE_PROBABILITY, 1) /
                 chi_squared_quantile((1 - ESTIMATE_CONFIDENCE) / 2, samples - 1));
@@ -55,8 +55,8 @@ run_estimate estimate_from_modes(const printed_number *numbers, int count, int p
     return estimate_of(greatest - least, fmaxl(fabsl(least), fabsl(greatest)), 1, printed);
 }
 
-/* Rounding to nearest can be off by more than any sample, as when a sum stagnates, and so can a narrower format. So the
-   error is no less than the distance from the mean. */
+/* Rounding to nearest can be further off than any sample, as when a sum stagnates. The samples can also all be far off,
+   in a narrower format. So the error is taken to be at least the distance from the samples' mean. */
 run_estimate estimate_from_samples(const printed_number *numbers, int samples, double factor, int printed) {
     const long double shown = numbers[0].value;
     long double bias = 0, squares = 0;

@@ -1,4 +1,4 @@
-/* The significant digits of one number, from its values in several runs that do not all agree. */
+/* Estimates the significant digits of one number, from its values in several runs that do not all agree. */
 #ifndef ROUNDBLAS_CLI_RUN_ESTIMATE_H
 #define ROUNDBLAS_CLI_RUN_ESTIMATE_H
 
@@ -20,8 +20,8 @@ run_estimate estimate_from_modes(const printed_number *numbers, int count, int p
    relative error is at most 5 * 10^-d. */
 run_estimate estimate_from_samples(const printed_number *numbers, int samples, double factor, int printed);
 
-/* The factor for that many samples, which are at least two. Given it, fewer samples show about the least error that the
-   rest could lead to. */
+/* Returns the factor for estimate_from_samples, for at least two samples. If that function gets fewer samples than the
+   factor is for, it gives about the least error that the full set could show. */
 double estimate_factor(int samples);
 
 #endif

@@ -1,12 +1,14 @@
+/* Looks up recorded addresses in the program's debug information, with libdw. */
 #define _GNU_SOURCE /* basename */
 #include "cli/run/lines.h"
-#include "cli/run/numbers.h"
+#include "cli/run/resources.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
 #include <stdlib.h>
 
-/* Each file is placed at its own addresses, and so needs a session of its own. */
+/* Each file is read at the addresses that it was linked for. Those overlap, so each file needs its own libdw
+   session. */
 static struct {
     Dwfl *session;
     Dwfl_Module *module;
@@ -24,7 +26,7 @@ static int find_local_debug_file(Dwfl_Module *module, void **user_data, const ch
     return descriptor;
 }
 
-/* Null if the file cannot be read, as when the program has deleted it. */
+/* Returns null if the file cannot be read, as when the program has deleted it. */
 static Dwfl_Module *module_of(const dropin_site_table *table, int index) {
     static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_local_debug_file,
                                              .section_address = dwfl_offline_section_address};
@@ -42,7 +44,8 @@ void run_forget_files(void) {
     memset(opened, 0, sizeof opened);
 }
 
-/* `folder` is what a relative path starts from, or null for the current one. */
+/* Returns the path relative to the current folder if it lies there, and otherwise absolute. A relative `path` starts
+   from `folder`, or from the current folder if that is null. */
 static char *short_path(const char *folder, const char *path) {
     char *joined = folder && *path != '/' ? run_text("%s/%s", folder, path) : run_text("%s", path);
     char *real = realpath(joined, NULL), *here = realpath(".", NULL);
@@ -56,7 +59,8 @@ static char *short_path(const char *folder, const char *path) {
     return result;
 }
 
-/* Clang writes no table of address ranges, without which libdw's own search finds nothing. */
+/* Finds the compilation unit that holds an address. libdw's own search needs a table of address ranges, which Clang
+   does not write, so this may have to try every unit. */
 static Dwarf_Die *unit_at(Dwfl_Module *module, Dwarf_Addr address, Dwarf_Addr *bias) {
     Dwarf_Die *unit = dwfl_module_addrdie(module, address, bias);
     if (unit && dwarf_haspc(unit, address - *bias) > 0)

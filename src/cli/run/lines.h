@@ -15,10 +15,11 @@ typedef struct {
    function. The caller frees the strings. */
 int run_find_places(const dropin_site_table *table, dropin_frame frame, int most, run_place *places);
 
-/* The name of the LAPACK routine that holds a frame, as in "dposv", to be freed. Null for no frame. */
+/* Returns the name of the LAPACK routine that holds a frame, as in "dposv", for the caller to free. Returns null if
+   there is no frame. */
 char *run_find_routine(const dropin_site_table *table, dropin_frame frame);
 
-/* Closes the files that those have opened. */
+/* Closes the files that the two functions above have opened. */
 void run_forget_files(void);
 
 #endif

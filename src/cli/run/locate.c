@@ -1,3 +1,4 @@
+/* Runs the comparisons that search.c asks for, and reports the sites that it finds. */
 #include "cli/run/locate.h"
 #include "cli/output.h"
 #include "cli/run/search.h"
@@ -16,7 +17,7 @@ typedef struct {
     const run_comparison *comparison;
     const run_sites *sites;
     int *candidates, *groups, count;
-    int digits; /* fewer are a loss */
+    int digits; /* a number with fewer digits than this is a loss */
     tested_set *tested;
     int comparisons;
 } locator;
@@ -33,7 +34,7 @@ static int precision_of(const run_site *site, const bool *selected) {
     return digits;
 }
 
-/* Returns the precision of the candidates. */
+/* Lists the candidates, and returns the digits of the widest type among them. */
 static int list_candidates(locator *l) {
     bool selected[ROUTINE_COUNT] = {false};
     const char *only = getenv(ONLY_VARIABLE);
@@ -50,7 +51,8 @@ static int list_candidates(locator *l) {
     return most;
 }
 
-/* Without --digits, a site explains the loss if alone it causes most of it. Up to two digits are no loss. */
+/* Chooses the threshold of a loss when there is no --digits. A site should explain the loss if it causes most of it
+   alone. Returns 0 if at most two digits were lost, which is harmless. */
 static int digits_to_keep(const run_agreement *found, int precision) {
     enum { HARMLESS_LOSS = 2, MARGIN = 4 };
     if (!found->differing || found->fewest >= precision - HARMLESS_LOSS)
@@ -92,7 +94,8 @@ typedef struct {
     const run_result *result;
 } finding;
 
-/* Single sites come first, and among them failures, changes of form and then the fewest digits. */
+/* Single sites come before groups. Within each, failed runs come first, then changes of form, and then the fewest
+   digits. */
 static int compare_findings(const void *a, const void *b) {
     const finding *both[] = {a, b};
     int ranks[2];
@@ -181,7 +184,7 @@ static json_t *findings_json(const locator *l, const finding *findings, int coun
                      l->comparisons);
 }
 
-/* Why no search can start, or null. */
+/* Returns the reason why no search can start, or null. */
 static const char *obstacle_of(const locator *l) {
     const run_result *result = &l->comparison->result;
     if (!l->count)
@@ -203,7 +206,7 @@ void run_locate(const run_session *session, const run_comparison *comparison, co
     const char *obstacle = obstacle_of(&l);
     const int count = obstacle ? 0 : search_groups(l.count, causes_loss, &l, l.groups);
     finding *findings = list_findings(&l, count);
-    if (!obstacle) /* so that the program's files hold a run to nearest again */
+    if (!obstacle) /* leaves the program's files as a run to nearest writes them */
         free_output(run_once(session, (run_plan){.round = "nearest", .is_quiet = true}).output);
     if (!obstacle && !count)
         obstacle = "the loss did not come back: the program may differ from run to run, or in the paths of its code";

@@ -1,4 +1,4 @@
-/* roundblas run --locate: which sites lose the digits, when only their calls round at random. */
+/* roundblas run --locate: finds the sites that lose digits, by rounding at random at only some sites at a time. */
 #ifndef ROUNDBLAS_CLI_RUN_LOCATE_H
 #define ROUNDBLAS_CLI_RUN_LOCATE_H
 

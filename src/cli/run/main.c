@@ -1,4 +1,4 @@
-/* roundblas run: a program's BLAS and cuBLAS calls in a rounding mode. */
+/* roundblas run: runs a program with its BLAS and cuBLAS calls in a rounding mode, once or as a comparison. */
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "cli/run/locate.h"

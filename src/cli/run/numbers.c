@@ -1,41 +1,13 @@
-#define _GNU_SOURCE /* vasprintf */
+/* Splits a program's output into lines, and finds the numbers and the form of each line. */
+#define _GNU_SOURCE /* getline */
 #include "cli/run/numbers.h"
-#include "cli/cli.h"
 #include "compat/tally.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <math.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-void *run_allocate(long count, size_t size) {
-    void *memory = calloc(count + 1, size);
-    if (!memory)
-        exit(cli_error("out of memory for the program's output"));
-    return memory;
-}
-
-FILE *run_temporary_file(void) {
-    FILE *file = tmpfile();
-    if (!file || fcntl(fileno(file), F_SETFD, FD_CLOEXEC) != 0)
-        exit(cli_error("cannot create a temporary file: %s", strerror(errno)));
-    return file;
-}
-
-char *run_text(const char *format, ...) {
-    char *text;
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
-    if (length < 0)
-        exit(cli_error("out of memory"));
-    return text;
-}
 
 run_output read_output(FILE *file) {
     run_output output = {0};
@@ -82,7 +54,7 @@ static printed_number read_number(const char *text) {
     return found;
 }
 
-/* Digits inside a word, as in x1, are no number. A sign starts one anywhere, as in 1+2j. */
+/* Digits inside a word, as in x1, are not a number. A sign starts a number anywhere, as in 1+2j. */
 printed_number next_number(const char *line, const char *from) {
     for (const char *at = from; *at; at++) {
         const bool in_word = at > line && (isalnum((unsigned char)at[-1]) || at[-1] == '_');

@@ -1,6 +1,8 @@
-/* A program's output, and the numbers in it. */
+/* Reads a program's output, and finds the numbers in it. */
 #ifndef ROUNDBLAS_CLI_RUN_NUMBERS_H
 #define ROUNDBLAS_CLI_RUN_NUMBERS_H
+
+#include "cli/run/resources.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -30,10 +32,5 @@ uint64_t form_of(const char *line);
 
 /* For each line of `a`, the index of its partner in `b`, or -1. The caller frees the list. */
 long *align_outputs(run_output a, run_output b);
-
-/* These end the command if they fail. The memory is zeroed, and the file is not passed to children. */
-void *run_allocate(long count, size_t size);
-FILE *run_temporary_file(void);
-__attribute__((format(printf, 1, 2))) char *run_text(const char *format, ...);
 
 #endif

@@ -1,7 +1,7 @@
-/* The options of roundblas run. */
+/* Reads the options of roundblas run. */
 #include "cli/options.h"
 #include "cli/cli.h"
-#include "cli/run/numbers.h"
+#include "cli/run/resources.h"
 #include "cli/run/run.h"
 
 #include <errno.h>
@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#define SYNOPSIS "[OPTION...] -- PROGRAM [ARGUMENT...]"
 
 static const char *const mode_names[] = {"nearest", "zero", "up", "down", "fenv", "stochastic", NULL};
 static const char *const abi_names[] = {"gfortran", "ilp64", "f2c", NULL};
@@ -20,38 +22,55 @@ static struct {
     int once, summary, compare, locate, json, abi;
 } wanted;
 
-/* Returns the program and its arguments, or null. Our options end at the first word that is none. */
+/* Returns the program and its arguments, or null. Our options end at the first word that is not an option. */
 static char **parse(int argc, char **argv) {
     const struct poptOption table[] = {
         {"round", 0, POPT_ARG_STRING, &wanted.round, 0,
-         "fenv follows each calling thread; default: $" ROUND_VARIABLE ", or nearest",
-         "nearest|zero|up|down|fenv|stochastic"},
-        {"once", 0, POPT_ARG_NONE, &wanted.once, 0, "round exact results a single time, where a routine can", NULL},
-        {"seed", 0, POPT_ARG_STRING, &wanted.seed, 0, "makes stochastic rounding repeatable; default: a new one", "N"},
-        {"type", 0, POPT_ARG_STRING, &wanted.type, 0, "run the calls in this narrower format",
-         "binary32|tf32|bfloat16|binary16|e5m2|e4m3"},
+         "nearest|zero|up|down|fenv|stochastic: the rounding mode; fenv takes the one that the calling thread has set; "
+         "default: $" ROUND_VARIABLE ", or nearest",
+         "MODE"},
+        {"once", 0, POPT_ARG_NONE, &wanted.once, 0,
+         "compute exactly and round only the final result, in routines that can", NULL},
+        {"seed", 0, POPT_ARG_STRING, &wanted.seed, 0, "the seed of stochastic rounding; default: a new one each time",
+         "N"},
+        {"type", 0, POPT_ARG_STRING, &wanted.type, 0,
+         "binary32|tf32|bfloat16|binary16|e5m2|e4m3: run the calls in this narrower format", "FORMAT"},
         {"only", 0, POPT_ARG_STRING, &wanted.only, 0,
-         "routines and call sites, such as gemm or fit.c:9; the others round to nearest", "LIST"},
-        {"summary", 0, POPT_ARG_NONE, &wanted.summary, 0, "list the calls, how each was rounded, and their sites",
-         NULL},
-        {"compare", 0, POPT_ARG_NONE, &wanted.compare, 0, "run in all four modes, and show the digits that agree",
-         NULL},
+         "apply the mode only to these routines and call sites, such as gemm or fit.c:9; other calls round to nearest",
+         "LIST"},
+        {"summary", 0, POPT_ARG_NONE, &wanted.summary, 0,
+         "list the calls, how each was rounded, and the lines that they came from", NULL},
+        {"compare", 0, POPT_ARG_NONE, &wanted.compare, 0,
+         "run in all four modes, and mark how many digits of each printed number agree", NULL},
         {"samples", 0, POPT_ARG_STRING, &wanted.samples, 0,
-         "compare this many stochastic runs instead, and estimate the significant digits; default: 10", "N"},
-        {"digits", 0, POPT_ARG_STRING, &wanted.digits, 0, "compare, and end with status 1 if a number has fewer digits",
-         "D"},
+         "compare N runs with stochastic rounding, and estimate each number's significant digits; --digits and "
+         "--locate take 10 by default",
+         "N"},
+        {"digits", 0, POPT_ARG_STRING, &wanted.digits, 0,
+         "compare runs, and end with status 1 if a number has fewer than D significant digits", "D"},
         {"locate", 0, POPT_ARG_NONE, &wanted.locate, 0, "find the call sites whose rounding loses the digits", NULL},
-        {"depth", 0, POPT_ARG_STRING, &wanted.depth, 0, "tell call sites apart by this many callers; default: 1", "N"},
-        {"timeout", 0, POPT_ARG_STRING, &wanted.timeout, 0, "a compared run that takes longer has hung", "SECONDS"},
+        {"depth", 0, POPT_ARG_STRING, &wanted.depth, 0, "tell call sites apart by N levels of callers; default: 1",
+         "N"},
+        {"timeout", 0, POPT_ARG_STRING, &wanted.timeout, 0,
+         "stop a run of a comparison after this long, and report it as hung", "SECONDS"},
         {"json", 0, POPT_ARG_NONE, &wanted.json, 0, "print one JSON document, which holds the program's output", NULL},
         {"gpu-from", 0, POPT_ARG_STRING, &wanted.gpu_from, 0,
-         "send level-3 BLAS calls of this order or more to the GPU", "N"},
-        {"abi", 0, POPT_ARG_STRING, &wanted.abi_name, 0, "how the program calls the BLAS; default: gfortran",
-         "gfortran|ilp64|f2c"},
+         "run level-3 calls on the GPU if they are as large as a product of N x N matrices", "N"},
+        {"abi", 0, POPT_ARG_STRING, &wanted.abi_name, 0,
+         "gfortran|ilp64|f2c: the program's calling convention, where ilp64 has 64-bit integers; default: gfortran",
+         "NAME"},
         {"lapack", 0, POPT_ARG_STRING, &wanted.lapack, 0,
-         "where liblapack.so.3 or liblapack64.so.3 is; default: the system's reference build", "FOLDER"},
+         "use the reference liblapack.so.3 or liblapack64.so.3 in this folder; default: the system's", "FOLDER"},
         POPT_AUTOHELP POPT_TABLEEND};
-    static const char usage[] = "[OPTION...] -- PROGRAM [ARGUMENT...]";
+    static const char usage[] =
+        SYNOPSIS "\n\n"
+                 "Runs an unmodified program with its BLAS and cuBLAS calls sent to roundblas.\n"
+                 "It can also run the program several times with different rounding, and compare\n"
+                 "the numbers that it prints: [3/17] marks 3 reliable digits of 17. Arithmetic\n"
+                 "outside the BLAS is not changed, so digits that are lost there go unnoticed.\n\n"
+                 "  roundblas run --round up --summary -- ./solver\n"
+                 "  roundblas run --locate -- python3 fit.py\n\n"
+                 "Options:";
     static poptContext context; /* it owns the result */
     argv[0] = "roundblas run";
     context = poptGetContext(NULL, argc, (const char **)argv, table, POPT_CONTEXT_NO_EXEC | POPT_CONTEXT_POSIXMEHARDER);
@@ -63,34 +82,36 @@ static char **parse(int argc, char **argv) {
     if (code < -1)
         cli_error("%s: %s; see 'roundblas run --help'", poptBadOption(context, 0), poptStrerror(code));
     else if (count == 0)
-        cli_error("the program is missing; usage: roundblas run %s", usage);
+        cli_error("the program is missing; usage: roundblas run " SYNOPSIS);
     return code < -1 || count == 0 ? NULL : argv + argc - count;
 }
 
 static bool has_gpu(void) {
     rbl_handle h;
     if (rbl_create(&h, RBL_CUDA) != RBL_OK)
-        return !cli_error("--gpu-from: %s", rbl_last_error(NULL));
+        return cli_fail("--gpu-from: %s", rbl_last_error(NULL));
     return rbl_destroy(h) == RBL_OK;
 }
 
-/* NumPy's wheel calls the LAPACK with 64-bit integers whatever --abi says, so either will do. */
+/* Checks the folder of --lapack. A LAPACK with 64-bit integers is always enough, since NumPy's wheel calls that one
+   whatever --abi says. */
 static bool has_lapack(void) {
     char path[2 * PATH_MAX], path64[2 * PATH_MAX];
     snprintf(path, sizeof path, "%s/liblapack.so.3", wanted.lapack);
     snprintf(path64, sizeof path64, "%s/liblapack64.so.3", wanted.lapack);
     return access(path64, R_OK) == 0 || (wanted.abi != ABI_ILP64 && access(path, R_OK) == 0) ||
-           !cli_error("--lapack: %s: %s", wanted.abi == ABI_ILP64 ? path64 : path, strerror(errno));
+           cli_fail("--lapack: %s: %s", wanted.abi == ABI_ILP64 ? path64 : path, strerror(errno));
 }
 
-/* An option goes into the environment. Without it, what the environment says holds. */
+/* Puts an option's value, if it was given, into the environment. Returns the variable's value, or null. */
 static const char *setting(const char *variable, const char *option) {
     if (option)
         setenv(variable, option, true);
     return getenv(variable);
 }
 
-/* The drop-ins know the routines in --only. Its sites stay with us, since only we read debug information. */
+/* Splits --only into routines, which the drop-ins get through the environment, and sites. The sites stay here, since
+   only this process reads debug information. */
 static bool read_only(run_request *request) {
     const long length = wanted.only ? (long)strlen(wanted.only) : 0;
     char **site = request->sites = run_allocate(length, sizeof *site), *routines = run_allocate(length + 1, 1);
@@ -101,9 +122,9 @@ static bool read_only(run_request *request) {
         else if (!dropin_select(item, selected))
             sprintf(routines + strlen(routines), ",%s", item);
         else
-            is_known = !cli_error("--only: no routine is called '%s'; give names such as gemm, dot or ztrsm, or sites "
-                                  "such as fit.f90:9",
-                                  item);
+            is_known = cli_fail("--only: no routine is called '%s'; give names such as gemm, dot or ztrsm, or sites "
+                                "such as fit.f90:9",
+                                item);
     if (*routines)
         setenv(ONLY_VARIABLE, routines + 1, true);
     else if (wanted.only)
@@ -142,7 +163,7 @@ static bool read_mode(run_request *request) {
     const bool asks_for_random = wanted.round && dropin_mode_named(wanted.round) == RBL_DROPIN_STOCHASTIC;
     request->compare = wanted.compare || wanted.samples || wanted.digits || wanted.locate;
     if (request->compare && wanted.round && !asks_for_random)
-        return !cli_error("a comparison chooses its own modes, so it takes no --round but stochastic");
+        return cli_fail("a comparison chooses its own modes, so it takes no --round but stochastic");
     if (request->compare && !request->samples && (asks_for_random || !wanted.compare || wanted.locate || request->type))
         request->samples = USUAL_SAMPLES;
 
@@ -152,11 +173,11 @@ static bool read_mode(run_request *request) {
     request->round = run_text("%s", round ? round : "nearest");
     request->mode = dropin_mode_named(round) | (once && strtol(once, NULL, 10) != 0 ? RBL_ONCE : 0);
     if (request->mode == (RBL_DROPIN_STOCHASTIC | RBL_ONCE))
-        return !cli_error("stochastic rounding takes no --once");
+        return cli_fail("stochastic rounding takes no --once");
     if (wanted.seed && request->mode != RBL_DROPIN_STOCHASTIC)
-        return !cli_error("--seed is for stochastic rounding: add --round stochastic, or --samples");
+        return cli_fail("--seed is for stochastic rounding: add --round stochastic, or --samples");
     if (wanted.timeout && !request->compare)
-        return !cli_error("--timeout is for the runs of a comparison: add --compare, --digits or --locate");
+        return cli_fail("--timeout is for the runs of a comparison: add --compare, --digits or --locate");
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* What a comparison prints, and the status that it ends with. */
+/* Prints the result of a comparison, and chooses the status that it ends with. */
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "cli/run/compare.h"
@@ -30,6 +30,8 @@ static void print_totals(const run_request *request, const run_comparison *c) {
         printf("; left out, since they vary from run to run as times and unseeded random numbers do: %ld",
                found->varying);
     puts("");
+    if (request->samples && !c->no_digits)
+        puts("roundblas: only BLAS calls were perturbed, so digits lost in other arithmetic are not counted");
 }
 
 static void add_totals(const run_request *request, const run_comparison *c, json_t *json) {
@@ -58,18 +60,18 @@ void run_report_comparison(const run_request *request, const run_comparison *com
     json_object_set_new(json, "numbers", to.numbers);
 }
 
-/* What was not measured does not pass. */
+/* --digits is met only if the digits could be measured. */
 static bool has_enough_digits(int digits, const run_comparison *c) {
     const run_agreement *found = &c->result.agreement;
     char loss[LOSS_SIZE];
     run_describe_loss(&c->result, digits, loss);
     if (run_shows_loss(&c->result, c->no_digits ? 0 : digits))
-        return !cli_error("--digits %d is not met: %s", digits, loss);
+        return cli_fail("--digits %d is not met: %s", digits, loss);
     if (c->no_digits)
-        return !cli_error("--digits %d cannot be confirmed, since %s", digits, c->no_digits);
+        return cli_fail("--digits %d cannot be confirmed, since %s", digits, c->no_digits);
     if (!found->numbers && (found->varying || !found->integers))
-        return !cli_error("--digits %d cannot be confirmed, since the program prints no %s", digits,
-                          found->varying ? "result that is the same in two runs to nearest" : "numbers");
+        return cli_fail("--digits %d cannot be confirmed, since the program prints no %s", digits,
+                        found->varying ? "result that is the same in two runs to nearest" : "numbers");
     if (found->numbers && found->most_printed < digits)
         cli_note("no number is printed with %d digits, so only %d were checked", digits, found->most_printed);
     return true;

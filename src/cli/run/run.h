@@ -8,7 +8,7 @@
 
 enum { MOST_SAMPLES = 1000 };
 
-/* The options, once they are checked and those that the environment gives are filled in. */
+/* The options after they are checked, with defaults from the environment. */
 typedef struct {
     char **command;
     const char *round, *type; /* their names; the type is null unless calls are to run in a narrower one */
@@ -26,11 +26,12 @@ typedef struct {
    returns false. */
 bool run_read_request(int argc, char **argv, run_request *request);
 
-/* `abi` is an index into gfortran, ilp64 and f2c. `lapack` is a folder, or null. */
+/* Puts the drop-ins on LD_PRELOAD. `abi` is 0 for gfortran's convention, or one of these. `lapack` is a folder, or
+   null. */
 enum { ABI_ILP64 = 1, ABI_F2C = 2 };
 bool run_preload_libraries(int abi, const char *lapack);
 
-/* Null if that fails. */
+/* Makes the tally that the program's processes report to. Returns null if that fails. */
 dropin_tally *run_share_tally(const run_request *request);
 
 /* How much of the program's linear algebra took the mode that it was given. */

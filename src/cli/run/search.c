@@ -1,14 +1,15 @@
-/* The search for a group is Zeller's dd, from "Yesterday, my program worked. Today, it does not. Why?" (1999). Like the
-   bisection before it, it assumes that adding items to a set never cures the loss. */
+/* Searches for the items that cause a loss. Single items are found by bisection, and groups by Zeller's dd, from
+   "Yesterday, my program worked. Today, it does not. Why?" (1999). Both assume that adding items to a set never cures
+   the loss. */
 #include "cli/run/search.h"
-#include "cli/run/numbers.h"
+#include "cli/run/resources.h"
 
 #include <stdlib.h>
 
 typedef struct {
     search_test *causes_loss;
     void *context;
-    bool *is_in; /* the items that every test of the moment includes */
+    bool *is_in; /* the items that are included in the current tests */
     int *groups;
     int group_count, settled;
 } search;
@@ -25,7 +26,8 @@ static bool loses_with(search *s, const int *items, int count) {
     return loses;
 }
 
-/* These items cause the loss. One culprit among n takes 2 log2(n) tests. */
+/* Given items that cause the loss together, finds each that causes it alone. One culprit among n takes 2 log2(n)
+   tests. */
 static void find_single_items(search *s, const int *items, int count) {
     if (count == 1) {
         if (loses_with(s, items, 1))
@@ -43,7 +45,8 @@ static void find_single_items(search *s, const int *items, int count) {
     }
 }
 
-/* These items cause the loss, with those that are marked. Writes the ones that are needed, and returns how many. */
+/* Given items that cause the loss together with the marked ones, writes those that are needed and returns their
+   number. */
 static int find_needed_items(search *s, const int *items, int count, int *needed) {
     if (count == 1) {
         *needed = *items;
@@ -86,7 +89,7 @@ int search_groups(int count, search_test *causes_loss, void *context, int *group
             break;
         }
         const int size = find_needed_items(&s, items, left, needed);
-        const bool is_enough = loses_with(&s, needed, size); /* unless chance has broken the assumption */
+        const bool is_enough = loses_with(&s, needed, size); /* false only if chance has broken the assumption */
         for (int i = 0; i < (is_enough ? size : left); i++)
             groups[(is_enough ? needed : items)[i]] = s.group_count;
         s.group_count++;

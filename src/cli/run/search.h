@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
-/* Whether the marked items cause the loss. It is asked about some sets twice, and must give the same answer. `settled`
-   is how many items the search is done with. */
+/* Returns whether the marked items cause the loss. The search may ask about a set twice, and needs the same answer both
+   times. `settled` is how many items it has finished with, for showing progress. */
 typedef bool search_test(void *context, const bool *is_in, int settled);
 
 enum { SEARCH_CLEARED = -1, SEARCH_UNDECIDED = -2 };

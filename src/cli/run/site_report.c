@@ -1,4 +1,4 @@
-/* Sites as text and as JSON. */
+/* Prints call sites, as text and as JSON. */
 #include "cli/output.h"
 #include "cli/run/sites.h"
 
@@ -11,8 +11,8 @@ static bool has_size(const run_calls *calls, int size) {
     return rbl_private_routines[calls->routine].sizes >> size & 1;
 }
 
-/* Those of m, n, k and the batch's count that the routine has, as in "9x9x200", with a range such as "1..4" where they
-   vary. */
+/* Writes the sizes that the routine has among m, n, k and the batch's count, as in "9x9x200". A size that varies
+   becomes a range such as "1..4". */
 static void describe_sizes(const run_calls *calls, char text[SIZES_SIZE]) {
     char *end = text;
     *end = 0;

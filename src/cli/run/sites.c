@@ -3,7 +3,7 @@
 #define _GNU_SOURCE /* strverscmp */
 #include "cli/run/sites.h"
 #include "cli/cli.h"
-#include "cli/run/numbers.h"
+#include "cli/run/resources.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include "cli/run/lines.h"
 #include "cli/run/run.h"
 
-/* A site's calls of one routine, by one way through LAPACK. */
+/* A site's calls of one routine, by one path through LAPACK. */
 typedef struct {
     int site;
     dropin_number routine;
@@ -34,23 +34,24 @@ typedef struct {
 run_sites *run_list_sites(const dropin_site_table *table);
 void run_free_sites(run_sites *sites);
 
-/* Leaves the mode to the sites that are marked, in all later runs. */
+/* In all later runs, only the marked sites take the mode. */
 void run_choose_sites(const run_sites *sites, const bool *is_chosen, dropin_site_table *table);
 
 /* Whether --only names the site, or names no sites at all. */
 bool run_is_named(const run_request *request, const run_site *site);
 
-/* Chooses the sites in --only, if it has any, once a run has recorded them. One that made no call ends the command. */
+/* Chooses the sites that --only names, if any, after a run has recorded them. If a named site made no call, the command
+   ends with an error. */
 void run_choose_named_sites(const run_request *request, dropin_tally *tally);
 
-/* What the site calls that rounds, as in "dgemm 9x9x200" or "dsyrk 9x200, dgesv". */
+/* Describes the site's calls that round, as in "dgemm 9x9x200" or "dsyrk 9x200, dgesv". */
 enum { SITE_CALLS_SIZE = 256 };
 void run_describe_calls(const run_site *site, char text[SITE_CALLS_SIZE]);
 
-/* For a column of them. */
+/* Returns the width of a column that holds the sites' names. */
 int run_width_of_names(const run_sites *sites);
 
-/* The second table of the summary, on standard error. */
+/* Prints the second table of the summary, on standard error. */
 void run_print_sites(const run_sites *sites);
 
 json_t *run_site_json(const run_site *site);

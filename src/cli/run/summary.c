@@ -1,12 +1,12 @@
-/* What roundblas run says about the calls that reached it, and those that did not. */
+/* Prints the summary of the calls that reached roundblas, and warns of those that did not. */
 #include "cli/output.h"
 #include "cli/run/run.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-/* `path` is for the summary, and null where the calls cannot be counted. The rest goes around the names in a warning.
- */
+/* The wording for each kind of escape. `path` is its column in the summary, or null if its calls cannot be counted. In
+   a warning, `before` and `after` surround the functions' names. */
 static const struct {
     const char *path, *before, *after;
 } escapes[ESCAPE_COUNT] = {
@@ -40,7 +40,7 @@ static bool is_first(const dropin_note *notes, int index) {
     return notes[index].state == NOTE_WRITTEN;
 }
 
-/* A note's count with those of its later duplicates. 0 for a free note, and for the duplicates. */
+/* Returns a note's count plus those of its later duplicates. A free note and a duplicate give 0. */
 static uint64_t total_of(const dropin_note *notes, int index) {
     uint64_t total = 0;
     for (int i = is_first(notes, index) ? index : MOST_NOTES; i < MOST_NOTES; i++)
@@ -75,7 +75,8 @@ json_t *run_summary_json(const run_request *request, const dropin_tally *tally) 
         for (int path = 0; path < PATH_COUNT; path++)
             for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
                 const dropin_routine *routine = &rbl_private_routines[number];
-                /* A comparison counts its run to nearest, and the samples show how each routine is made random. */
+                /* A comparison counts the calls of its run to nearest, but only the samples show how a routine is made
+                   random. */
                 const bool was_perturbed =
                     request->samples && outcome == RAN_AS_ASKED && tally->was_called[number][path][RAN_PERTURBED];
                 add_row(rows, routine->name, paths[path], tally->calls[number][path][outcome],
@@ -107,7 +108,7 @@ void run_print_summary(const run_request *request, const dropin_tally *tally) {
     json_decref(rows);
 }
 
-/* Of the calls that round. */
+/* What was seen among the calls that round. */
 typedef struct {
     bool any, any_in_mode, any_as_set, any_through_cublas;
 } calls_seen;
@@ -126,7 +127,8 @@ static calls_seen survey_calls(const dropin_tally *tally) {
     return seen;
 }
 
-/* A framework whose calls of cuBLAS have reached us is taken to use it for its products. */
+/* If a framework's cuBLAS calls have reached us, we assume that it uses cuBLAS for its products and not its own
+   kernels. */
 static bool has_escaped(const dropin_tally *tally, dropin_escape cause, calls_seen seen) {
     return tally->escapes[cause][0].state != NOTE_FREE && !(cause == ESCAPE_OWN_KERNELS && seen.any_through_cublas);
 }

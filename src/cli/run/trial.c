@@ -1,4 +1,4 @@
-/* One of several runs of the program, each of which gets the same input. */
+/* Makes one run of a session. Every run gets the same standard input. */
 #define _GNU_SOURCE /* pipe2 */
 #include "cli/run/trial.h"
 #include "cli/cli.h"
@@ -15,8 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Feeds a run what earlier runs were given, and then more of our input, which it also keeps. Input is read only as a
-   run goes, since a pipe may never end. */
+/* Feeds a run the input that earlier runs read, and then more of our own, which is saved for later runs. Input is read
+   only as the run goes, since a pipe may never end. */
 static _Noreturn void feed(int kept, int to) {
     char block[4096];
     sigset_t stop;
@@ -29,7 +29,7 @@ static _Noreturn void feed(int kept, int to) {
         ssize_t size = pread(kept, block, sizeof block, at);
         if (size == 0) {
             poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, -1);
-            sigprocmask(SIG_BLOCK, &stop, NULL); /* or a block could be read and not kept */
+            sigprocmask(SIG_BLOCK, &stop, NULL); /* or a block could be read and then lost */
             size = read(STDIN_FILENO, block, sizeof block);
             if (size > 0 && pwrite(kept, block, size, at) != size)
                 _exit(cli_error("cannot keep the input for the next run: %s", strerror(errno)));
@@ -85,7 +85,7 @@ void run_apply_plan(const run_request *request, dropin_tally *tally, const run_p
     tally->counts_calls = plan->is_shown && request->depth > 0;
 }
 
-/* The last line with any text, in which control characters become spaces. */
+/* Reads the last line that has any text, with control characters turned into spaces. */
 static void read_last_line(FILE *file, char last[MESSAGE_SIZE]) {
     char *line = NULL;
     size_t size = 0;
@@ -113,7 +113,7 @@ run_trial run_once(const run_session *session, run_plan plan) {
     while (waitpid(-1, NULL, WNOHANG) > 0) /* the orphans that we have adopted */
         continue;
     if (output) {
-        if (trial.status != CHILD_HUNG) /* or there may be no end of it */
+        if (trial.status != CHILD_HUNG) /* a hung run's output may be huge */
             trial.output = read_output(output);
         fclose(output);
     }

@@ -1,4 +1,4 @@
-/* Runs the program several times. */
+/* Runs the program several times with the same input. Each run is a trial. */
 #ifndef ROUNDBLAS_CLI_RUN_TRIAL_H
 #define ROUNDBLAS_CLI_RUN_TRIAL_H
 
@@ -10,17 +10,17 @@ typedef struct {
     const run_request *request;
     dropin_tally *tally;
     FILE *kept_input;
-    off_t input_start; /* negative if the input cannot be rewound, and so is kept */
+    off_t input_start; /* negative if standard input cannot be rewound; it is then copied to kept_input */
 } run_session;
 
-/* Between these two, an interrupt leaves no process behind. */
+/* During a session, an interrupt leaves no process behind. */
 run_session run_begin_session(const run_request *request, dropin_tally *tally);
 void run_end_session(run_session *session);
 
 typedef struct {
     const char *round;
     int64_t seed;
-    bool is_narrow; /* it takes --type */
+    bool is_narrow; /* the run takes --type */
     bool is_shown;  /* the summary counts its calls */
     bool is_quiet;  /* its standard error is not shown */
     bool prints;    /* its output goes to ours, and is not kept */
@@ -41,7 +41,7 @@ void run_apply_plan(const run_request *request, dropin_tally *tally, const run_p
 
 run_trial run_once(const run_session *session, run_plan plan);
 
-/* Such as "ended with status 3". */
+/* Describes how a run ended, as in "ended with status 3". */
 void run_describe_ending(const run_trial *trial, char text[ENDING_SIZE]);
 
 #endif

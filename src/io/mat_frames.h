@@ -1,4 +1,3 @@
-/* Checks that a MAT-file is whole before matio reads it. */
 #ifndef ROUNDBLAS_IO_MAT_FRAMES_H
 #define ROUNDBLAS_IO_MAT_FRAMES_H
 

@@ -1,3 +1,4 @@
+/* Arithmetic on complex discs with double-word centres. */
 #include "enclose/disc.h"
 
 #include "arith/directed.h"
@@ -5,9 +6,10 @@
 #include "enclose/entrywise.h"
 #include "enclose/norm.h"
 
-enum { FARTHEST_EXPONENT = 1000 };
+enum { FARTHEST_EXPONENT = 1000 /* keeps the power of two in normalize_disc a normal number */ };
 
-/* The radius of an error-free sum is itself summed to nearest. Doubling it covers that (papers/exact.md, lemma 2). */
+/* The radius of an error-free sum is itself summed to nearest, so it may be slightly too small. Twice that radius is a
+   bound (papers/exact.md, lemma 2). */
 static disc disc_of_parts(rbl_ball re, rbl_ball im, double radius) {
     re = rbl_shortened(re);
     im = rbl_shortened(im);
@@ -15,7 +17,7 @@ static disc disc_of_parts(rbl_ball re, rbl_ball im, double radius) {
     return (disc){{re.term[0], im.term[0]}, {re.term[1], im.term[1]}, add_up(radius, lost)};
 }
 
-/* Near overflow or underflow, |re| + |im| is the closer bound. */
+/* At least |x[0] + i x[1]|. If the squares overflow or underflow, |re| + |im| is the closer bound. */
 static double modulus_up(const double *x) {
     const double sum = add_up(fabs(x[0]), fabs(x[1])), root = sqrt_up(add_up(mul_up(x[0], x[0]), mul_up(x[1], x[1])));
     return root < sum ? root : sum;

@@ -1,5 +1,5 @@
-/* The scalars of the algebra of enclosures: complex discs on the host, with a centre of two words. They serve a proof
-   that must combine many numbers and still be within an ulp. The thread must round to nearest. */
+/* The scalars of the algebra of enclosures: complex discs on the host, whose centre has two words. A proof uses them to
+   combine many numbers, as in a determinant, and still be within an ulp. The thread must round to nearest. */
 #ifndef RBL_ENCLOSE_DISC_H
 #define RBL_ENCLOSE_DISC_H
 
@@ -24,10 +24,10 @@ double disc_magnitude(disc x);
 /* Divides x by the power of two that brings its magnitude to about 1, and returns the exponent. */
 int normalize_disc(disc *x);
 
-/* Holds the sum of all entries of x. */
+/* Returns a disc that holds the sum of all entries, for every matrix in x. */
 disc sum_of_entries(rbl_call *call, interval_matrix x);
 
-/* Writes an enclosure of x to a 1 by 1 matrix. A real one takes the real part. */
+/* Writes an enclosure of x to the 1 by 1 matrix z. If z is real, it gets the real part of x. */
 void send_disc(rbl_call *call, interval_matrix z, disc x);
 
 #endif

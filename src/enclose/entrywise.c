@@ -1,3 +1,4 @@
+/* Each entrywise operation of the algebra of enclosures, as a formula that both back ends run. */
 #include "enclose/entrywise.h"
 
 #include "enclose/formula.h"
@@ -29,9 +30,14 @@ void copy_matrix(rbl_call *call, matrix z, matrix x) {
         run_formula(call, &(formula_call){RBL_FORMULA_COPY_POINT, .z.lower = z, .x.lower = x});
 }
 
+void copy_interval(rbl_call *call, interval_matrix z, interval_matrix x) {
+    x = both_ends(x);
+    copy_matrix(call, z.lower, x.lower);
+    copy_matrix(call, z.upper, x.upper);
+}
+
 void copy_to_both_ends(rbl_call *call, interval_matrix z, matrix x) {
-    copy_matrix(call, z.lower, x);
-    copy_matrix(call, z.upper, x);
+    copy_interval(call, z, point_interval(x));
 }
 
 static void run_in_triangle(rbl_call *call, const formula_call *f, rbl_fill uplo) {
@@ -64,7 +70,7 @@ void flush_to_zero(rbl_call *call, matrix z, double limit) {
     run_formula(call, &(formula_call){RBL_FORMULA_REPLACE_ZEROS, .z.lower = z, .x.lower = z, .b = {limit}});
 }
 
-/* The upper end of an intersection is the smaller of the two. */
+/* The formula for an intersection serves, since its upper end is the smaller of the two upper ends. */
 void keep_smaller(rbl_call *call, matrix z, matrix x) {
     run_formula(call, &(formula_call){RBL_FORMULA_INTERSECT, .z.upper = z, .x.upper = x, .y.upper = z});
 }
@@ -88,7 +94,7 @@ int permute_columns(rbl_call *call, matrix z, matrix x, const int64_t *swaps) {
     for (int64_t j = 0; j < x.cols && call_is_ok(call); j++)
         order[j] = j;
     for (int64_t j = x.cols - 1; j >= 0 && call_is_ok(call); j--)
-        if (swaps[j] != j && swaps[j] >= 0 && swaps[j] < x.cols) { /* LAPACK is not trusted even with these */
+        if (swaps[j] != j && swaps[j] >= 0 && swaps[j] < x.cols) { /* a faulty LAPACK may give any pivots */
             const int64_t moved = order[j];
             order[j] = order[swaps[j]];
             order[swaps[j]] = moved;
@@ -139,6 +145,14 @@ void to_ball(rbl_call *call, ball_matrix z, interval_matrix x) {
 
 bool is_bounded(rbl_call *call, interval_matrix x) {
     return !formula_finds_any(call, &(formula_call){RBL_FORMULA_CHECK, .x = both_ends(x)}) && call_is_ok(call);
+}
+
+bool are_positive(rbl_call *call, matrix column) {
+    const double *entries = fetch(call, column);
+    bool holds = entries != NULL;
+    for (int64_t i = 0; i < column.rows && holds; i++)
+        holds = entries[i] > 0;
+    return holds;
 }
 
 void multiply_entries(rbl_call *call, interval_matrix z, interval_matrix x, interval_matrix y) {

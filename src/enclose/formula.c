@@ -1,8 +1,10 @@
+/* Turns the matrices of a formula_call into an entrywise problem, and runs it rounding up. */
 #include "enclose/formula.h"
 
 #include "interval/operand.h"
 
-/* Makes the problem cover x, and returns a view that repeats a single row or column. */
+/* Extends the problem's domain to the shape of x. Returns a view of x, in which a single row or column is repeated over
+   that domain. */
 static rbl_view take_operand(rbl_entrywise_problem *problem, bool *is_complex, const matrix *x) {
     if (!is_present(*x))
         return (rbl_view){0};

@@ -1,10 +1,12 @@
-/* How an operation of the algebra runs one formula of runtime/problems/entrywise.h. Proofs do not include this. */
+/* How an operation of the algebra runs one formula of runtime/problems/entrywise.h. Proofs call the named operations
+   instead, and do not include this header. */
 #ifndef RBL_ENCLOSE_FORMULA_H
 #define RBL_ENCLOSE_FORMULA_H
 
 #include "enclose/matrix.h"
 
-/* The pairs are the problem's interval views, whether or not they are the ends of intervals. */
+/* z is the output, x and y are the inputs, and a and b are complex scalars. Some formulas use the `lower` and `upper`
+   of an operand as two unrelated matrices, such as a midpoint and a radius. */
 typedef struct {
     rbl_formula formula;
     interval_matrix z, x, y;
@@ -15,10 +17,10 @@ typedef struct {
 void run_formula(rbl_call *call, const formula_call *f);
 void run_formula_in_band(rbl_call *call, const formula_call *f, int64_t below, int64_t above);
 
-/* Also waits, and returns whether the formula found an entry. */
+/* Runs the formula, waits for it, and returns whether it found an entry of the kind that it looks for. */
 bool formula_finds_any(rbl_call *call, const formula_call *f);
 
-/* An interval input, with a point's one matrix as both ends. */
+/* Returns x with two ends. A point gets its one matrix as both. */
 static inline interval_matrix both_ends(interval_matrix x) {
     return (interval_matrix){x.lower, is_present(x.upper) ? x.upper : x.lower};
 }

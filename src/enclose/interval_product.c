@@ -1,3 +1,4 @@
+/* Passes interval matrices of the algebra of enclosures to the library's interval product. */
 #include "enclose/interval_product.h"
 
 #include "enclose/formula.h"

@@ -7,7 +7,7 @@
 
 #include <roundblas/interval.h>
 
-/* c holds sign a b, or c + sign a b. */
+/* The first sets c to an enclosure of sign a b, and the second to one of c + sign a b. The sign is 1 or -1. */
 void enclose_interval_product(rbl_call *call, interval_matrix c, int sign, interval_matrix a, interval_matrix b,
                               rbl_method method);
 void add_interval_product(rbl_call *call, interval_matrix c, int sign, interval_matrix a, interval_matrix b,

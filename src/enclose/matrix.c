@@ -1,3 +1,4 @@
+/* Allocates the matrices of the algebra of enclosures, makes views of them, and copies them to and from the host. */
 #include "enclose/matrix.h"
 
 #include "enclose/entrywise.h"

@@ -1,14 +1,17 @@
-/* The matrices of the algebra of enclosures: binary64, real or complex, in the memory of a placed call's back end.
+/* The matrices of the algebra of enclosures. They are binary64, real or complex, and lie in the memory of the back end
+   on which the call was placed. An absent matrix has no memory, and stands for zero or for an unwanted output.
 
    Every operation takes the call first and its outputs next. Once the call has failed, operations do nothing, new
-   matrices are absent and fetched numbers are infinite, so only a loop needs to ask. Between operations the call rounds
-   to nearest. New matrices are temporaries of the call's arena. */
+   matrices are absent and returned bounds are infinite. So a proof needs to test the call's status only to end a loop,
+   or before it reads fetched numbers. Between operations the thread rounds to nearest. New matrices are temporaries of
+   the call's arena. */
 #ifndef RBL_ENCLOSE_MATRIX_H
 #define RBL_ENCLOSE_MATRIX_H
 
 #include "runtime/dispatch.h"
 
-/* A point matrix. As an entrywise input, one row or one column stands for as many equal ones as are needed. */
+/* A matrix of numbers. As an input of an entrywise operation, a single row or column is repeated to the shape of the
+   other operands, as in NumPy's broadcasting. */
 typedef struct {
     rbl_view view;
     int64_t rows, cols;
@@ -43,12 +46,13 @@ static inline size_t entry_bytes(matrix x) {
     return (x.view.is_real ? 1 : 2) * sizeof(double);
 }
 
-/* The first entry. */
+/* The address of the first entry. */
 static inline void *data_of(matrix x) {
     return rbl_entry_at(&x.view, (int64_t)entry_bytes(x), 0, 0);
 }
 
-/* New matrices have unset entries and no gaps. All but the real ones have the call's type. */
+/* New matrices have unset entries and no gaps between their columns. new_matrix gives the call's type, real or complex,
+   and those "like x" give the shape and type of x. A radius is always real. */
 matrix new_matrix(rbl_call *call, int64_t rows, int64_t cols);
 matrix new_real_matrix(rbl_call *call, int64_t rows, int64_t cols);
 matrix new_like(rbl_call *call, matrix x);
@@ -56,8 +60,8 @@ interval_matrix new_interval_like(rbl_call *call, matrix x);
 ball_matrix new_ball_like(rbl_call *call, matrix x);
 two_word_matrix new_two_words(rbl_call *call, matrix high); /* adds a low word and a radius */
 
-/* Both take an x whose columns are contiguous. The first returns a copy on the host, which is a temporary too, or null
-   after a failure. */
+/* fetch returns a copy of x in a temporary on the host, or null after a failure. send copies numbers from the host to
+   x. The columns of x must be contiguous. */
 double *fetch(rbl_call *call, matrix x);
 void send(rbl_call *call, matrix x, const double *entries);
 
@@ -74,10 +78,10 @@ matrix with_parts_as_rows(matrix x); /* real, with twice the rows if x is comple
 matrix alternate_rows(matrix x, int first);
 matrix alternate_columns(matrix x, int first);
 
-/* Columns 2 j and 2 j + 1 of an x without gaps, one above the other as column j. */
+/* A view whose column j is column 2 j of x above column 2 j + 1. x must have no gaps. */
 matrix stacked_column_pairs(matrix x);
 
-/* One of those views of both ends, such as BOTH_ENDS(diagonal_of, x). */
+/* Applies a view function to both ends, as in BOTH_ENDS(diagonal_of, x). */
 #define BOTH_ENDS(view, x) ((interval_matrix){view((x).lower), view((x).upper)})
 
 static inline interval_matrix block_of_ends(interval_matrix x, int64_t row, int64_t col, int64_t rows, int64_t cols) {

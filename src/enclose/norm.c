@@ -1,3 +1,4 @@
+/* Maxima, sums and norm bounds, built from entrywise formulas and directed products. */
 #include "enclose/norm.h"
 
 #include "arith/directed.h"
@@ -17,7 +18,7 @@ double largest_ratio(rbl_call *call, matrix x, matrix divisors) {
     double value = INFINITY;
     const matrix on_host = {{{.data = &value}, .is_real = true}, 1, 1};
     const matrix maximum = call->on_gpu ? new_real_matrix(call, 1, 1) : on_host;
-    bound_column_maxima(call, maximum, x, divisors); /* one number stands for the whole row */
+    bound_column_maxima(call, maximum, x, divisors); /* every column shares this one output */
     rbl_copy_and_wait(call, &value, data_of(maximum), sizeof value);
     rbl_release_to(call, mark);
     return call_is_ok(call) ? value : INFINITY;
@@ -49,12 +50,16 @@ void bound_column_norms(rbl_call *call, matrix row, ball_matrix x) {
     rbl_release_to(call, mark);
 }
 
+void bound_row_sums(rbl_call *call, matrix sums, matrix x) {
+    sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(x)));
+}
+
 double largest_row_sum(rbl_call *call, matrix x) {
     if (!is_present(x))
         return call_is_ok(call) ? 0 : INFINITY;
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix sums = new_real_matrix(call, x.rows, 1);
-    sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(x)));
+    bound_row_sums(call, sums, x);
     const double bound = largest(call, sums);
     rbl_release_to(call, mark);
     return bound;

@@ -4,8 +4,9 @@
 
 #include "enclose/matrix.h"
 
-/* At least the largest |x| / |divisors|, in each column or in the whole. The divisors are real, or absent for ones. An
-   x of zero counts as zero whatever its divisor. */
+/* Upper bounds of the largest |x| / |divisors|, entry by entry. The first writes one for each column of x to `row`, and
+   the second returns one for all of x. The divisors are real, and absent ones count as 1. Where x is zero, the ratio
+   counts as zero whatever the divisor. */
 void bound_column_maxima(rbl_call *call, matrix row, matrix x, matrix divisors);
 double largest_ratio(rbl_call *call, matrix x, matrix divisors);
 
@@ -13,14 +14,17 @@ static inline double largest(rbl_call *call, matrix x) {
     return largest_ratio(call, x, ABSENT);
 }
 
-/* Entry j of `sums`, which is one column, holds the sum of column j of x. An absent end of it is not computed. */
+/* Entry j of the column `sums` holds the sum of column j of x. An absent end of `sums` is not computed. */
 void sum_columns(rbl_call *call, interval_matrix sums, interval_matrix x);
 
-/* The same for the dot product of column j of x and column j of y, which are real. */
+/* Entry j of the column `dots` holds the dot product of column j of x and column j of y, which are real. */
 void enclose_column_dots(rbl_call *call, interval_matrix dots, matrix x, matrix y);
 
 /* Entry j of `row` is at least the 2-norm of column j of every matrix in x. */
 void bound_column_norms(rbl_call *call, matrix row, ball_matrix x);
+
+/* Entry i of the column `sums` is at least the sum of row i of a real x. */
+void bound_row_sums(rbl_call *call, matrix sums, matrix x);
 
 /* At least the largest row sum of a real x >= 0, or 0 if x is absent. */
 double largest_row_sum(rbl_call *call, matrix x);

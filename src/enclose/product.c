@@ -1,3 +1,4 @@
+/* The products of the algebra of enclosures, as calls of the library's gemm that round down, up or once. */
 #include "enclose/product.h"
 
 #include "arith/order/gemm_split.h"
@@ -15,7 +16,8 @@ static rbl_type type_of(matrix x) {
     return x.view.is_real ? RBL_TYPE_D : RBL_TYPE_Z;
 }
 
-/* One of the steps is 1. A single stored column gets the leading dimension that the kernels expect. */
+/* Describes x in the BLAS's terms. Its row step or its column step must be 1. If only one column is stored, its step
+   may be anything, so it gets its length as the leading dimension. */
 static rbl_matrix blas_matrix(matrix x) {
     const bool is_transposed = x.view.conjugated || x.view.row_step != 1;
     const matrix stored = is_transposed ? transposed(x) : x;
@@ -38,7 +40,8 @@ static rbl_gemm_problem gemm_problem(matrix c, int alpha, matrix a, matrix b, in
                               .c = blas_matrix(c)};
 }
 
-/* The mode may have RBL_ONCE. With `upper`, c is rounded once down, and that once up. */
+/* Does nothing if an operand is absent. The mode may include RBL_ONCE. If `upper` is given, the exact result is rounded
+   once down into p.c, and once up into `upper`. */
 static void run_product(rbl_call *call, rbl_type type, rbl_round mode, rbl_gemm_problem p, const rbl_matrix *upper) {
     if (!p.a.storage.data || !p.b.storage.data || !p.c.storage.data)
         return;
@@ -88,8 +91,9 @@ void add_product_up(rbl_call *call, matrix c, matrix a, matrix b) {
     multiply(call, RBL_TYPE_D, RBL_UP, gemm_problem(c, 1, a, b, 1));
 }
 
-/* |a| is formed a panel at a time, to spare a matrix of memory. */
-void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a, matrix b) {
+a | is formed a panel at a time,
+    so that it never takes a whole matrix of memory.* /
+        void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a, matrix b) {
     if (!is_present(a) || !is_present(b) || factor == 0)
         return;
     const bool stays_in_cache = !call->on_gpu && b.cols == 1;
@@ -105,22 +109,31 @@ void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a,
     rbl_release_to(call, mark);
 }
 
-/* Lemma 9, with one word. */
+void add_product_with_magnitude_up(rbl_call *call, matrix c, matrix a, two_word_matrix b) {
+    if (!is_present(a))
+        return;
+    const rbl_mark mark = rbl_mark_arena(call);
+    const matrix sizes = new_real_matrix(call, b.high.rows, b.high.cols);
+    bound_magnitude(call, sizes, 1, b.high, b.radius);
+    if (is_present(b.low))
+        bound_magnitude(call, sizes, 1, b.low, sizes);
+    add_product_up(call, c, a, sizes);
+    rbl_release_to(call, mark);
+}
+
+/* Lemma 9, where no low word is present. */
 void multiply_balls(rbl_call *call, ball_matrix c, ball_matrix a, ball_matrix b) {
     const rbl_mark mark = rbl_mark_arena(call);
     const interval_matrix ends = {c.mid, new_like(call, c.mid)};
     enclose_product(call, ends, a.mid, b.mid);
     to_ball(call, c, ends);
     add_magnitude_product_up(call, c.radius, 1, a.mid, b.radius);
-    if (is_present(a.radius)) {
-        const matrix sizes = new_real_matrix(call, b.mid.rows, b.mid.cols);
-        bound_magnitude(call, sizes, 1, b.mid, b.radius);
-        add_product_up(call, c.radius, a.radius, sizes);
-    }
+    add_product_with_magnitude_up(call, c.radius, a.radius, one_word(b.mid, b.radius));
     rbl_release_to(call, mark);
 }
 
-/* Left alone, a once-rounded product may take several times the memory of a, however thin b is. */
+/* Caps the workspace until the returned mark is released. Without a cap, a once-rounded product may take several times
+   the memory of a, however few columns b has. */
 static rbl_mark limit_once_workspace(rbl_call *call, matrix a, matrix b) {
     const rbl_mark mark = rbl_mark_arena(call);
     rbl_cap_budget(call, (a.rows * a.cols / 4 + 8 * b.rows * b.cols) * entry_bytes(a) + LEAST_ONCE_WORKSPACE);
@@ -160,14 +173,7 @@ void multiply_in_two_words(rbl_call *call, two_word_matrix c, two_word_matrix a,
 
     add_magnitude_product_up(call, c.radius, 1, a.high, b.radius);
     add_magnitude_product_up(call, c.radius, 1, a.low, b.radius);
-    if (is_present(a.radius)) {
-        mark = rbl_mark_arena(call);
-        const matrix sizes = new_real_matrix(call, b.high.rows, b.high.cols);
-        bound_magnitude(call, sizes, 1, b.high, b.radius);
-        bound_magnitude(call, sizes, 1, b.low, sizes);
-        add_product_up(call, c.radius, a.radius, sizes);
-        rbl_release_to(call, mark);
-    }
+    add_product_with_magnitude_up(call, c.radius, a.radius, b);
 }
 
 void solve_triangular(rbl_call *call, matrix x, rbl_side side, matrix factors, rbl_fill uplo, rbl_diag diag) {

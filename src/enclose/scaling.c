@@ -1,3 +1,4 @@
+/* Finds exponents for rows and columns, and scales enclosures by them. */
 #include "enclose/scaling.h"
 
 #include "enclose/entrywise.h"
@@ -34,7 +35,7 @@ exponents new_exponents(rbl_call *call, const int *values, int64_t n, int sign, 
     return (exponents){biased};
 }
 
-/* The formulas drop the fraction of an exponent when they read it. */
+/* Half of an odd exponent has a fraction. It may stay, since the formulas drop it when they read the exponent. */
 exponents halved(rbl_call *call, exponents e) {
     const matrix half = filled(call, new_like(call, e.biased), 0.5 * RBL_EXPONENT_BIAS);
     bound_magnitude(call, half, 0.5, e.biased, half);
@@ -56,7 +57,7 @@ exponents shifted(rbl_call *call, exponents e, exponents shift) {
     return (exponents){sum};
 }
 
-/* Biased exponents are not negative, so each is its own distance from zero. */
+/* A biased exponent is not negative, so |e| - amount is the lowered exponent. */
 void lower_exponents(rbl_call *call, exponents e, int amount) {
     bound_distance(call, e.biased, point_interval(e.biased), 0, -amount);
 }
@@ -88,7 +89,8 @@ ball_matrix divide_to_ball(rbl_call *call, matrix mid, interval_matrix x, expone
     return (ball_matrix){mid, divide.z.upper};
 }
 
-/* One formula takes both exponents, since dividing by one alone might underflow. */
+/* One formula applies both exponents, since dividing by the first alone might underflow. That formula multiplies by its
+   second exponent, so this negates it first. */
 void divide_to_ends(rbl_call *call, interval_matrix z, interval_matrix x, exponents first, exponents second) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix negated = filled(call, new_like(call, second.biased), 2 * RBL_EXPONENT_BIAS);

@@ -1,12 +1,17 @@
-/* The answer that one basis gives (lemma 7, part 2). The basis makes the matrix nearly diagonal, lemma 3 splits that
-   into one block for each cluster, and each block is a smaller problem of the same kind. A block is known to about
-   twice the precision of its matrix, so this sharpens a Jordan block and may split a cluster. */
+/* Encloses the eigenvalues of a general matrix with the help of one approximate basis (lemma 7, part 2, of
+   papers/eigenvalues.md). The basis makes the matrix nearly diagonal. Lemma 3 splits the result into one block for each
+   cluster, and each block is a smaller problem of the same kind. A block is known to about twice the precision of the
+   matrix, so solving it again sharpens the eigenvalue of a Jordan block, and may split a cluster. */
 #include "verify/diagonal_blocks.h"
 #include "verify/spectrum.h"
 
 #include <string.h>
 
-/* The mean of a tight cluster. Taking it out leaves the precision for what tells the members apart. */
+/* F is worth solving for again if its radius is less than this share of its midpoint. */
+static const double narrow_share = 0x1p-10;
+
+/* Returns the mean of the centres if they are close together, and otherwise 0. Subtracting the mean leaves all the
+   precision for the differences between the centres. */
 static double complex choose_shift(const double complex *centres, int64_t k) {
     double complex offset = 0;
     for (int64_t i = 0; i < k; i++) {
@@ -17,7 +22,8 @@ static double complex choose_shift(const double complex *centres, int64_t k) {
     return isfinite(cabs(centres[0] + offset)) ? centres[0] + offset : 0;
 }
 
-/* Lemma 7: the answer for one block diag(centres) + f. Its vectors multiply the basis that `cluster` already has. */
+/* Lemma 7: encloses the eigenvalues of one block diag(centres) + f. The block's vectors then multiply the basis that
+   `cluster` already has. */
 static void enclose_cluster(rbl_call *call, spectrum cluster, ball_matrix f, matrix centres, effort e) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t k = centres.rows;
@@ -41,7 +47,7 @@ static void enclose_cluster(rbl_call *call, spectrum cluster, ball_matrix f, mat
         merge_rectangles(cluster.values, k);
     }
 
-    /* A cluster that stays whole keeps its basis, which is the better conditioned. */
+    /* A cluster that did not split keeps its basis, which is better conditioned than the new one. */
     if (wants_vectors(cluster) && call_is_ok(call) && count_meeting(cluster.values, k, cluster.values[0]) < k) {
         const ball_matrix outer = new_ball_like(call, cluster.vectors.lower), factor = new_ball_like(call, f.mid);
         const ball_matrix product = new_ball_like(call, outer.mid);
@@ -53,7 +59,7 @@ static void enclose_cluster(rbl_call *call, spectrum cluster, ball_matrix f, mat
     rbl_release_to(call, mark);
 }
 
-/* v holds W (I + X), with its columns in that order. */
+/* v holds W (I + X), with its columns rearranged by `order`. */
 static void enclose_bases(rbl_call *call, interval_matrix v, const approximate_basis *basis, ball_matrix f, matrix s,
                           const int64_t *order) {
     const rbl_mark mark = rbl_mark_arena(call);
@@ -63,14 +69,14 @@ static void enclose_bases(rbl_call *call, interval_matrix v, const approximate_b
     const ball_matrix wx = new_ball_like(call, f.mid);
     multiply_balls(call, wx, (ball_matrix){w, ABSENT}, x);
     add_ball(call, v, point_interval(ABSENT), wx);
-    const interval_matrix sum = {x.mid, wx.mid}; /* no longer needed as such */
+    const interval_matrix sum = {x.mid, wx.mid}; /* reuses the memory of both midpoints */
     add_intervals(call, sum, v, point_interval(w));
     pick_columns(call, v.lower, sum.lower, order);
     pick_columns(call, v.upper, sum.upper, order);
     rbl_release_to(call, mark);
 }
 
-/* Whether the terms of second order would show in an eigenvalue. They do if the basis is ill-conditioned. */
+/* Whether the second-order terms S would visibly widen some eigenvalue. They do if the basis is ill-conditioned. */
 static bool is_loose(rbl_call *call, matrix s, ball_matrix f, matrix centres, double tolerance) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix allowed = filled(call, new_real_matrix(call, centres.rows, 1), tolerance);
@@ -89,8 +95,8 @@ bool enclose_in_basis(rbl_call *call, spectrum answer, ball_matrix a, approximat
     const matrix s = new_like(call, f.radius), centres = new_like(call, basis->centres);
     separate_clusters(call, s, basis->clusters, f, basis->centres);
 
-    /* If f is known far better than it is small, the whole matrix can go on as one block. */
-    const bool is_narrow = largest(call, f.radius) < 0x1p-10 * largest(call, f.mid);
+    /* If S is too large but F is known to many digits, the whole matrix becomes one cluster and gets a second basis. */
+    const bool is_narrow = largest(call, f.radius) < narrow_share * largest(call, f.mid);
     if (is_narrow && e.bases > 0 && is_loose(call, s, f, basis->centres, e.tolerance) && call_is_ok(call)) {
         memset(basis->clusters, 0, n * sizeof *basis->clusters);
         fill(call, s, 0, 0);

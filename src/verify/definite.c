@@ -1,5 +1,6 @@
-/* Positive definiteness: by a shifted Cholesky factorization (lemma 12), or else by the least eigenvalue. Only the
-   lower ends of the diagonal matter for a proof, and only the upper ends for a disproof (lemma H3). */
+/* Proves or disproves positive definiteness. It first tries a shifted Cholesky factorization (lemma 12), and then
+   encloses the least eigenvalue. A proof needs only the lower ends of the diagonal, and a disproof only the upper ends
+   (lemma H3). */
 #include "verify/typed/verify.h"
 
 #include "verify/approximate/approximate.h"
@@ -7,7 +8,8 @@
 
 #include <math.h>
 
-/* Lemma 12: whether |M - s I - L L^H| + |rho| < s. The shift s is a guess at what that will need. */
+/* Lemma 12: whether the 2-norm of M - s I - L L^H plus the largest row sum of rho is less than s. The shift s is an
+   estimate of the left side, made before L is computed. */
 static bool has_shifted_factor(rbl_call *call, ball_matrix a) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix factor = new_like(call, a.mid);
@@ -28,26 +30,24 @@ static bool has_shifted_factor(rbl_call *call, ball_matrix a) {
     return holds;
 }
 
-/* `end` holds the lower or the upper ends of the entries. */
+/* `end` is the matrix of the lower ends, or that of the upper ends. */
 static bool has_positive_diagonal(rbl_call *call, matrix end) {
     const matrix diagonal = new_real_matrix(call, end.rows, 1);
     copy_matrix(call, diagonal, part_of(diagonal_of(end), 0));
-    const double *entries = fetch(call, diagonal);
-    bool holds = entries != NULL;
-    for (int64_t i = 0; i < end.rows && holds; i++)
-        holds = entries[i] > 0;
-    return holds;
+    return are_positive(call, diagonal);
 }
 
-/* Judges the members whose diagonal is at one end, which must be positive. */
+/* Judges the matrices in `entries` whose diagonal entries are all at the given end. Those diagonal entries must be
+   positive. */
 static definiteness judge_end(rbl_call *call, interval_matrix entries, rbl_fill uplo, diagonal_choice end,
                               int *stages) {
     const matrix diagonal = end == LOWEST_DIAGONAL ? entries.lower : entries.upper;
     hermitian_family family = with_unit_diagonal(call, point_interval(diagonal), uplo);
     family.entries = entries;
     ball_matrix a = hermitian_ball(call, family, end);
-    /* An entry this far above the diagonal's leaves no hope of a proof, and would make LAPACK overflow. */
-    if (largest(call, a.mid) > 0x1p100 || largest_row_sum(call, a.radius) > 0x1p100)
+    /* With an entry this large beside a unit diagonal, Cholesky cannot succeed and LAPACK might overflow. So the matrix
+       is scaled by its largest entry instead, and only its eigenvalues are tried. */
+    if (largest(call, a.mid) > hopeless_entry || largest_row_sum(call, a.radius) > hopeless_entry)
         a = hermitian_ball(call, with_unit_size(call, entries, uplo), end);
     else if (end == LOWEST_DIAGONAL && has_shifted_factor(call, a))
         return ALL_DEFINITE;

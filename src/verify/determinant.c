@@ -1,5 +1,5 @@
-/* The determinant. Triangular matrices with unit diagonals bring A close to a diagonal matrix without changing its
-   determinant, and lemma 13 encloses that of D + N, where D is diagonal. */
+/* Encloses a determinant. Multiplying by triangular matrices with unit diagonals brings A close to a diagonal matrix D
+   without changing the determinant. Lemma 13 then encloses the determinant of D + N, where N is small. */
 #include "verify/typed/verify.h"
 
 #include "arith/formats/random.h"
@@ -11,9 +11,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_ROUNDS = 3 };
+enum { MOST_ROUNDS = 3 /* of preconditioning */ };
 
-/* mantissa 2^exponent. */
+/* With a larger entry in a triangular factor, the products might overflow. */
+static const double largest_safe_factor = 0x1p300;
+
+/* Relative radii. Below the first two, no other scaling is tried. Above the third, interval elimination is tried. */
+static const double sharp_for_points = 0x1p-52, sharp_for_intervals = 0x1p-20, wide_share = 0x1p-5;
+
+/* The set mantissa 2^exponent. A determinant often lies outside the range of binary64. */
 typedef struct {
     disc mantissa;
     int64_t exponent;
@@ -40,12 +46,13 @@ static int precondition(rbl_call *call, two_word_matrix c, two_word_matrix b) {
     approximate(call)->factor_lu(call, lu, swaps);
     replace_zeros(call, diagonal_of(lu), 1);
 
-    /* X is about L^-1, and Y about U^-1 diag(U). Only their shape is part of the proof. */
+    /* X is about L^-1, and Y about U^-1 diag(U). The proof needs only that both are triangular with unit diagonals,
+       which keep_triangle ensures. */
     set_identity(call, x, 0);
     solve_triangular(call, x, RBL_SIDE_RIGHT, lu, RBL_FILL_LOWER, RBL_DIAG_UNIT);
     copy_matrix(call, diagonal_of(filled(call, y, 0)), diagonal_of(lu));
     solve_triangular(call, y, RBL_SIDE_LEFT, lu, RBL_FILL_UPPER, RBL_DIAG_NON_UNIT);
-    if (largest(call, x) > 0x1p300 || largest(call, y) > 0x1p300) { /* the products might overflow */
+    if (largest(call, x) > largest_safe_factor || largest(call, y) > largest_safe_factor) {
         fill(call, x, 0, 0);
         fill(call, y, 0, 0);
     }
@@ -85,7 +92,8 @@ static disc near_identity_determinant(rbl_call *call, interval_matrix n, matrix 
                     disc_product(disc_around(0.5, 0, 0), disc_product(t, t)));
 }
 
-/* Lemma 13: holds `factor` times the determinant of every matrix in b. D is the diagonal of its high word. */
+/* Lemma 13: returns an enclosure of `factor` times the determinant of every matrix in b. D is the diagonal of
+   b.high. */
 static scaled_disc near_diagonal_determinant(rbl_call *call, scaled_disc factor, two_word_matrix b) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix d = new_matrix(call, b.high.rows, 1), squares = new_real_matrix(call, d.rows, 1);
@@ -112,8 +120,8 @@ static scaled_disc near_diagonal_determinant(rbl_call *call, scaled_disc factor,
     return is_finite ? narrower(of_series, of_discs) : (scaled_disc){disc_around(0, 0, INFINITY), 0};
 }
 
-/* Partial pivoting lets the factors of a few well-conditioned matrices grow exponentially, but hardly ever once their
-   columns are shuffled. This shuffles those of such an a, and returns the sign of the permutation. */
+/* Partial pivoting lets the LU factors of a few well-conditioned matrices grow exponentially, but hardly ever once the
+   columns are shuffled. If the factors of a grow, this shuffles its columns. Returns the sign of the permutation. */
 static int avoid_pivot_growth(rbl_call *call, ball_matrix *a) {
     const ball_matrix shuffled = {new_like(call, a->mid), is_present(a->radius) ? new_like(call, a->radius) : ABSENT};
     int64_t *swaps = rbl_host_temporary(call, a->mid.cols * sizeof *swaps);
@@ -127,7 +135,8 @@ static int avoid_pivot_growth(rbl_call *call, ball_matrix *a) {
     return sign;
 }
 
-/* A further round helps a point matrix that is too ill-conditioned for one LU factorization. */
+/* Preconditions up to MOST_ROUNDS times. The later rounds help a point matrix that is too ill-conditioned for one LU
+   factorization. */
 static scaled_disc determinant_after_scaling(request *r, exponents of_rows) {
     rbl_call *call = r->call;
     const exponents of_columns = column_exponents(call, r->a, of_rows);
@@ -141,7 +150,8 @@ static scaled_disc determinant_after_scaling(request *r, exponents of_rows) {
         const int sign = precondition(call, b, round == 1 ? one_word(scaled.mid, scaled.radius) : b);
         factor = times(factor, disc_around(sign, 0, 0));
         best = narrower(best, near_diagonal_determinant(call, factor, b));
-        if (best.mantissa.radius < 0x1p-56 || is_present(r->a.upper) || round == MOST_ROUNDS || !call_is_ok(call))
+        if (best.mantissa.radius < invisible_error || is_present(r->a.upper) || round == MOST_ROUNDS ||
+            !call_is_ok(call))
             return best;
         r->stages = 2;
     }
@@ -153,7 +163,7 @@ static bool is_within(scaled_disc x, double share) {
 }
 
 static scaled_disc enclose_determinant(request *r) {
-    const double enough = is_present(r->a.upper) ? 0x1p-20 : 0x1p-52;
+    const double enough = is_present(r->a.upper) ? sharp_for_intervals : sharp_for_points;
     scaled_disc best = {disc_around(0, 0, INFINITY), 0};
     for (equilibration way = BY_LARGEST_ENTRIES; way < EQUILIBRATIONS && !is_within(best, enough); way++) {
         const rbl_mark mark = rbl_mark_arena(r->call);
@@ -165,7 +175,8 @@ static scaled_disc enclose_determinant(request *r) {
     return best;
 }
 
-/* Leaves the product of a column in its first entry, but for the power of two that it returns. */
+/* Multiplies the entries of the column x in pairs, scaling them so that nothing overflows. Their product is then the
+   first entry of x times 2^e, and e is returned. */
 static int64_t multiply_column(rbl_call *call, interval_matrix x) {
     for (int64_t exponent = 0, count = x.lower.rows;; count -= count / 2) {
         const rbl_mark mark = rbl_mark_arena(call);
@@ -180,8 +191,8 @@ static int64_t multiply_column(rbl_call *call, interval_matrix x) {
     }
 }
 
-/* A disc is a poor fit for a wide determinant. If interval elimination succeeds, this narrows r->x 2^exponent by the
-   product of its pivots (lemma W1 of papers/wide-systems.md). Returns whether it did. */
+/* A disc overestimates a wide determinant. If interval elimination succeeds, this intersects r->x 2^exponent with the
+   product of the pivots (lemma W1 of papers/wide-systems.md). Returns whether the elimination succeeded. */
 static bool narrow_by_elimination(request *r, int64_t *exponent) {
     enum { PAST_OVERFLOW = 2200 }; /* any number but zero overflows if it is scaled by this power of two */
     rbl_call *call = r->call;
@@ -214,7 +225,7 @@ void rbl_verify_det(rbl_call *call, int64_t n, const void *Alo, const void *Ahi,
         determinant = enclose_determinant(&r);
     send_disc(call, r.x, determinant.mantissa);
     const bool is_narrowed =
-        call_is_ok(call) && !is_within(determinant, 0x1p-5) && narrow_by_elimination(&r, &determinant.exponent);
+        call_is_ok(call) && !is_within(determinant, wide_share) && narrow_by_elimination(&r, &determinant.exponent);
     if (!is_narrowed && !isfinite(disc_magnitude(determinant.mantissa)))
         rbl_fail(call, RBL_NOT_VERIFIED, "the bounds of the determinant overflow");
     if (call_is_ok(call))

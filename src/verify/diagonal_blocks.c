@@ -1,3 +1,4 @@
+/* Groups the indices of a matrix by their labels, and reorders the matrix so that each group is a diagonal block. */
 #include "verify/diagonal_blocks.h"
 
 #include <string.h>

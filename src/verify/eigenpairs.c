@@ -13,7 +13,8 @@ eigenvalue_bounds new_eigenvalue_bounds(rbl_call *call, int64_t count) {
     return w;
 }
 
-/* As (m right - P) + (P - left diag(values)), where P is near both products. */
+/* The residual is computed as (m right - P) + (P - left diag(values)), where P is near both products. Each difference
+   is rounded a single time, so the cancellation does no harm. */
 ball_matrix enclose_residuals(rbl_call *call, matrix m, matrix right, matrix left, matrix values) {
     const ball_matrix residuals = new_ball_like(call, left);
     const rbl_mark mark = rbl_mark_arena(call);
@@ -72,7 +73,8 @@ bool are_in_order(const rbl_call *call, eigenpairs p) {
     return holds;
 }
 
-/* lambda <= q + r^H r / (N (q - alpha)), where alpha bounds the eigenvalue below it and q = mu + v^H r / N. */
+/* Lemma 11: lambda <= q + r^H r / (N (q - alpha)). Here alpha is an upper bound of the next eigenvalue below, N = v^H v
+   is within f of 1, and q = mu + Re(v^H r) / N. */
 static double temple_kato_bound(double mu, double least, double greatest, double square, double alpha, double f) {
     const double least_q = sub_down(mu, over_norm_up(-least, f)), gap = sub_down(least_q, alpha);
     if (!(gap > 0))
@@ -80,7 +82,7 @@ static double temple_kato_bound(double mu, double least, double greatest, double
     return add_up(mu, add_up(over_norm_up(greatest, f), div_up(over_norm_up(square, f), gap)));
 }
 
-/* A lower bound is minus an upper one of -A. fmin and fmax pass over a NaN. */
+/* A lower bound for A is minus an upper bound for -A. If a new bound is NaN, fmin and fmax keep the old one. */
 void sharpen_bounds(const rbl_call *call, eigenvalue_bounds w, eigenpairs p, double beyond) {
     if (!call_is_ok(call))
         return;
@@ -94,7 +96,7 @@ void sharpen_bounds(const rbl_call *call, eigenvalue_bounds w, eigenpairs p, dou
         w.lower[i] =
             fmax(w.lower[i], -temple_kato_bound(-p.mu[i], -p.greatest[i], -p.least[i], p.square[i], alpha, p.defect));
     }
-    /* The eigenvalues are in order, so each bound also holds for those on its far side. */
+    /* The eigenvalues rise, so a lower bound also holds for all later ones, and an upper bound for all earlier ones. */
     for (int64_t i = 1, j = p.count - 2; i < p.count; i++, j--) {
         w.lower[i] = fmax(w.lower[i], w.lower[i - 1]);
         w.upper[j] = fmin(w.upper[j], w.upper[j + 1]);

@@ -1,12 +1,12 @@
-/* Approximate eigenpairs of a Hermitian problem, and how their residuals bound the eigenvalues. Matrices, pencils and
-   singular values all come down to this. */
+/* Approximate eigenpairs of a Hermitian problem, and the bounds of the eigenvalues that their residuals give. The
+   proofs for Hermitian matrices, for pencils and for singular values all end with these bounds. */
 #ifndef RBL_VERIFY_EIGENPAIRS_H
 #define RBL_VERIFY_EIGENPAIRS_H
 
 #include "enclose/enclose.h"
 
-/* On the host, for each approximate pair (mu, v) and every residual r that it has. After a failure of the call, the
-   pointers may be null. */
+/* Arrays on the host, with one entry for each approximate pair (mu, v). The bounds hold for the residual r = A v - mu v
+   of every matrix A in the problem. After a failure of the call, the pointers may be null. */
 typedef struct {
     int64_t count;
     double *mu;
@@ -20,24 +20,26 @@ typedef struct {
     double *lower, *upper;
 } eigenvalue_bounds;
 
-/* Temporaries, which start as the whole line. */
+/* New bounds in temporaries. Each starts as the whole real line. */
 eigenvalue_bounds new_eigenvalue_bounds(rbl_call *call, int64_t count);
 
 /* A new ball that holds m right - left diag(values). */
 ball_matrix enclose_residuals(rbl_call *call, matrix m, matrix right, matrix left, matrix values);
 
-/* At least the 2-norm of every matrix in `residuals`. It costs a product more where the values form a cluster, since
-   only there does this norm decide the width. */
+/* At least the 2-norm of every matrix in `residuals`. If some of the values form a cluster, this norm decides the width
+   of their enclosures, so one more product is spent on a closer bound. */
 double bound_residual_norm(rbl_call *call, ball_matrix residuals, matrix values);
 
-/* Both leave the defect infinite. The first is given the enclosures of Re(v^H r), and the second finds them. */
+/* Both bring the pairs to the host, and leave the defect infinite for the caller to set. gather_pairs is given the
+   enclosures of Re(v^H r), and measure_pairs computes them from the vectors. */
 eigenpairs gather_pairs(rbl_call *call, matrix values, interval_matrix projections, ball_matrix residuals);
 eigenpairs measure_pairs(rbl_call *call, matrix values, matrix vectors, ball_matrix residuals);
 
-/* Whether the mu are finite and rise. */
+/* Whether the mu are finite and in rising order. */
 bool are_in_order(const rbl_call *call, eigenpairs p);
 
-/* Narrows the bounds by lemma 11. Any further eigenvalues are at least `beyond`. The defect must be under 1. */
+/* Narrows the bounds by lemma 11. If the problem has more eigenvalues than pairs, the others are at least `beyond`. The
+   defect must be less than 1. */
 void sharpen_bounds(const rbl_call *call, eigenvalue_bounds w, eigenpairs p, double beyond);
 
 /* At least x / N, for every N within f of 1. */

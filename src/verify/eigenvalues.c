@@ -1,5 +1,6 @@
-/* Eigenvalues of Hermitian matrices, from approximate ones mu and their vectors V: one bound for all of them by Weyl's
-   inequality (lemma 10), and a far closer one for each that stands apart (lemma 11). */
+/* Encloses the eigenvalues of Hermitian matrices, given approximate eigenvalues mu and eigenvectors V. Weyl's
+   inequality gives one radius for all of them (lemma 10). Lemma 11 gives a far smaller one for each that is well
+   separated from its neighbours. */
 #include "verify/approximate/approximate.h"
 #include "verify/hermitian.h"
 
@@ -19,12 +20,8 @@ hermitian_spectrum enclose_eigenvalues(rbl_call *call, ball_matrix a) {
     const double weyl_radius = add_up(div_up(bound_residual_norm(call, residuals, values), sqrt_down(sub_down(1, f))),
                                       largest_row_sum(call, a.radius));
 
-    /* The residuals become those of every A in the ball. */
-    if (is_present(a.radius)) {
-        const matrix sizes = new_like(call, a.radius);
-        bound_magnitude(call, sizes, 1, vectors, ABSENT);
-        add_product_up(call, residuals.radius, a.radius, sizes);
-    }
+    /* So far the residuals are those of the midpoint. Adding rho |V| makes them hold for every A in the ball. */
+    add_product_with_magnitude_up(call, residuals.radius, a.radius, one_word(vectors, ABSENT));
     hermitian_spectrum s = {NULL, new_eigenvalue_bounds(call, n), vectors,
                             measure_pairs(call, values, vectors, residuals)};
     s.pairs.defect = f;

@@ -1,32 +1,28 @@
+/* Inverts an interval matrix by recursive block elimination (lemma W1 of papers/wide-systems.md). */
 #include "verify/elimination.h"
 
 #include "verify/approximate/matching.h"
 
 typedef struct {
     interval_matrix a, pivots;
-    interval_matrix spare; /* room for a block beside the diagonal */
+    interval_matrix spare; /* workspace for one block */
     matrix one;
     rbl_method method;
 } tableau;
 
-static void copy_ends(rbl_call *call, interval_matrix z, interval_matrix x) {
-    copy_matrix(call, z.lower, x.lower);
-    copy_matrix(call, z.upper, x.upper);
-}
-
-/* z holds sign x y, where z may be one of the two. */
+/* z holds sign x y. z may be x or y. */
 static void replace_by_product(rbl_call *call, const tableau *t, interval_matrix z, int sign, interval_matrix x,
                                interval_matrix y) {
     const interval_matrix product = block_of_ends(t->spare, 0, 0, z.lower.rows, z.lower.cols);
     enclose_interval_product(call, product, sign, x, y, t->method);
-    copy_ends(call, z, product);
+    copy_interval(call, z, product);
 }
 
 /* Lemma W1, for the diagonal block [P Q; R S] of this order that starts at `first`. */
 static bool invert_block(rbl_call *call, const tableau *t, int64_t first, int64_t order) { // NOLINT(misc-no-recursion)
     if (order == 1) {
         const interval_matrix pivot = block_of_ends(t->a, first, first, 1, 1);
-        copy_ends(call, block_of_ends(t->pivots, first, 0, 1, 1), pivot);
+        copy_interval(call, block_of_ends(t->pivots, first, 0, 1, 1), pivot);
         divide_entries(call, pivot, point_interval(t->one), pivot);
         return is_bounded(call, pivot);
     }
@@ -81,7 +77,8 @@ static int64_t count_exchanges(int64_t *order, int64_t n) {
     return count;
 }
 
-/* Moves row row_of[j] to place j first. With P for that permutation, A^-1 = (P A)^-1 P, and det A = det P det(P A). */
+/* Eliminates with the rows reordered, so that the product of the diagonal entries is as large as possible. If P is that
+   permutation, then A^-1 = (P A)^-1 P and det A = det P det(P A). */
 static bool eliminate_in_matched_order(rbl_call *call, elimination e) {
     const int64_t n = e.inverse.lower.rows;
     double *levels = rbl_host_temporary(call, n * sizeof *levels);

@@ -1,6 +1,6 @@
-/* The enclosure of Hansen, Bliek and Rohn: the hull of the solutions of the preconditioned system, whose matrix is
-   within G of I (lemmas W2 and W3 of papers/wide-systems.md). Unlike a ball around one solution, it can keep their
-   sign. */
+/* The enclosure of Hansen, Bliek and Rohn for systems of wide intervals (lemmas W2 and W3 of papers/wide-systems.md).
+   It is the hull of the solutions of the preconditioned system, whose matrix is within G of I. It can prove the sign of
+   an entry where a ball around one solution would radius across zero. */
 #include "verify/system.h"
 
 /* Lemma 4: g >= C + |R| (gamma |H| + |T| + rho_A). */
@@ -9,14 +9,6 @@ static void form_defect(rbl_call *call, matrix g, const linear_system *system, m
     bound_magnitude(call, spare, 1, system->a.low, spare);
     copy_matrix(call, g, system->defect);
     add_magnitude_product_up(call, g, 1, system->inverse, spare);
-}
-
-static bool are_positive(rbl_call *call, matrix column) {
-    const double *entries = fetch(call, column);
-    for (int64_t i = 0; i < column.rows; i++)
-        if (!entries || !(entries[i] > 0))
-            return false;
-    return true;
 }
 
 bool invert_comparison_matrix(rbl_call *call, linear_system *system) {
@@ -45,16 +37,16 @@ bool invert_comparison_matrix(rbl_call *call, linear_system *system) {
 /* Lemma W3: x_i is in <c_i, t_i u_i - m_i> / <1, 1 - t_i>, where m >= |c| and u >= M (m + delta). */
 void narrow_by_hansen_bliek_rohn(rbl_call *call, interval_matrix x, const linear_system *system, ball_matrix c) {
     const rbl_mark mark = rbl_mark_arena(call);
-    const matrix m = new_like(call, c.radius), reach = new_like(call, m), u = filled(call, new_like(call, m), 0);
+    const matrix m = new_like(call, c.radius), radius = new_like(call, m), u = filled(call, new_like(call, m), 0);
     const matrix t = system->reciprocals, spread = new_like(call, t);
     const interval_matrix quotient = new_interval_like(call, c.mid);
     const interval_matrix divisor = new_interval_like(call, columns_of(c.mid, 0, 1));
     bound_magnitude(call, m, 1, c.mid, ABSENT);
-    bound_magnitude(call, reach, 1, m, c.radius);
-    add_product_up(call, u, system->comparison_inverse, reach);
-    add_outer_product_up(call, reach, ABSENT, t, u);
-    subtract_intervals(call, (interval_matrix){.upper = reach}, point_interval(reach), point_interval(m));
-    add_ball(call, quotient, point_interval(ABSENT), (ball_matrix){c.mid, reach});
+    bound_magnitude(call, radius, 1, m, c.radius);
+    add_product_up(call, u, system->comparison_inverse, radius);
+    add_outer_product_up(call, radius, ABSENT, t, u);
+    subtract_intervals(call, (interval_matrix){.upper = radius}, point_interval(radius), point_interval(m));
+    add_ball(call, quotient, point_interval(ABSENT), (ball_matrix){c.mid, radius});
 
     const matrix ones = filled(call, divisor.lower, 1);
     subtract_intervals(call, (interval_matrix){.upper = spread}, point_interval(part_of(ones, 0)), point_interval(t));

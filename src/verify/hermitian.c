@@ -1,4 +1,4 @@
-/* From one stored triangle to a scaled ball of Hermitian matrices. */
+/* Scales a Hermitian interval matrix that is stored as one triangle, and turns it into a ball with both triangles. */
 #include "verify/hermitian.h"
 
 hermitian_family with_unit_diagonal(rbl_call *call, interval_matrix entries, rbl_fill uplo) {

@@ -1,10 +1,18 @@
-/* The public routines on the eigenvalues of Hermitian matrices and pencils. They scale the problem, and bound one with
-   a wide diagonal by its extreme members (lemma H3). */
+/* The public routines for the eigenvalues of Hermitian matrices and pencils. They scale the problem first. If a
+   diagonal has wide intervals, they also solve the problems with that diagonal at its lower and its upper ends (lemma
+   H3). */
 #include "verify/typed/verify.h"
 
 #include "verify/hermitian.h"
 
 #include <math.h>
+
+/* A diagonal is wide if its largest radius is above the first number, which is far above rounding errors, and is at
+   least the second number times the largest row sum of all radii. */
+static const double least_wide_radius = 0x1p-40, least_wide_share = 0.125;
+
+/* Enclosures are far apart if each gap is more than this many times their widths. */
+static const double least_gap_ratio = 64;
 
 /* The eigenvalues of the request are 2^scale times those of (a, b). An absent b is the identity. */
 typedef struct {
@@ -27,21 +35,22 @@ static hermitian_spectrum enclose_either(rbl_call *call, ball_matrix a, ball_mat
     return is_present(b.mid) ? enclose_pencil_eigenvalues(call, a, b) : enclose_eigenvalues(call, a);
 }
 
-/* Whether the diagonal's radii are far above rounding errors, and are a fair share of the whole. */
 static bool has_wide_diagonal(rbl_call *call, ball_matrix x) {
     const double widest = is_present(x.radius) ? largest(call, diagonal_of(x.radius)) : 0;
-    return widest > 0x1p-40 && 8 * widest >= largest_row_sum(call, x.radius);
+    return widest > least_wide_radius && widest / least_wide_share >= largest_row_sum(call, x.radius);
 }
 
-/* Then lemma 11 has already charged each eigenvalue with little more than its own share of the radii. */
+/* If so, lemma 11 has already given each eigenvalue nearly its true range, and lemma H3 would gain little. */
 static bool are_far_apart(eigenvalue_bounds w, int64_t n) {
     for (int64_t i = 1; i < n; i++)
-        if (!(w.lower[i] - w.upper[i - 1] > 64 * fmax(w.upper[i] - w.lower[i], w.upper[i - 1] - w.lower[i - 1])))
+        if (!(w.lower[i] - w.upper[i - 1] >
+              least_gap_ratio * fmax(w.upper[i] - w.lower[i], w.upper[i - 1] - w.lower[i - 1])))
             return false;
     return true;
 }
 
-/* Lemma H3. Narrows w to the hull over both ends of each wide diagonal, and returns true, if they can all be proved. */
+/* Lemma H3. Solves the problems in which each wide diagonal is at its lower or its upper ends. If all of them are
+   proved, it intersects w with the hull of their enclosures, and returns true. */
 static bool narrow_by_extremes(rbl_call *call, eigenvalue_bounds w, const scaled_pencil *p, bool splits_a,
                                bool splits_b) {
     static const diagonal_choice ends[] = {LOWEST_DIAGONAL, HIGHEST_DIAGONAL};
@@ -68,6 +77,7 @@ static bool narrow_by_extremes(rbl_call *call, eigenvalue_bounds w, const scaled
     return is_proved;
 }
 
+/* Fails the call. If B can be proved not to be positive definite, the message says that instead of `failure`. */
 static void refuse(request *r, const char *failure) {
     int stages = 1;
     r->is_disproved = is_present(r->b.lower) && judge_definiteness(r->call, r->b, r->uplo, &stages) == NONE_DEFINITE;

@@ -1,4 +1,5 @@
-/* Eigenvectors of Hermitian matrices and pencils: each is within its residual over its gap (lemma H4). */
+/* Encloses the eigenvectors of Hermitian matrices and pencils. The error of an approximate vector is about the norm of
+   its residual, divided by the gap to the other eigenvalues (lemma H4). */
 #include "verify/hermitian.h"
 
 #include <math.h>
@@ -6,7 +7,7 @@
 /* Vectors whose residual is more than this share of a gap would be too wide to be of use, so they form a cluster. */
 static const double widest_share = 0.25;
 
-/* No unit vector is further from one whose squared norm is under 2. */
+/* At least 1 + sqrt(2), the greatest distance from a unit vector to a vector whose squared norm is less than 2. */
 static const double greatest_distance = 2.5;
 
 /* Whether eigenvalues i - 1 and i belong to different clusters. */
@@ -23,7 +24,8 @@ void find_clusters(const rbl_call *call, int64_t *counts, const hermitian_spectr
                 counts[first] = count;
 }
 
-/* Bounds the distance from each vector of the cluster [first, end) to its member of an orthonormal basis. */
+/* Lemma H4: bounds the distance from each approximate vector of the cluster [first, end) to the matching vector of an
+   orthonormal basis of the cluster's subspace. */
 static void bound_cluster_distances(double *distances, const hermitian_spectrum *s, int64_t first, int64_t end) {
     const double below = first > 0 ? s->bounds.upper[first - 1] : -INFINITY;
     const double above = end < s->pairs.count ? s->bounds.lower[end] : INFINITY;

@@ -1,6 +1,7 @@
-/* Least squares and minimum-norm solutions. For a tall H, the system w + H x = b, H^H w = c gives the first as x when
-   c = 0, and the second, that of H^H, as w when b = 0. This encloses either without forming that system. The lemmas and
-   the letters are those of papers/least-squares.md. */
+/* Least squares and minimum-norm solutions. Both come from the system w + H x = b, H^H w = c, where H has more rows
+   than columns. If c = 0, then x is the least-squares solution of H x = b. If b = 0, then w is the minimum-norm
+   solution of H^H w = c. This file encloses either one without forming that system. The lemmas and the letters are
+   those of papers/least-squares.md. */
 #include "verify/least_squares.h"
 
 #include "verify/approximate/approximate.h"
@@ -9,22 +10,27 @@
 
 enum { MOST_REFINEMENTS = 60, LEAST_BLOCK = 4, MOST_BLOCK = 128 /* right-hand sides */ };
 
-static const double useful_epsilon = 0.125; /* still lets refinement converge quickly */
+static const double useful_epsilon = 0.125; /* with this epsilon, refinement still converges quickly */
+
+/* Refinement takes an entry to be at least the first number times the largest of its column. It stops when the error
+   of the scaled solution is below the second number, or when a round no longer divides it by the third. */
+static const double least_sharp_share = 0x1p-40, negligible_error = 0x1p-200, least_progress = 1.25;
 
 typedef struct {
-    bool wants_w;  /* the minimum-norm problem */
+    bool wants_w;  /* true for the minimum-norm problem */
     ball_matrix a; /* <H, rho_A>, scaled */
     exponents of_columns;
 
-    /* Each column of H twice, and then room for both words of each w. So a residual is one product, rounded once. */
+    /* Each column of H twice, followed by the high and the low word of each w. With this layout each residual is a
+       single product, which can be rounded once (lemma L2). */
     matrix pairs;
 
     matrix s;                     /* S */
     ball_matrix basis;            /* <P, rho_P>, which holds A S */
     double epsilon, sigma, kappa; /* of lemma L1 */
 
-    /* Of lemma L3, where T is S or P: the norms of the rows of T and of rho_P, and for wide data |S P^H| and |T S^H|.
-     */
+    /* The factors in the bounds of lemma L3, where T is S if x is wanted and P if w is. The first two are the norms of
+       the rows of T and of rho_P. The gains are |S P^H| and |T S^H|, and are formed only for interval data. */
     matrix row_norms, radius_row_norms, gain_of_r1, gain_of_r2;
 } tall_system;
 
@@ -52,7 +58,7 @@ static void find_preconditioner(rbl_call *call, const tall_system *system) {
     rbl_release_to(call, mark);
 }
 
-/* The second stage rounds H S once. That leaves in rho_P little but the radius of A. */
+/* Encloses A S. The second stage rounds H S once, so that rho_P then comes almost entirely from the radius of A. */
 static void enclose_basis(rbl_call *call, tall_system *system, int stage) {
     const ball_matrix basis = system->basis;
     if (stage == 1) {
@@ -67,7 +73,7 @@ static void enclose_basis(rbl_call *call, tall_system *system, int stage) {
     system->epsilon = bound_norm(call, (ball_matrix){basis.radius, ABSENT});
 }
 
-/* Returns the number of stages that it took. */
+/* Fails the call if the rank is not proved. Returns the number of stages that were tried. */
 static int prove_full_rank(rbl_call *call, tall_system *system, bool has_intervals) {
     int stage = 0;
     find_preconditioner(call, system);
@@ -116,7 +122,7 @@ static matrix bound_row_norms(rbl_call *call, matrix x) {
     return norms;
 }
 
-/* The gains cost a product each. They are worth it only where the data's radii decide the width of the result. */
+/* Each gain costs a matrix product. That pays only where the radii of the data decide the width of the result. */
 static void prepare_error_bounds(rbl_call *call, tall_system *system, bool b_has_intervals) {
     const matrix t = system->wants_w ? system->basis.mid : system->s;
     const bool is_wide = b_has_intervals || is_present(system->a.radius);
@@ -129,24 +135,27 @@ static void prepare_error_bounds(rbl_call *call, tall_system *system, bool b_has
         system->gain_of_r2 = bound_gain(call, t, system->s);
 }
 
-/* One of the unknowns x and w, and the equation that has as many rows. */
+/* One of the unknowns x and w, with the equation that has the same number of rows: H^H w = c for x, and w + H x = b for
+   w. */
 typedef struct {
     matrix high, low;     /* the approximation */
     ball_matrix side;     /* c for x, and b for w */
     ball_matrix residual; /* <r2, q2> for x, and <r1, q1> for w */
     ball_matrix step;     /* holds S d for x, and r1 - P d for w */
-    interval_matrix ends; /* for any use */
-    matrix sizes;         /* real, for any use */
+    interval_matrix ends; /* scratch */
+    matrix sizes;         /* real scratch */
 } unknown;
 
 /* Some right-hand sides, and their solutions so far. */
 typedef struct {
     unknown x, w;
-    matrix multipliers; /* the words of x in alternate rows, above the ones that pick those of w from the pairs */
+    /* The system's `pairs` times this matrix is H x + w. It has the two words of x in alternate rows, and below them
+       the ones that select the words of w. */
+    matrix multipliers;
     matrix w_pairs;
     ball_matrix d;
     matrix error;        /* e */
-    matrix nu, previous; /* one row each, the second from the round before */
+    matrix nu, previous; /* nu of lemma L3 for each column, in this round and the one before */
 } block;
 
 /* Lemma L2: <r1, q1> holds b - w - A x, and <r2, q2> holds c - A^H w, for every A, b and c. */
@@ -217,21 +226,21 @@ static void bound_error(rbl_call *call, const tall_system *system, const block *
     rbl_release_to(call, mark);
 }
 
-/* Whether another round would narrow the result. Each ends with a proved bound, so that is a matter of width and time.
-   Entries that are zero, or tiny beside the largest, need not be sharp. */
+/* Whether another round would narrow the result. Every round ends with a proved bound, so this decides only width and
+   time. Entries that are zero, or tiny beside the largest, need not be sharp. */
 static bool is_worth_refining(rbl_call *call, const unknown *wanted, const block *work) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix floors = new_like(call, work->nu);
     bound_column_maxima(call, floors, wanted->high, ABSENT);
-    bound_magnitude(call, floors, 0x1p-40, floors, ABSENT);
+    bound_magnitude(call, floors, least_sharp_share, floors, ABSENT);
     bool is_loose = false;
     for (int part = 0; part < 2 && is_present(part_of(wanted->high, part)); part++) {
         bound_magnitude(call, wanted->sizes, 1, part_of(wanted->high, part), floors);
-        is_loose = is_loose || largest_ratio(call, work->error, wanted->sizes) > 0x1p-56;
+        is_loose = is_loose || largest_ratio(call, work->error, wanted->sizes) > invisible_error;
     }
     rbl_release_to(call, mark);
-    return is_loose && largest(call, work->error) > 0x1p-200 && largest_ratio(call, work->previous, work->nu) > 1.25 &&
-           call_is_ok(call);
+    return is_loose && largest(call, work->error) > negligible_error &&
+           largest_ratio(call, work->previous, work->nu) > least_progress && call_is_ok(call);
 }
 
 static void refine(rbl_call *call, const tall_system *system, const block *work) {
@@ -248,7 +257,7 @@ static void refine(rbl_call *call, const tall_system *system, const block *work)
     } while (++iteration < MOST_REFINEMENTS && is_worth_refining(call, system->wants_w ? &work->w : &work->x, work));
 }
 
-/* An absent side is zero. */
+/* An absent right-hand side is zero. */
 static unknown new_unknown(rbl_call *call, matrix high, matrix low, ball_matrix side) {
     return (unknown){filled(call, high, 0),
                      filled(call, low, 0),
@@ -294,7 +303,8 @@ static void solve_block(rbl_call *call, interval_matrix x, const tall_system *sy
 }
 
 int enclose_least_squares(rbl_call *call, interval_matrix x, interval_matrix a, interval_matrix b) {
-    /* A block takes about ten arrays of its own size, which this keeps to about the size of A. */
+    /* A block of right-hand sides needs about ten arrays of its own size. This width keeps them to about the size of
+       A. */
     const int64_t sides = is_present(x.lower) ? x.lower.cols : 0, rank = rbl_min(a.lower.rows, a.lower.cols);
     const int64_t width = rbl_min(sides, rbl_max(LEAST_BLOCK, rbl_min(rank / 4, MOST_BLOCK)));
     tall_system system = scaled_system(call, a, width);

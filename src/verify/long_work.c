@@ -1,3 +1,4 @@
+/* Reports the progress of a long proof, and checks its need of memory. */
 #include "verify/long_work.h"
 
 #include "runtime/machine_memory.h"

@@ -1,5 +1,5 @@
-/* Every matrix in A is nonsingular if, for some R and some v > 0, |I - R A| v <= theta v with theta < 1 (lemmas 3 to
-   5). This tries ever more costly bounds of I - R A, and then other scalings, until one serves. */
+/* Proves every matrix in A nonsingular, by finding R and v > 0 with |I - R A| v <= theta v and theta < 1 (lemmas 3 to
+   5). It tries ever more costly bounds of I - R A, and then other scalings of A, until one gives such a theta. */
 #include "verify/approximate/approximate.h"
 #include "verify/approximate/equilibrate.h"
 #include "verify/approximate/growth.h"
@@ -7,13 +7,17 @@
 
 #include <math.h>
 
-enum { LEAST_WEIGHINGS = 3, MOST_WEIGHINGS = 30, MOST_POWER_STEPS = 4 };
+enum { LEAST_WEIGHT_STEPS = 3, MOST_WEIGHT_STEPS = 30, MOST_POWER_STEPS = 4 };
+
+/* The search for weights has stalled if a step leaves more than this share of theta. */
+static const double stalled_share = 0.99;
 
 static const double negligible_theta = 0x1p-8; /* too small to widen the result */
 static const double useful_theta = 0.25;       /* still lets refinement converge */
 static const double narrow_theta = 0x1p-5;     /* the radii widen a ball around the solution by just a few percent */
 
-/* Rounding errors keep a computed inverse under this, unless bad scaling or a triangular shape has made it large. */
+/* The entries of a computed inverse stay below this even for a singular matrix, because of rounding errors. A larger
+   entry points to bad scaling or a triangular shape. */
 static const double usual_inverse_size = 0x1p70;
 
 typedef enum { PROVED, ILL_CONDITIONED, TOO_WIDE } outcome;
@@ -32,38 +36,40 @@ void add_defect_product_up(rbl_call *call, matrix y, const linear_system *system
     rbl_release_to(call, mark);
 }
 
-/* Lemma 5: looks for weights that bring theta under the goal, and returns the theta of those that it leaves.
-   v = 1 + 4 G v converges if the spectral radius of G is under 1/4, and otherwise turns toward the Perron vector. */
+/* Lemma 5: looks for weights v that bring theta below the goal, and returns the theta of the last weights. The
+   iteration v = 1 + 4 G v converges if the spectral radius of G is less than 1/4. Otherwise v turns toward the Perron
+   vector of G, which gives the least theta. */
 static double find_weights(rbl_call *call, const linear_system *system, double goal) {
     double previous = INFINITY;
     fill(call, system->weights, 1, 0);
     for (int iteration = 1;; iteration++) {
         add_defect_product_up(call, filled(call, system->weighted_defect, 0), system, system->weights);
-        const double theta =
-            largest_ratio(call, system->weighted_defect, system->weights); /* an infinite weight makes this infinite */
-        const bool has_stalled = iteration >= LEAST_WEIGHINGS && theta > 0.99 * previous;
-        if (theta <= goal || isinf(theta) || has_stalled || iteration == MOST_WEIGHINGS)
+        const double theta = largest_ratio(call, system->weighted_defect, system->weights);
+        const bool has_stalled = iteration >= LEAST_WEIGHT_STEPS && theta > stalled_share * previous;
+        if (theta <= goal || isinf(theta) || has_stalled || iteration == MOST_WEIGHT_STEPS)
             return theta;
         previous = theta;
         bound_magnitude(call, system->weights, 4, system->weighted_defect, filled(call, system->weights, 1));
     }
 }
 
-/* The theta of the midpoint alone, which is all that better arithmetic can lower. */
+/* Returns the theta that A would have without its radius. More accurate arithmetic can lower only this part of
+   theta. */
 static double find_weights_for_midpoint(rbl_call *call, const linear_system *system, double goal) {
     linear_system midpoint = *system;
     midpoint.a.radius = ABSENT;
     return find_weights(call, &midpoint, goal);
 }
 
-/* Lemma 3, first case: C >= |I - R H| + 2^-1000 with R H rounded to nearest, and gamma for the worst that this does. */
+/* Lemma 3, first case: C >= |I - R H| + 2^-1000 with R H rounded to nearest. gamma covers the worst rounding error of
+   that product. */
 static void bound_defect_cheaply(rbl_call *call, linear_system *system, matrix product) {
     multiply_to_nearest(call, product, system->inverse, system->a.high);
     bound_distance(call, system->defect, point_interval(product), 1, 0x1p-1000);
     system->gamma = (product.view.is_real ? 1 : 2) * (double)(product.rows + 4) * 0x1p-52;
 }
 
-/* Lemma 3, second case: R H rounded down and up. A real C can take the place of the upper end. */
+/* Lemma 3, second case: R H is rounded down and up. For a real matrix, the upper end is stored in the memory of C. */
 static void bound_defect_closely(rbl_call *call, linear_system *system, matrix spare) {
     const rbl_mark mark = rbl_mark_arena(call);
     const interval_matrix product = {spare, spare.view.is_real ? system->defect : new_like(call, spare)};
@@ -78,7 +84,8 @@ static matrix spare_half(const linear_system *system) {
     return columns_of(system->doubled, system->a.high.cols, system->a.high.cols);
 }
 
-/* Bounds I - R H no more closely than it must, and returns the theta of the midpoint. */
+/* Tries the cheap bound of I - R H, and the close one only if that is not good enough. Returns the theta of the
+   midpoint. */
 static double bound_defect(rbl_call *call, linear_system *system) {
     const double size = largest(call, system->inverse);
     if (system->stages == 1)
@@ -93,8 +100,8 @@ static double bound_defect(rbl_call *call, linear_system *system) {
     return find_weights_for_midpoint(call, system, useful_theta);
 }
 
-/* Whether the powers of |R| rho_A shrink slowly. Theta alone cannot tell, as it may just show that the weights are
-   uneven. */
+/* Whether the radii of A are wide, in the sense that the powers of |R| rho_A shrink slowly. Theta alone cannot tell,
+   since uneven weights may also make it large. */
 static bool is_wide(rbl_call *call, const linear_system *system) {
     if (system->theta <= narrow_theta)
         return false;
@@ -112,7 +119,8 @@ static bool is_wide(rbl_call *call, const linear_system *system) {
     return shrinks_slowly;
 }
 
-/* One stage. It gives up on a midpoint whose theta is `tolerated` or more. */
+/* Computes R, and tries to prove the system nonsingular with it. It gives up if the theta of the midpoint is
+   `tolerated` or more. */
 static outcome try_stage(rbl_call *call, linear_system *system, double tolerated) {
     approximate(call)->invert(call, system->inverse, system->a.high, spare_half(system));
     double midpoint_theta = bound_defect(call, system);
@@ -126,7 +134,7 @@ static outcome try_stage(rbl_call *call, linear_system *system, double tolerated
     system->theta = has_radius ? find_weights(call, system, useful_theta) : midpoint_theta;
     copy_matrix(call, spare_half(system), system->a.high);
     if (has_radius && (system->theta >= 1 || is_wide(call, system)) && invert_comparison_matrix(call, system)) {
-        fill(call, system->weights, 1, 0); /* they still tell refinement when to stop */
+        fill(call, system->weights, 1, 0); /* now used only to decide when refinement stops */
         return PROVED;
     }
     if (system->theta < 1)
@@ -134,7 +142,7 @@ static outcome try_stage(rbl_call *call, linear_system *system, double tolerated
     return system->theta - midpoint_theta < 1 ? ILL_CONDITIONED : TOO_WIDE;
 }
 
-/* Lemma 9: replaces A by R A, kept in two words. Its condition is about 2^-53 times that of A. */
+/* Lemma 9: replaces A by R A, kept in two words. The condition number of R A is about 2^-53 times that of A. */
 static void enter_second_stage(rbl_call *call, linear_system *system) {
     const two_word_matrix scaled = one_word(spare_half(system), system->a.radius);
     copy_matrix(call, scaled.high, system->a.high);
@@ -160,13 +168,14 @@ static linear_system scaled_system(rbl_call *call, interval_matrix a, exponents 
     return system;
 }
 
-/* What the attempts so far have to report. */
+/* What the failed attempts have found, for the error message and the report. */
 typedef struct {
     bool is_too_wide;
     int stages;
 } history;
 
-/* Tries both stages after one way of scaling. A failure leaves nothing in the arena, and an infinite inverse_size. */
+/* Scales A in one way, and tries both stages. On failure it releases all that it allocated, and returns a system with
+   an infinite inverse_size and no R. */
 static linear_system attempt(rbl_call *call, interval_matrix a, equilibration way, history *past) {
     const rbl_mark mark = rbl_mark_arena(call);
     const exponents of_rows = equilibrate_rows(call, a, way);
@@ -185,13 +194,14 @@ static linear_system attempt(rbl_call *call, interval_matrix a, equilibration wa
     return (linear_system){.inverse_size = INFINITY};
 }
 
-/* About how many bits lie between the largest and the least entry of a scaled solution, where b is all ones. */
+/* Estimates how many bits lie between the largest and the least entry of the scaled solution, if b is all ones. */
 static double expected_range(rbl_call *call, const linear_system *system) {
     return log2(system->inverse_size) + (isinf(system->inverse_size) ? 0 : range_of_exponents(call, system->of_rows));
 }
 
-/* A proof under a poor scaling gives blunt solutions. So unless the first is of the usual kind, this takes the one that
-   promises the least range. That one is made again, so that a solver does not keep the others. */
+/* A poor scaling may still give a proof, but with wide solutions. So if the first scaling fails or gives an unusually
+   large inverse, this tries the others and takes the one with the least expected range. The winner is computed again at
+   the end, so that a solver keeps the memory of only one attempt. */
 static linear_system prove_with_best_scaling(rbl_call *call, interval_matrix a, history *past) {
     const rbl_mark start = rbl_mark_arena(call);
     const linear_system first = attempt(call, a, BY_LARGEST_ENTRIES, past);
@@ -216,8 +226,8 @@ static linear_system prove_with_best_scaling(rbl_call *call, interval_matrix a, 
     return attempt(call, a, best, past);
 }
 
-/* Interval elimination is the last resort, and serves a triangular matrix of any condition. On wide intervals it also
-   wins back what preconditioning has cost. */
+/* Interval elimination is the last resort, and succeeds on a triangular matrix of any condition. For wide intervals it
+   also runs after a proof, since it may give narrower solutions than preconditioning does. */
 linear_system prove_nonsingular(rbl_call *call, interval_matrix a) {
     history past = {.stages = 1};
     if (!is_present(a.lower))

@@ -1,13 +1,17 @@
-/* Eigenvalues of Hermitian pencils A x = lambda B x (lemmas H1 and H2). M and N are the midpoints of A and B, and X
-   holds approximate eigenvectors with X^H N X near I. */
+/* Encloses the eigenvalues of Hermitian pencils A x = lambda B x (lemmas H1 and H2). M and N are the midpoints of A and
+   B, and the columns of X are approximate eigenvectors with X^H N X near I. `sizes` is |X| throughout. */
 #include "verify/approximate/approximate.h"
 #include "verify/hermitian.h"
 
 #include <math.h>
 
+/* LAPACK is not given a matrix with a larger entry, since it might overflow. */
+static const double largest_safe_entry = 0x1p1000;
+
 static const char not_definite[] = "B is not positive definite, or is too ill-conditioned or too wide to prove so";
 
-/* With N = L L^H, the pencil has the eigenvalues of L^-1 M L^-H. Returns false if that breaks down. */
+/* With N = L L^H, the pencil has the eigenvalues of L^-1 M L^-H. Returns false if that matrix is too large to
+   diagonalize. */
 static bool approximate_pairs(rbl_call *call, matrix vectors, matrix values, matrix m, matrix n) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix lower = new_like(call, n), upper = new_like(call, n);
@@ -18,7 +22,7 @@ static bool approximate_pairs(rbl_call *call, matrix vectors, matrix values, mat
     solve_triangular(call, vectors, RBL_SIDE_LEFT, lower, RBL_FILL_LOWER, RBL_DIAG_NON_UNIT);
     solve_triangular(call, vectors, RBL_SIDE_RIGHT, upper, RBL_FILL_UPPER, RBL_DIAG_NON_UNIT);
     fill(call, part_of(diagonal_of(vectors), 1), 0, 0);
-    const bool is_in_range = largest(call, vectors) < 0x1p1000;
+    const bool is_in_range = largest(call, vectors) < largest_safe_entry;
     if (is_in_range) {
         approximate(call)->diagonalize(call, vectors, values);
         solve_triangular(call, vectors, RBL_SIDE_LEFT, upper, RBL_FILL_UPPER, RBL_DIAG_NON_UNIT);
@@ -27,7 +31,7 @@ static bool approximate_pairs(rbl_call *call, matrix vectors, matrix values, mat
     return is_in_range;
 }
 
-/* N X is in high + rest. Only the rest needs an exact product. */
+/* N X lies in high + rest. `high` is an ordinary product, and `rest` encloses its error with each end rounded once. */
 typedef struct {
     matrix high;
     interval_matrix rest;
@@ -44,14 +48,15 @@ static split_product multiply_closely(rbl_call *call, matrix n, matrix vectors) 
 static double bound_projected_row_sums(rbl_call *call, matrix sizes, matrix y) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix sums = new_real_matrix(call, y.rows, 1), projected = filled(call, new_like(call, sums), 0);
-    sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(y)));
+    bound_row_sums(call, sums, y);
     add_product_up(call, projected, transposed(sizes), sums);
     const double bound = largest(call, projected);
     rbl_release_to(call, mark);
     return bound;
 }
 
-/* f >= the 2-norm of I - X^H N X. That matrix is Hermitian, so any bound of its row sums will do. */
+/* Returns f, which is at least the 2-norm of I - X^H N X. That matrix is Hermitian, so a bound of its row sums is a
+   bound of its 2-norm. */
 static double bound_defect(rbl_call *call, matrix vectors, matrix sizes, split_product nx) {
     const rbl_mark mark = rbl_mark_arena(call);
     const interval_matrix gram = new_interval_like(call, vectors);
@@ -93,7 +98,8 @@ typedef struct {
     const double *diagonal; /* of that matrix, on the host */
 } perturbation;
 
-/* The first bound of the norm suits vectors that are local, and the second those that are spread out. */
+/* Takes the smaller of two bounds of the norm. The row sums of |X|^T rho |X| are closer if each vector has few large
+   entries, and |X|^2 |rho| in norms is closer if the vectors are spread out. */
 static perturbation measure_perturbation(rbl_call *call, matrix rho, matrix sizes, double squared_norm_of_x) {
     const matrix diagonal = filled(call, new_real_matrix(call, sizes.cols, 1), 0);
     double norm = 0;
@@ -109,7 +115,8 @@ static perturbation measure_perturbation(rbl_call *call, matrix rho, matrix size
     return (perturbation){norm, fetch(call, diagonal)};
 }
 
-/* Of the midpoints: v^H r is on the diagonal of the projected residuals, and `square` is that of a column's norm. */
+/* The pairs of the midpoints M and N. Each v^H r is a diagonal entry of the projected residuals S, and `square` bounds
+   the squared norm of a column of S. */
 static eigenpairs measure_projected_pairs(rbl_call *call, matrix values, ball_matrix projected) {
     const interval_matrix projections = new_interval_like(call, values);
     add_ball(call, projections, point_interval(part_of(diagonal_of(projected.mid), 0)),
@@ -117,7 +124,7 @@ static eigenpairs measure_projected_pairs(rbl_call *call, matrix values, ball_ma
     return gather_pairs(call, values, projections, projected);
 }
 
-/* Lemma H2: pair i becomes that of B^-1/2 A B^-1/2, for every A and B. */
+/* Lemma H2: widens the bounds of pair i, so that they hold for B^-1/2 A B^-1/2 with every A and B. */
 static void widen_pair(eigenpairs p, int64_t i, perturbation of_a, perturbation of_b) {
     const double slack = add_up(of_a.diagonal[i], mul_up(fabs(p.mu[i]), of_b.diagonal[i]));
     const double length = add_up(sqrt_up(p.square[i]), add_up(of_a.norm, mul_up(fabs(p.mu[i]), of_b.norm)));
@@ -129,7 +136,7 @@ static void widen_pair(eigenpairs p, int64_t i, perturbation of_a, perturbation 
 hermitian_spectrum enclose_pencil_eigenvalues(rbl_call *call, ball_matrix a, ball_matrix b) {
     const int64_t n = a.mid.rows;
     const matrix values = filled(call, new_real_matrix(call, n, 1), 0), vectors = new_like(call, a.mid);
-    if (!(largest(call, b.mid) < 0x1p100) || !approximate_pairs(call, vectors, values, a.mid, b.mid))
+    if (!(largest(call, b.mid) < hopeless_entry) || !approximate_pairs(call, vectors, values, a.mid, b.mid))
         return (hermitian_spectrum){.failure = not_definite};
     const matrix sizes = new_real_matrix(call, n, n);
     bound_magnitude(call, sizes, 1, vectors, ABSENT);

@@ -1,6 +1,7 @@
+/* Moves, intersects and merges the rectangles that hold eigenvalues. */
 #include "verify/rectangles.h"
 
-enum { LONGEST_SCALING = 1000 };
+enum { LONGEST_SCALING = 1000 /* the largest exponent of one step, so that its factor is a normal number */ };
 
 void fetch_rectangles(rbl_call *call, rectangle *list, interval_matrix x) {
     const rbl_mark mark = rbl_mark_arena(call);
@@ -18,7 +19,7 @@ void send_rectangles(rbl_call *call, interval_matrix x, const rectangle *list) {
     double *ends = rbl_host_temporary(call, 2 * count * sizeof *ends);
     if (!ends)
         return;
-    for (int64_t k = 0; k < count; k++) { /* adding zero gives every zero one sign */
+    for (int64_t k = 0; k < count; k++) { /* adding zero turns -0 into +0 */
         ends[k] = list[k / 2].lower[k % 2] + 0.0;
         ends[count + k] = list[k / 2].upper[k % 2] + 0.0;
     }
@@ -88,8 +89,8 @@ int64_t count_meeting(const rectangle *list, int64_t n, rectangle x) {
     return count;
 }
 
-/* A rectangle grows until it holds all that it meets, and they become equal to it. A later one that grows to meet
-   these meets them all, so one pass is enough. */
+/* Each rectangle in turn grows until it holds all those that it meets, and they are all set equal to it. If a later
+   rectangle grows to meet one of them, it meets them all. So one pass is enough. */
 void merge_rectangles(rectangle *list, int64_t n) {
     for (int64_t i = 0; i < n; i++) {
         rectangle grown = list[i];
@@ -117,8 +118,8 @@ void use_mirror_symmetry(rbl_call *call, rectangle *list, int64_t n) {
     tighten_rectangles(list, n, images, n);
     merge_rectangles(list, n);
 
-    /* The conjugate of the eigenvalue in a rectangle is an eigenvalue in its image. If that meets no other rectangle,
-       the two are the same. */
+    /* The conjugate of the eigenvalue in a rectangle is an eigenvalue in the rectangle's mirror image. If the image
+       meets only that one rectangle, the eigenvalue equals its conjugate, and so is real. */
     for (int64_t i = 0; i < n; i++) {
         const rectangle image = mirror_image(list[i]);
         if (meet(&list[i], &image) && count_meeting(list, n, image) == 1)

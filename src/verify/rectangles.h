@@ -18,7 +18,7 @@ static inline double longer_side(rectangle x) {
     return fmax(x.upper[0] - x.lower[0], x.upper[1] - x.lower[1]);
 }
 
-/* Both take one complex column. */
+/* Copy between a list on the host and x, which is one complex column. */
 void fetch_rectangles(rbl_call *call, rectangle *list, interval_matrix x);
 void send_rectangles(rbl_call *call, interval_matrix x, const rectangle *list);
 
@@ -26,18 +26,18 @@ void send_rectangles(rbl_call *call, interval_matrix x, const rectangle *list);
 void scale_rectangles(rectangle *list, int64_t n, int exponent);
 void shift_rectangles(rectangle *list, int64_t n, const double shift[2]);
 
-/* Shrinks each rectangle to the hull of what it shares with the others, whose union must hold every eigenvalue. If
-   `others` is null, nothing changes. */
+/* Shrinks each rectangle of the list to the hull of its intersections with the `others`, whose union must hold every
+   eigenvalue. If `others` is null, nothing changes. */
 void tighten_rectangles(rectangle *list, int64_t n, const rectangle *others, int64_t count);
 
-/* How many of the list meet x. */
+/* The number of rectangles in the list that intersect x. */
 int64_t count_meeting(const rectangle *list, int64_t n, rectangle x);
 
-/* Replaces those that meet by their hull, until any two are equal or disjoint. */
+/* Replaces rectangles that intersect by their hull, until any two are equal or disjoint. */
 void merge_rectangles(rectangle *list, int64_t n);
 
-/* For a real matrix, whose spectrum is its own mirror image. This merges the list too, and makes the imaginary part
-   zero wherever the eigenvalue is proved real. */
+/* Narrows the list for a real matrix, whose spectrum is symmetric about the real axis. It also merges the list, and
+   sets the imaginary part to zero wherever the eigenvalue is proved real. */
 void use_mirror_symmetry(rbl_call *call, rectangle *list, int64_t n);
 
 #endif

@@ -1,3 +1,4 @@
+/* Binds the arguments of a verified routine, and delivers its outputs and its report. */
 #include "verify/request.h"
 
 #include <math.h>
@@ -7,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_DIGITS = 17, LARGEST_ORDER = 1 << 22 /* lemma 3 needs a limit */ };
+enum { MOST_DIGITS = 17, LARGEST_ORDER = 1 << 22 /* the limit in lemma 3 */ };
 
 static double seconds_now(void) {
     struct timespec now;
@@ -18,7 +19,7 @@ static double seconds_now(void) {
 request begin_request(rbl_call *call, rbl_verify_report *report) {
     request r = {call, .stages = 1};
     fegetenv(&r.callers_environment);
-    fesetenv(FE_DFL_ENV); /* LAPACK may use the x87 unit, which placing a call leaves alone */
+    fesetenv(FE_DFL_ENV); /* this also resets the x87 unit, which LAPACK may use */
     r.start = seconds_now();
     if (report && report->size < offsetof(rbl_verify_report, disproved)) /* the size in release 0.1 */
         rbl_fail(call, RBL_INVALID_ARGUMENT, "report->size = %zu; set it to sizeof(rbl_verify_report)", report->size);
@@ -103,7 +104,7 @@ void bind_integer_output(request *r, const char *name, int64_t *given, int64_t c
     *output = (integer_output){NULL, given, count, if_unproved};
 }
 
-/* Where the back end sees a bound argument. An empty one is absent. */
+/* A bound argument as a matrix in the back end's memory. An empty or omitted argument gives an absent matrix. */
 static interval_matrix matrix_of(const rbl_call *call, const rbl_interval_argument *argument) {
     if (!argument->name || argument->arrays[0]->member_bytes == 0)
         return (interval_matrix){0};
@@ -112,7 +113,8 @@ static interval_matrix matrix_of(const rbl_call *call, const rbl_interval_argume
     return (interval_matrix){{x.ends.lo, x.rows, x.cols}, x.is_point ? ABSENT : (matrix){x.ends.hi, x.rows, x.cols}};
 }
 
-/* Points the argument at a copy of just the numbers that count. */
+/* Replaces a Hermitian argument by a copy of its triangle, with zeros in all the entries and parts that the routine
+   must ignore. They may hold anything, even NaNs. */
 static void isolate_triangle(rbl_call *call, const rbl_interval_argument *argument, rbl_fill uplo) {
     const interval_matrix given = matrix_of(call, argument);
     for (int end = 0; end < 2 && is_present(end ? given.upper : given.lower); end++) {
@@ -124,8 +126,9 @@ static void isolate_triangle(rbl_call *call, const rbl_interval_argument *argume
     }
 }
 
-/* The proof writes to a copy. So an output may overlap any input, and a failure halfway leaves it as it was. */
-static interval_matrix room_for(rbl_call *call, const rbl_interval_argument *output) {
+/* The matrix to which the proof writes an output. It is a copy, so the output may overlap any input, and an error
+   halfway leaves the output as it was. A host array that was staged on the GPU is a copy already. */
+static interval_matrix result_for(rbl_call *call, const rbl_interval_argument *output) {
     const interval_matrix x = matrix_of(call, output);
     if (!is_present(x.lower) || (output->arrays[0]->on_host && output->arrays[1]->on_host && call->on_gpu))
         return x;
@@ -148,8 +151,8 @@ bool place_request(request *r) {
                       NULL);
     r->a = matrix_of(call, &r->a_argument);
     r->b = matrix_of(call, &r->b_argument);
-    r->x = room_for(call, &r->output_arguments[0]);
-    r->y = room_for(call, &r->output_arguments[1]);
+    r->x = result_for(call, &r->output_arguments[0]);
+    r->y = result_for(call, &r->output_arguments[1]);
     for (integer_output *output = r->integers; output < r->integers + MOST_OUTPUTS; output++)
         if (output->given)
             output->values = rbl_host_temporary(call, output->count * sizeof *output->values);
@@ -180,7 +183,8 @@ static void deliver_integers(const integer_output *output, bool is_proved) {
         output->given[i] = is_proved ? output->values[i] : output->if_unproved;
 }
 
-/* Returns whether it began to write the outputs. After a failed proof, old numbers must not pass for an enclosure. */
+/* Writes the outputs, and returns whether it began to. After a failed proof they become the whole line, so that their
+   old numbers cannot be mistaken for an enclosure. */
 static bool deliver(request *r) {
     rbl_call *call = r->call;
     const bool is_proved = call_is_ok(call);
@@ -192,8 +196,7 @@ static bool deliver(request *r) {
         if (!is_proved) {
             make_whole_line(call, output);
         } else if (data_of(output.lower) != data_of(result.lower)) {
-            copy_matrix(call, output.lower, result.lower);
-            copy_matrix(call, output.upper, result.upper);
+            copy_interval(call, output, result);
         }
         deliver_integers(&r->integers[i], is_proved);
     }
@@ -201,8 +204,9 @@ static bool deliver(request *r) {
     return true;
 }
 
-/* Nor may half of a result, if the GPU fails while it is being copied to the host. */
-static void spoil_host_outputs(request *r) {
+/* If the GPU fails while a result is being copied to the host, the half that arrived must not be mistaken for an
+   enclosure. So this sets the outputs on the host to the whole line. */
+static void invalidate_host_outputs(request *r) {
     rbl_call on_cpu;
     rbl_begin(&on_cpu, r->call->handle, r->call->routine, r->call->type, RBL_NEAREST, false);
     rbl_place_on_cpu(&on_cpu);
@@ -237,7 +241,7 @@ void end_request(request *r) {
     if (rbl_end(call) == RBL_OK)
         call->status = of_proof;
     else if (has_written && call->on_gpu)
-        spoil_host_outputs(r);
+        invalidate_host_outputs(r);
 
     if (r->report) {
         report.size = r->report->size;

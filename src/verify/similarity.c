@@ -1,10 +1,15 @@
-/* For any nonsingular W and any D, W^-1 A W = D + W^-1 (A W - W D). The residual is known almost exactly, so the
-   difference from D has many correct digits, however small it is (lemmas 1 and 2). */
+/* Encloses W^-1 A W for an approximate basis W (lemmas 1 and 2 of papers/eigenvalues.md). For any D, it equals D + W^-1
+   (A W - W D). The residual A W - W D is known almost exactly, so the difference from D has many correct digits,
+   however small it is. */
 #include "verify/approximate/approximate.h"
 #include "verify/spectrum.h"
 #include "verify/system.h"
 
-enum { PANEL = 64 };
+enum { PANEL = 64 /* columns of a band matrix in one product */ };
+
+/* One step is enough if theta is below the first number, and the error term of lemma 1 is no more than the second
+   plus the third times the radius that the result has anyway. */
+static const double useful_theta = 0x1p-4, negligible_error = 0x1p-64, negligible_share = 0x1p-4;
 
 /* Some columns of a band matrix, without the rows that are zero in all of them. */
 typedef struct {
@@ -41,16 +46,13 @@ static void enclose_residuals(rbl_call *call, ball_matrix r, ball_matrix a, cons
     enclose_excess(call, first, a.mid, w, r.mid);
     add_intervals(call, first, first, second);
     to_ball(call, r, first);
-    if (is_present(a.radius)) {
-        const matrix sizes = new_like(call, r.radius);
-        bound_magnitude(call, sizes, 1, w, ABSENT);
-        add_product_up(call, r.radius, a.radius, sizes);
-    }
+    add_product_with_magnitude_up(call, r.radius, a.radius, one_word(w, ABSENT));
     rbl_release_to(call, mark);
 }
 
-/* Lemma 1: W^-1 r is within g t / (1 - theta) of R r, where g >= |I - R W| 1, theta = max g, and t = max |R r| in each
-   column. Returns whether that term is too small to matter. */
+/* Lemma 1: W^-1 r is within g t / (1 - theta) of R r. Here R is an approximate inverse of W, g bounds the row sums of
+   |I - R W|, theta = max g, and t = max |R r| in each column. Returns whether e now holds W^-1 r, with an error term
+   that is too small to matter. */
 static bool solve_in_one_step(rbl_call *call, ball_matrix e, approximate_basis *basis, ball_matrix r) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix w = basis->w, inverse = new_like(call, w), sizes = new_like(call, r.radius);
@@ -60,12 +62,12 @@ static bool solve_in_one_step(rbl_call *call, ball_matrix e, approximate_basis *
     basis->condition = largest(call, inverse) * largest(call, w);
     enclose_product(call, product, inverse, w);
     bound_distance(call, sizes, product, 1, 0);
-    sum_columns(call, (interval_matrix){.upper = g}, point_interval(transposed(sizes)));
+    bound_row_sums(call, g, sizes);
     const double theta = largest(call, g);
-    bool is_enough = theta < 0x1p-4;
+    bool is_enough = theta < useful_theta;
     if (is_enough) {
         multiply_balls(call, e, (ball_matrix){inverse, ABSENT}, r);
-        is_enough = theta * largest(call, e.mid) <= 0x1p-64 + largest(call, e.radius) / 16;
+        is_enough = theta * largest(call, e.mid) <= negligible_error + negligible_share * largest(call, e.radius);
         bound_magnitude(call, sizes, 1, e.mid, e.radius);
         bound_column_maxima(call, t, sizes, ABSENT);
         bound_magnitude(call, t, div_up(1, sub_down(1, theta)), t, ABSENT);
@@ -75,7 +77,8 @@ static bool solve_in_one_step(rbl_call *call, ball_matrix e, approximate_basis *
     return is_enough;
 }
 
-/* The verified solve costs several times as much, and reaches a condition far beyond 2^53. */
+/* Encloses W^-1 r by the verified solve. That costs several times as much as lemma 1, but succeeds for condition
+   numbers far beyond 2^53. */
 static bool solve_with_refinement(rbl_call *call, ball_matrix e, matrix w, ball_matrix r) {
     const rbl_mark mark = rbl_mark_arena(call);
     const interval_matrix sides = new_interval_like(call, w), solutions = new_interval_like(call, w);
@@ -112,7 +115,7 @@ static void leave_real_form(rbl_call *call, ball_matrix f, const approximate_bas
     multiply_transpose(call, f, half, t);
 }
 
-/* f grows by the part of D that is off its diagonal. */
+/* Adds the off-diagonal part of D to f. */
 static void add_couplings(rbl_call *call, ball_matrix f, matrix d) {
     const interval_matrix sum = new_interval_like(call, f.mid);
     const matrix rounding = new_like(call, f.radius);

@@ -1,5 +1,6 @@
-/* Singular values, from an approximate decomposition M = U diag(sigma) V^H with no more columns than rows: one bound
-   for all of them (lemma H5), and a far closer one for each that stands apart (lemma H6). */
+/* Encloses singular values, given an approximate decomposition M = U diag(sigma) V^H of a matrix with no more columns
+   than rows. Lemma H5 gives one radius for all of them. Lemma H6 gives a far smaller one for each that is well
+   separated from its neighbours. */
 #include "verify/typed/verify.h"
 
 #include "verify/approximate/approximate.h"
@@ -16,11 +17,7 @@ typedef struct {
 static half_problem measure_half(rbl_call *call, matrix m, matrix rho, matrix right, matrix left, matrix values) {
     const ball_matrix residuals = enclose_residuals(call, m, right, left, values);
     const double norm = bound_residual_norm(call, residuals, values);
-    if (is_present(rho)) {
-        const matrix sizes = new_real_matrix(call, right.rows, right.cols);
-        bound_magnitude(call, sizes, 1, right, ABSENT);
-        add_product_up(call, residuals.radius, rho, sizes);
-    }
+    add_product_with_magnitude_up(call, residuals.radius, rho, one_word(right, ABSENT));
     return (half_problem){norm, measure_pairs(call, values, left, residuals)};
 }
 
@@ -42,13 +39,14 @@ static double hypotenuse_up(double x, double y) {
     return y > 0 ? add_up(x, mul_up(mul_up(0.5, y), div_up(y, x))) : x;
 }
 
-/* The square of the 2-norm of rho is at most the largest row sum of rho^T rho. The plain bound serves on underflow. */
+/* At least the 2-norm of rho, whose square is at most the largest row sum of rho^T rho. If that product underflows,
+   bound_norm is closer. */
 static double bound_radius_norm(rbl_call *call, matrix rho) {
     if (!is_present(rho))
         return 0;
     const matrix sums = new_real_matrix(call, rho.rows, 1),
                  gram_sums = filled(call, new_real_matrix(call, rho.cols, 1), 0);
-    sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(rho)));
+    bound_row_sums(call, sums, rho);
     add_product_up(call, gram_sums, transposed(rho), sums);
     return fmin(bound_norm(call, (ball_matrix){rho, ABSENT}), sqrt_up(largest(call, gram_sums)));
 }

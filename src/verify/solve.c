@@ -1,19 +1,32 @@
-/* For any approximation x1 + x2, every solution is within e of x1 + x2 + d, where d is the correction that the residual
-   gives (lemmas 6 to 8). This refines x1 + x2 until e no longer shows in the result. */
+/* Encloses the solutions of a system that has been proved nonsingular (lemmas 6 to 8). For any approximation x1 + x2,
+   every solution is within e of x1 + x2 + d, where d is the correction that the residual gives. This file refines x1 +
+   x2 until e is too small to widen the result. */
 #include "verify/system.h"
 
 #include <math.h>
 
 enum { MOST_REFINEMENTS = 60, MOST_TIGHTENINGS = 12, LEAST_BLOCK = 128 /* right-hand sides */ };
 
-/* Smaller entries of a scaled solution are left to the correction. Their residuals would be near underflow, where
-   rounding once is hundreds of times slower. */
+/* Entries of x1 and x2 below the first number are set to zero, and the correction d accounts for them. Their residuals
+   would be near underflow, where rounding once is hundreds of times slower. Refinement does not try to give entries
+   below the second number a small relative error. */
 static const double least_entry = 0x1p-800;
 static const double least_sharp_entry = 0x1p-770;
 
-/* So a right-hand side is brought to this power of two, and not to 1, unless the solution might then overflow. */
+/* To keep the solution far above those limits, a right-hand side is scaled to 2^SIDE_EXPONENT. But if the inverse has
+   an entry above largest_safe_inverse, it is scaled to 1, so that the solution does not overflow. */
 enum { SIDE_EXPONENT = 200 };
 static const double largest_safe_inverse = 0x1p500;
+
+/* Refinement ends when the relative error is about as small as two words allow, or when a round leaves more than
+   stalled_share of it. Tightening ends when no entry's error bound is divided by least_gain. */
+static const double two_word_error = 0x1p-100, stalled_share = 0.75, least_gain = 1.01;
+
+/* A correction that is less than this share of its own radius no longer improves the solution. */
+static const double least_useful_correction = 0x1p-10;
+
+/* A solution with a smaller relative error counts as accurate as a whole. */
+static const double accurate_error = 0x1p-30;
 
 /* Some right-hand sides, and their solutions so far. */
 typedef struct {
@@ -24,8 +37,8 @@ typedef struct {
     ball_matrix correction; /* <d, s> */
     matrix error;           /* e */
     matrix error_norms;     /* t / (1 - theta), as one row */
-    interval_matrix ends;   /* for any use */
-    matrix sizes;           /* real, for any use */
+    interval_matrix ends;   /* scratch */
+    matrix sizes;           /* real scratch */
 } block;
 
 /* Lemma 6: <r, rho_r> holds b - A (x1 + x2) for every A and b. */
@@ -69,9 +82,9 @@ static void bound_error(rbl_call *call, const linear_system *system, const block
     add_outer_product_up(call, work->error, work->correction.radius, system->weighted_defect, work->error_norms);
 }
 
-/* Lemma 7, second bound: e = min(e, s + G (|d| + e)). Returns the best factor that an entry gained. */
+/* Lemma 7, second bound: e = min(e, s + G (|d| + e)). Returns the largest factor by which an entry of e shrank. */
 static double tighten_error(rbl_call *call, const linear_system *system, const block *work) {
-    const matrix bound = work->residual.radius; /* no longer needed as such */
+    const matrix bound = work->residual.radius; /* reuses that memory */
     bound_magnitude(call, work->sizes, 1, work->correction.mid, work->error);
     copy_matrix(call, bound, work->correction.radius);
     add_defect_product_up(call, bound, system, work->sizes);
@@ -81,7 +94,8 @@ static double tighten_error(rbl_call *call, const linear_system *system, const b
 }
 
 /* Lemma 7, third bound: e = min(e, s + g + w t / (1 - theta)), where z = |d| + s, g = G 2 z and t = max (g - z)+ / v.
-   It follows the shape of the solution, so it does at once what the second does 50 bits at a time. */
+   This bound is small where the solution is small, even by hundreds of bits. The second bound would gain only about 50
+   bits in each step. */
 static void bound_graded_error(rbl_call *call, const linear_system *system, const block *work) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix z = work->sizes, g = work->residual.radius, y = new_like(call, z),
@@ -99,25 +113,25 @@ static void bound_graded_error(rbl_call *call, const linear_system *system, cons
     rbl_release_to(call, mark);
 }
 
-/* The next four only decide when to stop. Each round ends with a proved bound, so that is a matter of width and time.
- */
+/* The next four functions only decide when to stop refining. Every round ends with a proved bound, so they affect only
+   width and time. */
 
-/* Whether the error bound would show in the result. */
+/* Whether the error bound would visibly widen some entry of the result. */
 static bool is_loose(rbl_call *call, const block *work) {
     for (int part = 0; part < 2 && is_present(part_of(work->x1, part)); part++) {
         bound_distance(call, work->sizes, point_interval(part_of(work->x1, part)), 0, least_sharp_entry);
-        if (largest_ratio(call, work->error, work->sizes) > 0x1p-56)
+        if (largest_ratio(call, work->error, work->sizes) > invisible_error)
             return call_is_ok(call);
     }
     return false;
 }
 
-/* Whether the correction stands out from its own uncertainty. */
+/* Whether the correction is large enough, beside its own radius, to improve the solution. */
 static bool is_moving(rbl_call *call, const block *work) {
-    return largest_ratio(call, work->correction.mid, work->correction.radius) > 0x1p-10;
+    return largest_ratio(call, work->correction.mid, work->correction.radius) > least_useful_correction;
 }
 
-/* The largest error norm against that of its solution. */
+/* The largest ratio of a column's error norm to the norm of its solution. */
 static double relative_error(rbl_call *call, const linear_system *system, const block *work) {
     const matrix solution_norms = block_of(work->sizes, 0, 0, 1, work->sizes.cols);
     bound_column_maxima(call, solution_norms, work->x1, system->weights);
@@ -126,7 +140,7 @@ static double relative_error(rbl_call *call, const linear_system *system, const 
 
 /* Whether the solution is accurate as a whole, but has an entry so small that the error bound swamps it. */
 static bool is_graded(rbl_call *call, const linear_system *system, const block *work, double relative) {
-    return relative < 0x1p-30 && !is_present(system->comparison_inverse) &&
+    return relative < accurate_error && !is_present(system->comparison_inverse) &&
            largest_ratio(call, work->error, work->x1) > 1;
 }
 
@@ -142,8 +156,8 @@ static void refine(rbl_call *call, const linear_system *system, block *work) {
         if (!is_loose(call, work))
             return;
         const double error = relative_error(call, system, work);
-        const bool is_last =
-            error < 0x1p-100 || error > 0.75 * previous || iteration == MOST_REFINEMENTS || !is_moving(call, work);
+        const bool is_last = error < two_word_error || error > stalled_share * previous ||
+                             iteration == MOST_REFINEMENTS || !is_moving(call, work);
         if ((iteration == 1 || is_last) && is_graded(call, system, work, error)) {
             bound_graded_error(call, system, work);
             if (!is_loose(call, work))
@@ -157,7 +171,7 @@ static void refine(rbl_call *call, const linear_system *system, block *work) {
         work->has_x2 = true;
     }
     for (int iteration = 0; iteration < MOST_TIGHTENINGS; iteration++)
-        if (tighten_error(call, system, work) < 1.01 || !is_loose(call, work))
+        if (tighten_error(call, system, work) < least_gain || !is_loose(call, work))
             return;
 }
 
@@ -176,7 +190,7 @@ static block new_block(rbl_call *call, two_word_matrix b) {
                    .sizes = new_real_matrix(call, n, count)};
 }
 
-/* Multiplies a scaled b by R1, if the scaled matrix was. */
+/* In the second stage the matrix was multiplied by R1, so the scaled b must be too. */
 static two_word_matrix transformed(rbl_call *call, const linear_system *system, ball_matrix b) {
     if (!is_present(system->first_inverse))
         return one_word(b.mid, b.radius);
@@ -197,7 +211,7 @@ static bool solve_preconditioned(rbl_call *call, interval_matrix x, const linear
     add_intervals(call, x, point_interval(work.x1), x);
     if (!is_bounded(call, x))
         return false;
-    if (is_present(system->comparison_inverse)) { /* the correction of zero is R b */
+    if (is_present(system->comparison_inverse)) { /* the correction of x = 0 is R b */
         fill(call, work.words, 0, 0);
         work.has_x2 = false;
         enclose_residuals(call, system, &work);

@@ -1,22 +1,26 @@
-/* One rectangle for all eigenvalues, which needs no basis: by Gershgorin's theorem with weights (lemma 4), and by
-   Bendixson's (lemma 5). */
+/* Finds one rectangle that holds all eigenvalues, without any basis. It uses Gershgorin's theorem with weights (lemma 4
+   of papers/eigenvalues.md), or Bendixson's theorem (lemma 5). */
 #include "verify/hermitian.h"
 #include "verify/spectrum.h"
 
 /* The sides of a rectangle are upper bounds of -Re, -Im, Re and Im, in that order. */
-enum { SIDES = 4, WEIGHINGS = 24 };
+enum { SIDES = 4 };
+
+/* The search for weights ends after so many steps, or when a step leaves more than this share of the perimeter. */
+enum { MOST_WEIGHT_STEPS = 24 };
+static const double stalled_share = 0.999;
 
 static double toward_side(const double *z, int side) {
     return side < 2 ? -z[side] : z[side - 2];
 }
 
-/* Lemma 4: returns max (delta_i + (P v)_i / v_i) for one side. It then moves the weights toward the Perron vector,
-   which gives the least bound. A weight is at most halved, so they stay positive. */
+/* Lemma 4: returns the bound max (Re(c M_ii) + (P v)_i / v_i) of one side. It then moves the weights toward the Perron
+   vector, which gives the least bound. No weight is more than halved, so they all stay positive. */
 static double weigh_side(double *weights, const double *sums, const double *diagonal, int64_t n, int side) {
     double bound = -INFINITY;
     for (int64_t i = 0; i < n; i++) {
-        const double reach = add_up(toward_side(diagonal + 2 * i, side), div_up(sums[i], weights[i]));
-        bound = reach < INFINITY ? fmax(bound, reach) : INFINITY;
+        const double of_row = add_up(toward_side(diagonal + 2 * i, side), div_up(sums[i], weights[i]));
+        bound = of_row < INFINITY ? fmax(bound, of_row) : INFINITY;
     }
     for (int64_t i = 0; i < n; i++)
         weights[i] =
@@ -35,26 +39,27 @@ rectangle gershgorin_rectangle(rbl_call *call, ball_matrix a) {
     double *weights = fetch(call, v), bounds[SIDES] = {INFINITY, INFINITY, INFINITY, INFINITY};
     const double *diagonal = fetch(call, centres);
     bool is_falling = true;
-    for (int round = 0; round < WEIGHINGS && is_falling && call_is_ok(call); round++) {
+    for (int round = 0; round < MOST_WEIGHT_STEPS && is_falling && call_is_ok(call); round++) {
         const rbl_mark of_round = rbl_mark_arena(call);
         send(call, v, weights);
         enclose_product(call, (interval_matrix){.upper = pv}, p, v);
         const double *sums = fetch(call, pv), width = bounds[0] + bounds[1] + bounds[2] + bounds[3];
         for (int side = 0; side < SIDES && sums; side++)
             bounds[side] = fmin(bounds[side], weigh_side(weights + side * n, sums + side * n, diagonal, n, side));
-        is_falling = bounds[0] + bounds[1] + bounds[2] + bounds[3] < 0.999 * width;
+        is_falling = bounds[0] + bounds[1] + bounds[2] + bounds[3] < stalled_share * width;
         rbl_release_to(call, of_round);
     }
     rbl_release_to(call, mark);
     return (rectangle){{-bounds[0], -bounds[1]}, {bounds[2], bounds[3]}};
 }
 
-/* Lemma 5: one part of the rectangle becomes the range of the eigenvalues of c A + (c A)^H, for c = 1 or -i. */
+/* Lemma 5: sets one part of the rectangle to the range of the eigenvalues of c A + (c A)^H. That range holds twice the
+   real parts if c = 1, and twice the imaginary parts if c = -i. */
 static void bound_hermitian_part(rbl_call *call, rectangle *bound, ball_matrix a, int part) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.mid.rows;
     const matrix c = new_matrix(call, 1, 1), turned = part ? new_matrix(call, n, n) : a.mid;
-    if (part) { /* exactly */
+    if (part) { /* multiplying by -i is exact */
         fill(call, c, 0, -1);
         multiply_entries(call, (interval_matrix){.upper = turned}, point_interval(a.mid), point_interval(c));
     }

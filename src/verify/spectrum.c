@@ -1,5 +1,6 @@
-/* All eigenvalues of a general matrix: the choice among the ways to an answer (lemma 7). It splits a reducible matrix,
-   balances the rest, and tries one basis or two. Lemmas 4 and 5 give an answer where no basis does. */
+/* Encloses all eigenvalues of a general matrix, by combining the methods that lemma 7 allows. It splits a reducible
+   matrix into blocks, balances each, and tries a basis of eigenvectors and then a block Schur basis. Where no basis
+   works, lemmas 4 and 5 still give one rectangle for all eigenvalues. */
 #include "verify/spectrum.h"
 
 #include "verify/approximate/balance.h"
@@ -7,10 +8,16 @@
 
 #include <string.h>
 
-enum { MOST_BASES = 3 /* one inside another */ };
+enum { MOST_BASES = 3 /* of a matrix, of a cluster's block, and of a block within that */ };
 
-/* A width that does not matter, against a largest entry of about 1. */
+/* A width this small does not matter, for a matrix whose largest entry is about 1. */
 static const double negligible = 0x1p-74;
+
+/* A rectangle of this relative width is only a few ulps wide. */
+static const double sharp_share = 0x1p-51;
+
+/* Eigenvectors with a larger condition number make a poor basis for a cluster. */
+static const double poor_condition = 0x1p16;
 
 spectrum new_spectrum(rbl_call *call, int64_t n, bool with_vectors) {
     spectrum made = {.values = rbl_host_temporary(call, n * sizeof(rectangle))};
@@ -19,7 +26,7 @@ spectrum new_spectrum(rbl_call *call, int64_t n, bool with_vectors) {
     return made;
 }
 
-/* Lemma 6. It gives no vectors. */
+/* Lemma 6: encloses the eigenvalues of each irreducible block on its own. This gives no vectors. */
 static void enclose_components(rbl_call *call, rectangle *values, matrix_set a, const int64_t *labels, effort e) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.ends.lower.rows, *order = order_by_label(call, labels, n);
@@ -44,11 +51,11 @@ static int64_t count_clustered(const rectangle *values, int64_t n) {
 }
 
 /* Whether some eigenvalue is neither told apart from the others, nor enclosed as closely as can be. */
-static bool is_blurred(const rectangle *values, int64_t n, double tolerance) {
+static bool has_wide_cluster(const rectangle *values, int64_t n, double tolerance) {
     for (const rectangle *x = values; x < values + n; x++) {
         const double size =
             fmax(fmin(fabs(x->lower[0]), fabs(x->upper[0])), fmin(fabs(x->lower[1]), fabs(x->upper[1])));
-        if (longer_side(*x) > tolerance + 0x1p-51 * size && count_meeting(values, n, *x) > 1)
+        if (longer_side(*x) > tolerance + sharp_share * size && count_meeting(values, n, *x) > 1)
             return true;
     }
     return false;
@@ -61,8 +68,9 @@ static double bits_of_width(const rectangle *values, int64_t n, double tolerance
     return bits;
 }
 
-/* Each answer tightens the other, and the narrower stays. A block Schur basis may lose a little, since its vectors are
-   far from parallel even in a Jordan block. Returns the condition of the basis. */
+/* Computes a new answer in one basis. It and `best` tighten each other, and the narrower becomes `best`. If vectors are
+   wanted, a block Schur basis wins even when it is a little wider, since its vectors are far from parallel even in a
+   Jordan block. Returns the condition number of the basis. */
 static double try_basis(rbl_call *call, spectrum best, ball_matrix a, bool is_schur, const rectangle *known, effort e) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.mid.rows;
@@ -76,17 +84,16 @@ static double try_basis(rbl_call *call, spectrum best, ball_matrix a, bool is_sc
         const double allowance = is_schur && wants_vectors(best) ? 2 * (double)count_clustered(best.values, n) : 0;
         if (bits_of_width(other.values, n, e.tolerance) < bits_of_width(best.values, n, e.tolerance) + allowance) {
             memcpy(best.values, other.values, n * sizeof *best.values);
-            if (wants_vectors(best)) {
-                copy_matrix(call, best.vectors.lower, other.vectors.lower);
-                copy_matrix(call, best.vectors.upper, other.vectors.upper);
-            }
+            if (wants_vectors(best))
+                copy_interval(call, best.vectors, other.vectors);
         }
     }
     rbl_release_to(call, mark);
     return basis.condition;
 }
 
-/* It starts from one cluster, whose basis is the identity. `known` is null, or another list of the eigenvalues. */
+/* The first answer is a single cluster with the identity as its basis, and each further step can only replace it by a
+   better one. `known` is null, or another list of rectangles that hold the eigenvalues. */
 static void enclose_balanced(rbl_call *call, spectrum answer, ball_matrix a, const rectangle *known, effort e) {
     const int64_t n = a.mid.rows;
     rectangle all = gershgorin_rectangle(call, a);
@@ -101,13 +108,14 @@ static void enclose_balanced(rbl_call *call, spectrum answer, ball_matrix a, con
     }
     const double condition =
         e.bases > 0 && longer_side(all) > e.tolerance ? try_basis(call, answer, a, false, known, e) : 1;
-    const bool has_poor_basis = wants_vectors(answer) && condition > 0x1p16 && count_clustered(answer.values, n) > 0;
-    if (!has_poor_basis && !is_blurred(answer.values, n, e.tolerance))
+    const bool has_poor_basis =
+        wants_vectors(answer) && condition > poor_condition && count_clustered(answer.values, n) > 0;
+    if (!has_poor_basis && !has_wide_cluster(answer.values, n, e.tolerance))
         return;
     *e.stages = 2;
     if (e.bases > 0)
         try_basis(call, answer, a, true, known, e);
-    if (is_blurred(answer.values, n, e.tolerance)) {
+    if (has_wide_cluster(answer.values, n, e.tolerance)) {
         all = bendixson_rectangle(call, a);
         tighten_rectangles(answer.values, n, &all, 1);
     }
@@ -137,7 +145,7 @@ static void unbalance_vectors(rbl_call *call, interval_matrix v, const int *shif
 }
 
 /* Finds the irreducible blocks and the balancing shifts, and returns the number of blocks. */
-static int64_t survey(rbl_call *call, int64_t *labels, int *shifts, int *overall, matrix_set a) {
+static int64_t find_blocks_and_shifts(rbl_call *call, int64_t *labels, int *shifts, int *overall, matrix_set a) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.ends.lower.rows;
     const matrix sizes = new_real_matrix(call, n, n);
@@ -155,14 +163,15 @@ void enclose_set(rbl_call *call, spectrum answer, matrix_set a, effort e) {
     const int64_t n = a.ends.lower.rows;
     int64_t *labels = rbl_host_temporary(call, n * sizeof *labels);
     int *shifts = rbl_host_temporary(call, n * sizeof *shifts), overall = 0;
-    const bool is_reducible = survey(call, labels, shifts, &overall, a) > 1 || n == 1;
+    const bool is_reducible = find_blocks_and_shifts(call, labels, shifts, &overall, a) > 1 || n == 1;
     if (is_reducible)
         enclose_components(call, answer.values, a, labels, e);
     if (n == 1 && wants_vectors(answer)) {
         fill(call, answer.vectors.lower, 1, 0);
         fill(call, answer.vectors.upper, 1, 0);
     } else if (!is_reducible || wants_vectors(answer)) {
-        /* The vectors of a reducible matrix need the whole of it, but its blocks give the sharper values. */
+        /* The vectors of a reducible matrix depend on all of its entries. But its blocks gave sharper eigenvalues, so
+           those are kept to tighten the new ones. */
         rectangle *of_blocks = is_reducible ? rbl_host_temporary(call, 2 * n * sizeof *of_blocks) : NULL;
         if (of_blocks) {
             memcpy(of_blocks, answer.values, n * sizeof *of_blocks);

@@ -1,5 +1,5 @@
-/* The routine for the eigenvalues of a general matrix. It turns an answer into disjoint clusters with their counts, in
-   order, and finds what is real (lemma 8). */
+/* The public routine for the eigenvalues of a general matrix. It merges the rectangles into disjoint clusters, sorts
+   and counts them, and proves eigenvalues and eigenvectors real where it can (lemma 8 of papers/eigenvalues.md). */
 #include "verify/typed/verify.h"
 
 #include "verify/request.h"
@@ -21,7 +21,7 @@ static int compare_corners(const void *first, const void *second) {
     return (x->index > y->index) - (x->index < y->index);
 }
 
-/* Returns where each rectangle came from. */
+/* Sorts the rectangles, and returns the old index of each. */
 static int64_t *sort_rectangles(rbl_call *call, rectangle *values, int64_t n) {
     int64_t *order = rbl_host_temporary(call, n * sizeof *order);
     indexed_rectangle *list = rbl_host_temporary(call, n * sizeof *list);
@@ -41,8 +41,9 @@ static interval_matrix part_of_column(interval_matrix v, int64_t j, int part) {
     return (interval_matrix){part_of(columns_of(v.lower, j, 1), part), part_of(columns_of(v.upper, j, 1), part)};
 }
 
-/* Either part of an eigenvector of a real matrix and a real eigenvalue is one too, unless it is zero. It is not if some
-   entry's midpoint is more than its radius. That ratio is rounded up, so it must pass 2. This keeps the larger part. */
+/* For a real eigenvalue of a real matrix, the real and the imaginary part of an eigenvector are eigenvectors too,
+   unless they are zero. This keeps the larger part, if it is proved not to be zero. It is not zero if the midpoint of
+   some entry exceeds its radius. Since that ratio is computed rounding up, the test asks for more than 2. */
 static void make_vectors_real(rbl_call *call, interval_matrix v, const rectangle *values) {
     const int64_t n = v.lower.cols;
     const ball_matrix ball = new_ball_like(call, part_of(v.lower, 0));
@@ -61,10 +62,8 @@ static void make_vectors_real(rbl_call *call, interval_matrix v, const rectangle
             ratios[larger][j] <= 2)
             continue;
         const interval_matrix re = part_of_column(v, j, 0), im = part_of_column(v, j, 1);
-        if (larger) {
-            copy_matrix(call, re.lower, im.lower);
-            copy_matrix(call, re.upper, im.upper);
-        }
+        if (larger)
+            copy_interval(call, re, im);
         fill(call, im.lower, 0, 0);
         fill(call, im.upper, 0, 0);
     }

@@ -1,16 +1,17 @@
-/* Each cluster of a nearly diagonal matrix has an invariant subspace with the basis I + X, if some Y bounds the
-   Riccati equation of X strictly: Phi(Y) < Y (lemma 3). This looks for such a Y, and merges the clusters that have
-   none. A single cluster always passes. */
+/* Separates the clusters of a nearly diagonal matrix (lemma 3 of papers/eigenvalues.md). Each cluster has an invariant
+   subspace whose basis is some columns of I + X, if there is a Y with Phi(Y) < Y, where Phi bounds the Riccati equation
+   of X. This file looks for such a Y, and merges clusters until it finds one. A single cluster needs no Y. */
 #include "verify/spectrum.h"
 
 enum { MOST_ITERATIONS = 64, MOST_ROUNDS = 16 };
 
-/* Y stays between these, so that it is positive and nothing overflows. A cluster that reaches the second is lost. */
+/* Y stays between these limits, so that it is positive and nothing overflows. The search gives up when Phi(Y) reaches
+   the second. */
 static const double least_y = 0x1p-500, greatest_y = 0x1p100;
-static const double inflation = 1.03125;
+static const double inflation = 1.03125; /* the next Y is Phi(Y) times this, to make the inequality strict */
 
 typedef struct {
-    matrix inside, outside; /* 1 where the row and the column are in the same cluster, or are not; and otherwise 0 */
+    matrix inside, outside;      /* masks: 1 for the entries inside (or outside) the clusters, and otherwise 0 */
     interval_matrix differences; /* d_j - d_i outside the clusters, and 1 inside */
     matrix g;                    /* G */
 } partition;
@@ -48,8 +49,9 @@ static void evaluate(rbl_call *call, matrix phi, matrix s, const partition *part
     add_entrywise_product(call, upward, point_interval(ABSENT), 1, phi, parts->g);
 }
 
-/* Returns whether Phi(Y) < Y. If not, `is_lost` marks the columns that stand in the way. */
-static bool find_bound(rbl_call *call, matrix s, bool *is_lost, const int64_t *clusters, matrix p, matrix centres) {
+/* Returns whether it found a Y with Phi(Y) < Y. If not, `has_failed` marks the columns in which the inequality
+   failed. */
+static bool find_bound(rbl_call *call, matrix s, bool *has_failed, const int64_t *clusters, matrix p, matrix centres) {
     const rbl_mark mark = rbl_mark_arena(call);
     const partition parts = new_partition(call, clusters, centres);
     const matrix y = new_like(call, p), phi = new_like(call, p), row = new_real_matrix(call, 1, p.cols);
@@ -69,14 +71,14 @@ static bool find_bound(rbl_call *call, matrix s, bool *is_lost, const int64_t *c
     }
     const double *ratios = is_proved ? NULL : fetch(call, row);
     for (int64_t j = 0; ratios && j < p.cols; j++)
-        is_lost[j] = !(ratios[j] < 1);
+        has_failed[j] = !(ratios[j] < 1);
     rbl_release_to(call, mark);
     return is_proved;
 }
 
-/* The next two only choose the clusters, so they need no bounds. */
+/* The next two functions only choose the clusters, so their arithmetic needs no bounds. */
 
-/* Merges each pair that would fail the test even if it were the whole matrix. */
+/* Merges the clusters of i and j if even their 2 by 2 submatrix alone would fail the test. */
 static void merge_close_pairs(rbl_call *call, int64_t *clusters, matrix sizes, const double complex *d) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = sizes.rows;
@@ -90,10 +92,11 @@ static void merge_close_pairs(rbl_call *call, int64_t *clusters, matrix sizes, c
     rbl_release_to(call, mark);
 }
 
-/* Each lost cluster joins the nearest other one, unless a lost one has just joined it. */
-static void merge_lost_clusters(int64_t *clusters, bool *is_lost, const double complex *d, int64_t n) {
+/* Each cluster that failed is merged with the nearest other one, unless another failed cluster has just been merged
+   with it. */
+static void merge_failed_clusters(int64_t *clusters, bool *has_failed, const double complex *d, int64_t n) {
     for (int64_t j = 0; j < n; j++) {
-        if (!is_lost[j])
+        if (!has_failed[j])
             continue;
         int64_t nearest = j;
         double least = INFINITY;
@@ -105,7 +108,7 @@ static void merge_lost_clusters(int64_t *clusters, bool *is_lost, const double c
                 }
         merge_clusters(clusters, n, j, nearest);
         for (int64_t i = 0; i < n; i++)
-            is_lost[i] &= clusters[i] != clusters[j];
+            has_failed[i] &= clusters[i] != clusters[j];
     }
 }
 
@@ -120,7 +123,7 @@ void separate_clusters(rbl_call *call, matrix s, int64_t *clusters, ball_matrix 
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = centres.rows;
     const matrix p = new_like(call, s);
-    bool *is_lost = rbl_host_temporary(call, n * sizeof *is_lost);
+    bool *has_failed = rbl_host_temporary(call, n * sizeof *has_failed);
     const double complex *d = (const double complex *)fetch(call, centres);
     bound_magnitude(call, p, 1, f.mid, f.radius);
     merge_close_pairs(call, clusters, p, d);
@@ -131,9 +134,9 @@ void separate_clusters(rbl_call *call, matrix s, int64_t *clusters, ball_matrix 
             fill(call, s, 0, 0);
             break;
         }
-        if (find_bound(call, s, is_lost, clusters, p, centres) || !call_is_ok(call))
+        if (find_bound(call, s, has_failed, clusters, p, centres) || !call_is_ok(call))
             break;
-        merge_lost_clusters(clusters, is_lost, d, n);
+        merge_failed_clusters(clusters, has_failed, d, n);
     }
     rbl_release_to(call, mark);
 }
@@ -143,7 +146,7 @@ void enclose_corrections(rbl_call *call, ball_matrix x, matrix s, const int64_t 
                          matrix centres) {
     const rbl_mark mark = rbl_mark_arena(call);
     const partition parts = new_partition(call, clusters, centres);
-    const matrix slack = parts.inside; /* no longer needed as such */
+    const matrix slack = parts.inside; /* reuses that memory */
     add_entrywise_product(call, (interval_matrix){.upper = x.mid}, point_interval(ABSENT), 1, f.mid, parts.outside);
     divide_entries(call, parts.differences, point_interval(x.mid), parts.differences);
     to_ball(call, x, parts.differences);

@@ -18,9 +18,10 @@ typedef struct {
     double inverse_size; /* the largest entry of the first R, or infinity without one */
     int stages;          /* for the report */
 
-    /* For wide intervals, by papers/wide-systems.md; or absent. With the first, v, w and theta prove nothing. */
+    /* For wide intervals only, and otherwise absent (papers/wide-systems.md). If M is present, it is the proof, and v,
+       w and theta prove nothing. */
     matrix comparison_inverse;        /* M >= (I - G)^-1 */
-    matrix reciprocals;               /* t, at least those of the diagonal of (I - G)^-1 */
+    matrix reciprocals;               /* t_i >= 1 / (entry (i, i) of (I - G)^-1) */
     interval_matrix interval_inverse; /* of the scaled matrix. If R is absent, this is the whole proof */
 } linear_system;
 
@@ -30,10 +31,12 @@ linear_system prove_nonsingular(rbl_call *call, interval_matrix a);
 /* y >= y + G x, for x >= 0. */
 void add_defect_product_up(rbl_call *call, matrix y, const linear_system *system, matrix x);
 
-/* Tries to prove every matrix nonsingular by giving the system an M, which needs no weights. */
+/* Lemma W2: tries to prove every matrix nonsingular by bounding (I - G)^-1, which needs no weights. On success it sets
+   the system's M and t, and returns true. */
 bool invert_comparison_matrix(rbl_call *call, linear_system *system);
 
-/* Narrows a bounded x that holds every solution of a system with an M, where c holds every R b. */
+/* Lemma W3: narrows x, which must be bounded and hold every solution. The system must have an M, and c holds every R
+   b. */
 void narrow_by_hansen_bliek_rohn(rbl_call *call, interval_matrix x, const linear_system *system, ball_matrix c);
 
 /* x holds every solution of A X = B. An absent b is the identity. */

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* Without right-hand sides, this inverts. */
+/* If no right-hand sides were bound, this encloses the inverse. */
 static void prove_and_solve(request *r) {
     if (place_request(r)) {
         const rbl_mark mark = rbl_mark_arena(r->call);
@@ -53,7 +53,7 @@ void rbl_verify_gels(rbl_call *call, int64_t m, int64_t n, int64_t nrhs, const v
         const rbl_mark mark = rbl_mark_arena(call);
         if (is_present(r.a.lower))
             r.stages = enclose_least_squares(call, r.x, r.a, r.b);
-        else /* without equations the least solution is zero */
+        else /* with no equations, the minimum-norm solution is zero */
             copy_matrix(call, r.x.upper, filled(call, r.x.lower, 0));
         rbl_release_to(call, mark);
     }
@@ -95,7 +95,8 @@ void rbl_verify_create_solver(rbl_call *call, int64_t n, const void *Alo, const 
         *solver = call_is_ok(call) ? made : NULL;
 }
 
-/* For a solver on the CPU, whose call went to the GPU since an array is there. */
+/* A solver that was made on the CPU has its matrices there. If its call was placed on the GPU because an array is
+   there, this copies b to the host, solves on the CPU, and copies x back. */
 static void solve_on_cpu(rbl_call *call, interval_matrix x, const linear_system *system, interval_matrix b) {
     rbl_setting setting = rbl_compute_on_cpu(call);
     const interval_matrix sides = {new_like(call, b.lower), is_present(b.upper) ? new_like(call, b.upper) : ABSENT};

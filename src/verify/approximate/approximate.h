@@ -7,7 +7,8 @@
 
 /* Every matrix is square unless its comment says otherwise, and has contiguous columns. */
 typedef struct {
-    /* An r that makes I - r a small; a small I - a r would be of no use. `spare` is overwritten. */
+    /* Sets r to an approximate inverse that makes I - r a small. The proofs need that order, and a small I - a r would
+       not do. `spare` is overwritten. */
     void (*invert)(rbl_call *call, matrix r, matrix a, matrix spare);
     /* Overwrites a with L and U, where P a = L U and P exchanges row i with row swaps[i] for i = 0, 1, and so on. The
        swaps are on the host. */
@@ -15,16 +16,18 @@ typedef struct {
     /* Overwrites a tall a = Q T with T, in its upper triangle, and with the Householder vectors of Q. `scalars` is a
        column that takes their factors. */
     void (*factor_qr)(rbl_call *call, matrix a, matrix scalars);
-    /* Turns the outcome of that into Q. */
+    /* Turns the output of factor_qr into Q. */
     void (*form_q)(rbl_call *call, matrix a, matrix scalars);
     /* Overwrites the lower triangle with the Cholesky factor. */
     void (*factor_cholesky)(rbl_call *call, matrix a);
-    /* Overwrites a Hermitian a with its eigenvectors. The eigenvalues rise. */
+    /* Overwrites a Hermitian a with its eigenvectors. The eigenvalues are in rising order. */
     void (*diagonalize)(rbl_call *call, matrix a, matrix values);
-    /* The eigenvalues of a general a, as one complex column, and its right eigenvectors. Those of a real a are real:
-       the two columns of a conjugate pair are the real and imaginary parts of its first vector. */
+    /* The eigenvalues of a general a, as one complex column, and its right eigenvectors. If a is real, so is `vectors`:
+       as in LAPACK, the two columns of a conjugate pair are the real and the imaginary part of the pair's first
+       vector. */
     void (*find_eigenvectors)(rbl_call *call, matrix vectors, matrix values, matrix a);
-    /* a = left diag(values) right^H, where a and left may have more rows than columns. The values fall. */
+    /* a = left diag(values) right^H, where a and left may have more rows than columns. The values are in falling
+       order. */
     void (*decompose_singular)(rbl_call *call, matrix left, matrix values, matrix right, matrix a);
 } approximator;
 
@@ -34,12 +37,14 @@ static inline const approximator *approximate(const rbl_call *call) {
     return call->on_gpu ? &cusolver_approximator : &lapack_approximator;
 }
 
-/* LAPACK's, on the host even for a call on the GPU. cuSOLVER has no Schur form, and no eigenvectors of a general matrix
-   before CUDA 12.6 Update 2. The second overwrites a complex a with Q^H a Q, which is upper triangular. */
+/* These two call LAPACK on the host, even for a call on the GPU. cuSOLVER has no Schur form, and before CUDA 12.6
+   Update 2 no eigenvectors of a general matrix. find_schur_form overwrites a complex a with Q^H a Q, which is upper
+   triangular. */
 void find_eigenvectors_on_host(rbl_call *call, matrix vectors, matrix values, matrix a);
 void find_schur_form(rbl_call *call, matrix a, matrix q);
 
-/* A zero pivot becomes a rounding error's worth, since the inverse of a nearby matrix serves the second stage. */
+/* Replaces each zero pivot by a number of the size of a rounding error. The factors then have an inverse, and the
+   second stage of a proof can work with the inverse of a nearby matrix. */
 static inline void fix_zero_pivots(rbl_call *call, matrix lu) {
     replace_zeros(call, diagonal_of(lu), 0x1p-53);
 }

@@ -1,4 +1,5 @@
-/* It works on logarithms, since the scaling of a long chain may pass the range of binary64. */
+/* Chooses the diagonal similarity that balances a matrix. It works on logarithms, since the factors for a long chain of
+   couplings may pass the range of binary64. */
 #include "verify/approximate/balance.h"
 
 #include "arith/directed.h"
@@ -8,8 +9,11 @@
 
 enum { LEAST_SWEEPS = 10, MOST_SWEEPS = 4000, ENTRIES_TO_VISIT = 1 << 25, FARTHEST_SHIFT = 1 << 16 };
 
+/* The sweeps end when no exponent moves by more than this. */
+static const double least_step = 0x1p-6;
+
 typedef struct {
-    const double *logs, *transposed; /* both, so that rows and columns alike are read in order */
+    const double *logs, *transposed; /* kept in both layouts, so that rows and columns are both contiguous */
     int64_t n;
     const int64_t *blocks; /* only the entries inside a block count; null for one block */
 } graph;
@@ -33,15 +37,16 @@ static double sum_of_maxima(graph g, const double *x) {
     return sum;
 }
 
-/* Makes the entries (i, j) and (j, i) equal along a spanning tree of their greatest products, by Prim's algorithm. No
-   scaling changes those products, so this undoes any scaling at once. Sweeps would stall on a tridiagonal matrix. */
+/* Finds a spanning tree of the greatest products a[i, j] a[j, i] by Prim's algorithm, and makes those two entries equal
+   along it. A diagonal similarity does not change the products, so this undoes any such scaling in one pass. Osborne's
+   sweeps alone would stall on a tridiagonal matrix. */
 static void symmetrize_tree(graph g, double *x, double *links) {
     for (int64_t i = 0; i < g.n; i++) {
         x[i] = 0;
         links[i] = -INFINITY;
     }
     for (int64_t j = 0, next; j >= 0; j = next) {
-        links[j] = NAN; /* it is in the tree */
+        links[j] = NAN; /* marks j as part of the tree */
         next = -1;
         for (int64_t i = 0; i < g.n; i++) {
             if (isnan(links[i]))
@@ -56,8 +61,8 @@ static void symmetrize_tree(graph g, double *x, double *links) {
     }
 }
 
-/* Osborne's iteration in the maximum norm. Nothing is gained by pushing a line below its diagonal entry. Returns the
-   longest step. */
+/* One sweep of Osborne's iteration in the maximum norm. Making a row or column smaller than its diagonal entry gains
+   nothing, so that entry is a floor for both. Returns the longest step. */
 static double sweep(graph g, double *x) {
     double longest = 0;
     for (int64_t j = 0; j < g.n; j++) {
@@ -80,8 +85,9 @@ static double largest_entry(graph g, const double *x) {
     return greatest;
 }
 
-/* The entries between the blocks do not move the eigenvalues, and should not drown them. Each block in turn is shifted
-   until those in its rows are no larger than the largest inside a block. */
+/* The entries between the irreducible blocks do not affect the eigenvalues, so they should not dominate the scaled
+   matrix. Each block in turn is shifted until such entries in its rows are no larger than the largest entry inside any
+   block. */
 static void weaken_couplings(graph g, double *x, int64_t count) {
     const double limit = largest_entry(g, x);
     for (int64_t block = 1; block < count && isfinite(limit); block++) {
@@ -121,7 +127,7 @@ int choose_balance(rbl_call *call, int *shifts, double *sizes, int64_t n, const 
     if (!(sum_of_maxima(g, x) < sum_of_maxima(g, zeros)))
         x = zeros;
     const int64_t sweeps = rbl_max(LEAST_SWEEPS, rbl_min(MOST_SWEEPS, ENTRIES_TO_VISIT / (n * n)));
-    for (int64_t done = 0; done < sweeps && sweep(g, x) > 0x1p-6; done++)
+    for (int64_t done = 0; done < sweeps && sweep(g, x) > least_step; done++)
         continue;
     if (g.blocks)
         weaken_couplings(g, x, count);

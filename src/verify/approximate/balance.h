@@ -1,4 +1,5 @@
-/* Balancing by a diagonal similarity. Any choice is valid, so no proof depends on this one. */
+/* Balancing by a diagonal similarity. Every such similarity keeps the eigenvalues, so no proof depends on which is
+   chosen. */
 #ifndef RBL_VERIFY_APPROXIMATE_BALANCE_H
 #define RBL_VERIFY_APPROXIMATE_BALANCE_H
 

@@ -1,9 +1,16 @@
+/* Computes approximate eigenvectors or block Schur vectors, and puts them in the form that the proofs rely on. */
 #include "verify/approximate/basis.h"
 
 #include "verify/approximate/approximate.h"
 
 #include <math.h>
 #include <string.h>
+
+/* An eigenvalue is almost as near as the nearest if its distance is at most this many times as large. */
+static const double ring_ratio = 1.5;
+
+/* About the error of LAPACK's Schur form, for a matrix whose largest entry is about 1. */
+static const double schur_error = 0x1p-49;
 
 void merge_clusters(int64_t *clusters, int64_t n, int64_t i, int64_t j) {
     const int64_t kept = clusters[i], lost = clusters[j];
@@ -82,7 +89,8 @@ matrix complex_form(rbl_call *call, const approximate_basis *basis) {
     return w;
 }
 
-/* Makes each value real, or the first or the second of a conjugate pair. Returns whether there is a pair. */
+/* LAPACK is not trusted to pair the eigenvalues of a real matrix. This changes the list so that each value is real, or
+   is followed by its conjugate, or is that conjugate. Returns whether there is a pair. */
 static bool enforce_pairs(double complex *values, int64_t n) {
     bool has_pair = false;
     for (int64_t j = 0; j < n; j++)
@@ -106,7 +114,8 @@ approximate_basis eigenvector_basis(rbl_call *call, ball_matrix a) {
     basis.bandwidth = values && a.mid.view.is_real && enforce_pairs(values, n);
     send(call, basis.centres, (const double *)values);
 
-    /* The real form is a quarter of the work, but would make the effect of a radius up to twice as wide. */
+    /* The real form takes a quarter of the work, but could double the width that a radius of A causes. So interval
+       matrices use the complex form. */
     if (basis.bandwidth > 0 && is_present(a.radius)) {
         basis.w = complex_form(call, &basis);
         basis.bandwidth = 0;
@@ -119,14 +128,14 @@ approximate_basis eigenvector_basis(rbl_call *call, ball_matrix a) {
     return if_finite(call, basis);
 }
 
-/* T X = X D on the host, for upper triangular matrices. X has a unit diagonal, and is otherwise zero in the clusters.
- */
+/* The equation T X = X D on the host, where T is the Schur form. All three matrices are upper triangular. X has a unit
+   diagonal and is otherwise zero inside the clusters, and D is zero outside them. */
 typedef struct {
     int64_t n;
     const double complex *t;
     double complex *x, *d;
     int64_t *clusters;
-    double blur; /* the size of the uncertainty in T */
+    double uncertainty; /* of T, from the radius of A and from rounding errors */
 } decoupling;
 
 /* y += factor x, without the care for infinities that makes C's complex product slow. */
@@ -136,7 +145,8 @@ static void add_multiple(double complex *y, double complex factor, const double 
         y[i] += CMPLX(re * creal(x[i]) - im * cimag(x[i]), re * cimag(x[i]) + im * creal(x[i]));
 }
 
-/* Solves for column j by back substitution. It gives up where the blur, magnified by X, would close a gap. */
+/* Solves for column j by back substitution. Returns false if the uncertainty, magnified by X, could close the gap
+   between two clusters. */
 static bool decouple_column(const decoupling *s, int64_t j) {
     const int64_t n = s->n;
     double complex *x = s->x + j * n, *d = s->d + j * n;
@@ -151,7 +161,7 @@ static bool decouple_column(const decoupling *s, int64_t j) {
         }
         x[i] = d[i] / gap;
         const double magnification = 1 + cabs(x[i]); /* of X, and about as much again of its inverse */
-        if (!(s->blur * magnification * magnification < cabs(gap) / 2))
+        if (!(s->uncertainty * magnification * magnification < cabs(gap) / 2))
             return false;
         d[i] = 0;
         add_multiple(d, x[i], s->t + i * n, i);
@@ -159,9 +169,10 @@ static bool decouple_column(const decoupling *s, int64_t j) {
     return true;
 }
 
-/* As Bavely and Stewart do, a column that cannot be decoupled takes in the nearest eigenvalue. It also takes those
-   that are almost as near, since a Jordan block breaks up into a ring. */
-static void take_in_neighbours(const decoupling *s, int64_t j) {
+/* As in Bavely and Stewart's method, a column that cannot be decoupled is merged with the nearest eigenvalue. It is
+   also merged with those that are almost as near, since rounding spreads the eigenvalues of a Jordan block into a
+   ring. */
+static void merge_with_neighbours(const decoupling *s, int64_t j) {
     const int64_t n = s->n;
     const double complex own = s->t[j + j * n];
     double least = INFINITY;
@@ -169,7 +180,7 @@ static void take_in_neighbours(const decoupling *s, int64_t j) {
         if (s->clusters[i] != s->clusters[j])
             least = fmin(least, cabs(s->t[i + i * n] - own));
     for (int64_t i = 0; i < j; i++)
-        if (s->clusters[i] != s->clusters[j] && !(cabs(s->t[i + i * n] - own) > 1.5 * least))
+        if (s->clusters[i] != s->clusters[j] && !(cabs(s->t[i + i * n] - own) > ring_ratio * least))
             merge_clusters(s->clusters, n, i, j);
 }
 
@@ -178,7 +189,7 @@ static bool decouple(const decoupling *s) {
     bool has_merged = false;
     for (int64_t j = 0; j < s->n; j++)
         while (!decouple_column(s, j)) {
-            take_in_neighbours(s, j);
+            merge_with_neighbours(s, j);
             has_merged = true;
         }
     return has_merged;
@@ -204,9 +215,9 @@ approximate_basis block_schur_basis(rbl_call *call, ball_matrix a) {
                           (double complex *)fetch(call, x),
                           (double complex *)fetch(call, x),
                           basis.clusters,
-                          largest_row_sum(call, a.radius) + 0x1p-49};
+                          largest_row_sum(call, a.radius) + schur_error};
     if (call_is_ok(call) && decouple(&s))
-        decouple(&s); /* early columns were decoupled from some that later joined them */
+        decouple(&s); /* again, since the earlier columns were solved before the merges */
     send(call, x, (const double *)s.x);
     send(call, basis.d, (const double *)s.d);
     multiply_to_nearest(call, basis.w, q, x);

@@ -6,11 +6,11 @@
 
 #include <complex.h>
 
-/* A W is about W D, but no proof trusts that. Proofs rely only on the shape, which is written here and not by LAPACK:
-   all numbers are finite, D is zero outside its band, and the diagonal of a complex D is the centres.
+/* A W is about W D, but no proof trusts that. Proofs rely only on these facts, which basis.c ensures whatever LAPACK
+   returns: all numbers are finite, D is zero outside its band, and the diagonal of a complex D equals the centres.
 
-   A real W is in the real form of lemma 2. Two columns u and v stand for u + i v and u - i v wherever the first one's
-   centre has a positive imaginary part, and T^-1 D T is exactly diag(centres). */
+   A real W is in the real form of lemma 2 of papers/eigenvalues.md. Where a centre has a positive imaginary part, its
+   column u and the next column v stand for u + i v and u - i v. T^-1 D T is then exactly diag(centres). */
 typedef struct {
     matrix w, d; /* absent if there is no basis */
     int64_t bandwidth;
@@ -23,13 +23,14 @@ typedef struct {
 /* Approximate eigenvectors. Each is a cluster of its own. */
 approximate_basis eigenvector_basis(rbl_call *call, ball_matrix a);
 
-/* Schur vectors, changed so that D couples only eigenvalues that the radius or the rounding errors blur together. */
+/* Schur vectors, changed so that D couples only those eigenvalues that the radius or the rounding errors make
+   indistinguishable. */
 approximate_basis block_schur_basis(rbl_call *call, ball_matrix a);
 
-/* For a basis in real form: t becomes T, or the transpose of its inverse. */
+/* Sets t to the T of a basis in real form, or with `is_inverse` to the transpose of T^-1. */
 void set_pairing(rbl_call *call, matrix t, const approximate_basis *basis, bool is_inverse);
 
-/* W T if the basis is in real form, and otherwise W. It is exact. */
+/* Returns W T if the basis is in real form, and otherwise W. Nothing is rounded. */
 matrix complex_form(rbl_call *call, const approximate_basis *basis);
 
 /* Gives the cluster of j the label of that of i. */

@@ -1,5 +1,5 @@
-/* CHOLMOD's supernodal factorization is Cholesky's alone. Its L D L^T works column by column, and is copied into the
-   supernodes of the same analysis. */
+/* Sparse symmetric factorizations from CHOLMOD. It has a supernodal form only for Cholesky's factorization. So L D L^T
+   is computed column by column, and is then copied into the supernodes of the same analysis. */
 #include "verify/approximate/cholmod_layout.h"
 #include "verify/approximate/lapack_library.h"
 #include "verify/approximate/suitesparse.h"

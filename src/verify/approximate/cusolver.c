@@ -1,4 +1,5 @@
-/* cuSOLVER's 64-bit interface. It is declared here so that building needs none of its files. */
+/* Approximations on the GPU, from cuSOLVER's 64-bit interface. Its functions are declared here, so that building needs
+   none of its files. Each `_room` function is the query for a routine's workspace sizes. */
 #include "verify/approximate/approximate.h"
 
 #include <dlfcn.h>
@@ -89,12 +90,14 @@ static void note_exit(void) {
     is_exiting = true;
 }
 
-/* Handlers run in reverse order, so this one runs before any that cuSOLVER has registered to tear itself down. */
+/* Exit handlers run in reverse order of registration, so note_exit runs before any with which cuSOLVER shuts itself
+   down. */
 static void watch_for_exit(void) {
     atexit(note_exit);
 }
 
-/* Entering the GPU fails in a forked child, which must not touch CUDA. */
+/* Does nothing once the program is exiting. It also does nothing in a forked child, which must not touch CUDA: entering
+   the GPU fails there. */
 static void destroy_handle(rbl_handle h) {
     rbl_call call = {.handle = h, .routine = "rbl_destroy"};
     if (is_exiting)
@@ -130,7 +133,7 @@ static bool begin(job *j, rbl_call *call, matrix a) {
     return call_is_ok(call) && take_handle(j) && check(j, cusolver.set_stream(j->handle, call->handle->stream));
 }
 
-/* Follows a query of the workspace sizes. */
+/* Allocates the workspace whose sizes a query has just written to the job. `status` is the result of that query. */
 static bool make_room(job *j, int status) {
     if (!check(j, status))
         return false;
@@ -285,7 +288,7 @@ static bool try_gesvdp(rbl_call *call, matrix left, matrix values, matrix right,
     return is_good;
 }
 
-/* It overwrites a. */
+/* Overwrites a. */
 static void run_gesvd(rbl_call *call, matrix left, matrix values, matrix right, matrix a) {
     const matrix right_adjoint = new_like(call, right);
     job j;

@@ -1,3 +1,5 @@
+/* Chooses the exponents that scale the rows of a square matrix. A level is the logarithm of the number that a row or
+   column is divided by, in units of 1 / STEPS_PER_BIT bits. */
 #include "verify/approximate/equilibrate.h"
 
 #include "verify/approximate/matching.h"
@@ -7,10 +9,11 @@
 
 enum {
     LEAST_CHANGE = 8,       /* bits by which one row must move against another for a scaling to count as new */
-    LARGEST_EXPONENT = 3000 /* keeps those of the columns under RBL_EXPONENT_BIAS too */
+    LARGEST_EXPONENT = 3000 /* keeps the columns' exponents below RBL_EXPONENT_BIAS too */
 };
 
-/* The level of each row is that of its largest entry, after the columns were brought to 1 if `columns_first`. */
+/* Sets the level of each row to the logarithm of its largest entry. With `columns_first`, each column is first divided
+   by its largest entry. */
 static void level_by_largest(double *levels, pattern p, bool columns_first) {
     for (int64_t i = 0; i < p.n; i++)
         levels[i] = -2 * STEPS_PER_BIT * LARGEST_EXPONENT;
@@ -49,8 +52,9 @@ static double find_images(line *rows, line *columns, pattern p) {
     return form;
 }
 
-/* Fits each logarithm by the level of its row plus that of its column, in the least-squares sense. Dividing rows and
-   columns in turn by their geometric means has the same limit, but takes n^2 rounds where this takes n. */
+/* Curtis and Reid's scaling: fits each logarithm by the level of its row plus that of its column, in the least-squares
+   sense, by conjugate gradients. Dividing rows and columns in turn by their geometric means has the same limit, but
+   takes n^2 rounds where this takes n. */
 static void level_by_geometric_means(rbl_call *call, double *levels, pattern p) {
     line *const rows = rbl_host_temporary(call, 2 * p.n * sizeof *rows);
     if (!call_is_ok(call))
@@ -84,7 +88,7 @@ static void level_by_geometric_means(rbl_call *call, double *levels, pattern p) 
         levels[i] = round(fmax(-0x1p30, fmin(rows[i].level, 0x1p30)));
 }
 
-/* Returns whether the exponents are worth a try. */
+/* Returns whether the chosen exponents differ enough from those of BY_LARGEST_ENTRIES to be worth a try. */
 static bool choose_exponents(rbl_call *call, int *chosen, interval_matrix a, equilibration way) {
     const pattern p = pattern_of(call, a);
     double *levels = rbl_host_temporary(call, 2 * p.n * sizeof *levels);

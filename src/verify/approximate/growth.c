@@ -1,8 +1,9 @@
+/* Detects the growth of LU factors, and inverts by QR where they grow. */
 #include "verify/approximate/growth.h"
 
 #include "verify/approximate/approximate.h"
 
-/* The usual growth is about n^(2/3). */
+/* The factors of a random matrix grow by about n^(2/3), so a growth of 8 n is unusual. */
 bool has_pivot_growth(rbl_call *call, matrix a, matrix spare) {
     const rbl_mark mark = rbl_mark_arena(call);
     copy_matrix(call, spare, a);

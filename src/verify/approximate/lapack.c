@@ -1,4 +1,5 @@
-/* LAPACK through its Fortran interface, where a size_t at the end is the length of each character argument. */
+/* Approximations on the CPU, from LAPACK's Fortran interface. That interface ends with a size_t for each character
+   argument, which gives its length. */
 #include "verify/approximate/approximate.h"
 #include "verify/approximate/lapack_library.h"
 
@@ -31,7 +32,7 @@ static void factor_lu(rbl_call *call, matrix a, int64_t *swaps) {
 
 static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
     const rbl_mark mark = rbl_mark_arena(call);
-    const int n = (int)a.rows, ld = (int)leading_dimension(r), room = n * (int)rbl_min(n, GETRI_PANEL);
+    const int n = (int)a.rows, ld = (int)leading_dimension(r), size = n * (int)rbl_min(n, GETRI_PANEL);
     copy_matrix(call, r, a);
     int *pivots = run_getrf(call, r), info;
     fix_zero_pivots(call, r);
@@ -39,7 +40,7 @@ static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
         void (*getri)(const int *, void *, const int *, int *, void *, const int *, int *) =
             find(call, a, "dgetri_", "zgetri_");
         if (call_is_ok(call))
-            getri(&n, data_of(r), &ld, pivots, data_of(spare), &room, &info);
+            getri(&n, data_of(r), &ld, pivots, data_of(spare), &size, &info);
         leave_lapack();
     }
     rbl_release_to(call, mark);
@@ -48,13 +49,13 @@ static void invert(rbl_call *call, matrix r, matrix a, matrix spare) {
 static void factor_qr(rbl_call *call, matrix a, matrix scalars) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int m = (int)a.rows, n = (int)a.cols, ld = (int)leading_dimension(a), size = n * QR_PANEL;
-    void *room = rbl_temporary(call, size * entry_bytes(a));
+    void *work = rbl_temporary(call, size * entry_bytes(a));
     if (enter_lapack(call)) {
         void (*geqrf)(const int *, const int *, void *, const int *, void *, void *, const int *, int *) =
             find(call, a, "dgeqrf_", "zgeqrf_");
         int info;
         if (call_is_ok(call))
-            geqrf(&m, &n, data_of(a), &ld, data_of(scalars), room, &size, &info);
+            geqrf(&m, &n, data_of(a), &ld, data_of(scalars), work, &size, &info);
         leave_lapack();
     }
     rbl_release_to(call, mark);
@@ -63,13 +64,13 @@ static void factor_qr(rbl_call *call, matrix a, matrix scalars) {
 static void form_q(rbl_call *call, matrix a, matrix scalars) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int m = (int)a.rows, n = (int)a.cols, ld = (int)leading_dimension(a), size = n * QR_PANEL;
-    void *room = rbl_temporary(call, size * entry_bytes(a));
+    void *work = rbl_temporary(call, size * entry_bytes(a));
     if (enter_lapack(call)) {
         void (*orgqr)(const int *, const int *, const int *, void *, const int *, void *, void *, const int *, int *) =
             find(call, a, "dorgqr_", "zungqr_");
         int info;
         if (call_is_ok(call))
-            orgqr(&m, &n, &n, data_of(a), &ld, data_of(scalars), room, &size, &info);
+            orgqr(&m, &n, &n, data_of(a), &ld, data_of(scalars), work, &size, &info);
         leave_lapack();
     }
     rbl_release_to(call, mark);
@@ -100,18 +101,18 @@ static void diagonalize(rbl_call *call, matrix a, matrix values) {
     const int n = (int)a.rows, ld = (int)leading_dimension(a), reals = 2 * n * n + 128 * n + 8192, integers = 5 * n + 3;
     const int complexes = a.view.is_real ? 0 : n * n + 128 * n + 8192;
     const rbl_mark mark = rbl_mark_arena(call);
-    double *real_room = rbl_temporary(call, reals * sizeof *real_room);
-    int *integer_room = rbl_temporary(call, integers * sizeof *integer_room);
-    void *complex_room = rbl_temporary(call, complexes * entry_bytes(a));
+    double *real_work = rbl_temporary(call, reals * sizeof *real_work);
+    int *integer_work = rbl_temporary(call, integers * sizeof *integer_work);
+    void *complex_work = rbl_temporary(call, complexes * entry_bytes(a));
     if (enter_lapack(call)) {
         void *routine = find(call, a, "dsyevd_", "zheevd_");
         int info;
         if (call_is_ok(call) && a.view.is_real)
-            ((syevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), real_room, &reals, integer_room,
+            ((syevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), real_work, &reals, integer_work,
                                        &integers, &info, 1, 1);
         else if (call_is_ok(call))
-            ((heevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), complex_room, &complexes,
-                                       real_room, &reals, integer_room, &integers, &info, 1, 1);
+            ((heevd_routine *)routine)("V", "L", &n, data_of(a), &ld, data_of(values), complex_work, &complexes,
+                                       real_work, &reals, integer_work, &integers, &info, 1, 1);
         leave_lapack();
     }
     rbl_release_to(call, mark);
@@ -131,9 +132,9 @@ static void decompose_singular(rbl_call *call, matrix left, matrix values, matri
         rbl_fail(call, RBL_NOT_SUPPORTED, "LAPACK's 32-bit sizes are too small for the singular values of this matrix");
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix copy = new_like(call, a), right_adjoint = new_like(call, right);
-    void *room = rbl_temporary(call, entries * entry_bytes(a));
-    double *real_room = rbl_temporary(call, reals * sizeof *real_room);
-    int *integer_room = rbl_temporary(call, 8 * a.cols * sizeof *integer_room);
+    void *work = rbl_temporary(call, entries * entry_bytes(a));
+    double *real_work = rbl_temporary(call, reals * sizeof *real_work);
+    int *integer_work = rbl_temporary(call, 8 * a.cols * sizeof *integer_work);
     copy_matrix(call, copy, a);
     if (enter_lapack(call)) {
         void *routine = find(call, a, "dgesdd_", "zgesdd_");
@@ -141,10 +142,10 @@ static void decompose_singular(rbl_call *call, matrix left, matrix values, matri
         int info;
         if (call_is_ok(call) && a.view.is_real)
             ((dgesdd_routine *)routine)("S", &m, &n, data_of(copy), &m, data_of(values), data_of(left), &ld,
-                                        data_of(right_adjoint), &n, room, &size, integer_room, &info, 1);
+                                        data_of(right_adjoint), &n, work, &size, integer_work, &info, 1);
         else if (call_is_ok(call))
             ((zgesdd_routine *)routine)("S", &m, &n, data_of(copy), &m, data_of(values), data_of(left), &ld,
-                                        data_of(right_adjoint), &n, room, &size, real_room, integer_room, &info, 1);
+                                        data_of(right_adjoint), &n, work, &size, real_work, integer_work, &info, 1);
         leave_lapack();
     }
     copy_matrix(call, right, adjoint(right_adjoint));

@@ -1,3 +1,4 @@
+/* The Hungarian method, with shortest augmenting paths. */
 #include "verify/approximate/matching.h"
 
 #include "enclose/entrywise.h"
@@ -27,7 +28,7 @@ pattern pattern_of(rbl_call *call, interval_matrix a) {
 }
 
 typedef struct {
-    int64_t column;       /* that it is matched with */
+    int64_t column;       /* the column that this row is matched with */
     int64_t reached_from; /* the column before it on the shortest path so far */
     double distance;      /* of that path, or infinity */
 } row_state;
@@ -56,7 +57,7 @@ static void reach_from(search *s, int64_t j, double distance) {
     }
 }
 
-/* Of equally near rows it takes an unmatched one, which ends the search. */
+/* Among equally near rows this prefers an unmatched one, since that ends the search. */
 static int64_t settle_nearest_row(search *s) {
     int64_t *const next = &s->reached[s->settled++], *best = next;
     for (int64_t *other = next + 1; other < s->reached + s->reached_count; other++) {
@@ -69,7 +70,8 @@ static int64_t settle_nearest_row(search *s) {
     return *next = row;
 }
 
-/* Dijkstra's method finds the path of least slack to an unmatched row, and the matches along it move up by one. */
+/* Matches the column `first`. Dijkstra's method finds the path of least slack from it to an unmatched row, and each row
+   on that path is then matched with the column before it. */
 static bool match_column(search *s, int64_t first) {
     int64_t i = UNMATCHED;
     double length = 0;

@@ -1,5 +1,5 @@
-/* The permutation that puts the largest product on the diagonal of a square matrix, by the Hungarian method. All of it
-   is on the host, in temporaries, and no proof depends on the outcome. */
+/* Finds the permutation that puts the largest product on the diagonal of a square matrix, by the Hungarian method. All
+   its arrays are temporaries on the host, and no proof depends on the outcome. */
 #ifndef RBL_VERIFY_APPROXIMATE_MATCHING_H
 #define RBL_VERIFY_APPROXIMATE_MATCHING_H
 
@@ -19,14 +19,14 @@ typedef struct {
     pattern_entry *entries;
 } pattern;
 
-/* Its order is 0 if the call has failed. */
+/* The pattern's n is 0 if the call has failed. */
 pattern pattern_of(rbl_call *call, interval_matrix a);
 
-/* Finds an entry in each row and column, at row_of[j] in column j, so that their product is greatest. Returns false if
-   there is no such choice, as in a matrix that its zeros make singular.
+/* Chooses one entry in each row and column, so that the product of their sizes is greatest. The entry of column j is in
+   row row_of[j]. Returns false if every choice includes a zero, which means that the matrix is singular.
 
-   `levels` has a logarithm for each row. They start as whole numbers of the caller's choice. They are raised no more
-   than it takes to make each chosen entry the largest of its column, once the rows are divided by them. */
+   `levels` has the logarithm of a divisor for each row, and starts with whole numbers of the caller's choice. They are
+   raised just enough that each chosen entry is the largest of its column once the rows are divided. */
 bool match_entries(rbl_call *call, int64_t *row_of, double *levels, pattern p);
 
 #endif

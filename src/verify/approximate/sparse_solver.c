@@ -1,3 +1,4 @@
+/* Scales sparse matrices, solves with their approximate factors, and estimates their least singular value. */
 #include "verify/approximate/sparse_solver.h"
 
 #include "sparse/matrix.h"
@@ -8,7 +9,8 @@
 
 enum { FARTHEST_EXPONENT = 500, INVERSE_ITERATIONS = 8 };
 
-/* 2^-exponent, as far as a scaled_sparse allows. The logarithm of zero gives 1. */
+/* Returns 2^-exponent, limited to the range of the factors of a scaled_sparse. An infinite exponent, which is the
+   logarithm of zero, gives 1. */
 static double factor_for(double exponent) {
     return isfinite(exponent) ? ldexp(1, -(int)greater_of(-FARTHEST_EXPONENT, lesser_of(exponent, FARTHEST_EXPONENT)))
                               : 1;
@@ -52,7 +54,7 @@ scaled_sparse scale_by_largest_entries(rbl_call *call, const rbl_sparse *a) {
     return scale_sparse(call, a, factors, factors);
 }
 
-/* Raises the rows' logarithms until each row has the largest entry of a column of its own. */
+/* Raises the logarithms of the rows' divisors until each row has the largest entry of a different column. */
 static void level_by_matching(rbl_call *call, double *levels, const rbl_sparse *a) {
     const rbl_mark mark = rbl_mark_arena(call);
     const rbl_sparse t = rbl_transposed_sparse(call, a);

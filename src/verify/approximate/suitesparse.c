@@ -1,3 +1,4 @@
+/* Loads CHOLMOD and UMFPACK. */
 #include "verify/approximate/suitesparse.h"
 
 #include "runtime/threads.h"
@@ -7,14 +8,15 @@
 
 enum { MOST_VERSIONS = 3 };
 
-/* Those of SuiteSparse 5 to 7, newest first. Another major version may lay out its structs in another way. */
+/* The libraries' names in SuiteSparse 5 to 7, newest first. Other major versions are not loaded, since their structs
+   may have another layout. */
 static const char *const file_names[][MOST_VERSIONS] = {
     [CHOLMOD_LIBRARY] = {"libcholmod.so.5", "libcholmod.so.4", "libcholmod.so.3"},
     [UMFPACK_LIBRARY] = {"libumfpack.so.6", "libumfpack.so.5"}};
 
 static void *_Atomic libraries[2];
 
-/* LAPACK is loaded first, with its precautions, since SuiteSparse would bring it in without them. */
+/* LAPACK is loaded first. Otherwise SuiteSparse would bring it in without the precautions of lapack_library.h. */
 static void load(rbl_call *call, suitesparse_library library) {
     const char *const *names = file_names[library];
     if (!enter_lapack(call))

@@ -1,14 +1,17 @@
-/* Sparse factorizations from SuiteSparse, which is loaded when a call first needs it. No proof trusts them. A
-   breakdown is no failure of the call, but a missing library or a lack of memory is. Each takes the midpoints of a
-   matrix from end_assembly, which must outlive it, and so must the temporaries that it takes. */
+/* Sparse factorizations from SuiteSparse, which is loaded when a call first needs it. No proof trusts them. A breakdown
+   does not fail the call, but a missing library or a lack of memory does.
+
+   Each factors the midpoints of a matrix that end_assembly made. The factors point into that matrix and into
+   temporaries of their own, so free them before releasing either. */
 #ifndef RBL_VERIFY_APPROXIMATE_SUITESPARSE_H
 #define RBL_VERIFY_APPROXIMATE_SUITESPARSE_H
 
 #include "verify/sparse/matrix.h"
 
-/* F and J, where F J F^T is about P (M - s I) P^T. Row i of that is row order[i] of M. Supernode k has the columns of
-   F from first_columns[k] on, and the rows that are listed from rows[row_starts[k]] on. Its entries are a dense matrix
-   at values[value_starts[k]]. Each of the three lists has one more number, for the end of the last supernode. */
+/* F and the diagonal of signs J, where F J F^T is about P (M - s I) P^T. Row i of the permuted matrix is row order[i]
+   of M. Supernode k has the columns of F from first_columns[k] on, and the rows that are listed from
+   rows[row_starts[k]] on. Its entries are a dense matrix at values[value_starts[k]]. Each of the three lists has one
+   more number, for the end of the last supernode. */
 typedef struct {
     int64_t n, supernodes, row_count, value_count;
     const int64_t *order, *first_columns, *row_starts, *value_starts, *rows;
@@ -25,13 +28,15 @@ typedef enum {
     LDL_IN_ORDER /* the same, in the order that the matrix already has */
 } symmetric_kind;
 
-/* Orders the matrix, and refuses fill that would not fit. Returns null if the call fails. */
+/* Chooses an elimination order, and fails the call if the factors would not fit in memory. Returns null if the call
+   fails. */
 symmetric_factors *analyze_symmetric(rbl_call *call, const rbl_sparse *m, symmetric_kind kind);
 
 /* Returns whether m - shift I was factored to the end. */
 bool factor_symmetric(rbl_call *call, symmetric_factors *factors, double shift);
 
-/* The shift of the latest factorization, or NaN if there is none or it broke down. The next two need one. */
+/* The shift of the latest factorization, or NaN if there is none or it broke down. The next two functions need a
+   complete factorization. */
 double shift_of(const symmetric_factors *factors);
 supernodal_factor supernodes_of(const symmetric_factors *factors);
 void solve_by_cholesky(rbl_call *call, symmetric_factors *factors, double *x);
@@ -41,7 +46,7 @@ void free_symmetric(symmetric_factors *factors); /* ignores null */
 /* UMFPACK's factorization of a square matrix. */
 typedef struct lu_factors lu_factors;
 
-/* From the least fill to the most stable. An M-matrix needs no more than the first. */
+/* In order from the least fill to the most stable. An M-matrix needs no pivoting. */
 typedef enum { NO_PIVOTING, THRESHOLD_PIVOTING, PARTIAL_PIVOTING } pivoting;
 
 /* Returns null if a pivot is zero, or the call fails. */

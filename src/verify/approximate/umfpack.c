@@ -1,4 +1,5 @@
-/* UMFPACK's objects are opaque, and its settings and findings are arrays of numbers. */
+/* Sparse LU factorizations from UMFPACK. Its objects are opaque, and its settings and statistics are arrays of numbers.
+   So these constants from umfpack.h are all that a build needs. */
 #include "sparse/matrix.h"
 #include "verify/approximate/lapack_library.h"
 #include "verify/approximate/suitesparse.h"
@@ -17,7 +18,8 @@ enum {
 enum { INFO_SIZE = 90, STRATEGY_USED = 18, MOST_IN_L = 23, MOST_IN_U = 24, SYMMETRIC_ENTRIES = 36 };
 enum { UNSYMMETRIC_STRATEGY = 1, SYMMETRIC_STRATEGY = 3, SUCCEEDED = 0, RAN_OUT_OF_MEMORY = -1 };
 
-/* The type of the first argument of `solve` shrank from long to int in version 6. Both travel in one register. */
+/* The first argument of `solve` shrank from long to int in version 6. Either is passed in one register, so one
+   declaration serves both. */
 typedef struct {
     void (*defaults)(double *control);
     int (*symbolic)(int64_t rows, int64_t cols, const int64_t *starts, const int64_t *indices, const double *values,
@@ -53,7 +55,8 @@ static bool succeeded(rbl_call *call, int status) {
     return status == SUCCEEDED;
 }
 
-/* The bound that holds for any pivots is far too high where they are expected on the diagonal. */
+/* UMFPACK's bound of the fill holds for any choice of pivots. It is far too high under the symmetric strategy, which
+   pivots on the diagonal, so that strategy's own estimate is used there. */
 static double expected_entries(const double *info) {
     return info[STRATEGY_USED] == SYMMETRIC_STRATEGY ? info[SYMMETRIC_ENTRIES] : info[MOST_IN_L] + info[MOST_IN_U];
 }

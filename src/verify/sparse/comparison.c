@@ -1,19 +1,24 @@
-/* Lemma S5: if the comparison matrix C has C v >= w > 0 for some v > 0, then |A^-1| <= C^-1. */
+/* Bounds the error of a sparse solve for H-matrices (lemma S5). If the comparison matrix C has C v >= w > 0 for some v
+   > 0, then A is nonsingular and |A^-1| <= C^-1. */
 #include "verify/long_work.h"
 #include "verify/sparse/system.h"
 
 #include <math.h>
 
-enum { MOST_VECTORS = 3 };
+enum { MOST_VECTORS = 3 /* that are tried as v */ };
+
+/* An interval of this relative width counts as a point with rounding errors. */
+static const double rounding_width = 0x1p-40;
 
 bool has_signs_of_m_matrix(const rbl_sparse *a) {
     for (entry e = first_entry(a); e.row < a->rows; e = next_entry(a, e))
-        if ((e.row != e.column && e.hi > 0) || e.hi - e.lo > 0x1p-40 * magnitude_of(e))
+        if ((e.row != e.column && e.hi > 0) || e.hi - e.lo > rounding_width * magnitude_of(e))
             return false;
     return true;
 }
 
-/* The least moduli on the diagonal, and minus the greatest elsewhere. A complex modulus is summed as its square. */
+/* The comparison matrix has the least moduli on the diagonal, and minus the greatest moduli elsewhere. For a complex
+   entry, the assembly sums the squares of both parts, and the root is taken afterwards. */
 static rbl_sparse comparison_matrix(rbl_call *call, const rbl_sparse *a, int parts) {
     const int in_part = parts - 1;
     assembly sum = begin_assembly(call, a->rows / parts);
@@ -36,7 +41,7 @@ static rbl_sparse comparison_matrix(rbl_call *call, const rbl_sparse *a, int par
 typedef struct {
     rbl_sparse c;
     const sparse_solver *solver;
-    const scaled_sparse *balanced; /* if the solver is for the matrix that was scaled to give c; or null */
+    const scaled_sparse *balanced; /* null if the solver is for c, and otherwise the scaling from its matrix to c */
     matrix v, w;
 } comparison;
 
@@ -53,7 +58,8 @@ static bool solve_comparison(rbl_call *call, const comparison *p, matrix x) {
     return isfinite(largest(call, x));
 }
 
-/* Each further try is a step of inverse iteration, toward the vector that has the most to spare in every row. */
+/* Looks for v > 0 with C v >= w > 0. The first v is about C^-1 times all ones. Each further try is a step of inverse
+   iteration, toward the vector for which the least (C v)_i / v_i is greatest. */
 static bool find_positive_vector(rbl_call *call, const comparison *p) {
     const rbl_mark mark = rbl_mark_arena(call);
     const interval_matrix minus_image = {new_like(call, p->v), p->w};
@@ -73,7 +79,8 @@ static bool find_positive_vector(rbl_call *call, const comparison *p) {
     return is_found;
 }
 
-/* e >= y + t v, where t w >= g - C y. That is at least C^-1 g, whatever y is. An absent y is zero. */
+/* Sets e >= y + t v, where t w >= g - C y. Then e >= C^-1 g for any y >= 0, and it is close if y is about C^-1 g. An
+   absent y is zero. */
 static void bound_inverse_image(rbl_call *call, matrix e, const comparison *p, matrix g, matrix y) {
     const interval_matrix rest = new_interval_like(call, g);
     copy_to_both_ends(call, rest, g);
@@ -89,7 +96,7 @@ static void bound_inverse_image(rbl_call *call, matrix e, const comparison *p, m
         fill(call, e, INFINITY, 0);
 }
 
-/* One part of each complex number, or all of a real column. */
+/* The real or the imaginary parts of a column in real form. For a real problem it is the whole column. */
 static matrix one_part(matrix x, int parts, int part) {
     return parts == 2 ? alternate_rows(x, part) : x;
 }
@@ -99,13 +106,14 @@ static void bound_column(rbl_call *call, const sparse_system *system, const scal
     const int parts = system->parts;
     const matrix errors = columns_of(system->errors, j, 1), x = columns_of(system->x1, j, 1);
     const matrix g = filled(call, new_like(call, p->v), 0), e = new_like(call, g), y = new_like(call, g);
-    const matrix factors = one_part(column_at(balanced->column_factors, x.rows), parts, 0); /* |R| and C are equal */
+    /* The factors of the rows differ from those of the columns only in their signs, so these serve for both. */
+    const matrix factors = one_part(column_at(balanced->column_factors, x.rows), parts, 0);
     for (int part = 0; part < parts; part++)
         add_entrywise_product(call, (interval_matrix){.upper = g}, point_interval(g), 1,
                               one_part(columns_of(system->residuals, j, 1), parts, part), factors);
     for (int is_second = 0; is_second < 2; is_second++) {
         copy_matrix(call, y, g);
-        if (is_second && (largest_ratio(call, errors, x) < 0x1p-56 || !solve_comparison(call, p, y)))
+        if (is_second && (largest_ratio(call, errors, x) < invisible_error || !solve_comparison(call, p, y)))
             return;
         bound_inverse_image(call, e, p, g, is_second ? y : ABSENT);
         add_entrywise_product(call, (interval_matrix){.upper = e}, point_interval(ABSENT), 1, e, factors);

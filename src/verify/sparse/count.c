@@ -1,10 +1,12 @@
-/* Lemma S6: the eigenvalues below a number are counted from above and from below, by two factorizations. */
+/* Counts the eigenvalues below a number (lemma S6). One factorization gives an upper bound of the count, and a second
+   gives a lower bound. */
 #include "verify/sparse/inertia.h"
 
 #include <math.h>
 
 enum { MOST_SHIFTS = 6 };
 
+/* Encloses sign (a - t b). A null b is I. */
 static rbl_sparse shifted_pencil(rbl_call *call, int sign, const rbl_sparse *a, double t, const rbl_sparse *b) {
     const double factor = sign < 0 ? t : -t;
     assembly sum = begin_assembly(call, a->rows);
@@ -20,8 +22,9 @@ static rbl_sparse shifted_pencil(rbl_call *call, int sign, const rbl_sparse *a, 
     return end_assembly(&sum);
 }
 
-/* The shift must pass the residual, and should be no larger, since eigenvalues below it count as not positive. But
-   a zero pivot makes the residual inversely proportional to the shift, and then their geometric mean serves. */
+/* The shift must exceed the norm of the factorization's residual. It should not be much larger, since eigenvalues below
+   the shift count as not positive. But at a zero pivot the residual is inversely proportional to the shift, and then
+   the best shift is near their geometric mean. */
 static double next_shift(double shift, double residual, int attempt) {
     if (!isfinite(residual))
         return 1000 * shift;

@@ -1,3 +1,4 @@
+/* Builds the sparse matrices of the proofs, as enclosures of sums of terms. */
 #include "verify/sparse/matrix.h"
 
 #include "arith/rounded.h"
@@ -61,7 +62,8 @@ rbl_sparse end_assembly_with_repeats(assembly *sum) {
                         is_point};
 }
 
-/* ends[j] is one past the place of the latest entry in column j. */
+/* Adds up the terms that have the same row and column, in place. ends[j] is one past the place of the latest entry that
+   was kept in column j. */
 static void add_up_repeats(const assembly *sum, int64_t *ends) {
     int64_t kept = 0, k = 0;
     for (int64_t i = 0; i < sum->n; i++) {
@@ -90,7 +92,8 @@ rbl_sparse end_assembly(assembly *sum) {
     return end_assembly_with_repeats(sum);
 }
 
-/* Adds stored entry k of a, or its conjugate, at row i and column j. The number p + q i becomes [p -q; q p]. */
+/* Adds stored entry k of a at row i and column j of the real form, in which p + q i becomes [p -q; q p]. An
+   imaginary_sign of -1 adds the conjugate, and one of 0 only the real part. */
 static void add_number(assembly *sum, int64_t i, int64_t j, const rbl_sparse *a, int parts, int64_t k,
                        int imaginary_sign) {
     const double *lo = (const double *)a->lo + parts * k, *hi = (const double *)a->hi + parts * k;

@@ -1,6 +1,9 @@
-/* The matrices of the sparse proofs, whose lemmas S1 and on are in papers/sparse.md. They are real, square and on the
-   host, and their arrays are temporaries. A complex problem is first brought to its real form. As in the algebra of
-   enclosures, an operation does nothing once the call has failed, and a new matrix then has no rows. */
+/* The matrices of the sparse proofs, whose lemmas S1 to S7 are in papers/sparse.md. They are real, square and on the
+   host, and their arrays are temporaries. A complex problem is first brought to its real form. "Repeats" are entries
+   that are stored at the same row and column, and stand for their sum.
+
+   As in the algebra of enclosures, an operation does nothing once the call has failed, and a new matrix then has no
+   rows. */
 #ifndef RBL_VERIFY_SPARSE_MATRIX_H
 #define RBL_VERIFY_SPARSE_MATRIX_H
 
@@ -57,10 +60,11 @@ bool begin_sweep(assembly *sum);
 /* Adds factor [lo, hi] to an entry. */
 void add_term(assembly *sum, int64_t row, int64_t column, double factor, double lo, double hi);
 
-/* Encloses the sum. Its indices have 64 bits, and its rows are in no order but have no repeats. */
+/* Returns an enclosure of the sum. Its indices have 64 bits. The entries of a row are not sorted, but have no
+   repeats. */
 rbl_sparse end_assembly(assembly *sum);
 
-/* The same, but each term stays an entry of its own, so nothing is rounded if every factor is 1 or -1. */
+/* As end_assembly, but each term stays an entry of its own. So nothing is rounded if every factor is 1 or -1. */
 rbl_sparse end_assembly_with_repeats(assembly *sum);
 
 /* Lemma S7. The real form of a checked matrix whose values have one part or two. It keeps the repeats. */
@@ -71,11 +75,11 @@ rbl_sparse hermitian_real_form(rbl_call *call, const rbl_sparse *a, int parts, r
 
 rbl_sparse without_repeats(rbl_call *call, const rbl_sparse *a);
 
-/* Whether each entry has the ends of its mirror image. The matrix has no repeats. */
+/* Whether entries (i, j) and (j, i) always have the same ends. The matrix must have no repeats. */
 bool is_symmetric(rbl_call *call, const rbl_sparse *a);
 
-/* Encloses R A C, where R and C are diagonal. Their entries are powers of two from 2^-500 to 2^500, and those of R may
-   be negative. */
+/* An enclosure of R A C, with the diagonals of R and C. Their entries are powers of two from 2^-500 to 2^500, so that
+   the product of any two is exact. Those of R may be negative. */
 typedef struct {
     rbl_sparse a;
     const double *row_factors, *column_factors;
@@ -84,10 +88,10 @@ typedef struct {
 scaled_sparse scale_sparse(rbl_call *call, const rbl_sparse *a, const double *row_factors,
                            const double *column_factors);
 
-/* y holds y - a x, for a bounded x. With `once`, a point matrix rounds each end of y a single time. */
+/* y holds y - a x, for a bounded x. With `once` and a point matrix a, each end of y is rounded a single time. */
 void subtract_sparse_product(rbl_call *call, interval_matrix y, const rbl_sparse *a, matrix x, bool once);
 
-/* The numbers of a matrix on the host, and a column that is made of such numbers. */
+/* The first gives the entries of a matrix on the host. The second views n numbers on the host as a column. */
 static inline double *numbers_of(matrix x) {
     return data_of(x);
 }

@@ -1,5 +1,5 @@
-/* Iterative refinement in two words. Its residuals are rounded once, so the bound of the last is about 2^-104 of the
-   solution, and even a poor bound of the inverse then gives every digit. */
+/* Iterative refinement of sparse solutions in two words. The residuals are rounded once, so the last one is bounded by
+   about 2^-104 of the solution. Even a poor bound of the inverse then gives every digit. */
 #include "verify/long_work.h"
 #include "verify/sparse/system.h"
 
@@ -7,7 +7,13 @@
 
 enum { MOST_REFINEMENTS = 40 };
 
-/* Every matrix of the system is `lower` plus a member of `rest`. Only a point matrix can be rounded once. */
+/* Refinement ends when the residual is less than the first share of its own radius or the second of the solution, or
+   when a step leaves more than the third of it. It counts as converged up to the fourth share of the solution. */
+static const double share_of_radius = 0x1p-20, share_of_solution = 0x1p-102, stalled_share = 0.7,
+                    converged_share = 0x1p-94;
+
+/* Every matrix of the system is `lower` plus a member of `rest`. The split lets the large part of the residual be
+   rounded once, which only a point matrix allows. */
 typedef struct {
     rbl_sparse lower, rest;
 } split_matrix;
@@ -29,11 +35,6 @@ static void subtract_image(rbl_call *call, interval_matrix residual, const split
     subtract_sparse_product(call, residual, &a->lower, x, true);
     if (a->rest.entries > 0)
         subtract_sparse_product(call, residual, &a->rest, x, false);
-}
-
-static void copy_ends(rbl_call *call, interval_matrix z, interval_matrix x) {
-    copy_matrix(call, z.lower, x.lower);
-    copy_matrix(call, z.upper, is_present(x.upper) ? x.upper : x.lower);
 }
 
 /* The largest entries of a residual's midpoint and radius, and of the solution, all for the scaled matrix. */
@@ -61,26 +62,26 @@ static bool refine_column(rbl_call *call, const sparse_system *system, const spa
     const interval_matrix residual = new_interval_like(call, x1);
     const matrix correction = new_like(call, x1);
     sizes now = {INFINITY, 0, 0};
-    copy_ends(call, residual, b);
+    copy_interval(call, residual, b);
     for (int step = 0; call_is_ok(call); step++) {
         const double before = now.residual;
         now = take_midpoints(correction, residual, x1, &solver->scaled);
-        if (now.residual <= fmax(0x1p-20 * now.radius, 0x1p-102 * now.solution) || step == MOST_REFINEMENTS ||
-            (step > 1 && !(now.residual < 0.7 * before)))
+        if (now.residual <= fmax(share_of_radius * now.radius, share_of_solution * now.solution) ||
+            step == MOST_REFINEMENTS || (step > 1 && !(now.residual < stalled_share * before)))
             break;
         solve_approximately(call, solver, numbers_of(correction));
         if (!(largest(call, correction) + largest(call, x1) < 0x1p1023))
             break;
         add_to_two_words(call, x1, x2, correction);
-        copy_ends(call, residual, b);
+        copy_interval(call, residual, b);
         subtract_image(call, residual, a, x1);
-        if (step > 0) /* x2 is still zero after the first */
+        if (step > 0) /* x2 is zero after the first step */
             subtract_image(call, residual, a, x2);
         else
             fill(call, x2, 0, 0);
     }
     bound_distance(call, columns_of(system->residuals, j, 1), residual, 0, 0);
-    return now.residual <= fmax(now.radius, 0x1p-94 * now.solution);
+    return now.residual <= fmax(now.radius, converged_share * now.solution);
 }
 
 bool refine_solutions(rbl_call *call, const sparse_system *system, const sparse_solver *solver) {

@@ -1,6 +1,7 @@
-/* Lemma S2: the residual R = P (M - s I) P^T - F J F^T, by the multifrontal method. Each supernode has a dense front on
-   its rows, which gathers its columns of M, its own product, and what its children left over. Its own columns of R are
-   then final, and the rest waits on a stack for its parent. So R is never held whole.
+/* Bounds the residual R = P (M - s I) P^T - F J F^T by the multifrontal method (lemma S2). Each supernode has a front,
+   which is a dense matrix on the supernode's rows. The front sums the supernode's columns of M, its term of F J F^T,
+   and the leftovers of its children. The front's first columns are then final columns of R. The rest is its own
+   leftover, and waits on a stack for its parent. So R is never stored whole.
 
    Everything rounds up. Side 0 of a front bounds R from above, and side 1 bounds -R. Only lower triangles are used. */
 #include "arith/rounded.h"
@@ -47,7 +48,8 @@ static bool rises_to(const int64_t *list, int64_t count, int64_t limit) {
     return list[0] >= 0 && list[count] <= limit;
 }
 
-/* The supernodes share out the columns. The rows of each rise, and start with its columns. */
+/* Checks what lemma S2 assumes of the factor. Each column belongs to exactly one supernode. The rows of a supernode are
+   in rising order, and start with its own columns. */
 static bool is_well_formed(const supernodal_factor *f, int64_t n) {
     const int64_t count = f->supernodes;
     if (f->n != n || count < 1 || count > n || f->first_columns[0] != 0 || f->first_columns[count] != n ||
@@ -73,7 +75,7 @@ typedef struct {
     double *stack;
     int64_t stack_top;
     double *front[SIDES], *signed_panel;
-    int64_t *slots, *child_slots; /* where the front has a row of R, and a row of a child */
+    int64_t *slots, *child_slots; /* the front's index of each row of R, and of each row of a child */
     double *row_sums;             /* of |R| */
 } sweep;
 
@@ -191,7 +193,8 @@ static void subtract_product(rbl_call *call, const sweep *w, supernode s) {
     }
 }
 
-/* The two sides of an entry add up to no less than zero, unless one is a NaN. */
+/* Adds the final columns of |R| to the row sums, and copies the leftover to the stack. The two sides of an entry have a
+   sum that is not negative, unless one of them is NaN. So that test turns a NaN into an infinite bound. */
 static void finish_front(const sweep *w, supernode s) {
     for (int64_t j = 0; j < s.width; j++) {
         const double *above = w->front[0] + j * s.height, *below = w->front[1] + j * s.height;
@@ -214,7 +217,8 @@ static double work_of(supernode s) {
     return (double)s.height * (double)s.height * (double)s.width;
 }
 
-/* Goes through the supernodes once without their numbers, to learn the sizes. Returns the sum of their work. */
+/* Allocates the fronts and the stack, whose sizes it finds by a pass over the supernodes without any arithmetic.
+   Returns the total work, for the reports of progress. */
 static double allocate(rbl_call *call, sweep *w) {
     int64_t tallest = 0, deepest = 0;
     double work = 0;

@@ -12,8 +12,8 @@
 
 enum {
     LARGEST_SPARSE_ORDER = (1 << 30) - 1, /* the matching numbers the rows of a real form with 32 bits */
-    LARGEST_DENSE_ORDER = 1 << 14,        /* a dense proof takes some minutes there */
-    DENSE_COPIES = 10                     /* that it needs at most, in its first stage */
+    LARGEST_DENSE_ORDER = 1 << 14,        /* a dense proof takes some minutes at this order */
+    DENSE_COPIES = 10                     /* the most n by n matrices that the first stage of a dense proof needs */
 };
 
 typedef struct {
@@ -89,7 +89,8 @@ static void begin_sparse_proof(sparse_request *s) {
     rbl_compute_as(s->r->call, RBL_TYPE_D, RBL_NEAREST);
 }
 
-/* Returns whether the dense routine should take over. It does so without SuiteSparse too. */
+/* Returns whether the dense routine should take over. It does so if the sparse proof settled nothing or SuiteSparse is
+   missing, provided that a dense copy fits. */
 static bool end_sparse_proof(sparse_request *s, bool is_settled, const char *failure) {
     rbl_call *call = s->r->call;
     rbl_restore_setting(call, s->placed);
@@ -108,7 +109,8 @@ static bool end_sparse_proof(sparse_request *s, bool is_settled, const char *fai
     return call_is_ok(call);
 }
 
-/* From a real form without repeats, in which every other column is a complex one. */
+/* A dense copy in the call's type. a is a real form without repeats. If it is that of a complex matrix, each even
+   column lists the real and imaginary parts of one complex column. */
 static interval_matrix dense_copy(rbl_call *call, const rbl_sparse *a, int parts) {
     const int64_t n = a->rows / parts;
     const interval_matrix dense = {new_matrix(call, n, n), a->is_point ? ABSENT : new_matrix(call, n, n)};
@@ -135,7 +137,8 @@ static interval_matrix dense_triangle(const sparse_request *s, const rbl_sparse 
     return dense;
 }
 
-/* An unknown or an equation that was left out is a common slip, and the dense proof could take minutes to fail. */
+/* Fails the call if a row or column is zero. Leaving out an unknown or an equation is a common mistake, and the dense
+   proof could take minutes to fail on it. */
 static void refuse_zero_lines(rbl_call *call, const rbl_sparse *a, int parts) {
     const int64_t n = a->rows / parts;
     const rbl_mark mark = rbl_mark_arena(call);
@@ -196,7 +199,7 @@ static bool is_proved_indefinite(rbl_call *call, const rbl_sparse *m) {
     return not_negative >= 0 && not_negative < m->rows;
 }
 
-/* Fails the call with a disproof, if there is one. */
+/* Returns whether m is proved positive definite. If it is proved not to be, this also fails the call. */
 static bool is_definite(request *r, const rbl_sparse *m, const char *name) {
     r->route = RBL_ROUTE_CHOLESKY;
     if (is_proved_definite(r->call, m))

@@ -1,4 +1,5 @@
-/* Lower bounds of the least singular value, as the eigenvalue of a symmetric matrix (lemmas S3 and S4). */
+/* Lower bounds of the least singular value of a sparse matrix. Each bounds an eigenvalue of a related symmetric matrix
+   (lemmas S3 and S4). */
 #include "verify/sparse/inertia.h"
 
 #include <math.h>
@@ -42,7 +43,7 @@ static double bound_in_order(rbl_call *call, const sparse_solver *solver, const 
                              const int64_t *of_columns) {
     const int64_t n = solver->scaled.a.rows;
     const double estimate = estimate_least_singular_value(call, solver);
-    if (!(estimate > 0x1p-54 && isfinite(estimate))) /* no residual is that small */
+    if (!(estimate > 0x1p-54 && isfinite(estimate))) /* the shift could not exceed any residual */
         return 0;
     const rbl_sparse m = augment(call, &solver->scaled.a, of_rows, of_columns);
     symmetric_factors *factors = analyze_symmetric(call, &m, LDL_IN_ORDER);

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-/* At least the 2-norm of R times column j of the residuals. Their squares alone might underflow. */
+/* At least the 2-norm of R times column j of the residuals. The entries are divided by their largest first, since their
+   squares might underflow. */
 static double bound_residual_norm(rbl_call *call, const sparse_system *system, const scaled_sparse *scaled, int64_t j) {
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix residual = columns_of(system->residuals, j, 1), sizes = new_like(call, residual);
@@ -30,7 +31,8 @@ static double singular_value_needed(rbl_call *call, const sparse_system *system,
     return needed;
 }
 
-/* Lemma S3, for a bound of the least singular value of the scaled matrix. Returns whether that is positive. */
+/* Lemma S3: sets the errors from a lower bound of the least singular value of the scaled matrix. Returns whether that
+   bound is positive, since otherwise nothing is proved. */
 static bool bound_errors_by_norm(rbl_call *call, const sparse_system *system, const scaled_sparse *scaled,
                                  double singular_value) {
     for (int64_t j = 0; j < system->x1.cols && singular_value > 0; j++)
@@ -44,7 +46,8 @@ static bool has_intervals(const sparse_system *system) {
     return !system->given.is_point || is_present(system->b.upper);
 }
 
-/* Refinement converges with a slightly shifted factor too, and then one factorization serves the proof as well. */
+/* Refinement usually converges with the factor of a slightly shifted matrix too, and the proof can then reuse that
+   factorization. If it does not converge, the matrix is factored without a shift. */
 static bool refine_by_cholesky(rbl_call *call, const sparse_system *system, const sparse_solver *solver,
                                bool wants_shift) {
     if (wants_shift && factor_symmetric(call, solver->cholesky, small_shift) && refine_solutions(call, system, solver))
@@ -60,7 +63,8 @@ static bool prove_symmetric(rbl_call *call, const sparse_system *system, const s
     const rbl_mark mark = rbl_mark_arena(call);
     const sparse_solver solver = {*balanced, .cholesky = analyze_symmetric(call, &balanced->a, CHOLESKY)};
     const bool is_m_matrix = system->parts == 1 && has_signs_of_m_matrix(&balanced->a);
-    const bool tries_comparison = is_m_matrix || has_intervals(system); /* it follows the radii entry by entry */
+    /* For interval data the comparison matrix gives narrower results than a norm, since it bounds each entry apart. */
+    const bool tries_comparison = is_m_matrix || has_intervals(system);
     bool is_proved = false;
     if (solver.cholesky && refine_by_cholesky(call, system, &solver, !tries_comparison)) {
         *route = RBL_ROUTE_H_MATRIX;
@@ -89,7 +93,9 @@ static bool prove_by_diagonal(rbl_call *call, const sparse_system *system, const
     return bound_errors_by_norm(call, system, balanced, bound_by_symmetric_part(call, &balanced->a, enough));
 }
 
-/* With a balanced matrix, this first tries the routes that need a strong diagonal. */
+/* Proves the errors with the help of an LU factorization. If `balanced` is given, it first tries the cheaper routes
+   that need a large diagonal. `is_careful` chooses a matching and partial pivoting, which cost more and are more
+   stable. */
 static bool prove_general(rbl_call *call, const sparse_system *system, const scaled_sparse *balanced, bool is_careful,
                           rbl_route *route) {
     const rbl_mark mark = rbl_mark_arena(call);
@@ -127,7 +133,8 @@ static bool enclose(rbl_call *call, interval_matrix x, const sparse_system *syst
     return is_bounded(call, x);
 }
 
-/* A bound by norms depends on the scaling, so the careful one may gain many digits. */
+/* A bound through the least singular value depends on the scaling. So if x is wide, a second proof with the careful
+   scaling may gain many digits. */
 static void sharpen(rbl_call *call, interval_matrix x, const sparse_system *system) {
     const double share = has_intervals(system) ? 0x1p-26 : 0x1p-52;
     if (x.lower.cols == 0 || largest(call, system->errors) <= share * largest(call, system->x1) || !call_is_ok(call))

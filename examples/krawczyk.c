@@ -2,7 +2,7 @@
    Krawczyk's test: if K = c - R f(c) + (I - R f'(X)) (X - c) lies in the interior of the box X, then X holds exactly
    one zero of f, and it is in K. c and R are any approximations of the zero and of the inverse of f'(c).
 
-   cc krawczyk.c -lroundblas -lm */
+   cc krawczyk.c $(pkg-config --cflags --libs roundblas) -lm */
 #include <roundblas.h>
 
 #include <math.h>
@@ -11,9 +11,10 @@
 
 static rbl_handle h;
 
-static void check(rbl_status status) {
+/* The handle is null for rbl_create, and for a routine that takes none. */
+static void check(rbl_handle handle, rbl_status status) {
     if (status != RBL_OK) {
-        fprintf(stderr, "%s\n", rbl_last_error(h));
+        fprintf(stderr, "%s\n", rbl_last_error(handle));
         exit(2);
     }
 }
@@ -25,20 +26,20 @@ typedef struct {
 /* C = alpha A B + C, for a 2 by 2 matrix A and a B with n columns. */
 static void add_product(double alpha, const double *Alo, const double *Ahi, const box *B, int64_t n, box *C) {
     const double one = 1;
-    check(rbl_dgemm_interval(h, RBL_TIGHT, RBL_OP_N, RBL_OP_N, 2, n, 2, &alpha, Alo, Ahi, 2, B->lo, B->hi, 2, &one,
-                             C->lo, C->hi, 2));
+    check(h, rbl_dgemm_interval(h, RBL_TIGHT, RBL_OP_N, RBL_OP_N, 2, n, 2, &alpha, Alo, Ahi, 2, B->lo, B->hi, 2, &one,
+                                C->lo, C->hi, 2));
 }
 
 static int holds_one_zero(double x, double y, double radius) {
     const double c[2] = {x, y}, radii[2] = {radius, radius}, det = -2 * x * (1 + 2 * y);
     const double R[4] = {-1 / det, -2 * x / det, -2 * y / det, 2 * x / det}; /* by columns */
     box X, squares, offset;
-    check(rbl_dfrom_midrad_interval(h, 2, c, radii, 1, X.lo, X.hi, 1));
-    check(rbl_dsub_interval(h, 2, X.lo, X.hi, 1, c, NULL, 1, offset.lo, offset.hi, 1));
+    check(h, rbl_dfrom_midrad_interval(h, 2, c, radii, 1, X.lo, X.hi, 1));
+    check(h, rbl_dsub_interval(h, 2, X.lo, X.hi, 1, c, NULL, 1, offset.lo, offset.hi, 1));
 
     /* f = (x^2 + y^2 - 3, x^2 - y). Doubling is exact, so f'(X) needs no rounding. */
     box f = {{-3, -y}, {-3, -y}};
-    check(rbl_dmul_interval(h, 2, c, NULL, 1, c, NULL, 1, squares.lo, squares.hi, 1));
+    check(h, rbl_dmul_interval(h, 2, c, NULL, 1, c, NULL, 1, squares.lo, squares.hi, 1));
     add_product(1, (const double[]){1, 1, 1, 0}, NULL, &squares, 1, &f);
     const box slope = {{2 * X.lo[0], 2 * X.lo[0], 2 * X.lo[1], -1}, {2 * X.hi[0], 2 * X.hi[0], 2 * X.hi[1], -1}};
 
@@ -48,16 +49,22 @@ static int holds_one_zero(double x, double y, double radius) {
     add_product(1, contraction.lo, contraction.hi, &offset, 1, &K);
 
     int proved;
-    check(rbl_dinterior_interval(h, 2, K.lo, K.hi, 1, X.lo, X.hi, 1, &proved));
-    if (proved) /* in hexadecimal, since %g would round the bounds to nearest */
-        printf("one zero: x in [%a, %a], y in [%a, %a]\n", K.lo[0], K.hi[0], K.lo[1], K.hi[1]);
-    else
+    check(h, rbl_dinterior_interval(h, 2, K.lo, K.hi, 1, X.lo, X.hi, 1, &proved));
+    if (!proved) {
         printf("nothing proved near (%g, %g)\n", x, y);
-    return proved;
+        return 0;
+    }
+
+    /* printf would round the bounds to nearest, so the library prints them, rounded outward. */
+    char text[2][RBL_TEXT_SIZE];
+    for (int i = 0; i < 2; i++)
+        check(NULL, rbl_dto_text_interval(RBL_DECIMAL, 17, K.lo[i], K.hi[i], text[i], sizeof text[i]));
+    printf("one zero: x in %s, y in %s\n", text[0], text[1]);
+    return 1;
 }
 
 int main(void) {
-    check(rbl_create(&h, RBL_AUTO));
+    check(NULL, rbl_create(&h, RBL_AUTO));
     const double y = (sqrt(13) - 1) / 2;
     const int at_the_zero = holds_one_zero(sqrt(y), y, 1e-9), beside_it = holds_one_zero(1.14, 1.3, 1e-9);
     rbl_destroy(h);

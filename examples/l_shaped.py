@@ -1,6 +1,6 @@
 """Encloses the first eigenvalues of the Laplacian on an L-shaped domain, with zero boundary values.
 
-    python examples/l_shaped.py [CELLS]        to a unit of length; the default 192 gives 331,008 unknowns
+    python examples/l_shaped.py [CELLS]        cells per unit of length; the default 192 gives 331,008 unknowns
 
 The domain is three unit squares, and each cell is cut into two triangles. Linear elements give upper bounds, by the
 min-max principle. An eigenvalue l of Crouzeix and Raviart's elements gives the lower bound l / (1 + (0.1893 h)^2 l),
@@ -28,7 +28,7 @@ midpoints = (corners.sum(axis=1, keepdims=True) - corners) / 2  # of the edge op
 
 
 def assemble(nodes: Any, element: Any) -> Any:
-    """Every sum is of a few small halves, so it is exact."""
+    """The finite-element matrix on the interior nodes. Each entry is a sum of a few small halves, so it is exact."""
     points, numbers = np.unique(nodes.ravel(), return_inverse=True)
     rows, cols = np.repeat(numbers, 3), np.tile(numbers.reshape(-1, 3), 3).ravel()
     matrix = sparse.csr_array((np.tile(element.ravel(), len(nodes)), (rows, cols)))
@@ -39,7 +39,7 @@ def assemble(nodes: Any, element: Any) -> Any:
 
 
 def bounds(nodes: Any, stiffness: Any, mass: Any, side: int) -> rb.Interval:
-    """Numbers that are proved to be below (-1) or above (1) the first eigenvalues of a pencil."""
+    """Numbers that are proved to lie below (side -1) or above (side 1) the first eigenvalues of a pencil."""
     K, M = assemble(nodes, stiffness), assemble(nodes, mass)
     guesses = np.sort(linalg.eigsh(K, WANTED, M, sigma=0, tol=1e-8, return_eigenvectors=False))
     limits = guesses * (1 + side * MARGIN)
@@ -51,7 +51,8 @@ def bounds(nodes: Any, stiffness: Any, mass: Any, side: int) -> rb.Interval:
     return rb.Interval(limits)
 
 
-# A triangle has the area 1 / (2 N^2). The true mass matrices are these times a twelfth and a third of that.
+# A triangle has the area 1 / (2 N^2). The true mass matrices are the ones passed here, times a twelfth and a third of
+# that area. The eigenvalues are scaled to match.
 upper = bounds(corners, STIFFNESS, 1 + np.eye(3), 1) * (24 * N**2)
 discrete = bounds(midpoints, 4 * STIFFNESS, np.eye(3), -1) * (6 * N**2)
 lower = 1 / (1 / discrete + rb.Interval("0.1893") ** 2 * 2 / N**2)

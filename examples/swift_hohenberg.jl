@@ -35,7 +35,7 @@ function linearize(a::Vector{Float64})::Tuple{AbstractVector,AbstractMatrix}
     return mu .* padded(a, 5N + 1) - cube, mu .* (k .== j) - 3multiplication
 end
 
-"An approximate zero of F, and an approximate inverse of DF there. Nothing trusts either."
+"An approximate zero of F, and an approximate inverse of DF there. The proof trusts neither."
 function newton()::Tuple{Vector{Float64},Matrix{Float64}}
     a, inverse = Float64.((0:N) .== 1), zeros(0, 0)
     for _ in 1:10
@@ -46,7 +46,7 @@ function newton()::Tuple{Vector{Float64},Matrix{Float64}}
     return a, inverse
 end
 
-# A is that inverse up to mode N, and 1 / mu after it, where |mu| must only grow.
+# A is that inverse up to mode N, and the diagonal 1 / mu after it. The bounds below need |mu| to grow after mode N.
 a, inverse = newton()
 first_of_tail = mu[N + 2]
 tail_grows = certainly_less(1, frequency * (N + 1)) && certainly_less(first_of_tail, 0)

@@ -37,7 +37,7 @@ def linearize(a: Any) -> tuple[Any, Any]:
     return mu * xp.pad(a, (0, 4 * N)) - cube, np.diag(mu)[:, : 3 * N + 1] - 3 * multiplication
 
 
-# Nothing trusts Newton's method, or the inverse.
+# Newton's method finds an approximate zero a, and an approximate inverse of DF(a). The proof trusts neither.
 a = xp.zeros(N + 1)
 a[1] = 1
 for _ in range(10):
@@ -45,7 +45,7 @@ for _ in range(10):
     inverse = xp.linalg.inv(DF.mid[: N + 1, : N + 1])
     a = a - inverse @ F.mid[: N + 1]
 
-# A is that inverse up to mode N, and 1 / mu after it, where |mu| must only grow.
+# A is that inverse up to mode N, and the diagonal 1 / mu after it. The bounds below need |mu| to grow after mode N.
 tail_grows = (2 * rb.pi / period * (N + 1)).certainly_greater(1) and mu[N + 1].certainly_less(0)
 A: Any = np.diag(1 / mu)
 A[: N + 1, : N + 1] = inverse

@@ -33,12 +33,13 @@ for _ in range(10):
 # The interval Newton test: if its image lies in the box, then the box has exactly one steady state for each forcing.
 box = guess + rb.Interval(-1e-4, 1e-4)
 state = guess - rb.solve(jacobian(box), field(rb.Interval(guess), forcing))
-if not (np.all(box.lower <= state.lower) and np.all(state.upper <= box.upper)):
+if not state.issubset(box):
     raise SystemExit("Not proved: the Newton image leaves the box")
 
-# The rectangles are paired one to one with the eigenvalues of every Jacobian, so counting them counts those.
+# The rectangles are paired one to one with the eigenvalues of every Jacobian, so counting rectangles counts
+# eigenvalues.
 growth_rates = rb.eigvals(jacobian(state)).real
-unstable, stable = np.sum(growth_rates.lower > 0), np.sum(growth_rates.upper < 0)
+unstable, stable = growth_rates.certainly_greater(0).sum(), growth_rates.certainly_less(0).sum()
 if unstable + stable < N:
     raise SystemExit("Not proved: a rectangle meets the imaginary axis")
 print(f"Proved: exactly {unstable} of the {N} eigenvalues lie in the right half-plane, and none on the imaginary axis.")

@@ -1,5 +1,5 @@
-/* A Python function for each routine of the manifest, in each of its types. This uses the stable ABI, so one build
-   serves every Python from 3.11. */
+/* Makes a Python function for each routine of the manifest, in each of its types. It uses Python's stable ABI, so one
+   build serves every version from 3.11 on. */
 #define Py_LIMITED_API 0x030B0000
 #include <Python.h>
 
@@ -16,8 +16,8 @@ typedef struct {
 /* The arguments of one call, and the buffers that they lie in. */
 typedef struct {
     const entry_point *entry;
-    PyTypeObject *array_type; /* of arrays that are not buffers, or null */
-    PyObject *address_of;     /* a function of such an array */
+    PyTypeObject *array_type; /* of arrays that do not offer the buffer protocol, or null */
+    PyObject *address_of;     /* a Python function that returns the address of such an array */
     int view_count;
     Py_buffer views[MANIFEST_MOST_PARAMETERS];
 } frame;
@@ -59,14 +59,15 @@ static bool read_argument(frame *f, const manifest_parameter *parameter, PyObjec
         return read_pointer(f, parameter, given, &argument->pointer);
     const long long value = PyLong_AsLongLong(given);
     if (parameter->role == MANIFEST_OPTION)
-        argument->option = value == (int)value ? (int)value : -1; /* which the library refuses by name */
+        argument->option = value == (int)value ? (int)value : -1; /* the library refuses -1, and names the option */
     else
         argument->integer = value;
     return value != -1 || !PyErr_Occurred();
 }
 
-/* The first argument says how to find the address of a GPU array: None, or the arrays' type and a function. The rest
-   are those of C. The call is made without the GIL, and its status is returned. */
+/* Calls the routine without the GIL, and returns its status. The first argument says how to find the address of an
+   array of CuPy or PyTorch: it is None, or the arrays' type with a function that gives an address. The other arguments
+   are those of the C routine. */
 static PyObject *call(PyObject *capsule, PyObject *const *given, Py_ssize_t count) {
     frame f;
     f.entry = PyCapsule_GetPointer(capsule, NULL);
@@ -102,7 +103,7 @@ static void free_entry_point(PyObject *capsule) {
     PyMem_Free(PyCapsule_GetPointer(capsule, NULL));
 }
 
-/* None if the routine lacks this type. */
+/* Returns None if the routine does not exist in this type. */
 static PyObject *new_entry_point(const manifest_routine *routine, rbl_type type) {
     const char *name = routine->entries[type].name;
     if (!name)
@@ -121,7 +122,7 @@ static PyObject *new_entry_point(const manifest_routine *routine, rbl_type type)
     return function;
 }
 
-/* This and the next give the fields of the classes in _manifest.py. */
+/* These two functions return the fields of the classes Parameter and Description in _manifest.py. */
 static PyObject *describe_parameter(const manifest_parameter *p) {
     return Py_BuildValue("(siiii((zz)(zz))zz)", p->name, p->role, p->access, p->target, p->axes, p->shapes[0][0],
                          p->shapes[0][1], p->shapes[1][0], p->shapes[1][1], p->shape_option, p->step);

@@ -1,4 +1,4 @@
-/* Proves that a matrix which no rank holds is nonsingular, and bounds the norm of its inverse.
+/* Proves that a matrix which is distributed over MPI ranks is nonsingular, and bounds the norm of its inverse.
 
    A has the entries 1 / (1 + |i - j|) on and above the diagonal, and their negatives below it. Few of those are binary
    numbers, so A is an interval matrix. ScaLAPACK inverts its lower end, and nothing trusts that inverse R. If the norm

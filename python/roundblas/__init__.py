@@ -1,11 +1,23 @@
-"""Linear algebra in four rounding modes, intervals and verified solves, with the same bits on GPU and CPU.
+"""Linear algebra with a choice of rounding mode, interval arithmetic, and solvers that prove their answers.
 
     rb.matmul(A, B, round="up")   an upper bound of the exact product
-    rb.enclose(A, B)              an Interval that holds it
-    rb.solve(A, b)                an Interval that holds the solution, or NotVerified
+    rb.enclose(A, B)              an Interval that holds the exact product
+    rb.solve(A, b)                an Interval that holds the solution of A x = b; raises NotVerified if the proof fails
 
-Operands are NumPy, CuPy or PyTorch arrays, and results are of the same kind. No conversion changes a value.
+Operands are NumPy, CuPy or PyTorch arrays, and a result belongs to the same library and device. Rounded routines and
+interval arithmetic give the same bits on GPU and CPU. No operand is rounded silently: one that the working type cannot
+hold is enclosed in an interval, or refused with Inexact.
+
+A rounded routine, such as matmul, takes these keywords:
+
+    round   "nearest" (the default), "zero", "up" or "down". "up" and "down" give bounds of the exact result.
+    once    If true, the result is computed exactly and rounded a single time. Otherwise each operation rounds.
+    out     An array that receives the result. It may overlap an operand.
+
+`with rb.rounding(...)` changes the defaults of the first two. help(rb.matmul) lists the keywords for narrow formats.
 """
+
+from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from . import blas, fft, stochastic, tensor_core
 from ._convolve import convolve
@@ -14,6 +26,7 @@ from ._entrywise import abs, add, astype, cast, divide, fma, multiply, sqrt, sub
 from ._errors import DeviceError, Disproved, Error, Inexact, InvalidArgument, NotSupported, NotVerified, OutOfMemory
 from ._files import load, save
 from ._formats import Format
+from ._functions import UNARY as _ELEMENTARY_FUNCTIONS
 from ._hermitian import count_eigenvalues, eigh, eigvalsh, prove_positive_definite
 from ._interval import Interval, e, enclose, pi
 from ._library import gpu_name
@@ -93,7 +106,13 @@ __all__ = [
     "vdot",
 ]
 
-# Tracebacks and pickles then name the public module, which outlasts the private ones.
+# This makes tracebacks and pickles name the public module, so that pickles survive the renaming of a private one.
 for _name in __all__:
     if isinstance(_public := globals()[_name], type):
         _public.__module__ = __name__
+
+if not _TYPE_CHECKING:  # a type checker would take this to mean that every name exists
+
+    def __getattr__(name: str) -> object:
+        advice = f": np.{name}(rb.Interval(x)) encloses it" if name in _ELEMENTARY_FUNCTIONS else ""
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}{advice}")

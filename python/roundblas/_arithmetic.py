@@ -1,4 +1,4 @@
-"""Calls that compute in a format."""
+"""Calls that round every operation to a chosen format, or round in a mode that only such calls offer."""
 
 import contextlib
 import ctypes
@@ -23,7 +23,7 @@ FormatMode: TypeAlias = Mode | Literal["stochastic", "away", "odd"]
 
 _STOCHASTIC, _UNFUSED, _SATURATE = 4, 256, 512
 FORMAT_MODES = MODES | {"stochastic": _STOCHASTIC, "away": 5, "odd": 6}
-_FOREIGN_NUMBER = "is not a number of the format"  # the end of the C library's message
+_OUTSIDE_FORMAT = "is not a number of the format"  # the end of the C library's message
 
 
 class _GeneratorStruct(ctypes.Structure):
@@ -31,7 +31,7 @@ class _GeneratorStruct(ctypes.Structure):
 
 
 class Arithmetic(ctypes.Structure):
-    """rbl_arithmetic. A routine of a format takes it where its twin takes a mode."""
+    """C's rbl_arithmetic. A routine such as rbl_dgemm_format takes it where rbl_dgemm takes a mode."""
 
     _fields_ = (
         ("format", FormatStruct),
@@ -44,9 +44,10 @@ class Arithmetic(ctypes.Structure):
 
 
 class Generator:
-    """A source of random bits that advances with each call. Pass it as `seed`.
+    """A source of random bits for stochastic rounding. Pass it as `seed`, and each call draws new bits.
 
-    The seed and the number of calls so far fix every bit, on CPU and GPU. Without a seed it draws one from the system.
+    The seed and the number of calls so far determine every bit, on CPU and GPU. So Generator(g.seed, g.calls) continues
+    exactly as g would. Without a seed, it draws one from the operating system.
     """
 
     __module__ = "roundblas.stochastic"
@@ -58,10 +59,12 @@ class Generator:
 
     @property
     def seed(self) -> int:
+        """The integer that this generator started from."""
         return int(self._struct.seed)
 
     @property
     def calls(self) -> int:
+        """The number of calls that have drawn bits from it."""
         return int(self._struct.calls)
 
     def __repr__(self) -> str:
@@ -87,7 +90,7 @@ _OTHER_MODES = "stochastic", "away", "odd"
 
 
 def uses_format(round: FormatMode | None, options: Mapping[str, Any]) -> bool:
-    """Whether a call needs more than the plain routine. An option of None counts as absent."""
+    """Whether a call needs the C routine for formats. An option of None counts as absent."""
     if not options:
         return round in _OTHER_MODES
     for name in options.keys() - FORMAT_OPTIONS:
@@ -99,11 +102,14 @@ def uses_format(round: FormatMode | None, options: Mapping[str, Any]) -> bool:
 def arithmetic_of(
     kind: Kind, round: FormatMode | None, once: bool | None, options: Mapping[str, Any]
 ) -> Iterator[Arithmetic]:
-    """The arithmetic of a call. The call must be made within the block, which holds its generator."""
+    """Yields the rbl_arithmetic of a call. Make the call within the block, which locks the call's generator."""
     given = {name: value for name, value in options.items() if value is not None}
     default = mode_of(None, once)
     if default & ONCE:
-        raise NotSupported("a sum in a format rounds at every step, and cannot be rounded once")
+        raise NotSupported(
+            'once cannot be combined with a format, or with round="stochastic", "away" or "odd", since those round at '
+            "every step. roundblas.reference(...).round(mode) rounds an exact result once"
+        )
     arithmetic = Arithmetic(
         Format.of(given.get("format", kind.dtype)).struct,
         mode=default if round is None else choose("round", round, FORMAT_MODES),
@@ -123,7 +129,7 @@ def arithmetic_of(
         with generator._lock:
             yield arithmetic
     except InvalidArgument as error:
-        if str(error).endswith(_FOREIGN_NUMBER):
+        if str(error).endswith(_OUTSIDE_FORMAT):
             raise Inexact(f"{error}: round it yourself, with roundblas.cast") from None
         raise
 
@@ -132,8 +138,11 @@ def _differs(x: Array, y: Array) -> Array:
     return in_default_environment(lambda: (x != y) & ~(np.isnan(x) & np.isnan(y)), ())
 
 
-def name_foreign_entry(place: Place, kind: Kind, format: FormatStruct, operands: Mapping[str, Array]) -> None:
-    """The C library saw the operands transposed or flattened, so this finds the entry again as the caller knows it."""
+def refuse_entry_outside_format(place: Place, kind: Kind, format: FormatStruct, operands: Mapping[str, Array]) -> None:
+    """Raises Inexact for the first entry that is not a number of the format, if there is one.
+
+    The C library saw the operands transposed or flattened, so its own message may give other indices than the caller's.
+    """
     for name, operand in operands.items():
         x = np.array(place.to_host(operand), order="C")
         truncated = np.empty_like(x)
@@ -151,11 +160,11 @@ def name_foreign_entry(place: Place, kind: Kind, format: FormatStruct, operands:
         if changed.any():
             index = tuple(map(int, np.unravel_index(changed.argmax() // (1 + kind.is_complex), x.shape)))
             entry = f"{name}{list(index) if index else ''} = {x[index].item()!r}"
-            raise Inexact(f"{entry} {_FOREIGN_NUMBER}: round it yourself, with roundblas.cast") from None
+            raise Inexact(f"{entry} {_OUTSIDE_FORMAT}: round it yourself, with roundblas.cast") from None
 
 
 def _narrowed(place: Place, result: Array, dtype: Any, is_sure: bool) -> Array:
-    """In a narrow type. Its library would round what it cannot hold, so that is checked unless it is sure."""
+    """Converts the result to a type such as float16. Unless that `is_sure` to be exact, it checks that it was."""
     with np.errstate(all="ignore"):
         narrow = result.to(dtype) if hasattr(result, "to") else result.astype(dtype)
     if not is_sure and _differs(place.to_host(place.cast(narrow, "float32")), place.to_host(result)).any():
@@ -164,7 +173,7 @@ def _narrowed(place: Place, result: Array, dtype: Any, is_sure: bool) -> Array:
 
 
 def holds(wide: Format, narrow: Format) -> bool:
-    """Whether every number of one format is one of the other."""
+    """Whether every number of the format `narrow` is also a number of the format `wide`."""
     return (
         wide.precision >= narrow.precision
         and wide.largest >= narrow.largest
@@ -181,14 +190,18 @@ def compute_in_format(
     options: Mapping[str, Any],
     keeps_type: bool = False,
 ) -> Array:
-    """Runs a routine. Operands of one narrow type give that type back, if it holds the format or with `keeps_type`."""
+    """Runs `compute` with the arithmetic that the options describe.
+
+    If the operands all have one narrow type, such as float16, the result has that type too, provided that the type
+    holds the format or that `keeps_type` is set.
+    """
     place, kind, arrays = points(*operands.values())
     format = Format.of(kind.dtype if options.get("format") is None else options["format"])
     try:
         with arithmetic_of(kind, round, once, options) as arithmetic:
             result = compute(arithmetic, place, kind, arrays)
     except Inexact:
-        name_foreign_entry(place, kind, format.struct, dict(zip(operands, arrays, strict=True)))
+        refuse_entry_outside_format(place, kind, format.struct, dict(zip(operands, arrays, strict=True)))
         raise
     if out is not None:
         can_write(place, kind, out, result.shape, ())
@@ -197,5 +210,7 @@ def compute_in_format(
     if len(dtypes) == 1 and kind.letter == "s" and is_narrow(dtype := dtypes.pop()):
         own = Format.of(dtype)
         if (fits := holds(own, format)) or keeps_type:
-            result = _narrowed(place, result, dtype, fits and (own.infinities or own.top_is_nan))  # others may lack NaN
+            result = _narrowed(
+                place, result, dtype, fits and (own.infinities or own.top_is_nan)
+            )  # the rest may lack a NaN
     return place.result(result)

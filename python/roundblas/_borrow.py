@@ -13,10 +13,10 @@ _DLPACK_CUDA = 2, 13  # device memory and managed memory
 
 
 class _Loan:
-    """Owns borrowed GPU memory, and waits for the stream before it lets go.
+    """Keeps borrowed GPU memory alive, and waits for our stream before it lets go.
 
-    The lender knows nothing of our stream, and may reuse the memory at once, while kernels that read it are queued. An
-    array that is made from a loan keeps it, and so do all views of that array.
+    The memory's owner knows nothing of our stream. It could reuse the memory while kernels that read it are still
+    queued. An array that is made from a loan keeps the loan alive, and so do all views of that array.
     """
 
     def __init__(self, view: Array, stream: Any, is_capturing: Callable[[], bool]) -> None:
@@ -29,7 +29,7 @@ class _Loan:
 
 
 def _is_used_in_place(view: Array) -> bool:
-    """Other types are converted at once, and that waits for the stream."""
+    """Whether the C library reads this memory itself. Other types are converted at once, which needs no loan."""
     place = foreign_place(view)
     return bool(place and place.kind_of(view)) and 0 not in view.shape
 
@@ -53,7 +53,7 @@ def _through_torch(value: Any) -> Array:
 
 
 def borrow(value: Any) -> Array | None:
-    """A view as an array of NumPy, CuPy or PyTorch, or None if the value offers neither protocol."""
+    """Views the value as an array of NumPy, CuPy or PyTorch. Returns None if it offers neither protocol."""
     has_dlpack = hasattr(value, "__dlpack__")
     if has_dlpack and value.__dlpack_device__()[0] not in _DLPACK_CUDA:
         return np.from_dlpack(value)
@@ -61,6 +61,6 @@ def borrow(value: Any) -> Array | None:
         return None
     if importlib.util.find_spec("cupy"):
         return _through_cupy(value)
-    if has_dlpack and importlib.util.find_spec("torch"):  # it would ignore the stream of the CUDA array interface
+    if has_dlpack and importlib.util.find_spec("torch"):  # PyTorch ignores the stream of the CUDA array interface
         return _through_torch(value)
     raise TypeError(f"CuPy must be installed to take a {type(value).__name__} on the GPU")

@@ -48,7 +48,7 @@ def _for_c(numbers: Any, filler: int = 1) -> tuple[int, ...]:
 
 
 def _in_c(stem: str, option: int) -> Convolver:
-    """The routine for points with its mode, or that for intervals with its method."""
+    """Returns a function that calls C. `option` is the mode for plain arrays, or the method for intervals."""
 
     def convolver(x: Ends, y: Ends, window: Window) -> Ends:
         place, kind, shape = x.place, x.kind, tuple(map(len, window))
@@ -65,7 +65,7 @@ def _in_c(stem: str, option: int) -> Convolver:
 
 
 def _joined(x: Ends, length: int) -> Ends:
-    """The first two axes as one, after zeros have filled the second up to `length`."""
+    """Merges the first two axes into one, after padding the second with zeros to `length`."""
 
     def join(end: Array) -> Array:
         made = x.place.empty((end.shape[0], length, *end.shape[2:]), x.kind)
@@ -76,7 +76,7 @@ def _joined(x: Ends, length: int) -> Ends:
 
 
 def _in_any_axes(convolver: Convolver, x: Ends, y: Ends, window: Window) -> Ends:
-    """Kronecker's substitution joins two axes, and adds only zero terms to each sum."""
+    """Merges axes by Kronecker's substitution until three are left. That adds only zero terms to each sum."""
     if len(window) <= AXES_OF_C:
         return convolver(x, y, window)
     (outer, inner, *rest), length = window, x.lower.shape[1] + y.lower.shape[1] - 1
@@ -91,7 +91,7 @@ def _convolve(convolver: Convolver, x: Ends, y: Ends, mode: Extent) -> Ends:
 
 
 def _check_finite(x: Ends) -> None:
-    """A joined axis has zeros, and zero times infinity would spoil entries in which that infinity has no term."""
+    """Merged axes are padded with zeros, and zero times infinity would put NaNs into unrelated entries."""
     try:
         holds("subset_interval", x, x)
     except InvalidArgument:
@@ -108,15 +108,20 @@ def convolve(
     enclose: bool = False,
     tight: bool = False,
 ) -> Array | Interval:
-    """The convolution of two arrays with equally many axes, as in scipy.signal.convolve.
+    """Returns the convolution of two arrays with the same number of axes, as scipy.signal.convolve does.
 
-    For plain arrays it is a plain array. With round="down" or "up" that is a bound of the exact convolution, in every
-    real and imaginary part, and with `once` it is the exact convolution rounded a single time.
+    `mode` chooses the part that is returned: all of it ("full"), the middle with the shape of X ("same"), or only the
+    entries that need no padding with zeros ("valid").
 
-    If an operand is an Interval, or with `enclose`, the result is an Interval. With `tight`, that of two plain arrays
-    is the least that the type can hold, and that of intervals uses their end points, which is sharp but slower.
+    For plain arrays the result is a plain array. With round="down" or "up" it is a bound of the exact convolution, in
+    every real and imaginary part. With once=True it is the exact convolution, rounded a single time.
 
-    Each entry is summed from its own terms, so coefficients that decay keep their decay.
+    If an operand is an Interval, or with enclose=True, the result is an Interval. With tight=True, two plain arrays
+    give the narrowest enclosure that the type can hold. Intervals are then multiplied by their end points, which is
+    sharper but slower.
+
+    No FFT is used: each entry is summed from its own terms. So a tiny coefficient gets a tiny error, and a decaying
+    series keeps its decay.
     """
     if enclose or isinstance(X, Enclosure) or isinstance(Y, Enclosure):
         if round is not None or once is not None:

@@ -13,6 +13,8 @@ from ._stacks import for_each_problem
 
 
 class EigResult(NamedTuple):
+    """What eig returns. Column j of the eigenvectors belongs to eigenvalue j."""
+
     eigenvalues: Interval
     eigenvectors: Interval
 
@@ -31,11 +33,15 @@ def eigvals(A: Any, *, return_counts: Literal[False] = False) -> Interval: ...
 @overload
 def eigvals(A: Any, *, return_counts: Literal[True]) -> tuple[Interval, Counts]: ...
 def eigvals(A: Any, *, return_counts: bool = False) -> Interval | tuple[Interval, Counts]:
-    """Encloses the eigenvalues of every matrix in A: n complex rectangles, in rising order of their lower corners.
+    """Encloses the eigenvalues of every matrix in A, which is a square array or Interval, or a stack of them.
 
-    Any two are equal or disjoint. One that occurs k times holds exactly k eigenvalues, with multiplicity.
-    `return_counts` adds each one's k, as a NumPy array. A count of 1 proves that the eigenvalue is simple, and an
-    imaginary part of [0, 0] that it is real. Finite data always gets an answer.
+    The result is a complex Interval of n rectangles, sorted by their lower left corners. Any two are equal or disjoint.
+    A rectangle that occurs k times holds exactly k eigenvalues, counted with multiplicity, and is called a cluster if k
+    > 1. An imaginary part of [0, 0] proves that the eigenvalue is real. Finite data always gets an answer, though it
+    may be wide.
+
+    With return_counts=True, the result is the pair (eigenvalues, counts), where counts is a NumPy array of each
+    rectangle's k. A count of 1 proves that the eigenvalue is simple.
     """
     values, _, counts = for_each_problem(lambda a: _spectrum(a, False), A)
     return (values, counts) if return_counts else values
@@ -46,19 +52,22 @@ def eig(A: Any, *, return_counts: Literal[False] = False) -> EigResult: ...
 @overload
 def eig(A: Any, *, return_counts: Literal[True]) -> tuple[Interval, Interval, Counts]: ...
 def eig(A: Any, *, return_counts: bool = False) -> EigResult | tuple[Interval, Interval, Counts]:
-    """Encloses the eigenvalues as eigvals does, and a matrix whose columns go with them.
+    """Encloses the eigenvalues as eigvals does, and their vectors. Returns (eigenvalues, eigenvectors).
 
-    The column of a simple eigenvalue holds an eigenvector. The columns of a cluster hold a basis of its invariant
-    subspace, and need not hold eigenvectors. The largest part in each column is between 1 and 2.
+    Column j of the second Interval belongs to eigenvalue j. The column of a simple eigenvalue holds an eigenvector. The
+    columns of a cluster hold a basis of its invariant subspace, and need not hold eigenvectors. Each column is scaled
+    so that its largest real or imaginary part is between 1 and 2 in size.
+
+    With return_counts=True, the counts that eigvals describes are a third result.
     """
     values, vectors, counts = for_each_problem(lambda a: _spectrum(a, True), A)
     return (values, vectors, counts) if return_counts else EigResult(values, vectors)
 
 
 def strict_eig(A: Any) -> EigResult:
-    """Every column holds an eigenvector of unit length, as a caller of numpy.linalg.eig expects.
+    """numpy.linalg.eig on intervals, whose caller expects every column to hold an eigenvector of unit length.
 
-    Of one that belongs to a cluster, nothing more is known than that length.
+    For an eigenvector in a cluster only that length is known, so each of its entries is enclosed by the unit square.
     """
 
     def solve_one(a: Ends) -> EigResult:

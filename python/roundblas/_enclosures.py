@@ -43,7 +43,7 @@ def _inputs(operands: tuple[Ends, ...]) -> tuple[Shape, bool, list[object]]:
 
 
 def apply(stem: str, *operands: Ends, before: tuple[object, ...] = (), after: tuple[object, ...] = ()) -> Ends:
-    """Runs an entrywise routine with two outputs. Some take more arguments before the operands, or at the end."""
+    """Runs an entrywise C routine with two outputs. `before` and `after` are its other arguments, if it has any."""
     place, kind = operands[0].place, operands[0].kind
     shape, by_columns, arguments = _inputs(operands)
     lower, upper = new_pair_like(place, kind, shape, by_columns)
@@ -52,7 +52,7 @@ def apply(stem: str, *operands: Ends, before: tuple[object, ...] = (), after: tu
 
 
 def owned(x: Ends) -> Ends:
-    """A checked copy with two arrays."""
+    """Returns a copy with two separate arrays. It refuses entries that are not intervals, such as NaNs."""
     try:
         return apply("hull_interval", x, x)
     except InvalidArgument as error:
@@ -74,6 +74,7 @@ def minimum(x: Ends, y: Ends) -> Ends:
 
 
 def holds(stem: str, x: Ends, y: Ends) -> bool:
+    """Runs a C routine that tests a relation between all of x and all of y, and returns its answer."""
     shape, _, arguments = _inputs((x, y))
     flag = np.zeros((), np.intc)
     x.place.call(x.kind.routines[stem], math.prod(shape), *arguments, flag)
@@ -134,7 +135,7 @@ def modulus(x: Ends) -> Ends:
 
 
 def full(like: Ends, shape: Shape, value: complex) -> Ends:
-    """One point, broadcast to a shape."""
+    """One number as a point operand, broadcast to a shape."""
     return Ends(like.place, like.kind, like.place.filled(shape, like.kind, value))
 
 
@@ -150,14 +151,14 @@ def reshaped(x: Ends, shape: Shape) -> Ends:
 
 
 class Scaling(NamedTuple):
-    """Makes a product A B into alpha A B + beta C. The scalars are on the host."""
+    """The other terms of alpha A B + beta C, where C is the addend. The scalars are on the host."""
 
     alpha: Array
     beta: Array
     addend: Ends | None = None
 
     def outputs(self, like: Ends, shape: Shape) -> tuple[Array, Array]:
-        """The two ends for C to update, with their last two axes in column-major order."""
+        """New arrays for both ends of the result, which start as the addend. Their matrices are column-major."""
         lower, upper = like.place.empty_columns(shape, like.kind), like.place.empty_columns(shape, like.kind)
         if self.addend is not None:
             lower[...], upper[...] = self.addend.lower.reshape(shape), self.addend.top.reshape(shape)
@@ -165,14 +166,14 @@ class Scaling(NamedTuple):
 
 
 def _factor(x: Ends) -> tuple[int, Array, Array | None, int]:
-    """The op, the two ends and the leading dimension."""
+    """The C arguments for a factor of a product: its op, its two ends and its leading dimension."""
     place, kind, upper = x.place, x.kind, None
     if x.upper is not None:
         x = alike(x)
     lower, op, ld = as_matrix(place, kind, x.lower)
     if x.upper is not None:
         upper = x.upper if lower is x.lower else place.copy(x.upper, kind)
-    if op == OP_N and lower.shape[-1] == 1:  # C would use gemv, whose bits depend on the other factor's layout
+    if op == OP_N and lower.shape[-1] == 1:  # the library would pick gemv, whose bits depend on the layout
         return OP_T, lower, upper, 1
     return op, lower, upper, ld
 
@@ -201,7 +202,7 @@ def product(a: Ends, b: Ends, tight: bool, scaling: Scaling | None = None) -> En
     scaling = scaling or Scaling(a.kind.one, a.kind.zero)
     left, right = a.lower.shape, b.lower.shape
     if a.kind.is_complex and (len(right) == 1 or right[-1:] == (1,)) and not (a.upper is None and b.upper is None):
-        a = row_major(a)  # C sums these radii by gemv in any case, so one layout must serve
+        a = row_major(a)  # the library always uses gemv here, so one fixed layout keeps the bits the same
     if len(left) == len(right) == 2 and left[1] == right[0]:
         return _matrix_product(a, b, tight, scaling)
     stack, shape = product_shape(left, right)
@@ -227,7 +228,7 @@ def norm(x: Ends, name: str, tight: bool) -> Ends:
 
 
 def _normalized(place: Place, kind: Kind, x: Array) -> Array | None:
-    """About x over its largest modulus, or None if that is zero or overflows."""
+    """Divides x by about its largest modulus. Returns None if that modulus is zero or overflows."""
     size = named_norm("rows", NEAREST, place, kind, x.reshape(-1))
     if not 0 < float(size) < math.inf:
         return None
@@ -235,7 +236,7 @@ def _normalized(place: Place, kind: Kind, x: Array) -> Array | None:
 
 
 def _leading_direction(a: Ends) -> Array:
-    """A nonzero vector, from some steps of the power method on a point matrix."""
+    """A nonzero vector near the leading right singular vector of a point matrix, from the power method."""
     place, kind = a.place, a.kind
     guess = place.from_host(np.random.default_rng(0).standard_normal(a.lower.shape[1]).astype(kind.dtype))
     if (matrix := _normalized(place, kind, a.lower)) is None:
@@ -249,7 +250,7 @@ def _leading_direction(a: Ends) -> Array:
 
 
 def _least_spectral_norm(x: Ends) -> Array:
-    """|A v| / |v| bounds the 2-norm from below for any v, and well for that of some steps of the power method."""
+    """A lower bound of the 2-norm. |A v| / |v| is one for any v, and is close if v comes from the power method."""
     place, kind = x.place, x.kind
     if 0 in x.lower.shape:
         return place.from_host(kind.real.zero.copy())

@@ -19,7 +19,7 @@ def apply(stem: str, mode: Rounding, place: Place, kind: Kind, inputs: Sequence[
     result_kind = kind.real if stem == "abs" else kind
     # An entry is read before it is written, so an input may be the output itself.
     is_free = out is not None and can_write(place, result_kind, out, shape, [x for x in inputs if x is not out])
-    # Random numbers go by an entry's place in C order, whatever the layout.
+    # Stochastic rounding numbers the entries in C order, so a routine for formats must not run by columns.
     by_columns = len(shape) > 1 and isinstance(mode, int) and is_by_columns(place, inputs[0] if out is None else out)
     if is_free and (by_columns or place.is_contiguous(out)):
         result = out
@@ -62,7 +62,7 @@ def add(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """x + y, correctly rounded in the mode."""
+    """Returns x + y entry by entry, correctly rounded in the mode `round`. The keywords are as in matmul."""
     return _entrywise("add", round, once, out, options, x, y)
 
 
@@ -75,7 +75,7 @@ def subtract(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """x - y, correctly rounded in the mode."""
+    """Returns x - y entry by entry, correctly rounded in the mode `round`. The keywords are as in matmul."""
     return _entrywise("sub", round, once, out, options, x, y)
 
 
@@ -88,7 +88,11 @@ def multiply(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """x y. A real result is correctly rounded, and with `once` a complex one too."""
+    """Returns x * y entry by entry, rounded in the mode `round`. The keywords are as in matmul.
+
+    A real result is correctly rounded. A complex one is correctly rounded with once=True. Without that, "up" and "down"
+    still give bounds of both its parts.
+    """
     return _entrywise("mul", round, once, out, options, x, y)
 
 
@@ -101,7 +105,11 @@ def divide(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """x / y. A real result is correctly rounded. A complex one is a bound in each part, and refuses `once`."""
+    """Returns x / y entry by entry, rounded in the mode `round`. The keywords are as in matmul.
+
+    A real result is correctly rounded. For a complex one, "up" and "down" give bounds of the real and the imaginary
+    part, and once=True is refused.
+    """
     return _entrywise("div", round, once, out, options, x, y)
 
 
@@ -113,7 +121,11 @@ def sqrt(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """The principal square root, rounded like a quotient. That of a negative real number is NaN."""
+    """Returns the principal square root of each entry, rounded in the mode `round`. The keywords are as in matmul.
+
+    A real result is correctly rounded, and is NaN for a negative number. For a complex one, "up" and "down" give bounds
+    of the real and the imaginary part, and once=True is refused.
+    """
     return _entrywise("sqrt", round, once, out, options, x)
 
 
@@ -127,7 +139,11 @@ def fma(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """x y + z. A real result is correctly rounded, and with `once` a complex one too."""
+    """Returns x * y + z entry by entry, rounded in the mode `round`. The keywords are as in matmul.
+
+    A real result is correctly rounded: the product is not rounded on its own. A complex one is correctly rounded with
+    once=True. Without that, "up" and "down" still give bounds of both its parts.
+    """
     return _entrywise("fma", round, once, out, options, x, y, z)
 
 
@@ -136,15 +152,20 @@ def modulus(place: Place, kind: Kind, x: Array, mode: int, out: Any = None) -> A
 
 
 def abs(x: Any, *, round: Mode | None = None, once: bool | None = None, out: Array = None) -> Array:
-    """The modulus: exact for a real number, and with `once` correctly rounded for a complex one."""
+    """Returns the modulus of each entry. That of a real number is exact.
+
+    That of a complex number is rounded in the mode `round`, so "up" and "down" give bounds. With once=True it is
+    correctly rounded.
+    """
     place, kind, (x,) = points(x)
     return deliver(place, modulus(place, kind, x, mode_of(round, once), out), out)
 
 
 def astype(x: Any, dtype: Any, *, round: Mode | None = None) -> Array:
-    """A copy in float32, float64, complex64 or complex128, rounded in the mode.
+    """Returns a copy of x in float32, float64, complex64 or complex128, rounded in the mode `round`.
 
-    Rounding up or down also takes what binary64 cannot hold: large integers, fractions and decimal strings.
+    With "up" or "down", x may also hold numbers that float64 cannot: large integers, fractions and decimal strings. So
+    astype("0.1", "float64", round="up") is an upper bound of a tenth.
     """
     mode, target, source = mode_of(round, False), kind_named(dtype), ends_of(x)
     place, kind = source.place, source.kind
@@ -168,11 +189,13 @@ def cast(
     random_bits: int | None = None,
     out: Array = None,
 ) -> Array:
-    """x, rounded once to a format, in an array of its own type.
+    """Rounds each entry of x once to a floating-point format, and returns the values in an array of x's own type.
 
-    The format is a Format, a name such as "bfloat16", or a type of NumPy, ml_dtypes or PyTorch. Besides the four modes,
-    `round` may be "away" (to nearest, with ties away from zero), "odd" or "stochastic", which needs a seed. With
-    `saturate`, the largest finite number takes the place of infinity.
+    The format is a Format, a name such as "bfloat16", or a type of NumPy, ml_dtypes or PyTorch. Besides the four usual
+    modes, `round` may be "away" (to nearest, with ties away from zero), "odd" (to the neighbour whose last bit is 1) or
+    "stochastic". The last needs a `seed`, which is an integer or a roundblas.stochastic.Generator, and uses
+    `random_bits` bits for each rounding, from 1 to 24. With saturate=True, an overflow gives the largest finite number
+    in place of infinity.
     """
     options = {"format": Format.of(format), "saturate": saturate, "seed": seed, "random_bits": random_bits}
     return _in_format("cast", round, out, options, (x,))

@@ -2,15 +2,15 @@
 
 
 class Error(Exception):
-    """The base of this package's exceptions. A wrong type of argument is a plain TypeError."""
+    """The base class of this package's exceptions. An argument of the wrong type raises a plain TypeError instead."""
 
 
 class InvalidArgument(Error, ValueError):
-    """A bad shape, option or entry."""
+    """An argument has a bad shape, value or entry."""
 
 
 class Inexact(InvalidArgument):
-    """An operand holds a number that the floating-point type cannot, so converting it would change the problem."""
+    """An operand holds a number that the floating-point type or format cannot. Rounding it would change the problem."""
 
 
 class OutOfMemory(Error, MemoryError):
@@ -18,7 +18,7 @@ class OutOfMemory(Error, MemoryError):
 
 
 class NotSupported(Error, RuntimeError):
-    """The routine lacks this option, or the machine a library that it needs."""
+    """The routine does not offer this option, or a library that it needs is not installed."""
 
 
 class DeviceError(Error, RuntimeError):
@@ -26,7 +26,7 @@ class DeviceError(Error, RuntimeError):
 
 
 class NotVerified(Error, ArithmeticError):
-    """The claim could not be proved, which alone does not prove it false."""
+    """The claim could not be proved. That does not show it to be false, unless the exception is a Disproved."""
 
 
 class Disproved(NotVerified):

@@ -16,7 +16,7 @@ from ._order import as_point
 
 
 def _as_integers(y: Ends) -> Array | None:
-    """The exponents in int64, if each is one integer."""
+    """Returns the exponents as an int64 array, or None unless each of them is a single integer."""
     place, kind = y.place, y.kind
     if kind.is_complex or as_point(y).upper is not None:
         return None
@@ -27,7 +27,7 @@ def _as_integers(y: Ends) -> Array | None:
 
 
 def _integer_powers(x: Ends, n: Array) -> Ends:
-    """The product, over the bits of each exponent, of x to that bit's value."""
+    """Encloses x^n entry by entry, as the product of x^(2^b) over the bits b that are set in each exponent."""
     result = broadcast(full(x, (), 1), common_shape(x.lower.shape, n.shape))
     for sign in (1, -1) if 0 not in n.shape else ():
         sizes = sign * n
@@ -42,7 +42,7 @@ def power(base: Any, exponent: Any) -> Ends:
     if isinstance(exponent, int | np.integer):
         return _functions.integer_power(ends_of(base), int(exponent))
     x, y = intervals(base, exponent)
-    # The logarithm of a complex base would fail at zero, and be wide across its cut.
+    # Integer powers of a complex base avoid exp(y log x), which fails at zero and is wide across the branch cut.
     if x.kind.is_complex and (n := _as_integers(ends_of(exponent))) is not None:
         return _integer_powers(owned(x), n)
     return _functions.power(x, y)

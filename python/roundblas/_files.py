@@ -22,7 +22,7 @@ _MARK, _VERSION = "roundblas_interval_format", 1
 
 @contextlib.contextmanager
 def _replacing(name: str) -> Iterator[IO[bytes]]:
-    """A new file that takes the name only once it is whole and on the disk."""
+    """Yields a new file, which replaces the named one only after it has been written whole and flushed to the disk."""
     if os.path.exists(name) and not os.path.isfile(name):  # a pipe or a device must not be replaced
         with open(name, "wb") as stream:
             yield stream
@@ -50,9 +50,10 @@ def _replacing(name: str) -> Iterator[IO[bytes]]:
 
 
 def save(file: File, X: Interval) -> None:
-    """Writes every bit of an Interval to a path, or to an open binary file, in NumPy's .npz format.
+    """Saves an Interval exactly, in NumPy's .npz format. `file` is a path or an open binary file. `load` reads it.
 
-    The name is used as it is given. If the call fails or is interrupted, an older file of that name stays whole.
+    No suffix is added to the path. If the call fails or is interrupted, an older file of that name stays whole. A file
+    holds one Interval: to keep several of one shape together, save np.stack([X, Y]).
     """
     if not isinstance(X, Interval):
         raise TypeError(f"save takes a file and then an Interval, not a {type(X).__name__}")
@@ -86,9 +87,9 @@ def _checked(members: list[Array]) -> Ends:
 
 
 def load(file: File, *, like: Any = None) -> Interval:
-    """Reads the Interval that `save` wrote. Nothing in the file is unpickled or run.
+    """Reads an Interval that `save` wrote, from a path or an open binary file. Nothing in it is unpickled or run.
 
-    Its ends are NumPy arrays, or belong to the library and device of `like`, which is an array or an Interval.
+    The ends are NumPy arrays. If `like` is an array or an Interval, they belong to its library and device instead.
     """
     place = HOST if like is None else ends_of(like).place
     with contextlib.ExitStack() as stack:
@@ -97,7 +98,7 @@ def load(file: File, *, like: Any = None) -> Interval:
             x = _checked(_read_members(stream))
         except MemoryError:
             raise
-        except Exception as cause:  # zipfile and NumPy have a dozen kinds for a damaged file
+        except Exception as cause:  # zipfile and NumPy raise many kinds of exception for a damaged file
             name = getattr(stream, "name", "the file")
             raise InvalidArgument(f"{name} is not an Interval as roundblas.save writes it: {cause}") from cause
     return wrap(x.map(place.from_host, place))

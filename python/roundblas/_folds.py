@@ -1,4 +1,4 @@
-"""Sums, products and extrema of intervals along axes, and their running values.
+"""Sums, products and extrema of intervals along axes, and their running values. A fold is any such reduction.
 
 The bits are the same on every back end and in every layout.
 """
@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ._enclosures import apply, full, owned, require_real, reshaped
 from ._errors import InvalidArgument
+from ._layout import row_major
 from ._moves import along, shape_of, swapaxes
 from ._operands import Ends
 from ._reductions import Axis, as_rows, axes_of, one_axis, reduce, sum_along
@@ -38,7 +39,7 @@ def rows_of(x: Ends, axis: Axis) -> Ends:
 
 
 def total(x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
-    """The least enclosure of the sums: those of each end, rounded once."""
+    """The narrowest enclosure of the sums: each end is summed exactly, and then rounded outward."""
     place, kind, is_whole = x.place, x.kind, count(x, axis) == count(x, None) > 0
     lower, upper = (
         reduce("sum", mode, place, kind, end, kind) if is_whole else sum_along(mode, place, kind, end, axis)
@@ -48,7 +49,7 @@ def total(x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
 
 
 def extremum(name: str, x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
-    """The range of the "max" or "min" of the entries, which is that of each end (papers/intervals.md, I14)."""
+    """Encloses the "max" or "min" of the entries, by taking it of each end (papers/intervals.md, I14)."""
     rows = rows_of(require_real(name, x), axis)
     if not rows.lower.shape[1]:
         raise InvalidArgument(f"an axis without entries has no {name}imum")
@@ -56,7 +57,7 @@ def extremum(name: str, x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
 
 
 def product(x: Ends, axis: Axis, keepdims: bool = False) -> Ends:
-    """Multiplies one half of the entries by the other until one is left, so a GPU takes log2(n) steps."""
+    """Encloses the products. Each step multiplies one half of the entries by the other, so there are log2(n) steps."""
     rest = rows_of(x, axis).map(x.place.transposed)
     n, width = rest.lower.shape
     if n < 2:
@@ -76,7 +77,7 @@ def running(name: str, x: Ends, axis: int | None) -> Ends:
     if axis is None:
         x, axis = reshaped(x, (count(x, None),)), 0
     place, kind, axis = x.place, x.kind, one_axis(axis, x.lower.ndim)
-    lines = swapaxes(x, axis, -1).map(lambda end: end if place.is_contiguous(end) else place.copy(end, kind))
+    lines = row_major(swapaxes(x, axis, -1))
     *others, n = shape = shape_of(lines)
     lower, upper = place.empty(shape, kind), place.empty(shape, kind)
     routine = kind.routines[name + "_interval"]

@@ -16,18 +16,21 @@ FormatLike: TypeAlias = Any  # a Format, a name, or a type of NumPy, ml_dtypes o
 
 
 class FormatStruct(ctypes.Structure):
-    """rbl_float_format."""
+    """C's rbl_float_format."""
 
     _fields_ = [(name, ctypes.c_int32) for name in ("precision", "min_exponent", "max_exponent", "flags")]
 
 
 @dataclasses.dataclass(frozen=True)
 class Format:
-    """A binary floating-point format: binary64, or one whose numbers all fit in binary32.
+    """A binary floating-point format: binary64, or any format whose numbers all fit in binary32.
 
-    The precision counts the leading bit, and the exponents are those of normal numbers, so binary16 is
-    Format(11, -14, 15). Without `infinities`, NaN takes their place. With `top_is_nan`, the largest significand of the
-    largest exponent is no number, as in e4m3.
+    `precision` is the number of significand bits, including the leading one. The exponents are the least and the
+    greatest of a normal number. So binary16 is Format(11, -14, 15), which is also Format.of("binary16").
+
+    With subnormals=False, there are no numbers between zero and the least normal one. With infinities=False, a result
+    that would be infinite is NaN. With top_is_nan=True, the largest significand of the largest exponent encodes NaN and
+    not a number, as in e4m3.
     """
 
     precision: int
@@ -47,7 +50,7 @@ class Format:
 
     @staticmethod
     def of(format: FormatLike) -> "Format":
-        """The format of a name, such as "bfloat16", or of a type of NumPy, ml_dtypes or PyTorch."""
+        """Returns the Format for a name, such as "bfloat16", or for a type of NumPy, ml_dtypes or PyTorch."""
         if isinstance(format, Format):
             return format
         if found := _named(type_name(format)):
@@ -59,7 +62,7 @@ class Format:
 
     @property
     def epsilon(self) -> float:
-        """The gap above 1, which is twice the unit roundoff."""
+        """The gap between 1 and the next larger number. It is twice the unit roundoff."""
         return math.ldexp(1, 1 - self.precision)
 
     @property
@@ -74,7 +77,7 @@ class Format:
 
     @property
     def struct(self) -> FormatStruct:
-        """As the C library takes it."""
+        """The format as the C library takes it."""
         flags = (not self.subnormals) * _NO_SUBNORMALS | (not self.infinities) * _NO_INFINITIES
         return FormatStruct(self.precision, self.min_exponent, self.max_exponent, flags | self.top_is_nan * _TOP_IS_NAN)
 
@@ -101,7 +104,7 @@ _OTHER_TYPES = {
 
 
 def type_name(dtype: Any) -> str:
-    """Such as "bfloat16", which the three libraries spell alike."""
+    """The name of a type, such as "bfloat16". It is the same for NumPy, CuPy and PyTorch."""
     return dtype.__name__ if isinstance(dtype, type) else str(dtype).removeprefix("torch.")
 
 

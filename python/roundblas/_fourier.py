@@ -18,14 +18,14 @@ from ._settings import choose, integer
 Norm: TypeAlias = Literal["backward", "ortho", "forward"] | None
 Lengths: TypeAlias = Sequence[int | None] | None
 Axes: TypeAlias = Sequence[int] | None
-# The form of the last axis: all of it, or half of the output or of the input, whose other side is real.
+# Which side of a real transform stores only half of the last axis. It is None for a complex transform.
 Half: TypeAlias = Literal["output", "input"] | None
 
 LONGEST_LINE = 2**31
 
 
 def _axes_and_lengths(x: Ends, s: Lengths, axes: Axes, half: Half) -> list[tuple[int, int]]:
-    """By NumPy's rules. A length of None is the axis's default, and one of -1 is the length that the axis has."""
+    """Each axis with the length of its transform. As in NumPy, None gives the default, and -1 the axis's own length."""
     shape = x.lower.shape
     if axes is None:
         axes = range(len(shape)) if s is None else range(-len(s), 0)
@@ -49,7 +49,7 @@ def _length(n: int) -> int:
 
 
 def _resized(x: Ends, axis: int, n: int) -> Ends:
-    """Cut short along one axis, or filled up with zeros."""
+    """Gives one axis the length n, by cutting it short or padding it with zeros."""
     shape, before = x.lower.shape, (slice(None),) * axis
 
     def fill(end: Array) -> Array:
@@ -70,7 +70,7 @@ def _along(x: Ends, axis: int, n: int, inverse: bool) -> Ends:
 
 
 def _from_half(x: Ends, axis: int, n: int, inverse: bool) -> Ends:
-    """A term and its missing conjugate add up to twice its real part."""
+    """Transforms a Hermitian sequence from its first half. A term plus its omitted conjugate is twice its real part."""
     x = _resized(x, axis, n // 2 + 1)
     weights = np.ones(n // 2 + 1, x.kind.dtype)
     weights[1 : (n + 1) // 2] = 2
@@ -79,7 +79,7 @@ def _from_half(x: Ends, axis: int, n: int, inverse: bool) -> Ends:
 
 
 def _transform(a: Any, s: Lengths, axes: Axes, norm: Norm, inverse: bool, half: Half = None) -> Interval:
-    # C leaves the forward transform unscaled, so this is the power of sqrt(size) that is still due.
+    # C scales as "backward" does. The other norms differ from that by this power of sqrt(size).
     power = choose("norm", norm, {None: 0, "backward": 0, "ortho": 1, "forward": 2})
     x = ends_of(a)
     if half == "output" and x.kind.is_complex:
@@ -158,22 +158,22 @@ def irfftn(a: Any, s: Lengths = None, axes: Axes = None, norm: Norm = None) -> I
 
 
 def fft2(a: Any, s: Lengths = None, axes: Axes = (-2, -1), norm: Norm = None) -> Interval:
-    """fftn, by default along the last two axes."""
+    """Encloses numpy.fft.fft2: fftn, by default along the last two axes."""
     return fftn(a, s, axes, norm)
 
 
 def ifft2(a: Any, s: Lengths = None, axes: Axes = (-2, -1), norm: Norm = None) -> Interval:
-    """ifftn, by default along the last two axes."""
+    """Encloses numpy.fft.ifft2: ifftn, by default along the last two axes."""
     return ifftn(a, s, axes, norm)
 
 
 def rfft2(a: Any, s: Lengths = None, axes: Axes = (-2, -1), norm: Norm = None) -> Interval:
-    """rfftn, by default along the last two axes."""
+    """Encloses numpy.fft.rfft2: rfftn, by default along the last two axes."""
     return rfftn(a, s, axes, norm)
 
 
 def irfft2(a: Any, s: Lengths = None, axes: Axes = (-2, -1), norm: Norm = None) -> Interval:
-    """irfftn, by default along the last two axes."""
+    """Encloses numpy.fft.irfft2: irfftn, by default along the last two axes."""
     return irfftn(a, s, axes, norm)
 
 

@@ -8,11 +8,12 @@ from ._library import D
 from ._operands import Ends
 from ._places import HOST
 
-# NumPy's names, and C's.
+# Maps NumPy's name of each function to the C library's.
 UNARY = {name: name for name in ("exp", "expm1", "log", "log1p", "sin", "cos", "tan", "sinh", "cosh", "tanh")}
 UNARY |= {"arcsin": "asin", "arccos": "acos", "arctan": "atan"}
 
-# C takes exponents below twice this. A real power that high overflows or underflows, unless its base is 0, 1 or -1.
+# The C library takes exponents below twice this. A real base to such a power overflows or underflows, unless it is 0, 1
+# or -1. So any higher exponent of the same sign and parity has the same enclosure.
 _HUGE_EXPONENT = 2**62
 
 

@@ -21,12 +21,14 @@ Counts = NDArray[np.int64]
 
 
 class EighResult(NamedTuple):
+    """What eigh returns. Column j of the eigenvectors belongs to eigenvalue j."""
+
     eigenvalues: Interval
     eigenvectors: Interval
 
 
 class _Report(ctypes.Structure):
-    """rbl_verify_report."""
+    """C's rbl_verify_report."""
 
     _fields_ = (
         ("size", ctypes.c_size_t),
@@ -62,12 +64,12 @@ def _triangle(lower: bool | None) -> int:
 
 
 def _matrix(a: Ends, lower: bool | None) -> tuple[object, ...]:
-    """The arguments of C that give A."""
+    """The C arguments that describe A."""
     return _triangle(lower), order_of(a), *_hermitian_columns("A", a, lower)
 
 
 def _pencil(a: Ends, b: Ends | None, lower: bool | None) -> tuple[object, ...]:
-    """Those that give A and B."""
+    """The C arguments that describe A and B."""
     arguments = _matrix(a, lower)
     if b is None:
         return *arguments, None, None, 1
@@ -83,8 +85,13 @@ def _given(A: Any, B: Any) -> tuple[Any, ...]:
 def eigvalsh(A: Any, B: Any = None, *, lower: bool | None = None) -> Interval:
     """Encloses the eigenvalues of every symmetric or Hermitian matrix in A, in rising order and with multiplicity.
 
-    With a B, which it proves positive definite, they are those of A x = lambda B x. Each operand must equal its
-    conjugate transpose, unless `lower` chooses the one triangle to read.
+    A is a square array or Interval, or a stack of them. Entry i of the result holds the i-th smallest eigenvalue. If B
+    is given, the eigenvalues are those of A x = lambda B x, and B is also proved positive definite. A failed proof
+    raises NotVerified.
+
+    By default, an operand that does not equal its conjugate transpose is refused. With lower=True only the lower
+    triangle is read, and with lower=False only the upper one. numpy.linalg.eigvalsh of an Interval follows NumPy
+    instead: it reads the lower triangle, and does not look at the other.
     """
 
     def solve_one(a: Ends, b: Ends | None = None) -> Interval:
@@ -111,20 +118,25 @@ def eigh(
 def eigh(
     A: Any, B: Any = None, *, lower: bool | None = None, return_counts: bool = False
 ) -> EighResult | tuple[Interval, Interval, Counts]:
-    """Encloses the eigenvalues as eigvalsh does, and a matrix X with X^H B X = I whose columns go with them.
+    """Encloses the eigenvalues as eigvalsh does, and their vectors. Returns (eigenvalues, eigenvectors).
 
-    The column of an eigenvalue that stands apart holds an eigenvector. Those too close to tell apart form a cluster,
-    whose columns hold a basis of its invariant subspace, and need not hold eigenvectors. `return_counts` adds the size
-    of each eigenvalue's cluster, as a NumPy array. A count of 1 proves that the eigenvalue is simple.
+    The second Interval holds a matrix X with X^H B X = I, or X^H X = I without a B. Its column j belongs to eigenvalue
+    j, and holds an eigenvector if that eigenvalue is separated from the others. Eigenvalues that are too close to tell
+    apart form a cluster. The columns of a cluster hold a basis of its invariant subspace, and need not hold
+    eigenvectors.
+
+    With return_counts=True, a third result is a NumPy array with the size of each eigenvalue's cluster. A count of 1
+    proves that the eigenvalue is simple.
     """
     values, vectors, counts = for_each_problem(lambda a, b=None: _eigenpairs(a, b, lower), *_given(A, B))
     return (values, vectors, counts) if return_counts else EighResult(values, vectors)
 
 
 def strict_eigh(A: Any, lower: bool) -> EighResult:
-    """Every column holds an eigenvector, as a caller of numpy.linalg.eigh expects.
+    """numpy.linalg.eigh on intervals, whose caller expects every column to hold an eigenvector.
 
-    Those of a cluster are its basis times some unitary matrix, so no entry exceeds the norm of its row of the basis.
+    The eigenvectors of a cluster are its basis times some unitary matrix. So no entry of theirs is larger than the norm
+    of the same row of the basis.
     """
 
     def solve_one(a: Ends) -> EighResult:
@@ -155,11 +167,13 @@ def _count_sparse(A: Any, B: Any, threshold: Ends, lower: bool | None) -> int:
 
 
 def count_eigenvalues(A: Any, B: Any = None, *, below: Any, lower: bool | None = None) -> Any:
-    """Proves how many eigenvalues of A, or of A x = lambda B x, are less than `below`, with multiplicity.
+    """Returns the proved number of eigenvalues of A that are less than `below`, counted with multiplicity.
 
-    The operands are as in eigvalsh, and `below` is a number or an interval. The count holds for every member of all
-    three. NotVerified means that an eigenvalue is too near `below`. A stack gives a NumPy array of counts.
-    A and B may also be sparse, if both are.
+    A is symmetric or Hermitian. If B is given, the eigenvalues are those of A x = lambda B x. A, B and `lower` are as
+    in eigvalsh, but the matrices may also be sparse if both are. `below` is a number or an interval. The count is true
+    for every choice of members of A, B and `below`. A stack of matrices gives a NumPy array of counts.
+
+    It raises NotVerified if an eigenvalue is too near `below`, or if B cannot be proved positive definite.
     """
     threshold = scalar("below", below, D)
     if is_sparse(A) or is_sparse(B):
@@ -174,9 +188,10 @@ def count_eigenvalues(A: Any, B: Any = None, *, below: Any, lower: bool | None =
 
 
 def prove_positive_definite(A: Any, *, lower: bool | None = None) -> bool:
-    """Proves every symmetric or Hermitian matrix in A positive definite and returns True, or raises NotVerified.
+    """Proves that every symmetric or Hermitian matrix in A is positive definite, and returns True.
 
-    That is a Disproved if none of them is positive definite. `lower` is as in eigvalsh. A may be sparse.
+    It never returns False. If the proof fails, it raises NotVerified. If it proves that no matrix in A is positive
+    definite, it raises Disproved, which is a subclass of NotVerified. A may be sparse, and `lower` is as in eigvalsh.
     """
     if is_sparse(A):
         a = checked_hermitian("A", sparse_operands({"A": A})[0][0], lower)

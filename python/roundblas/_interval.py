@@ -31,6 +31,7 @@ NO_ORDER = (
 
 
 def wrap(x: Ends) -> "Interval":
+    """Makes an Interval of these very arrays, without copying or checking them."""
     made = object.__new__(Interval)
     made._ends = x
     return made
@@ -47,20 +48,25 @@ def _elementary(name: str, meaning: str) -> Callable[["Interval"], "Interval"]:
 class Interval(Enclosure):
     """An array of intervals, real or complex, in binary64 or binary32, on the host or a GPU.
 
-    The result of every operation holds the exact result for every choice of members of its operands. A complex
-    interval is a rectangle. Plain arrays and numbers may stand on either side of an operator; a float stands for its
-    binary value, so write "0.1" for a tenth. Indexing gives views as in NumPy. There is no == or <: use
-    certainly_less and its like. NumPy's functions and ufuncs take intervals wherever they can give an enclosure.
+    Every operation returns an enclosure: its result holds the exact result for every choice of members of its operands.
+    A complex interval is a rectangle, with one real interval for each part. Indexing gives views, as in NumPy. NumPy's
+    functions, such as np.exp and np.concatenate, take intervals wherever they can give an enclosure. There is no == or
+    <: use certainly_less and the other tests.
+
+    Plain arrays and numbers may stand on either side of an operator, and are taken as exact. So whatever was rounded
+    before it met an Interval is not enclosed. The float 0.1 is not a tenth: write "0.1". In `L @ u + np.exp(U)`, with
+    plain arrays L and u, NumPy rounds L @ u: write `L @ Interval(u)`.
     """
 
     __slots__ = ()
 
     def __init__(self, lower: Any, upper: Any = None, *, dtype: Any = None) -> None:
-        """The least intervals that hold `lower`, or that reach from it to `upper`. The ends are copied.
+        """Makes the narrowest intervals that hold `lower`, or that reach from `lower` to `upper`. The ends are copied.
 
-        They are arrays or nested lists of floats, integers, fractions, decimals, intervals, or strings such as "0.1",
-        "1/3", "0x1.8p-3", "1+0.1j", "[0.1, 0.2]" and the other literals of IEEE 1788. The numbers, balls, intervals and
-        matrices of python-flint, mpmath and gmpy2 serve too. Whatever the type cannot hold is rounded outward.
+        Each argument is a number, an array or a nested list. Its entries may be floats, integers, fractions, decimals,
+        intervals, or strings such as "0.1", "1/3", "0x1.8p-3", "1+0.1j", "[0.1, 0.2]" and the other literals of IEEE
+        1788. The numbers, balls, intervals and matrices of python-flint, mpmath and gmpy2 are accepted too. Whatever
+        the type cannot hold is rounded outward. `dtype` may be float32, float64, complex64 or complex128.
         """
         if upper is None:
             x = ends_of(lower)
@@ -75,7 +81,7 @@ class Interval(Enclosure):
 
     @staticmethod
     def from_midrad(mid: Any, rad: Any) -> "Interval":
-        """Encloses mid - rad to mid + rad. A real radius serves both parts of a complex midpoint."""
+        """Encloses the intervals from mid - rad to mid + rad. A real radius applies to both parts of a complex mid."""
         middle, radius = intervals(mid, rad)
         if radius.kind.is_complex and not ends_of(rad).kind.is_complex:
             radius = _enclosures.join(_enclosures.part(radius, "real"), _enclosures.part(radius, "real"))
@@ -85,12 +91,18 @@ class Interval(Enclosure):
 
     @property
     def lower(self) -> Array:
-        """The lower ends, for reading only. For complex intervals, the lower left corners."""
+        """The lower ends, as a plain array for reading only. For complex intervals, the lower left corners.
+
+        Arithmetic on them and printing them round to nearest. To print a bound, print the Interval itself.
+        """
         return self._ends.place.for_reading(self._ends.lower, self._ends.kind)
 
     @property
     def upper(self) -> Array:
-        """The upper ends, for reading only. For complex intervals, the upper right corners."""
+        """The upper ends, as a plain array for reading only. For complex intervals, the upper right corners.
+
+        Arithmetic on them and printing them round to nearest. To print a bound, print the Interval itself.
+        """
         return self._ends.place.for_reading(self._ends.upper, self._ends.kind)
 
     @property
@@ -100,29 +112,32 @@ class Interval(Enclosure):
 
     @property
     def rad(self) -> Array:
-        """Radii such that the exact mid - rad to mid + rad holds each interval. Complex: one for each part."""
+        """Radii, rounded up so that mid - rad to mid + rad holds each interval. A complex radius gives each part's."""
         return self._ends.place.result(apply("to_midrad_interval", self._ends).upper)
 
     @property
     def mag(self) -> Array:
-        """An upper bound of the modulus of every member."""
+        """The magnitude: for each interval, an upper bound of the modulus of every member."""
         return self._ends.place.result(_enclosures.magnitude(self._ends))
 
     @property
     def mig(self) -> Array:
-        """The mignitude: a lower bound of the modulus of every member."""
+        """The mignitude: for each interval, a lower bound of the modulus of every member."""
         return self._ends.place.result(_enclosures.mignitude(self._ends))
 
     @property
     def shape(self) -> Shape:
+        """The length of each axis, as in NumPy."""
         return tuple(self._ends.lower.shape)
 
     @property
     def ndim(self) -> int:
+        """The number of axes."""
         return len(self.shape)
 
     @property
     def size(self) -> int:
+        """The number of intervals."""
         return math.prod(self.shape)
 
     @property
@@ -142,7 +157,7 @@ class Interval(Enclosure):
 
     @property
     def imag(self) -> "Interval":
-        """A view of the imaginary parts, or zeros."""
+        """A view of the imaginary parts, or new zeros if the intervals are real."""
         return wrap(_enclosures.part(self._ends, "imag")) if self._ends.kind.is_complex else self * 0
 
     def conj(self) -> "Interval":
@@ -150,10 +165,11 @@ class Interval(Enclosure):
         return wrap(_enclosures.conjugate(self._ends)) if self._ends.kind.is_complex else self.copy()
 
     def copy(self) -> "Interval":
+        """A copy that shares no memory with this array."""
         return Interval(self)
 
     def astype(self, dtype: Any) -> "Interval":
-        """A copy in another of the four types, rounded outward."""
+        """A copy in float32, float64, complex64 or complex128, rounded outward."""
         return Interval(self, dtype=dtype)
 
     def reshape(self, *shape: Any) -> "Interval":
@@ -199,7 +215,8 @@ class Interval(Enclosure):
     def __setitem__(self, index: Any, value: Any) -> None:
         own = self._ends
         new = _moves.with_repeats_settled(own, index, owned(convert(ends_of(value), own.place, own.kind)))
-        # No function is entered between the two stores, so an interrupt cannot leave a new end beside an old one.
+        # Python checks for an interrupt when it enters a function. None is entered between these two stores, so Ctrl-C
+        # cannot leave a new end beside an old one.
         lower, upper = own.lower, own.top
         lower[index], upper[index] = new.lower, new.upper
 
@@ -220,7 +237,7 @@ class Interval(Enclosure):
         return wrap(apply("mul_interval", *intervals(self, other)))
 
     def __truediv__(self, other: Any) -> "Interval":
-        """Encloses the quotients by the nonzero members: a half line or the whole line if the divisor holds zero."""
+        """Encloses the quotients by the divisor's nonzero members. If it holds zero, the result may be unbounded."""
         return wrap(apply("div_interval", *intervals(self, other)))
 
     def __rtruediv__(self, other: Any) -> "Interval":
@@ -270,7 +287,7 @@ class Interval(Enclosure):
         return wrap(_enclosures.modulus(self._ends))
 
     def __pow__(self, exponent: Any) -> "Interval":
-        """Encloses the powers. A real base may have negative members only where the exponent is one integer."""
+        """Encloses the powers. A real base may have negative members only where the exponent is a single integer."""
         return wrap(_exponents.power(self, exponent))
 
     def __rpow__(self, base: Any) -> "Interval":
@@ -295,7 +312,7 @@ class Interval(Enclosure):
         return wrap(apply("sqrt_interval", self._ends))
 
     def clip(self, min: Any = None, max: Any = None) -> "Interval":
-        """The range of minimum(maximum(self, min), max). A limit may be an interval, or None for no limit."""
+        """Encloses minimum(maximum(self, min), max). Each limit is a number, an interval, or None for no limit."""
         result = self
         for limit, operation, none in (min, _enclosures.maximum, -math.inf), (max, _enclosures.minimum, math.inf):
             if limit is not None and not (isinstance(limit, float | np.floating) and limit == none):
@@ -303,7 +320,7 @@ class Interval(Enclosure):
         return self.copy() if result is self else result
 
     def sum(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
-        """The least enclosure of the sum of all entries, or of the sums along some axes."""
+        """The narrowest enclosure of the sum of all entries, or of the sums along some axes."""
         return wrap(_folds.total(self._ends, axis, keepdims))
 
     def mean(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
@@ -317,11 +334,11 @@ class Interval(Enclosure):
         return wrap(_folds.product(self._ends, axis, keepdims))
 
     def max(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
-        """The range of the largest entry, of all or along some axes."""
+        """Encloses the largest entry, of the whole array or along some axes."""
         return wrap(_folds.extremum("max", self._ends, axis, keepdims))
 
     def min(self, axis: Axis = None, *, keepdims: bool = False) -> "Interval":
-        """The range of the smallest entry, of all or along some axes."""
+        """Encloses the smallest entry, of the whole array or along some axes."""
         return wrap(_folds.extremum("min", self._ends, axis, keepdims))
 
     def cumsum(self, axis: int | None = None) -> "Interval":
@@ -351,15 +368,16 @@ class Interval(Enclosure):
     def norm(
         self, ord: Order = None, axis: Axis = None, keepdims: bool = False, *, weights: Any = None, tight: bool = False
     ) -> "Interval":
-        """Encloses a norm of every member. `ord` is None, 1, 2, inf or "fro", and `axis` as in numpy.linalg.norm.
+        """Encloses the norm of every member. `ord` (None, 1, 2, inf or "fro") and `axis` are as in numpy.linalg.norm.
 
-        With positive weights w, which may be intervals, a vector has the norm of w * x: for `ord` 1, the sum of
-        w[i] |x[i]|. A matrix has the operator norm in that space, which is the norm of diag(w) A diag(w)^-1. One that
-        maps between two spaces takes a pair: the weights of its rows, and of its columns.
+        `weights` is a vector w of positive numbers or intervals. The norm of a vector x is then that of w * x, which
+        for ord=1 is the sum of w[i] |x[i]|. A matrix gets the operator norm in that space, which is the norm of diag(w)
+        A diag(w)^-1. For a matrix that maps between two spaces, pass a pair: the weights of its rows, and those of its
+        columns.
 
-        The ends are sharp apart from rounding. The 2-norm of a matrix comes from its verified singular values, in
-        binary64. Without LAPACK, or for wide intervals, its upper end may be sqrt(rank) times too large, or with
-        `tight`, which takes four more products, rank^(1/32) times.
+        Both ends are sharp apart from rounding errors, except for those of the 2-norm of a matrix. That comes from
+        verified singular values, in binary64. Without LAPACK, or for wide intervals, its upper end may be up to
+        sqrt(rank) times too large. tight=True lowers that factor to rank^(1/32), at the cost of four more products.
         """
         is_spectral = ord == 2 and len(axes_of(axis, self.ndim)) == 2
         x = wrap(in_binary64(self)[0]) if is_spectral else self
@@ -372,37 +390,40 @@ class Interval(Enclosure):
         return wrap(_enclosures.norm(x._ends, norm_name(ord, x.ndim), tight))
 
     def hull(self, other: Any) -> "Interval":
-        """The least intervals that hold both operands."""
+        """The narrowest intervals that hold both operands."""
         return wrap(apply("hull_interval", *intervals(self, other)))
 
     def intersect(self, other: Any) -> "Interval":
-        """Encloses what both operands share. It is an error if some entry has nothing."""
+        """The intersection of both operands, entry by entry. Raises InvalidArgument if it is empty in some entry."""
         return wrap(_enclosures.intersect(*intervals(self, other)))
 
     def inflate(self, relative: Any = 0, absolute: Any = 0) -> "Interval":
-        """Encloses self + [-d, d], where d = relative * rad + absolute."""
+        """Widens each interval by relative * rad + absolute on both sides.
+
+        `relative` multiplies the radius and not the magnitude, so it does not widen a point.
+        """
         kind = self._ends.kind.real
         amounts = scalar("relative", relative, kind).top, scalar("absolute", absolute, kind).top
         return wrap(apply("inflate_interval", self._ends, before=amounts))
 
     def contains(self, other: Any) -> Array:
-        """For each entry, whether it holds that of `other`: a number or an interval. The operands are broadcast."""
+        """A boolean array: whether each entry holds that of `other`, which is broadcast and may be intervals too."""
         return _compared(_order.each_holds, self, other)
 
     def certainly_less(self, other: Any) -> Array:
-        """For each entry, whether every member is below every member of `other`. False proves nothing."""
+        """For each entry, whether every member is < every member of `other`. False does not prove the opposite."""
         return _compared(functools.partial(_order.each_precedes, operator.lt), self, other)
 
     def certainly_less_equal(self, other: Any) -> Array:
-        """For each entry, whether no member is above any member of `other`. False proves nothing."""
+        """For each entry, whether every member is <= every member of `other`. False does not prove the opposite."""
         return _compared(functools.partial(_order.each_precedes, operator.le), self, other)
 
     def certainly_greater(self, other: Any) -> Array:
-        """For each entry, whether every member is above every member of `other`. False proves nothing."""
+        """For each entry, whether every member is > every member of `other`. False does not prove the opposite."""
         return _compared(functools.partial(_order.each_precedes, operator.lt), other, self)
 
     def certainly_greater_equal(self, other: Any) -> Array:
-        """For each entry, whether no member is below any member of `other`. False proves nothing."""
+        """For each entry, whether every member is >= every member of `other`. False does not prove the opposite."""
         return _compared(functools.partial(_order.each_precedes, operator.le), other, self)
 
     def __contains__(self, other: Any) -> bool:
@@ -410,15 +431,15 @@ class Interval(Enclosure):
         return holds("subset_interval", *_of_one_shape("`in`", other, self))
 
     def issubset(self, other: Any) -> bool:
-        """Whether every entry lies within that of `other`, an Interval."""
+        """Whether every entry lies within that of `other`, which must be an Interval."""
         return holds("subset_interval", *intervals(self, _as_given(other)))
 
     def isinterior(self, other: Any) -> bool:
-        """Whether every entry is bounded, and lies strictly within that of `other`, an Interval."""
+        """Whether every entry is bounded, and lies strictly within that of `other`, which must be an Interval."""
         return holds("interior_interval", *intervals(self, _as_given(other)))
 
     def isdisjoint(self, other: Any) -> bool:
-        """Whether some entry misses that of `other`, which must have the same shape: the two then share no array."""
+        """Whether no array is a member of both, which is so if some entry misses that of `other`. Shapes must agree."""
         return holds("disjoint_interval", *_of_one_shape("isdisjoint", self, other))
 
     def __eq__(self, other: object) -> NoReturn:
@@ -441,7 +462,7 @@ class Interval(Enclosure):
             "In place of math.exp and its like, use NumPy's"
         )
 
-    # NumPy's tables are written in terms of this class, so they are imported late.
+    # The modules that answer NumPy's calls import this class, so they cannot be imported at the top.
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
         from ._numpy_protocol import call_ufunc
 
@@ -456,14 +477,19 @@ class Interval(Enclosure):
         return Interval, (self._ends.lower, self._ends.upper)
 
     def hex(self) -> Any:
-        """Exact text: a string, or a NumPy array of them. Interval(X.hex(), dtype=X.dtype) has the very ends of X."""
+        """The intervals as exact hexadecimal text: a string, or a NumPy array of strings.
+
+        Interval(X.hex(), dtype=X.dtype) has exactly the ends of X.
+        """
         return hexadecimal(self._ends)
 
     def __format__(self, spec: str) -> str:
-        """A format such as ".6" or ".6g" gives that many significant digits, rounded outward. "a" is hexadecimal."""
+        """f"{X:.6}" or f"{X:.6g}" gives six significant digits, rounded outward. f"{X:a}" gives hexadecimal."""
         found = re.fullmatch(r"(?:\.([1-9]\d{0,2}))?([ag]?)", spec)
         if not found:
-            raise InvalidArgument(f"the format of an Interval is a number of digits such as '.6', or 'a', not {spec!r}")
+            raise InvalidArgument(
+                f"the format of an Interval is a number of significant digits such as '.6', or 'a', not {spec!r}"
+            )
         return outward(self._ends, int(found[1] or 0), notation=HEXADECIMAL if found[2] == "a" else DECIMAL)
 
     def __str__(self) -> str:
@@ -479,7 +505,7 @@ def as_interval(value: Any) -> Interval:
 
 
 def _as_given(outer: object) -> Interval:
-    if not isinstance(outer, Interval):  # to enclose it would widen it, and could make a false claim true
+    if not isinstance(outer, Interval):  # enclosing it would widen it, which could make a false claim true
         raise TypeError(f"the outer set must be an Interval, not a {type(outer).__name__}")
     return outer
 
@@ -524,13 +550,14 @@ def _product(a: Ends, b: Ends, tight: bool, sparse: SparseProduct | None, scalin
 
 
 def enclose(A: Any, B: Any, *, C: Any = None, alpha: Any = 1, beta: Any = None, tight: bool = False) -> Interval:
-    """Encloses alpha A @ B + beta C for arrays or intervals, which may be vectors, matrices or stacks.
+    """Returns an Interval that holds alpha * A @ B + beta * C, for every choice of members of the operands.
 
-    C is optional, is broadcast to the product's shape, and is not changed. With it, beta is 1 by default.
+    The operands are plain arrays or intervals, and A and B are shaped as in numpy.matmul. C is optional, is broadcast
+    to the product's shape, and is not changed. If C is given, beta is 1 by default.
 
-    The default runs at the speed of one to four products. With `tight`, the result for points is the least enclosure
-    that the type can hold, however much cancels: so enclose(A, B, C=C, alpha=-1, tight=True) is the way to a residual.
-    The product of intervals then uses their end points, which is sharp but much slower.
+    By default this takes the time of one to four ordinary products. With tight=True, plain arrays give the narrowest
+    enclosure that the type can hold, however much cancels. So enclose(A, x, C=b, alpha=-1, tight=True) is the way to
+    compute a residual b - A x. Intervals are then multiplied by their end points, which is sharper but slower.
 
     One factor may be a sparse array of SciPy or CuPy, or a SparseInterval. Such a product always uses end points.
     """

@@ -32,7 +32,7 @@ def common_shape(*shapes: Shape) -> Shape:
 
 
 def matrix_layout(place: Place, kind: Kind, x: Array) -> tuple[int, int] | None:
-    """The op and leading dimension that give the last two axes."""
+    """The op and the leading dimension that describe the last two axes of x, or None if BLAS cannot describe them."""
     shape, strides, size = x.shape, place.strides(x), kind.size
     rows, cols, down, across = shape[-2], shape[-1], strides[-2], strides[-1]
     if len(shape) > 2 and strides[0] % size:
@@ -51,6 +51,7 @@ def matrix_layout(place: Place, kind: Kind, x: Array) -> tuple[int, int] | None:
 
 
 def as_matrix(place: Place, kind: Kind, x: Array) -> tuple[Array, int, int]:
+    """Returns x, or a copy if BLAS cannot describe x, with its op and its leading dimension."""
     if place.is_contiguous(x) and (shape := x.shape)[-2] > 1:  # the common case, and quicker to see
         return x, OP_T, shape[-1] or 1
     if layout := matrix_layout(place, kind, x):
@@ -59,6 +60,7 @@ def as_matrix(place: Place, kind: Kind, x: Array) -> tuple[Array, int, int]:
 
 
 def as_columns(place: Place, kind: Kind, x: Array) -> tuple[Array, int]:
+    """Returns x, or a copy if x is not column-major, with its leading dimension."""
     if place is HOST and x.flags.forc:
         return np.asfortranarray(x), len(x) or 1
     layout = matrix_layout(place, kind, x)
@@ -68,7 +70,10 @@ def as_columns(place: Place, kind: Kind, x: Array) -> tuple[Array, int]:
 
 
 def as_vector(place: Place, kind: Kind, x: Array, any_increment: bool = False) -> tuple[Array, int]:
-    """The entries in C order, from their lowest address. Some routines take only a positive increment."""
+    """Returns the entries in C order as a BLAS vector: an array that starts at its lowest address, and an increment.
+
+    Unless `any_increment` is set, an array whose increment would not be positive is copied.
+    """
     if place.is_contiguous(x):
         return x, 1
     if x.ndim == 1:
@@ -79,7 +84,7 @@ def as_vector(place: Place, kind: Kind, x: Array, any_increment: bool = False) -
 
 
 def spread(place: Place, kind: Kind, x: Array, shape: Shape, by_columns: bool) -> tuple[Array, int]:
-    """An input of an entrywise routine, broadcast to the shape."""
+    """Broadcasts an input of an entrywise routine to the shape, and returns it as a BLAS vector."""
     if x.shape != shape:
         if math.prod(x.shape) == 1:
             return x, 0
@@ -96,10 +101,10 @@ def new_like(place: Place, kind: Kind, shape: Shape, by_columns: bool) -> Array:
 
 
 def new_pair_like(place: Place, kind: Kind, shape: Shape, by_columns: bool) -> tuple[Array, Array]:
-    """Room for both ends of intervals.
+    """New arrays for both ends of intervals.
 
-    Large ones share a block on the host. glibc keeps one freed block for the next result, but gives two back to the
-    system, and fresh pages take as long as an exponential.
+    On the host, large ones share one allocation. glibc keeps one freed block for the next result, but would give two
+    back to the system. Faulting in fresh pages takes as long as computing an exponential of each entry.
     """
     if place is not HOST or math.prod(shape) < _LEAST_FOR_ONE_BLOCK:
         return new_like(place, kind, shape, by_columns), new_like(place, kind, shape, by_columns)
@@ -108,14 +113,14 @@ def new_pair_like(place: Place, kind: Kind, shape: Shape, by_columns: bool) -> t
 
 
 def alike(x: Ends) -> Ends:
-    """C takes one layout for both ends."""
+    """Gives both ends the same strides, copying them if need be, since C takes one layout for both."""
     if x.upper is None or x.place.strides(x.lower) == x.place.strides(x.upper):
         return x
     return x.map(lambda end: x.place.copy(end, x.kind))
 
 
 def row_major(x: Ends) -> Ends:
-    """Both ends without gaps, in C order."""
+    """Makes both ends contiguous in C order, copying them if need be."""
     return x.map(lambda end: end if x.place.is_contiguous(end) else x.place.copy(end, x.kind))
 
 

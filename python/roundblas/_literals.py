@@ -15,7 +15,7 @@ _FORMS = "'0.1', '1/3', '0x1.8p-3', '[0.1, 0.2]', '3.56?1' or '1+0.1j'"
 
 
 def _plain(text: str) -> bytes:
-    """Python's own spellings, such as 1_000 and the digits of other scripts, as C reads them."""
+    """Rewrites what Python allows in a number but C does not, such as 1_000 and the digits of other scripts."""
     if not text.isascii():
         text = "".join(str(unicodedata.decimal(c, c)) for c in text.replace("\N{MINUS SIGN}", "-"))
     text = " ".join(text.split()).replace(" /", "/").replace("/ ", "/")
@@ -24,7 +24,7 @@ def _plain(text: str) -> bytes:
 
 def _read_real(text: bytes) -> tuple[float, float, bytes]:
     """The ends of the number or interval at the start of the text, and the rest of it."""
-    if found := _INFINITY.match(text):  # no interval, but it may be an end of one, or an operand of a rounded routine
+    if found := _INFINITY.match(text):  # this is no interval, but may be one end of an interval
         return float(found[0]), float(found[0]), text[found.end() :]
     lower, upper, rest = ctypes.c_double(), ctypes.c_double(), ctypes.c_char_p()
     if core.rbl_dfrom_text_interval(text, ctypes.byref(rest), ctypes.byref(lower), ctypes.byref(upper)):
@@ -33,7 +33,7 @@ def _read_real(text: bytes) -> tuple[float, float, bytes]:
 
 
 def _read_part(text: bytes) -> tuple[float, float, bytes]:
-    """The same after any sign, which may stand apart or before a bracket, as in 1 - 2j and 1 - [2, 3]j."""
+    """As _read_real, but a sign may be followed by a space or a bracket, as in 1 - 2j and 1 - [2, 3]j."""
     sign = _SIGN.match(text)
     if not sign:
         return _read_real(text)
@@ -62,7 +62,7 @@ def _read(text: bytes) -> tuple[complex, complex]:
 
 
 def text_bounds(text: str) -> tuple[complex, complex]:
-    """The least enclosure in binary64: two floats, or two complex corners."""
+    """The ends of the narrowest enclosure in binary64: two floats, or two complex corners."""
     try:
         return _read(_plain(text))
     except ValueError as cause:

@@ -1,7 +1,7 @@
 """Locks that a fork waits for.
 
-A child has only the thread that forked. A lock that another thread held would never be released there, and what it
-guards would be half changed.
+A forked child has only the thread that forked. A lock that another thread held would never be released there, and the
+data that it guards could be half changed.
 """
 
 import os
@@ -10,7 +10,7 @@ import weakref
 from contextlib import AbstractContextManager, ExitStack
 
 _locks: weakref.WeakSet[AbstractContextManager[bool]] = weakref.WeakSet()
-_guard = threading.RLock()  # of that set
+_guard = threading.RLock()  # guards that set
 
 
 class _Forking(threading.local):

@@ -10,7 +10,8 @@ try:
 except ImportError as error:
     raise NotSupported(f"{error}. roundblas needs GCC's OpenMP library (Debian: libgomp1).") from None
 
-# It takes None, or the type of GPU arrays and a function that gives the address of one, and then the arguments of C.
+# The first argument is None, or the type of GPU arrays with a function that gives the address of one. The others are
+# the arguments of the C routine.
 EntryPoint: TypeAlias = Callable[..., int]
 
 OPTION, SIZE, LEADING_DIMENSION, INCREMENT, STRIDE, POINTER = range(6)  # roles
@@ -25,7 +26,7 @@ class Parameter(NamedTuple):
     access: int
     target: int
     axes: int
-    shapes: tuple[tuple[str, ...], tuple[str, ...]]  # the first `axes` lengths of each count
+    shapes: tuple[tuple[str, ...], tuple[str, ...]]  # only the first `axes` lengths of each shape are used
     shape_option: str | None
     step: str | None
 

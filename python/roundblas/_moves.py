@@ -1,7 +1,7 @@
-"""NumPy's rearrangements, under its names and parameters, for arrays in any place.
+"""NumPy's functions that only move entries, under their names and parameters, for the ends of intervals.
 
-They use only what NumPy, CuPy and PyTorch do alike: views, assignment, indexing and `where`. A result may be a view
-of an operand, and is not checked.
+They use only what NumPy, CuPy and PyTorch do alike: views, assignment, indexing and `where`. A result may be a view of
+an operand, and its entries are not checked.
 """
 
 import itertools
@@ -46,7 +46,7 @@ def along(x: Ends, axis: int, index: Any) -> Ends:
 
 
 def _selector(name: str, value: Any, categories: str, place: Place) -> tuple[Place, Array]:
-    """A mask or an array of indices, and the place where it meets an operand of the given place."""
+    """Checks a mask or an array of indices. Returns it with the place in which it will index an operand of `place`."""
     if isinstance(value, Enclosure | np.ma.MaskedArray):
         raise TypeError(
             f"{name} must be a plain array, such as X.certainly_less(Y) gives, not a {type(value).__name__}"
@@ -64,12 +64,15 @@ def _selector(name: str, value: Any, categories: str, place: Place) -> tuple[Pla
 
 
 def with_new_shape(function: Callable[..., Array]) -> Callable[..., Ends]:
-    """For a NumPy function that only adds or removes axes of length one."""
+    """Adapts a NumPy function that only adds or removes axes of length one."""
     return lambda x, *rest, **options: reshaped(x, function(stand_in(x), *rest, **options).shape)
 
 
 def with_new_axes(function: Callable[..., Array]) -> Callable[..., Ends]:
-    """For one that permutes the axes. Where axis i has length i, the new shape is the permutation."""
+    """Adapts a NumPy function that permutes axes.
+
+    Applied to an array whose axis i has length i, the function gives a result whose shape is the permutation.
+    """
 
     def permute(x: Ends, *rest: Any, **options: Any) -> Ends:
         axes = function(np.empty(range(x.lower.ndim)), *rest, **options).shape
@@ -84,7 +87,7 @@ atleast_1d, atleast_2d, atleast_3d = map(with_new_shape, (np.atleast_1d, np.atle
 
 
 def copy(x: Ends, order: str = "K", subok: bool = False) -> Ends:
-    """The layout of intervals changes no result, so this leaves it to the caller's copy."""
+    """Returns x, since the caller copies every result. `order` is ignored, since layout never changes a result."""
     return x
 
 
@@ -251,9 +254,10 @@ def take(x: Ends, indices: Any, axis: int | None = None) -> Ends:
 
 
 def with_repeats_settled(x: Ends, index: Any, value: Ends) -> Ends:
-    """The value for x[index], with one interval for all the places that name the same entry.
+    """Prepares the value of x[index] = value, so that an entry which the index names twice gets one interval twice.
 
-    CuPy and PyTorch do not say which of them is stored last, so the two ends could come from different intervals.
+    CuPy and PyTorch do not say which value is stored last, so the two ends could otherwise come from different
+    intervals.
     """
     parts = index if isinstance(index, tuple) else (index,)
     if x.place is HOST or all(part is None or part is ... or isinstance(part, int | slice) for part in parts):
@@ -307,11 +311,11 @@ def roll(x: Ends, shift: Any, axis: Axis = None) -> Ends:
 
 
 def _mirrored(places: Array, period: int, turn: int) -> Array:
-    """Folds places that repeat with a period back at turn / 2."""
+    """Reduces indices modulo the period, and reflects those beyond turn / 2."""
     return np.minimum(places % period, turn - places % period)
 
 
-# For each mode of np.pad: which of n entries stands at each place outside them.
+# For each mode of np.pad, a function that maps indices outside an axis of n entries to the entries that they copy.
 _SOURCES: dict[str, Callable[[Array, int], Array] | None] = {
     "constant": None,
     "edge": lambda places, n: np.clip(places, 0, n - 1),

@@ -1,7 +1,8 @@
-"""The least enclosures of the numbers of python-flint, mpmath and gmpy2. Callers hold the default environment.
+"""The narrowest binary64 enclosures of the numbers of python-flint, mpmath and gmpy2.
 
-None of those packages is imported: whoever has such a number has loaded its package. Only integer significands and
-exponents are taken from them, since their arithmetic and their conversions to float round to a global precision.
+Call these functions in the default floating-point environment. None of those packages is imported here, since a program
+that has such a number has loaded its package already. Only integer significands and exponents are taken from them,
+since their arithmetic and their conversions to float round to a global precision.
 """
 
 import functools
@@ -128,19 +129,19 @@ _READERS = {"flint": _flint_bounds, "mpmath": _mpmath_bounds, "gmpy2": _gmpy2_bo
 
 @functools.lru_cache(64)
 def _package_of(number_type: type) -> str | None:
-    """Attributes would not tell, since other packages give those of mpmath to values that they must round."""
+    """Finds the package by the class's module. Attributes such as _mpf_ would mislead: others have them, but round."""
     packages = (base.__module__.partition(".")[0] for base in number_type.__mro__)
     return next((name for name in packages if name in _READERS), None)
 
 
 def multiprecision_bounds(value: Any) -> tuple[complex, complex] | None:
-    """Two floats, or two complex corners. None if the value is no number of those packages."""
+    """The ends of an enclosure: two floats, or two complex corners. None if the value is not from those packages."""
     name = _package_of(value.__class__)
     return _READERS[name](sys.modules[name], value) if name else None
 
 
 def matrix_shape(value: Any) -> tuple[int, int] | None:
-    """None unless the value is a matrix of those packages, whose `tolist` then gives its rows."""
+    """The shape of a matrix of those packages, whose `tolist` gives its rows. None for any other value."""
     name = _package_of(value.__class__)
     if name == "flint" and hasattr(value, "ncols"):
         return value.nrows(), value.ncols()

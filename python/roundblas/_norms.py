@@ -32,7 +32,7 @@ def _weights_along(x: Ends, axis: int, weights: Ends) -> Ends:
 
 
 def weighted(value: Any, weights: Any, axis: Axis) -> Ends:
-    """diag(w) x for vectors, and diag(w) A diag(w)^-1 for matrices. Their plain norms are the weighted ones."""
+    """Returns diag(w) x for vectors, and diag(w) A diag(w)^-1 for matrices, whose plain norms are the weighted ones."""
     is_pair = isinstance(weights, tuple) and len(weights) == 2 and ends_of(weights[0]).lower.ndim > 0
     given = weights if is_pair else (weights,)
     x, vectors = intervals(value, *given)[0], list(map(ends_of, given))
@@ -54,8 +54,11 @@ def _root_of_squares(sizes: Ends, axis: Axis) -> Ends:
 
 
 def _euclidean(sizes: Ends, axis: Axis) -> Ends:
-    """Dividing by the largest entry keeps the squares in range. Without it, exact cases are exact and an unbounded
-    entry leaves the lower end alone. So this takes the better end of the two."""
+    """Intersects two enclosures of the Euclidean norm, one with scaling and one without.
+
+    Dividing by the largest entry keeps the squares in range. But without that, exact cases stay exact, and an unbounded
+    entry does not spoil the lower end.
+    """
     limits = np.finfo(sizes.kind.dtype)
     bounded = minimum(sizes, full(sizes, (), limits.max))
     largest = maximum(extremum("max", bounded, axis, keepdims=True), full(sizes, (), limits.tiny))
@@ -78,7 +81,7 @@ def along_axes(x: Ends, name: str, axis: Axis, keepdims: bool) -> Ends:
 
 
 def matrices(x: Ends, axis: Axis) -> Ends:
-    """A stack, with one axis in front of the two given ones."""
+    """Rearranges x as a stack of matrices. The two given axes come last, and all others are merged into the first."""
     axes = axes_of(axis, x.lower.ndim)
     kept = [i for i in range(x.lower.ndim) if i not in axes]
     shape = math.prod(x.lower.shape[i] for i in kept), *(x.lower.shape[i] for i in axes)
@@ -86,7 +89,7 @@ def matrices(x: Ends, axis: Axis) -> Ends:
 
 
 def singular_values(a: Ends) -> Ends:
-    """Of one binary64 matrix."""
+    """Encloses the singular values of one binary64 matrix."""
     sizes = sizes_of(a)
     values = new_output(a.place, D, (min(sizes),))
     prove(a.place, a.kind.routines["gesvd_verified"], *sizes, *columns(a), values.lower, values.upper)
@@ -94,7 +97,7 @@ def singular_values(a: Ends) -> Ends:
 
 
 def spectral(a: Ends, tight: bool) -> Ends:
-    """The 2-norm of one binary64 matrix. The bound from products needs no LAPACK, and may suit wide data better."""
+    """Encloses the 2-norm of one binary64 matrix, by products and, where they can be proved, by singular values."""
     from_products = norm(a, "spectral", tight)
     if 0 in a.lower.shape:
         return from_products

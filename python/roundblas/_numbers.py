@@ -1,4 +1,4 @@
-"""The least floating-point enclosures of numbers and host arrays. Callers hold the default environment."""
+"""The narrowest enclosures of numbers and host arrays. Call these in the default floating-point environment."""
 
 import math
 import numbers
@@ -24,7 +24,7 @@ def rational_bounds(value: int | Fraction) -> tuple[float, float]:
 
 
 def number_bounds(value: object) -> tuple[complex, complex] | None:
-    """Two floats, or two complex corners. None if the value is no Python number or text."""
+    """The ends of an enclosure: two floats, or two complex corners. None if the value is no Python number or text."""
     if isinstance(value, float | complex):
         return value, value
     if isinstance(value, int | Fraction):
@@ -44,7 +44,7 @@ def _long_bounds(x: Array) -> tuple[Array, Array]:
 
 
 def array_bounds(x: Array) -> tuple[Array, Array | None]:
-    """Aligned, native arrays of one of the four types. The upper one is None if nothing was rounded."""
+    """Encloses x by aligned arrays of a BLAS type in native byte order. The upper is None if nothing was rounded."""
     native = x.dtype.newbyteorder("=")
     if native in BY_DTYPE:
         return x.astype(native), None

@@ -1,4 +1,4 @@
-"""NumPy's functions that are formulas in the operations of intervals, under its names and parameters."""
+"""NumPy's functions that can be written as formulas in interval operations, under NumPy's names and parameters."""
 
 import functools
 import math
@@ -19,7 +19,7 @@ from ._settings import choose, integer
 
 
 def _operands(*values: Any) -> list[Interval]:
-    """In one place and type, with no copy. They only serve as operands: a point lacks its upper ends."""
+    """Brings the values to one place and type without copying. Never return one to the user: it may lack upper ends."""
     return [wrap(x) for x in intervals(*values)]
 
 
@@ -83,7 +83,7 @@ def cross(a: Any, b: Any, *, axis: int = -1) -> Interval:
 
 
 def multi_dot(arrays: Any) -> Interval:
-    """From the left, or from the right if the last factor is a vector."""
+    """Multiplies from the left, or from the right if the last factor is a vector."""
     factors = _operands(*arrays)
     if len(factors) < 2:
         raise InvalidArgument("multi_dot needs at least two factors")
@@ -122,7 +122,7 @@ def svd(a: Interval, full_matrices: bool = True, compute_uv: bool = True) -> Int
 
 
 def lstsq(a: Any, b: Any, rcond: float | None = None) -> tuple[Interval, Interval, int, Interval]:
-    """The rank is always full, so a cut-off is accepted only if it is proved to cut nothing off."""
+    """numpy.linalg.lstsq. The proof needs full rank, so `rcond` is accepted only if it provably cuts nothing off."""
     a, b = map(wrap, in_binary64(a, b))
     if a.ndim != 2 or b.ndim > 2:
         raise InvalidArgument("np.linalg.lstsq takes one problem: use rb.lstsq for a stack")
@@ -134,7 +134,7 @@ def lstsq(a: Any, b: Any, rcond: float | None = None) -> tuple[Interval, Interva
 
 
 def vector_norm(x: Interval, *, axis: Axis = None, keepdims: bool = False, ord: float = 2) -> Interval:
-    """Several axes make one vector."""
+    """numpy.linalg.vector_norm, in which the entries along all the given axes form one vector."""
     return wrap(_folds.shaped(wrap(_folds.rows_of(x._ends, axis)).norm(ord, 1)._ends, x._ends, axis, keepdims))
 
 

@@ -1,4 +1,4 @@
-"""NumPy's functions on intervals. A row's implementation takes the function's arguments, apart from `out`."""
+"""The table of NumPy's functions on intervals. An implementation takes its function's arguments, apart from `out`."""
 
 import functools
 from collections.abc import Callable
@@ -24,12 +24,12 @@ def _copied(x: Ends) -> Interval:
 
 
 def _move(move: Callable[..., Ends]) -> Implementation:
-    """A rearrangement of its first argument."""
+    """Implements a function that rearranges its first argument."""
     return functools.wraps(move)(lambda a, *rest, **options: _copied(move(ends_of(a), *rest, **options)))
 
 
 def _join(join: Callable[..., Ends]) -> Implementation:
-    """A rearrangement of the arrays in its first argument."""
+    """Implements a function that joins the arrays listed in its first argument."""
 
     @functools.wraps(join)
     def implementation(arrays: Any, *rest: Any, **options: Any) -> Interval:
@@ -49,7 +49,7 @@ def _split(function: Callable[..., Any], fixed_axis: Callable[[int], int] | None
 
 
 def _each(move: Callable[[Ends], Ends]) -> Implementation:
-    """A rearrangement of each of its arguments."""
+    """Implements a function that rearranges each of its arguments."""
 
     def implementation(*arrays: Any) -> Interval | tuple[Interval, ...]:
         results = tuple(_copied(move(ends_of(a))) for a in arrays)
@@ -59,12 +59,12 @@ def _each(move: Callable[[Ends], Ends]) -> Implementation:
 
 
 def _method(method: Callable[..., Interval]) -> Implementation:
-    """The first argument may be a plain array, if another is the Interval."""
+    """Implements a function by a method. Its first argument may be a plain array, if another one is the Interval."""
     return functools.wraps(method)(lambda a, *rest, **options: method(as_interval(a), *rest, **options))
 
 
 def _query(function: Callable[..., Any]) -> Implementation:
-    """A question about the shape or the type."""
+    """Implements a function that only asks about the shape or the type."""
     return lambda a, *rest, **options: function(_moves.stand_in(a._ends), *rest, **options)
 
 

@@ -10,7 +10,7 @@ from ._numpy_algebra import outer_operation
 from ._numpy_functions import FUNCTIONS
 from ._numpy_ufuncs import UFUNCS
 
-# The names of functions that have no row, and what to use instead.
+# NumPy's functions that are not in the tables, and what to use instead.
 _ADVICE = {
     "less less_equal greater greater_equal equal not_equal isclose allclose array_equal array_equiv": NO_ORDER,
     "all any nonzero flatnonzero argwhere count_nonzero logical_and logical_or logical_not": NO_ORDER,
@@ -24,11 +24,13 @@ _ADVICE = {
     ),
     "remainder fmod floor_divide divmod modf": "choose the integer k from X.mid, and use X - k * Y",
     "arcsinh arccosh arctanh logaddexp logaddexp2 sinc": "write it with np.exp, np.log, np.sqrt and their like",
+    "save savez savez_compressed": "use roundblas.save(file, X), which keeps every bit",
+    "savetxt": "pass X.hex(), which is exact, with fmt='%s', or use roundblas.save(file, X)",
     "cbrt": "use X ** '1/3'",
     "einsum vecdot matvec vecmat": "use @, np.tensordot, or * and np.sum",
     "insert put place putmask copyto fill_diagonal": "assign to X[index], or use np.concatenate or np.where",
     "average": "use np.mean(X), or np.sum(w * X) / np.sum(Interval(w))",
-    "eig eigvals pinv qr cholesky matrix_rank": (
+    "pinv qr cholesky matrix_rank": (
         "use a verified routine of roundblas, such as eigvalsh, solve or prove_positive_definite"
     ),
 }

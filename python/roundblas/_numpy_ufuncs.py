@@ -16,7 +16,7 @@ from ._reductions import Axis, one_axis
 
 
 class Row(NamedTuple):
-    """A ufunc, and its methods where they make sense."""
+    """The implementations of a ufunc, and of its `reduce` and `accumulate` where those make sense."""
 
     call: Callable[..., Interval]
     reduce: Callable[..., Interval] | None = None
@@ -43,7 +43,7 @@ def _associative(operation: _folds.Operation, fold: Callable[..., Interval], run
 
 
 def _by_doubling(operation: _folds.Operation, x: Ends, axis: int) -> Ends:
-    """Running values. After each step an entry covers twice as many of those up to it."""
+    """The running values of an operation. Each step doubles the number of earlier entries that an entry includes."""
     result, axis = owned(x), one_axis(axis, x.lower.ndim)
     for step in range(max(x.lower.shape[axis] - 1, 0).bit_length()):
         later = along(result, axis, slice(2**step, None))
@@ -58,7 +58,7 @@ def _hypot(x: Ends, y: Ends) -> Ends:
 
 
 def _sign(x: Interval) -> Interval:
-    """Two products by the largest number take each end but zero beyond -1 or 1."""
+    """Multiplying twice by the largest number moves every nonzero end beyond -1 or 1, where it is clipped."""
     largest = float(np.finfo(require_real("sign", x._ends).kind.dtype).max)
     return (x * largest * largest).clip(-1, 1)
 

@@ -1,4 +1,4 @@
-"""Brings a call's operands to one place and type, without changing a value."""
+"""Brings a call's operands to one place and type. A value that the type cannot hold is enclosed or refused."""
 
 import array
 import functools
@@ -19,7 +19,7 @@ from ._settings import DOWN, UP
 
 
 class Ends:
-    """An interval operand as C takes it. An upper of None makes it a point."""
+    """An interval operand as C takes it: two arrays, their place and their type. If `upper` is None, it is a point."""
 
     __slots__ = "kind", "lower", "place", "upper"
 
@@ -28,10 +28,11 @@ class Ends:
 
     @property
     def top(self) -> Array:
+        """The upper ends, which for a point are the lower ones."""
         return self.lower if self.upper is None else self.upper
 
     def map(self, function: Callable[[Array], Array], place: Place | None = None, kind: Kind | None = None) -> "Ends":
-        """Applies a function that only moves entries."""
+        """Applies a function to both ends. The function must only move entries, and not compute with them."""
         upper = None if self.upper is None else function(self.upper)
         return Ends(place or self.place, kind or self.kind, function(self.lower), upper)
 
@@ -40,7 +41,7 @@ class Ends:
 
 
 class Enclosure:
-    """The base of Interval, which lets the modules below it recognise one."""
+    """The base class of Interval. It lets the modules that Interval imports recognise an Interval."""
 
     __slots__ = ("_ends",)
     _ends: Ends
@@ -59,7 +60,7 @@ def _common_place(operands: Sequence[Ends]) -> Place:
 
 
 def _stacked(parts: Sequence[Ends]) -> Ends:
-    """The items of a list, of which some are not on the host."""
+    """Stacks the items of a list, of which some are not NumPy's."""
     place = _common_place(parts)
     kind = KINDS[2 * any(x.kind.is_complex for x in parts) + any(x.kind.is_wide for x in parts)]
     parts = [convert(x, place, kind) for x in parts]
@@ -69,7 +70,7 @@ def _stacked(parts: Sequence[Ends]) -> Ends:
 
 
 def _foreign_ends(place: Foreign, x: Array) -> Ends:
-    """An array of integers or of a narrow format, converted where it is."""
+    """Encloses an array of CuPy or PyTorch that holds integers or a narrow format, without moving it."""
     first, second = place.floats(x)
     if second is None:
         return _any_ends(first)
@@ -78,7 +79,7 @@ def _foreign_ends(place: Foreign, x: Array) -> Ends:
     for mode, end in (DOWN, lower), (UP, upper):
         place.call(D.routines["add"], mode, math.prod(x.shape), terms[0], 1, terms[1], 1, end, 1)
     if bool((lower == upper).all()):
-        return Ends(place, D, upper)  # whose zeros have no sign
+        return Ends(place, D, upper)  # rounding down gives -0 for 0, so this takes the upper end
     return Ends(place, D, lower, upper)
 
 
@@ -96,7 +97,7 @@ def _list_ends(items: Sequence[Any]) -> Ends:
 
 
 def _ready_ends(value: Any) -> Ends | None:
-    """An operand that takes no conversion."""
+    """Returns the operand as it is, or None if it needs a conversion."""
     if type(value) is np.ndarray:
         kind = BY_DTYPE.get(value.dtype)
         return Ends(HOST, kind, value) if kind and value.flags.aligned else None
@@ -132,12 +133,12 @@ def _any_ends(value: Any) -> Ends:
         if (place := foreign_place(borrowed)) and not place.kind_of(borrowed):
             place.wait()  # for the conversion, since the lender may reuse its memory
         return ends
-    # Not through __array__, since a table of integers and floats rounds itself on the way.
+    # __array__ is not tried, since a data frame of integers and floats would round its integers to give one array.
     raise TypeError(f"an operand must be an array, a number or a list of them, not a {type(value).__name__}")
 
 
 def ends_of(value: Any) -> Ends:
-    """The least enclosure of an operand, in its own place and type."""
+    """The narrowest enclosure of an operand, in its own place and type."""
     return _ready_ends(value) or in_default_environment(_any_ends, (value,))
 
 
@@ -191,6 +192,7 @@ def intervals(*values: Any) -> list[Ends]:
 
 
 def exactly(x: Ends, value: object) -> Array:
+    """Returns the one array of a point, or raises if `value`, of which x is the enclosure, was not held exactly."""
     if isinstance(value, Enclosure):
         raise TypeError("this routine takes plain arrays: use the Interval's own operators and methods")
     if x.upper is not None:

@@ -16,7 +16,7 @@ def _parts(x: Ends) -> list[Ends]:
 
 
 def checked(x: Ends) -> Ends:
-    """Refuses an operand that is no interval, without a copy if it is a finite point."""
+    """Refuses entries that are not intervals, such as NaNs. It copies x, unless x is a finite point."""
     place, kind = x.place, x.kind.real
     limits = (operator.gt, place.filled((), kind, -math.inf)), (operator.lt, place.filled((), kind, math.inf))
     within = (place.compare(relation, y.lower, limit, kind).all() for y in _parts(x) for relation, limit in limits)
@@ -41,7 +41,7 @@ def each_precedes(relation: Callable[[Array, Array], Array], x: Ends, y: Ends) -
 
 
 def is_positive(x: Ends) -> bool:
-    """Whether every member of every entry is."""
+    """Whether every member of every entry is positive."""
     return bool(x.place.compare(operator.gt, x.lower, x.place.filled((), x.kind, 0), x.kind).all())
 
 
@@ -53,6 +53,9 @@ def as_point(x: Ends) -> Ends:
 
 
 def sort(x: Ends, axis: int) -> Ends:
-    """Encloses every member after sorting. The k-th smallest entry rises with each entry, so the ends sort apart."""
+    """Encloses the sorted form of every member.
+
+    The k-th smallest entry is a rising function of each entry, so the lower and the upper ends can be sorted apart.
+    """
     place, kind, axis = x.place, require_real("sorting", x).kind, one_axis(axis, x.lower.ndim)
     return x.map(lambda end: place.from_ranks(place.sorted(place.ranks(end, kind), axis), kind))

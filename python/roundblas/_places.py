@@ -1,7 +1,7 @@
-"""Where arrays live: a library and a device.
+"""Places. A place is where arrays live: one library, such as CuPy, on one device.
 
-A library is asked only to allocate, view, copy, and work on integers. It never computes with a number that may be
-subnormal: CuPy flushes those of binary32 to zero, and PyTorch's threads may flush any.
+The library is asked only to allocate, view, copy, and work on integers. It never computes with a number that may be
+subnormal: CuPy flushes those of binary32 to zero, and PyTorch's threads may flush those of any type.
 """
 
 import functools
@@ -61,20 +61,20 @@ class Place(ABC):
     def call(
         self, routine: EntryPoint, *arguments: object, scalars: bool = False, handle: Handle | None = None
     ) -> None:
-        """Calls a routine with the handle first. `scalars` says that its scalars are arrays of this place."""
+        """Calls a C routine, and raises if it fails. `scalars` says that its scalars are arrays of this place."""
 
     def kind_of(self, x: Array) -> Kind | None:
         return BY_DTYPE.get(x.dtype)
 
     def strides(self, x: Array) -> Shape:
-        """In bytes."""
+        """The strides of x, in bytes."""
         return x.strides  # type: ignore[no-any-return]
 
     def is_contiguous(self, x: Array) -> bool:
         return x.flags.c_contiguous  # type: ignore[no-any-return]
 
     def is_column_major(self, x: Array) -> bool:
-        """Contiguous, in Fortran order."""
+        """Whether x is contiguous in Fortran order."""
         return x.flags.f_contiguous  # type: ignore[no-any-return]
 
     def permuted(self, x: Array, axes: Sequence[int]) -> Array:
@@ -84,11 +84,11 @@ class Place(ABC):
         return x.T
 
     def flipped(self, x: Array, axes: Sequence[int]) -> Array:
-        """A view, or a copy if the library has no negative strides."""
+        """Reverses the axes. The result is a view, or a copy if the library has no negative strides."""
         return x[(*(slice(None, None, -1 if axis in axes else 1) for axis in range(x.ndim)), ...)]
 
     def cast(self, x: Array, dtype: str) -> Array:
-        """By the library's own rules, so the caller must know that it is exact."""
+        """Converts by the library's own rules, so the caller must know that the conversion is exact."""
         return x.astype(dtype)
 
     def category(self, x: Array) -> str:
@@ -116,20 +116,23 @@ class Place(ABC):
         return self.library.where(bits < 0, -(bits & magnitude), bits)[0, ...]
 
     def compare(self, relation: Callable[[Array, Array], Array], x: Array, y: Array, kind: Kind) -> Array:
-        """Such as operator.le on real arrays, exact for subnormal numbers too. A NaN may count as beyond infinity."""
-        if self.on_gpu and kind.is_wide:  # a GPU has no mode that flushes these
+        """Applies a relation such as operator.le to real arrays, exactly even for subnormal numbers.
+
+        A NaN may compare as if it lay beyond an infinity.
+        """
+        if self.on_gpu and kind.is_wide:  # a GPU never flushes binary64 numbers
             return relation(x, y)
         return relation(self.ranks(x, kind), self.ranks(y, kind))
 
     def row_extrema(self, name: str, x: Array, kind: Kind) -> Array:
-        """The "max" or "min" of each row of such an array, as exactly.
+        """The "max" or "min" of each row of a real matrix, exact even for subnormal numbers.
 
-        Binary64 goes by ranks too, since CuPy 13.0 gives a finite maximum for a row that is all minus infinity.
+        Binary64 uses ranks too, since CuPy 13.0 gives a finite maximum for a row that is all minus infinity.
         """
         return self.from_ranks(getattr(self.library, "a" + name)(self.ranks(x, kind), 1), kind)
 
     def widened(self, x: Array, kind: Kind) -> Array:
-        """A binary32 array in binary64. A subnormal number is its rank times 2^-149."""
+        """Converts a binary32 array to binary64 exactly. A subnormal number is its rank times 2^-149."""
         if kind.is_complex:
             made = self.empty(x.shape, KINDS[3])
             made.real[...], made.imag[...] = self.widened(x.real, S), self.widened(x.imag, S)
@@ -143,7 +146,7 @@ class Place(ABC):
         return x
 
     def claim(self, out: Array) -> bool:
-        """Announces a write to an array, and says whether C can make it."""
+        """Tells the library that the array will be written, and returns whether C can write to it directly."""
         return True
 
     def result(self, x: Array) -> Array:
@@ -163,7 +166,7 @@ class Place(ABC):
         return made
 
     def filled(self, shape: Shape, kind: Kind, value: complex) -> Array:
-        """One number repeated by broadcasting, so not for writing."""
+        """One number, repeated by broadcasting. The result must not be written to."""
         return self.broadcast(self.from_host(np.array(value, kind.dtype)), shape)
 
     def empty_columns(self, shape: Shape, kind: Kind) -> Array:
@@ -233,7 +236,7 @@ HOST = Host()
 
 
 class Foreign(Place):
-    """A place whose arrays pass as addresses, and whose work joins its library's current stream."""
+    """A place of CuPy or PyTorch. Its arrays pass to C as addresses, and calls join its library's current stream."""
 
     array_type: type
 
@@ -242,10 +245,10 @@ class Foreign(Place):
 
     @abstractmethod
     def wait(self) -> None:
-        """Until the work in the stream is done."""
+        """Waits until the work in the current stream is done."""
 
     def floats(self, x: Array) -> tuple[Array, Array | None]:
-        """An array that has none of the four types, as one that has, or as the exact sum of two."""
+        """Converts an array that has no BLAS type: exactly to one array that has, or else to two whose sum is exact."""
         category = self.category(x)
         if category not in "biufc":
             raise TypeError(f"an array of {x.dtype} does not hold numbers that roundblas knows")
@@ -437,5 +440,5 @@ def _locator(array_type: type) -> Callable[[Any], Foreign | None]:
 
 
 def foreign_place(value: Any) -> Foreign | None:
-    """The place of a CuPy array or a tensor."""
+    """The place of a CuPy array or a PyTorch tensor, or None for any other value."""
     return _locator(value.__class__)(value)

@@ -16,7 +16,7 @@ from ._sparse_products import SparseProduct
 
 
 def product_shape(a: Shape, b: Shape) -> tuple[Shape, Shape]:
-    """The stack's shape and the result's, by the rules of numpy.matmul."""
+    """The shape of the stack and that of the result, by the rules of numpy.matmul."""
     if not a or not b:
         raise InvalidArgument("a factor of a matrix product needs an axis: multiply by a number entrywise")
     if a[-1] != b[-2 if len(b) > 1 else 0]:
@@ -28,7 +28,7 @@ def product_shape(a: Shape, b: Shape) -> tuple[Shape, Shape]:
 
 
 def members(place: Place, x: Array, stack: Shape) -> Array:
-    """Matrices along one axis, or the single matrix that serves the whole stack."""
+    """Returns x as a stack with one leading axis, or as a single matrix if all members of the stack share it."""
     last = x.shape[-2:]
     if math.prod(x.shape[:-2]) == 1:
         return x.reshape(last)
@@ -49,10 +49,10 @@ def inner(stem: str, mode: Rounding, place: Place, kind: Kind, x: Array, y: Arra
 def gemm(
     stem: str, mode: Rounding, place: Place, kind: Kind, a: Array, b: Array, c: Array | None, may_swap: bool
 ) -> Array:
-    """The product of two matrices, in c if its layout allows.
+    """Returns the product of two matrices. It is written to c if that is given and its layout allows.
 
-    A row-major result is the product of the transposes in the other order. That has the same bits only for real
-    numbers, or when rounding once.
+    A row-major result is computed as the product of the transposes in the other order. That has the same bits only for
+    real numbers or when rounding once, which is what `may_swap` says.
     """
     (m, k), n = a.shape, b.shape[1]
     a, opa, lda = as_matrix(place, kind, a)
@@ -70,7 +70,10 @@ def gemm(
 
 
 def _with_vector(mode: Rounding, place: Place, kind: Kind, matrix: Array, vector: Array, from_left: bool) -> Array:
-    """A matrix times a vector, or the vector from the left. gemv's bits depend on the layout, unless it rounds once."""
+    """Returns matrix @ vector, or vector @ matrix.
+
+    The bits of gemv depend on the matrix's layout unless it rounds once, so in the other modes this calls gemm.
+    """
     n, k = matrix.shape[::-1] if from_left else matrix.shape
     a, op, lda = as_matrix(place, kind, matrix)
     x, step = as_vector(place, kind, vector)
@@ -131,16 +134,23 @@ def matmul(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """The matrix product, for vectors, matrices and stacks as in numpy.matmul.
+    """Returns the matrix product A @ B, for vectors, matrices and stacks as in numpy.matmul.
 
-    With round="down" or "up" it is a bound of the exact product, in every real and imaginary part. With `once` it is
-    the exact product rounded a single time. The bits are those of the C library's gemm, or of its dot for two
-    vectors, whatever the operands' layout. `out` may overlap an operand.
+    `round` is "nearest", "zero", "up" or "down". With "up" or "down" the result is a bound of the exact product, in
+    every real and imaginary part. With once=True it is the exact product, rounded a single time. `out` receives the
+    result, and may overlap an operand. The bits do not depend on the device, the threads or the operands' layout. They
+    are those of the C library's gemm, or of its dot for two vectors.
 
-    One factor may be a sparse array of SciPy or CuPy. The result is then dense, and has the bits of csrmm.
+    One factor may be a sparse array of SciPy or CuPy. The result is then dense, and has the bits of C's csrmm.
 
-    With a `format`, every operation rounds to it, and the operands must hold only its numbers. `round` then takes the
-    modes of cast, and `accumulator`, `fused`, `saturate`, `seed` and `random_bits` apply.
+    With a `format`, such as "bfloat16", every operation rounds to that format. The operands must then hold only its
+    numbers: round them with `cast` first. `round` may also be "away", "odd" or "stochastic", and these keywords apply:
+
+        accumulator   the format of the partial sums, if it differs
+        fused         False rounds each product before it is added
+        saturate      True makes an overflow give the largest finite number
+        seed          for "stochastic": an integer or a roundblas.stochastic.Generator
+        random_bits   for "stochastic": the bits that each rounding draws, from 1 to 24 (the default)
     """
     if uses_format(round, options):
         return compute_in_format(_product_of, {"A": A, "B": B}, round, once, out, options)
@@ -165,7 +175,10 @@ def dot(
     out: Array = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """The sum of x[i] y[i] for two vectors, or the product of matrices as in matmul. Nothing is conjugated."""
+    """Returns the sum of x[i] * y[i] for two vectors, or the product of matrices. Nothing is conjugated.
+
+    The keywords are as in matmul. With round="down" or "up" the result is a bound of the exact one.
+    """
     if uses_format(round, options):
         return compute_in_format(_dot_of, {"x": x, "y": y}, round, once, out, options)
     place, kind, (x, y) = points(x, y)
@@ -187,7 +200,10 @@ def _vdot_of(mode: Rounding, place: Place, kind: Kind, factors: Sequence[Array])
 def vdot(
     x: Any, y: Any, *, round: FormatMode | None = None, once: bool | None = None, **options: Unpack[FormatOptions]
 ) -> Array:
-    """The sum of conj(x[i]) y[i] over all entries, taken in C order."""
+    """Returns the sum of conj(x[i]) * y[i] over all entries, which are taken in C order.
+
+    The keywords are as in matmul. With round="down" or "up" the result is a bound of the exact one.
+    """
     if uses_format(round, options):
         return compute_in_format(_vdot_of, {"x": x, "y": y}, round, once, None, options)
     place, kind, factors = points(x, y)

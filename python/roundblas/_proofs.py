@@ -28,7 +28,7 @@ def prove(
 
 
 def in_binary64(*values: Any) -> list[Ends]:
-    """The operands in one place, and all real or all complex."""
+    """Encloses the operands in binary64 and in one place. If one is complex, all become complex."""
     operands = intervals(*values)
     kind = operands[0].kind
     return operands if kind.is_wide else [convert(x, x.place, Z if kind.is_complex else D) for x in operands]
@@ -65,6 +65,6 @@ def columns(x: Ends) -> tuple[object, object, int]:
 
 
 def new_output(place: Place, kind: Kind, shape: Shape) -> Ends:
-    """Room for an output. A matrix is in column-major order, with no gaps."""
+    """New arrays for both ends of an output. A matrix is column-major, with no gaps."""
     empty = place.empty_columns if len(shape) == 2 else place.empty
     return Ends(place, kind, empty(shape, kind), empty(shape, kind))

@@ -28,7 +28,7 @@ def reduce(stem: str, mode: Rounding, place: Place, kind: Kind, x: Array, result
 
 
 def axes_of(axis: Axis, ndim: int) -> list[int]:
-    """The axes in their given order, counted from zero. None stands for all."""
+    """The given axes as numbers from zero, in their given order. None stands for all axes."""
     given = range(ndim) if axis is None else axis if isinstance(axis, tuple | list) else (axis,)
     axes = [operator.index(i) % ndim for i in given if -ndim <= i < ndim]
     if len(set(axes)) != len(given):
@@ -41,7 +41,7 @@ def one_axis(axis: int, ndim: int) -> int:
 
 
 def as_rows(place: Place, x: Array, axis: Axis) -> tuple[Array, Shape]:
-    """A matrix with the given axes along each row, and the shape of the other axes."""
+    """Rearranges x as a matrix whose rows run over the given axes. Returns it with the shape of the other axes."""
     taken = sorted(axes_of(axis, x.ndim))
     kept = [i for i in range(x.ndim) if i not in taken]
     shape = tuple(x.shape[i] for i in kept)
@@ -49,7 +49,7 @@ def as_rows(place: Place, x: Array, axis: Axis) -> tuple[Array, Shape]:
 
 
 def sum_along(mode: Rounding, place: Place, kind: Kind, x: Array, axis: Axis) -> Array:
-    if kind.is_complex:  # a complex one has a zero part, which would turn infinities into NaNs
+    if kind.is_complex:  # a product with 1 + 0j would turn infinities into NaNs
         real, imag = (sum_along(mode, place, kind.real, part, axis) for part in (x.real, x.imag))
         result = place.empty(real.shape, kind)
         result.real[...], result.imag[...] = real, imag
@@ -66,7 +66,11 @@ def sum(
     once: bool | None = None,
     **options: Unpack[FormatOptions],
 ) -> Array:
-    """The sum of all entries, taken in C order, or the sums along some axes, which are products with ones."""
+    """Returns the sum of all entries, or the sums along `axis`, which is an integer or a tuple.
+
+    The keywords are as in matmul. With round="down" or "up" the result is a bound of the exact sum. All entries are
+    taken in C order, and sums along axes have the bits of a matmul with a vector of ones.
+    """
 
     def compute(mode: Rounding, place: Place, kind: Kind, arrays: Sequence[Array]) -> Array:
         if axis is None:
@@ -89,7 +93,7 @@ def _largest(place: Place, kind: Kind, x: Array) -> Array:
 
 
 def norm_name(ord: Order, ndim: int) -> str:
-    """One of "euclidean", "columns", "rows" and "spectral". A vector is one column."""
+    """Translates `ord` to "euclidean", "columns", "rows" or "spectral". A vector counts as one column."""
     if ord is None:
         return "euclidean"
     if ndim not in (1, 2):
@@ -117,9 +121,11 @@ def named_norm(name: str, mode: int, place: Place, kind: Kind, x: Array) -> Arra
 
 
 def norm(x: Any, ord: Order = None, *, round: Mode | None = None, once: bool | None = None) -> Array:
-    """A norm as in numpy.linalg.norm: by default the Euclidean norm of all entries.
+    """Returns a norm as numpy.linalg.norm does: by default, the Euclidean norm of all entries.
 
-    `ord` may be 1, inf or "fro", and for a vector 2. Squares that would overflow or underflow do no harm.
+    `ord` may be 1, inf or "fro", and for a vector 2. For the 2-norm of a matrix, use Interval(A).norm(2). With
+    round="down" or "up" the result is a bound of the exact norm. Entries whose squares would overflow or underflow do
+    no harm.
     """
     place, kind, (x,) = points(x)
     return place.result(named_norm(norm_name(ord, x.ndim), mode_of(round, once), place, kind, x))

@@ -13,7 +13,7 @@ import numpy as np
 from . import _entrywise, _products, _reductions, _triangular, blas, tensor_core
 from ._arithmetic import FORMAT_MODES, FormatMode, holds
 from ._errors import BY_STATUS, Error, InvalidArgument, NotSupported
-from ._formats import Format, FormatLike, is_narrow
+from ._formats import Format, FormatLike, is_narrow, type_name
 from ._layout import common_shape
 from ._library import KINDS, Array, Kind, load, text
 from ._operands import convert, ends_of, exactly, points
@@ -60,25 +60,46 @@ class _Verdict(ctypes.Structure):
 
 @dataclass(frozen=True, eq=False)
 class Verdict:
-    """How a computed result compares with the exact one. Counts are of real numbers, two for a complex entry."""
+    """How a computed result compares with the exact one. Reference.judge returns it.
 
-    entries: int  #: how many were judged
-    numbers: int  #: the same, in real numbers
-    below: int  #: strictly below the exact value
+    The counts are of real numbers, so a complex entry counts twice. An ulp is the spacing of floating-point numbers at
+    the exact value, and the signed error in ulps is (computed - exact) / ulp.
+
+        entries            how many entries were judged
+        numbers            how many real numbers they have
+        below, above       how many are strictly below, or above, the exact value
+        unordered          how many are NaN where the exact value is not, or the reverse
+        not_bounds         for "up" and "down": how many are on the wrong side, or unordered
+        correctly_rounded  how many equal the exact value rounded once in the mode
+        beyond_limit       how many have a larger error than any sum of that many terms can have
+        missed_zeros       how many exact zeros were computed as other numbers
+        min_ulps           the least signed error in ulps
+        max_ulps           the greatest; so the worst error is max(-min_ulps, max_ulps)
+        mean_ulps          the mean absolute value of the finite errors in ulps
+        relative_error     the largest |computed - exact| / |exact|
+        backward_error     the largest |computed - exact| / (sum of the terms' magnitudes)
+        condition          the largest (sum of the terms' magnitudes) / |exact|
+        bias               the sum of the errors over the sum of |exact|, where an error toward zero is negative
+        ulps               an array of the signed errors, with NaN for an entry that was not judged
+    """
+
+    entries: int
+    numbers: int
+    below: int
     above: int
-    unordered: int  #: NaN where the exact value is not, or the reverse
-    not_bounds: int  #: on the wrong side for "up" or "down", or unordered in either
+    unordered: int
+    not_bounds: int
     correctly_rounded: int
-    beyond_limit: int  #: with more error than a sum of so many terms can have
-    missed_zeros: int  #: exact zeros that were computed as other numbers
-    min_ulps: float  #: the extremes of the signed error
+    beyond_limit: int
+    missed_zeros: int
+    min_ulps: float
     max_ulps: float
-    mean_ulps: float  #: the mean size of the finite errors
-    relative_error: float  #: the largest, as are the next two
+    mean_ulps: float
+    relative_error: float
     backward_error: float
     condition: float
-    bias: float  #: the sum of the errors away from zero over that of the exact values' sizes
-    ulps: Array = field(repr=False)  #: (computed - exact) / ulp(exact) for each part, or NaN if it was not judged
+    bias: float
+    ulps: Array = field(repr=False)
 
 
 def _call(name: str, *arguments: object) -> None:
@@ -88,8 +109,8 @@ def _call(name: str, *arguments: object) -> None:
 
 
 def _refuse_narrower(result: Any, kind: Kind, format: Format | None) -> None:
-    """Widened and judged in the wrong ulps, a correctly rounded result would seem far off."""
-    name = str(getattr(result, "dtype", "")).removeprefix("torch.")
+    """Refuses a result in a narrower type than the reference's. In the reference's ulps it would seem far off."""
+    name = type_name(getattr(result, "dtype", ""))
     if (is_narrow(name) or name in ("float32", "complex64")) and not holds(
         Format.of(name), format or Format.of(kind.dtype)
     ):
@@ -99,7 +120,7 @@ def _refuse_narrower(result: Any, kind: Kind, format: Format | None) -> None:
 
 
 class Reference:
-    """The exact result of one call, from `reference`. Each method computes the entries again, on the CPU."""
+    """The exact result of one call. `reference` makes it. Each method computes the entries again, on the CPU."""
 
     def __init__(
         self,
@@ -148,23 +169,29 @@ class Reference:
         return self._place.result(self._place.from_host(result.reshape(self.shape)))
 
     def round(self, mode: FormatMode | None = None) -> Array:
-        """The exact result, rounded once in any mode but "stochastic". Outside a result's one triangle are zeros."""
+        """Returns the exact result, rounded once in `mode`, which may be any mode of `cast` but "stochastic".
+
+        If the routine writes only one triangle of its result, the other is zero here.
+        """
         return self._written("round", mode_of(None, False) if mode is None else choose("round", mode, _MODES))
 
     def tensor_core(
         self, card: str | tensor_core.Model, format: FormatLike = "binary16", accumulator: FormatLike = "binary32"
     ) -> Array:
-        """What roundblas.tensor_core.matmul must give for this product, worked out with MPFR."""
+        """Returns what roundblas.tensor_core.matmul must give for this product, computed independently with MPFR."""
         return self._written("tensor_core", byref(tensor_core._struct(card, format, accumulator)))
 
     def judge(
         self, result: Any, *, round: FormatMode = "nearest", sample: int = 0, seed: int = 0, zeros_apart: bool = False
     ) -> Verdict:
-        """Measures the errors of a result from any library, which claims to be rounded in the given mode.
+        """Measures the errors of a result from any library, and returns a Verdict.
 
-        It must not have a narrower type than the reference, which has its format or the function's own type.
-        `sample` judges only so many entries, chosen by the seed. `zeros_apart` leaves exact zeros that were missed out
-        of the ulps and the relative error, which they would swamp.
+        `round` is the mode that the result claims. It decides which numbers count as correctly rounded, or as not
+        bounds. The result's type must hold the reference's format, which by default is that of the operands.
+
+        A positive `sample` judges only that many entries, which `seed` chooses. An exact zero that was computed as
+        another number has a huge error in ulps, and an infinite relative error. zeros_apart=True leaves such entries
+        out of those measures.
         """
         _refuse_narrower(result, self._kind, self._format)
         computed = exactly(convert(ends_of(result).on_host(), HOST, self._kind), result)
@@ -201,11 +228,15 @@ _FLAT: dict[object, Routine] = {
 
 
 def reference(function: Callable[..., Any], /, *operands: Any, format: FormatLike = None, **options: Any) -> Reference:
-    """The exact result of function(*operands, **options), which shares no arithmetic with the function.
+    """Returns the exact result of function(*operands, **options), as a Reference that can judge a computed one.
 
-    That is matmul or dot without stacks, vdot, sum or norm of all entries, an entrywise function, solve_triangular, or
-    a routine of roundblas.blas with one array as its result. The operands are copied. With a `format`, the result
-    is rounded to it and judged in its ulps.
+        exact = rb.reference(rb.matmul, A, B)
+        exact.judge(A @ B).relative_error
+
+    The result is computed with MPFR, and shares no arithmetic with the function. That function is one of roundblas's
+    own: matmul or dot without stacks, vdot, sum or norm of all entries, an entrywise function, solve_triangular, or a
+    routine of roundblas.blas that returns one array. The operands are copied. With a `format`, the Reference rounds to
+    that format and measures errors in its ulps.
     """
     if not options.keys().isdisjoint(("round", "once", "out")):
         raise TypeError("an exact result takes no round, once or out: give the mode to its round or judge")
@@ -215,8 +246,14 @@ def reference(function: Callable[..., Any], /, *operands: Any, format: FormatLik
         function = _triangular.routine_for(operands[1])
     if isinstance(function, Routine):
         return Reference(function, operands, options, None, format)
-    if options or not operands or function not in (*_FLAT, _products.matmul, _products.dot):
-        raise NotSupported(f"there is no reference for {getattr(function, '__name__', function)} with these arguments")
+    name = getattr(function, "__name__", function)
+    if function not in (*_FLAT, _products.matmul, _products.dot):
+        raise NotSupported(
+            f"there is no reference for {name}: pass one of roundblas's own rounded functions, such as rb.matmul, and "
+            "then give another library's result to judge"
+        )
+    if options or not operands:
+        raise NotSupported(f"there is no reference for {name} with these arguments")
     place, _, arrays = points(*operands)
     if routine := _FLAT.get(function):
         shape: Shape = ()

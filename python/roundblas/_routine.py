@@ -1,4 +1,4 @@
-"""BLAS routines on arrays, driven by the manifest."""
+"""The functions of roundblas.blas. Each is built from the manifest's description of a C routine."""
 
 import functools
 import inspect
@@ -17,7 +17,7 @@ from ._places import Place, Shape
 from ._settings import choose, integer, mode_of
 
 _OPS = {"N": 0, "T": 1, "C": 2}
-# For each option of C: its keyword, and its choices with the default first.
+# For each option of the C routines: its Python keyword, and its choices with the default first.
 _OPTIONS: dict[str, tuple[str, dict[Any, int]]] = {
     "trans": ("trans", _OPS),
     "transa": ("trans_a", _OPS),
@@ -64,7 +64,7 @@ def _scalar(name: str, value: Any, kind: Kind) -> Array:
 
 
 def _pass(place: Place, kind: Kind, p: _Pointer, x: Array, arguments: list[Any]) -> None:
-    """Passes an array that may have gaps, or be in another order."""
+    """Puts x and its step among the C arguments, copying x if BLAS cannot describe its layout."""
     if p.step_name:
         arguments[p.position], arguments[p.position + 1] = (as_columns if p.ndim == 2 else as_vector)(place, kind, x)
     else:
@@ -72,7 +72,7 @@ def _pass(place: Place, kind: Kind, p: _Pointer, x: Array, arguments: list[Any])
 
 
 def _output(place: Place, kind: Kind, p: _Pointer, shape: Shape, start: Array | None) -> Array:
-    """A new array for C to overwrite, with the values that it starts from."""
+    """A new array for C to overwrite. If C also reads it, it is a copy of `start`, or zeros."""
     if p.is_index:
         return np.zeros((), np.int64)
     made = place.empty_columns(shape, kind) if p.ndim == 2 else place.empty(shape, kind)
@@ -92,7 +92,7 @@ class Routine:
     """A BLAS routine. Its signature and help show its arrays and options."""
 
     def __init__(self, name: str, *, summary: str = "", given: str = "") -> None:
-        """`given` names the sizes that the shapes do not settle, which become keywords."""
+        """`given` names the sizes that cannot be found from the shapes. They become required keywords."""
         described = MANIFEST[name]
         self.__name__, self._given = name, given.split()
         self._types = "".join(kind.letter for kind in KINDS if name in kind.routines)
@@ -140,7 +140,7 @@ class Routine:
     def _make_plan(
         self, kind: Kind, shapes: tuple[Shape, ...], *options: tuple[str, Any]
     ) -> tuple[list[Any], list[tuple[_Pointer, Shape]]]:
-        """Checks a call. Gives its C arguments, but for arrays and given scalars, and the shapes of its outputs."""
+        """Checks a call's shapes and options. Returns its C arguments, without the arrays, and its outputs' shapes."""
         bound = self.__signature__.bind(*shapes, **dict(options))
         bound.apply_defaults()
         if kind.letter not in self._types:
@@ -173,7 +173,7 @@ class Routine:
         return [values.get(name) for name in self._names], [(p, p.shape(values)) for p in self._outputs]
 
     def _positional(self, operands: tuple[Any, ...], options: dict[str, Any]) -> tuple[Any, ...]:
-        """The given arrays in order. Those that came by name leave the options."""
+        """Returns the given arrays in order. Those that were passed by name are removed from `options`."""
         if not operands or (options and not self._operand_names.isdisjoint(options)):
             operands = self.__signature__.bind(*operands, **options).args
             for name in self._operand_names:
@@ -183,7 +183,7 @@ class Routine:
     def _prepare(
         self, operands: tuple[Any, ...], options: dict[str, Any], out: Any
     ) -> tuple[Place, Kind, list[Any], list[Array]]:
-        """The place, the type, the C arguments after the mode, and the outputs among them."""
+        """Returns the place, the type, the C arguments that follow the mode, and the output arrays among them."""
         place, found, arrays = points(*operands)
         kind, scalars = found.complex if self._types == "cz" else found, []
         for name, p in self._scalars.items() if options else ():

@@ -1,4 +1,4 @@
-"""Defaults for the calls of one thread. As context variables they also stay within an asyncio task."""
+"""Defaults for the calls of one thread. They are context variables, so each asyncio task has its own too."""
 
 import operator
 import warnings
@@ -37,7 +37,7 @@ def integer(option: str, given: Any, least: int, most: int) -> int:
 
 
 def mode_of(round: str | None, once: bool | None) -> int:
-    """The rbl_round of a call. Each of the two that is None comes from the default."""
+    """The rbl_round of a call. If `round` or `once` is None, it comes from the thread's default."""
     default = default_mode.get()
     if once is None and type(round) is str and round in MODES:
         return MODES[round] | default & ONCE
@@ -73,27 +73,34 @@ class _Block(AbstractContextManager[None]):
 def rounding(mode: Mode, *, once: bool = False) -> AbstractContextManager[None]:
     """Sets the default `round` and `once` of this thread's roundblas calls, within a `with` block.
 
+        with rb.rounding("up"):
+            bound = rb.matmul(A, B)
+
     Python's and NumPy's own arithmetic, such as `A @ B` on plain arrays, still rounds to nearest.
     """
     return _Block(default_mode, choose("mode", mode, MODES) | (ONCE if once else 0))
 
 
 def backend(name: Literal["cpu", "cuda"]) -> AbstractContextManager[None]:
-    """Chooses where this thread's calls on NumPy arrays run, within a `with` block.
+    """Chooses where this thread's calls on NumPy arrays run, within a `with` block. The default is "cpu".
 
-    With "cuda" each call copies its arrays to a GPU and back: the one that was current at the thread's first such call.
-    GPU arrays always stay where they are.
+    With "cuda", each call copies its arrays to a GPU and back. It uses the GPU that was current at the thread's first
+    such call. Arrays of CuPy and PyTorch are always used where they are.
     """
     return _Block(host_backend, choose("backend", name, {"cpu": CPU, "cuda": CUDA}))
 
 
 def threads(count: int) -> AbstractContextManager[None]:
-    """Limits the CPU threads of this thread's calls, within a `with` block. No result depends on their number."""
+    """Limits the number of CPU threads that this thread's calls use, within a `with` block. No result depends on it."""
     return _Block(thread_limit, integer("count", count, 1, 1024))
 
 
 def progress(function: Callable[[str, float], object]) -> AbstractContextManager[None]:
-    """Makes this thread's sparse proofs call function(step, fraction) as they go, within a `with` block."""
+    """Reports the progress of this thread's sparse proofs, within a `with` block.
+
+    A proof calls function(step, fraction) as it goes. `step` is a string such as "factoring", and `fraction` is the
+    part of that step that is done, from 0 to 1.
+    """
     if not callable(function):
         raise TypeError(f"a function is needed, not a {type(function).__name__}")
     return _Block(progress_function, function)

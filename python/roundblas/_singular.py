@@ -19,7 +19,10 @@ _SHARP_CONDITION = 1e8  # up to here the least singular value has about 12 digit
 
 
 def svdvals(A: Any) -> Interval:
-    """Encloses the min(m, n) singular values of every matrix in A, in falling order and with multiplicity."""
+    """Encloses the singular values of every matrix in A, in falling order and with multiplicity.
+
+    A is an m by n array or Interval, or a stack of them. Each matrix has min(m, n) singular values.
+    """
     return for_each_problem(lambda a: wrap(singular_values(a)), A)
 
 
@@ -41,8 +44,8 @@ def _spectral_condition(a: Ends) -> Interval:
 def cond(A: Any, p: Order = None) -> Interval:
     """Encloses the condition number of every matrix in A: by default, its largest singular value over its least.
 
-    The upper end is infinite if full rank cannot be proved. With `p` 1, inf or "fro" it is |A| |inv(A)| in that norm,
-    for a square A, and raises NotVerified where inv does.
+    The upper end is infinite if full rank cannot be proved. If `p` is 1, inf or "fro", the result is norm(A) *
+    norm(inv(A)) in that norm. A must then be square, and NotVerified is raised if it cannot be inverted.
     """
     is_spectral = p is None or norm_name(p, 2) == "spectral"
 

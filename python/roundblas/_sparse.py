@@ -1,4 +1,4 @@
-"""Sparse operands in compressed rows. Other layouts only have their entries moved, so no repeats are ever added."""
+"""Brings sparse operands to compressed rows. Repeated entries are kept apart, since adding them up would round."""
 
 import functools
 import operator
@@ -36,7 +36,7 @@ class Rows(NamedTuple):
 
 
 class SparseEnclosure:
-    """The base of SparseInterval, which lets the modules below it recognise one."""
+    """The base class of SparseInterval. It lets the modules that SparseInterval imports recognise one."""
 
     __slots__ = ("_rows",)
     _rows: Rows
@@ -90,7 +90,7 @@ def _compressed(place: Place, x: Any) -> Rows:
 
 
 def _diagonals(place: Place, x: Any) -> Rows:
-    """The libraries' own conversion compares values with zero, and so may drop subnormal ones."""
+    """Converts the DIA format. The libraries' own conversions compare values with zero, so may drop subnormal ones."""
     cols = place.arange(min(x.data.shape[1], x.shape[1]))
     rows = cols - x.offsets[:, None]
     diagonal, cols = place.library.nonzero((rows >= 0) & (rows < x.shape[0]))
@@ -98,7 +98,7 @@ def _diagonals(place: Place, x: Any) -> Rows:
 
 
 def rows_of(x: Any) -> Rows:
-    """A sparse array of SciPy or CuPy, or a SparseInterval. Compressed rows and columns are not copied."""
+    """Converts a sparse array of SciPy or CuPy, or a SparseInterval. The CSR and CSC formats are not copied."""
     if isinstance(x, SparseEnclosure):
         return x._rows
     if not is_sparse(x):

@@ -20,7 +20,7 @@ def _positions(x: Rows) -> Array:
 
 
 def _spread(x: Rows, positions: Array, union: Array) -> Interval:
-    """The values at a sorted list of positions, which includes their own."""
+    """The values of x at each position of `union`, which is sorted and includes x's own. The others get zeros."""
     xp = x.place.library
     if len(xp.unique(positions)) < len(positions):
         raise InvalidArgument("ends with repeated entries must be stored alike: use SparseInterval.from_entries")
@@ -31,7 +31,7 @@ def _spread(x: Rows, positions: Array, union: Array) -> Interval:
 
 
 def _checked(x: Any) -> Rows:
-    """A product with no columns does nothing but check the indices."""
+    """Checks the indices of x by a product with no columns, which does nothing else."""
     rows = rows_of(x)
     enclose(x, np.empty((rows.shape[1], 0), np.float32))
     return rows
@@ -56,14 +56,18 @@ def _between(lower: Rows, upper: Rows) -> Rows:
 class SparseInterval(SparseEnclosure):
     """A sparse matrix of intervals, on the host or a GPU. An entry that is not stored is exactly zero.
 
-    It suits `@`, roundblas.enclose and roundblas.solve. Repeated entries stand for their sum.
+    It can be a factor of `@` and roundblas.enclose, and the matrix of roundblas.solve, count_eigenvalues and
+    prove_positive_definite. Entries that are stored at the same row and column stand for their exact sum.
     """
 
     __slots__ = ()
     __array_ufunc__ = None  # so that an array on the left leaves `@` to this class
 
     def __init__(self, lower: Any, upper: Any = None) -> None:
-        """The intervals between two sparse arrays of SciPy or CuPy, whose patterns may differ. They are copied."""
+        """Makes the intervals from `lower` to `upper`, which are sparse arrays of SciPy or CuPy and are copied.
+
+        The two may store different entries. Without `upper`, the intervals enclose `lower`.
+        """
         first = _checked(lower)
         if upper is not None:
             self._rows = _between(first, _checked(upper))
@@ -79,7 +83,10 @@ class SparseInterval(SparseEnclosure):
 
     @staticmethod
     def from_entries(values: Any, rows: Any, cols: Any, shape: tuple[int, int]) -> "SparseInterval":
-        """Entry (rows[i], cols[i]) is values[i], which is anything that Interval takes. Repeated entries add up."""
+        """Makes the matrix whose entry (rows[i], cols[i]) is values[i]. Repeated entries stand for their sum.
+
+        `values` may be anything that Interval takes, such as a list of decimal strings.
+        """
         values = Interval(values)
         place = ends_of(values).place
         if place is not HOST and place.library.__name__ != "cupy":
@@ -88,6 +95,7 @@ class SparseInterval(SparseEnclosure):
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
         return self._rows.shape
 
     @property

@@ -20,7 +20,7 @@ class SparseProduct:
         self.matrix, self.dense = (rows_of(B).transposed(), A) if self.is_swapped else (rows_of(A), B)
 
     def shape(self, dense: Array) -> Shape:
-        """Of the result."""
+        """The shape of the result."""
         own, other = self.matrix.shape, tuple(dense.shape)
         if len(other) not in (1, 2):
             raise InvalidArgument(f"a sparse matrix multiplies a vector or a matrix, not an array of shape {other}")
@@ -34,7 +34,7 @@ class SparseProduct:
         return x[:, None] if x.ndim == 1 else x.T if self.is_swapped else x
 
     def _call(self, stem: str, how: int, values: Ends, dense: Ends, alpha: Array, beta: Array, result: Ends) -> None:
-        """The result has an upper end only for a routine of intervals."""
+        """Calls the C routine. `how` is its mode or method, and the result has an upper end only for intervals."""
         place, kind, matrix, count = values.place, values.kind, self.matrix, 1 if result.upper is None else 2
         (m, k), values = matrix.shape, row_major(values)
         dense = (dense if dense.upper is None else row_major(dense)).map(self._upright)

@@ -1,4 +1,4 @@
-"""The verified functions on sparse matrices. They take compressed rows, so compressed columns are transposed first."""
+"""Prepares sparse operands for the verified routines. Those take only compressed rows, so CSC is converted first."""
 
 import ctypes
 import signal
@@ -44,7 +44,7 @@ class Square(NamedTuple):
         return 8 * self.row_ptr.itemsize, self.row_ptr, self.col_ind
 
     def transposed(self) -> "Square":
-        """Its indices are checked, and its rows are sorted."""
+        """The transpose. Making it checks the indices, and sorts the entries of each row."""
         place, kind, n = self.values.place, self.values.kind, self.order
         row_ptr, col_ind = map(place.library.empty_like, (self.row_ptr, self.col_ind))
 
@@ -74,7 +74,7 @@ def sparse_operands(matrices: dict[str, Any], *dense: Any) -> tuple[list[Square]
 
 
 def checked_hermitian(name: str, x: Square, lower: bool | None) -> Square:
-    """The same matrix with sorted rows and checked indices. Unless a triangle is chosen, it must mirror itself."""
+    """Returns x with sorted rows and checked indices. Unless `lower` chooses a triangle, x must be Hermitian."""
     mirror = x.transposed()
     x = mirror.transposed()
     if lower is None and not (
@@ -88,7 +88,7 @@ def checked_hermitian(name: str, x: Square, lower: bool | None) -> Square:
 
 
 def on_one_pattern(a: Square, b: Square) -> tuple[Square, Square]:
-    """Each row has the entries of both matrices. Those of the other matrix are zeros, and repeats are allowed."""
+    """Stores both matrices with the same indices, as C needs. Each gets zeros where the other has its entries."""
     if a.has_pattern_of(b):
         return a, b
     xp, (starts_a, starts_b) = a.values.place.library, (x.row_ptr.astype(np.int64) for x in (a, b))
@@ -111,10 +111,11 @@ def on_one_pattern(a: Square, b: Square) -> tuple[Square, Square]:
 
 @contextmanager
 def handle_for_progress(place: Place) -> Iterator[Handle | None]:
-    """A handle of its own, so that the user's function may call this package too. None if there is no such function.
+    """Yields a handle that reports to the user's progress function, or None if there is no such function.
 
-    ctypes drops an exception in a callback, so the first is kept until the proof returns. Ctrl-C needs a handler for
-    that, since Python would raise it as the callback starts.
+    The handle is a new one, so that the user's function may call this package too. ctypes drops an exception that a
+    callback raises, so the first one is kept, and raised after the proof returns. Ctrl-C needs its own handler for
+    that, since Python would raise KeyboardInterrupt before the callback's `try` is reached.
     """
     if (function := progress_function.get()) is None:
         yield None

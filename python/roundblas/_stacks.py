@@ -23,7 +23,7 @@ def _core_shape(x: Ends) -> Shape:
 
 
 def _stand_in(x: Ends) -> Ends:
-    """An operand of one easy problem, whose answer shows the shapes and types that an empty stack has."""
+    """An operand of one easy problem. An empty stack has no problem, so its result takes shape and type from this."""
     shape = _core_shape(x)
     entries = np.eye(shape[0], shape[1], dtype=x.kind.dtype) if len(shape) == 2 else np.ones(shape, x.kind.dtype)
     return Ends(x.place, x.kind, x.place.from_host(entries))

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from ._errors import Error, InvalidArgument, NotSupported
-from ._formats import Format, is_narrow
-from ._library import FOLDER
+from ._formats import Format, is_narrow, type_name
+from ._library import FOLDER, KINDS
 from ._operands import points
 from .tensor_core import Model
 
@@ -22,26 +22,38 @@ _ADVICE = (
     "zlib1g-dev libmatio-dev libzip-dev libdw-dev pkg-config), and then roundblas again."
 )
 _BROKEN_PROMISE, _BAD_INPUT, _MISSING_LIBRARY = 1, 2, 127
+_LETTERS = {kind.dtype.name: kind.letter for kind in KINDS}
 _FORMAT_NAMES = {
     Format.of(name): name for name in ("binary64", "binary32", "tf32", "bfloat16", "binary16", "e5m2", "e4m3")
 }
 
 
 def _word(value: Any) -> str:
-    """A value as the command spells it."""
+    """Spells a value as the command line does."""
     if isinstance(value, Model):
         return f"{value.block}:{value.alignment_bits}:{value.floor}:{value.round}"
-    if not isinstance(value, Format) and (isinstance(value, str | os.PathLike) or not is_narrow(value)):
+    if not isinstance(value, Format):
         return str(value)
-    own = Format.of(value)
-    flags = ":no-subnormals" * (not own.subnormals) + ":no-infinities" * (not own.infinities)
-    flags += ":top-is-nan" * own.top_is_nan
-    return _FORMAT_NAMES.get(own, f"{own.precision}:{own.min_exponent}:{own.max_exponent}{flags}")
+    flags = ":no-subnormals" * (not value.subnormals) + ":no-infinities" * (not value.infinities)
+    flags += ":top-is-nan" * value.top_is_nan
+    return _FORMAT_NAMES.get(value, f"{value.precision}:{value.min_exponent}:{value.max_exponent}{flags}")
+
+
+def _with_formats(option: str, value: Any) -> Any:
+    """Replaces array types and their names, such as np.float32 and "float16", by what the command calls them."""
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [_with_formats(option, item) for item in value]
+    name = type_name(value)
+    if option == "type" and name in _LETTERS:
+        return _LETTERS[name]
+    return Format.of(name) if is_narrow(name) or name in ("float32", "float64") else value
 
 
 def _words(options: dict[str, Any]) -> Iterator[str]:
     for name, value in options.items():
         flag = "--" + name.rstrip("_").replace("_", "-")  # lambda_ stands for lambda
+        if name in ("type", "accumulator"):
+            value = _with_formats(name, value)
         if value is True:
             yield flag
         elif isinstance(value, Iterable) and not isinstance(value, str):
@@ -69,12 +81,15 @@ def _decoded(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def study(routine: str, *operands: Any, **options: Any) -> list[dict[str, Any]]:
-    """Sweeps a routine's errors over size or condition, and returns a row for each run.
+    """Measures a routine's rounding errors over a range of sizes or condition numbers. Returns a dict for each run.
 
-    The routine is named as in BLAS, without its type's letter. Operands, if given, are arrays or paths that replace the
-    generated data. The options and the rows' keys are those of `roundblas study`, such as sizes=[10, 100] or "10:1000",
-    round=["up", "stochastic"], type="s", condition=1e10, once=True, seeds=3 and plot="errors.svg". A type or an
-    accumulator may be a Format or a narrow type of arrays, and a tensor_core a Model.
+    The routine has its BLAS name without the type's letter, such as "dot" or "gemm". The study generates its own data,
+    unless `operands` are given, as arrays or as paths of files.
+
+    The options, and the keys of the dicts, are the options and the columns of the command `roundblas study`. Examples
+    are sizes=[10, 100] or sizes="10:1000", round=["up", "stochastic"], type="s", condition=1e10, once=True, seeds=3 and
+    plot="errors.svg". `type` and `accumulator` may also be a Format or an array type such as "float16", and
+    `tensor_core` a tensor_core.Model. Write `lambda_` for --lambda.
     """
     program = FOLDER / "python-study"
     if not program.exists():

@@ -40,7 +40,7 @@ def _text(x: Ends, notation: int, digits: int, quote: str, prefix: str) -> str:
 
 
 def outward(x: Ends, digits: int | None = None, quote: str = "", prefix: str = "", notation: int = DECIMAL) -> str:
-    """Laid out as NumPy would. The default digits tell any two numbers of the type apart."""
+    """The intervals as text, rounded outward and laid out as NumPy would. The default digits tell all ends apart."""
     digits = digits or (17 if x.kind.is_wide else 9)
     return in_default_environment(_text, (x.on_host(), notation, digits, quote, prefix))
 

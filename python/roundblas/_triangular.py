@@ -22,9 +22,12 @@ def solve_triangular(
     unit_diagonal: bool = False,
     round: Mode | None = None,
 ) -> Array:
-    """Solves op(A) X = B by substitution, reading one triangle of A. B is a vector or a matrix.
+    """Solves A X = B for a triangular A by substitution. B is a vector or a matrix. The result is NOT a bound.
 
-    Every operation rounds in the mode, but the result is NO BOUND: `solve` gives one. A zero on the diagonal gives
-    infinities or NaNs.
+    Only the upper triangle of A is read, or with lower=True the lower one. trans="T" solves with the transpose of A,
+    and "C" with its conjugate transpose. With unit_diagonal=True, the diagonal is taken to be all ones.
+
+    Every operation rounds in the mode `round`, but rounding up does not make a solution larger: use `solve` for bounds.
+    A zero on the diagonal gives infinities or NaNs.
     """
     return routine_for(B)(A, B, lower=lower, trans=trans, unit_diagonal=unit_diagonal, round=round, once=False)

@@ -20,13 +20,13 @@ from ._sparse import is_sparse
 from ._sparse_proofs import handle_for_progress, sparse_operands
 from ._stacks import for_each_problem
 
-_PAST_EVERY_EXPONENT = 2400  # a mantissa that is scaled by more overflows or underflows all the same
-# log 2 is their sum. The head has so few bits that its product with an exponent is exact.
+_PAST_EVERY_EXPONENT = 2400  # scaling by 2 to this power already overflows or underflows
+# log 2 is the sum of these two. The head has so few bits that its product with an exponent is exact.
 _LOG_2_HEAD, _LOG_2_TAIL = float.fromhex("0x1.62e42feep-1"), "[1.90821492927058781e-10, 1.90821492927058782e-10]"
 
 
 def _unknowns(b: Ends, m: int, n: int) -> tuple[Ends, int]:
-    """Room for the solutions of B, and their number, where A is m by n."""
+    """Returns new arrays for the solutions of A X = B, where A is m by n, and the number of right-hand sides."""
     shape = tuple(b.lower.shape)
     if len(shape) not in (1, 2) or shape[0] != m:
         raise InvalidArgument(f"B must be a vector or a matrix of {m} rows, not of shape {shape}")
@@ -50,11 +50,13 @@ def _solve_sparse(A: Any, B: Any) -> Interval:
 
 
 def solve(A: Any, B: Any) -> Interval:
-    """Proves that every matrix in A is nonsingular, and encloses every solution of A X = B, in binary64.
+    """Proves that every matrix in A is nonsingular, and returns an Interval that holds every solution of A X = B.
 
-    The operands are arrays or intervals, and B is a vector or a matrix. Further leading axes make a stack of problems.
-    A may also be sparse, as an array of SciPy or CuPy or a SparseInterval, and is then never a stack.
-    NotVerified means that A is singular, too ill-conditioned or too wide.
+    The operands are plain arrays or intervals, and B is a vector or a matrix. The proof and the result are in binary64.
+    Further leading axes make a stack of problems, as in numpy.linalg.solve. A may also be one sparse matrix: an array
+    of SciPy or CuPy, or a SparseInterval.
+
+    It raises NotVerified if A holds a singular matrix, or is too ill-conditioned or too wide for the proof.
     """
     return _solve_sparse(A, B) if is_sparse(A) else for_each_problem(_solve, A, B)
 
@@ -69,8 +71,10 @@ def _least_squares(a: Ends, b: Ends) -> Interval:
 def lstsq(A: Any, B: Any) -> Interval:
     """Proves that every matrix in A has full rank, and encloses every X that minimizes the 2-norm of A X - B.
 
-    If A has fewer rows than columns, X is the solution of least 2-norm. The operands are as in solve. No small singular
-    value is ever cut off: NotVerified means that A lacks full rank, or is too ill-conditioned or too wide.
+    If A has fewer rows than columns, X is the solution of least 2-norm. The operands are as in solve, but A must be
+    dense. Unlike numpy.linalg.lstsq, this returns only the solution, and never cuts off a small singular value.
+
+    It raises NotVerified if A holds a matrix without full rank, or is too ill-conditioned or too wide for the proof.
     """
     return for_each_problem(_least_squares, A, B)
 
@@ -82,7 +86,7 @@ def _inverse(a: Ends) -> Interval:
 
 
 def inv(A: Any) -> Interval:
-    """Encloses the inverse of every matrix in A, or raises NotVerified."""
+    """Encloses the inverse of every matrix in A, or raises NotVerified. A is dense, and otherwise as in solve."""
     return for_each_problem(_inverse, A)
 
 
@@ -104,7 +108,7 @@ def _determinant(a: Ends) -> Interval:
 
 
 def det(A: Any) -> Interval:
-    """Encloses the determinant of every matrix in A, singular or not. slogdet suits one that is out of range."""
+    """Encloses the determinant of every matrix in A, singular or not. If it may overflow or underflow, use slogdet."""
     return for_each_problem(_determinant, A)
 
 
@@ -118,14 +122,17 @@ def _scaled_log(x: Interval, exponent: int) -> Interval:
 
 
 class SlogdetResult(NamedTuple):
+    """What slogdet returns. The determinant is sign * exp(logabsdet)."""
+
     sign: Interval
     logabsdet: Interval
 
 
 def slogdet(A: Any) -> SlogdetResult:
-    """Encloses the sign (if complex, det / |det|) and the logarithm of the modulus of the determinant, as in NumPy.
+    """Encloses the sign of the determinant and the logarithm of its modulus, as numpy.linalg.slogdet defines them.
 
-    If the determinant may be zero, so may the sign, and the logarithm reaches down to minus infinity.
+    The sign of a complex determinant is det / |det|. If the determinant may be zero, the sign holds zero too, and the
+    logarithm reaches down to minus infinity.
     """
     return for_each_problem(_log_determinant, A)
 
@@ -147,14 +154,15 @@ def _log_determinant(a: Ends) -> SlogdetResult:
 
 def _destroy_solver(handle: Handle) -> None:
     if handle.process == os.getpid():
-        handle.use_stream(0)  # the last one may be gone
+        handle.use_stream(0)  # the stream that it last used may have been destroyed
         load("roundblas_verify").rbl_solver_destroy(ctypes.c_void_p(handle.first_argument))
 
 
 class Solver:
-    """Proves once that every matrix in A is nonsingular, and then solves for any number of right-hand sides.
+    """Proves once that every matrix in A is nonsingular, and then solves A X = B for any number of right-hand sides.
 
-    It keeps its own copy of A. Threads may share it, and then take turns. A fork waits for its turn too.
+    Solver(A) raises NotVerified where roundblas.solve would. A is one dense matrix, of which the solver keeps its own
+    copy. Threads may share a solver, and their solves then run one after another. A fork waits for a solve in progress.
     """
 
     def __init__(self, A: Any) -> None:

@@ -1,11 +1,15 @@
-"""The BLAS routines by their own names, for any of the four types and any kind of array.
+"""The BLAS routines under their own names, such as gemm, for arrays of NumPy, CuPy or PyTorch.
 
-Each gives the bits of its C twin, takes `round` and `once`, and returns a new array: no argument changes unless it is
-passed as `out`. Sizes come from the shapes. The array that BLAS updates may be left out, and then starts as zeros;
-`beta` is 1 if it is given. `trans`, `trans_a` and `trans_b` are "N", "T" or "C", `side` is "left" or "right", and
-`lower` chooses the triangle, in an output too: the other one is left as it was. Band and packed storage are those of
-BLAS. A matrix that is not column-major is copied. axpy, gemv and gemm also take `format` and its options, as
-roundblas.matmul does.
+Each works in float32, float64, complex64 or complex128, and gives the same bits as the C routine. Each takes `round`
+and `once`, and returns a new array: no argument changes unless it is passed as `out`. help(blas.gemm) shows the
+arguments of one routine.
+
+The sizes come from the shapes. The array that BLAS would update, such as C in gemm, may be left out, and then starts as
+zeros. If it is given, `beta` is 1 by default. `trans`, `trans_a` and `trans_b` are "N", "T" or "C", and `side` is
+"left" or "right". `lower` chooses the triangle that is read or written, and the other triangle of an output is left as
+it was. Band and packed storage are those of BLAS. A matrix that is not column-major is copied.
+
+axpy, gemv and gemm also take `format` and its options, as roundblas.matmul does.
 """
 
 from . import _manifest
@@ -14,12 +18,12 @@ from ._routine import Routine as _Routine
 # These have NumPy's names in roundblas itself, or differ from another routine only in the types of their arguments.
 _LEFT_OUT = {"dot", "dotc", "sum", "sdsdot", "dsdot", "real_scal", "real_rot"}
 
-# What differs from C.
+# The summaries and the keywords that differ from those of the C routines.
 _PARTICULARS = {
     "iamax": {"summary": "The index, from 0, of the first NaN or largest |re| + |im|"},
     "iamin": {"summary": "The index, from 0, of the first NaN or smallest |re| + |im|"},
-    "rotg": {"summary": "(r, z, c, s) of the rotation that zeroes b. They are no bounds"},
-    "rotmg": {"summary": "(d1, d2, x1, param) of a modified rotation. They are no bounds"},
+    "rotg": {"summary": "(r, z, c, s) of the rotation that zeroes b. They are not bounds"},
+    "rotmg": {"summary": "(d1, d2, x1, param) of a modified rotation. They are not bounds"},
     "gbmv": {"summary": "gemv for a band matrix of m rows", "given": "m kl ku"},
 }
 
@@ -33,7 +37,7 @@ def _is_offered(routine: _manifest.Description) -> bool:
 
 
 def _summary(routine: _manifest.Description) -> str:
-    return routine.summary + (". The result is no bound" if routine.group == "solve" else "")
+    return routine.summary + (". The result is not a bound" if routine.group == "solve" else "")
 
 
 _routines = {
@@ -47,5 +51,5 @@ __all__ = sorted(_routines)
 
 
 def __getattr__(name: str) -> _Routine:
-    """This tells type checkers what the names above are."""
+    """Tells type checkers that the names which were made above are Routines."""
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,6 +1,7 @@
-"""Enclosures of the transforms of numpy.fft, with its arguments, for any length and any axes.
+"""Enclosures of the discrete Fourier transforms of numpy.fft, for any length and any axes.
 
-Each takes a plain array or an Interval, and returns an Interval of the same precision and place.
+Each function has the arguments of NumPy's. It takes a plain array or an Interval, and returns an Interval that holds
+the exact transform. The result has the precision of the input, and is on the same device.
 """
 
 from ._fourier import fft, fft2, fftn, hfft, ifft, ifft2, ifftn, ihfft, irfft, irfft2, irfftn, rfft, rfft2, rfftn

@@ -1,10 +1,11 @@
-"""Routines under stochastic rounding. Their results are no bounds.
+"""Routines with stochastic rounding. Their results are not bounds.
 
-Each operation rounds to one of its two neighbours, with the probability that makes the mean error zero. Each routine is
-its twin in roundblas with round="stochastic". It needs a `seed`, and takes `format` and its other options.
+Each operation rounds to one of the two numbers beside its exact result, at random, with the probabilities that make the
+mean error zero. Each function here is the one of the same name in roundblas, with round="stochastic". It needs a
+`seed`, and takes `format` and the other keywords that help(roundblas.matmul) lists.
 
-The seed and the shapes fix every bit, on CPU and GPU. Calls with one integer seed share their random
-numbers, so in a loop pass a Generator, which advances by itself.
+The seed and the shapes determine every bit, on CPU and GPU. Two calls with the same integer seed use the same random
+numbers. So in a loop pass a Generator, which gives each call new ones.
 """
 
 from typing import Any, Unpack
@@ -27,57 +28,57 @@ def cast(
     saturate: bool = False,
     out: Array = None,
 ) -> Array:
-    """x, rounded to a format, in an array of its own type."""
+    """Rounds each entry of x stochastically to a format, and returns the values in an array of x's own type."""
     return _entrywise.cast(
         x, format, round="stochastic", seed=seed, random_bits=random_bits, saturate=saturate, out=out
     )
 
 
 def add(x: Any, y: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """x + y."""
+    """Returns x + y entry by entry, rounded stochastically. It needs a `seed`."""
     return _entrywise.add(x, y, round="stochastic", out=out, **options)
 
 
 def subtract(x: Any, y: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """x - y."""
+    """Returns x - y entry by entry, rounded stochastically. It needs a `seed`."""
     return _entrywise.subtract(x, y, round="stochastic", out=out, **options)
 
 
 def multiply(x: Any, y: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """x y."""
+    """Returns x * y entry by entry, rounded stochastically. It needs a `seed`."""
     return _entrywise.multiply(x, y, round="stochastic", out=out, **options)
 
 
 def divide(x: Any, y: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """x / y."""
+    """Returns x / y entry by entry, rounded stochastically. It needs a `seed`."""
     return _entrywise.divide(x, y, round="stochastic", out=out, **options)
 
 
 def sqrt(x: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """The square root."""
+    """Returns the square root of each entry, rounded stochastically. It needs a `seed`."""
     return _entrywise.sqrt(x, round="stochastic", out=out, **options)
 
 
 def fma(x: Any, y: Any, z: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """x y + z."""
+    """Returns x * y + z entry by entry, rounded stochastically. It needs a `seed`."""
     return _entrywise.fma(x, y, z, round="stochastic", out=out, **options)
 
 
 def matmul(A: Any, B: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """The matrix product, for vectors, matrices and stacks."""
+    """Returns A @ B as numpy.matmul does, with every operation rounded stochastically. It needs a `seed`."""
     return _products.matmul(A, B, round="stochastic", once=False, out=out, **options)
 
 
 def dot(x: Any, y: Any, *, out: Array = None, **options: Unpack[FormatOptions]) -> Array:
-    """The sum of x[i] y[i], which is matmul of two vectors."""
+    """Returns the sum of x[i] * y[i], with every operation rounded stochastically. It needs a `seed`."""
     return _products.dot(x, y, round="stochastic", once=False, out=out, **options)
 
 
 def vdot(x: Any, y: Any, **options: Unpack[FormatOptions]) -> Array:
-    """The sum of conj(x[i]) y[i] over all entries, taken in C order."""
+    """Returns the sum of conj(x[i]) * y[i], with every operation rounded stochastically. It needs a `seed`."""
     return _products.vdot(x, y, round="stochastic", once=False, **options)
 
 
 def sum(x: Any, axis: Axis = None, **options: Unpack[FormatOptions]) -> Array:
-    """The sum of all entries, taken in C order, or the sums along some axes."""
+    """Returns the sum of all entries or along `axis`, with every addition rounded stochastically. It needs a `seed`."""
     return _reductions.sum(x, axis, round="stochastic", once=False, **options)

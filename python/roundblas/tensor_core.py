@@ -1,4 +1,4 @@
-"""What the tensor cores of NVIDIA's cards compute, bit for bit, on any CPU or GPU. The results are no bounds."""
+"""Simulates the tensor cores of NVIDIA's cards bit for bit, on any CPU or GPU. The results are not bounds."""
 
 import ctypes
 import dataclasses
@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ._arithmetic import name_foreign_entry
+from ._arithmetic import refuse_entry_outside_format
 from ._errors import BY_STATUS, Error, InvalidArgument
 from ._formats import Format, FormatLike, FormatStruct, is_narrow, type_name
 from ._layout import as_matrix, common_shape
@@ -21,7 +21,7 @@ _ROUNDINGS = {name: MODES[name] for name in ("zero", "nearest")}
 
 
 class _ModelStruct(ctypes.Structure):
-    """rbl_tensor_core."""
+    """C's rbl_tensor_core."""
 
     _fields_ = (
         ("input", FormatStruct),
@@ -32,11 +32,11 @@ class _ModelStruct(ctypes.Structure):
 
 @dataclasses.dataclass(frozen=True)
 class Model:
-    """The parameters of a tensor core, which can stand for the name of a card.
+    """The parameters of a tensor core. Pass one as `card` to simulate a core that has no name here.
 
-    A step adds `block` exact products to the running sum. It cuts each of them, and that sum, toward zero to
-    `alignment_bits` below the largest exponent among them, which counts as at least `floor`. It then adds them exactly,
-    and rounds the total to the accumulator's format.
+    Each step adds `block` exact products to the running sum. It first finds the largest exponent among the products and
+    that sum, but takes at least `floor`. It truncates each of them toward zero, keeping `alignment_bits` bits below
+    that exponent. It then adds them exactly, and rounds the total to the accumulator's format in the mode `round`.
     """
 
     block: int
@@ -62,7 +62,7 @@ def _struct(card: str | Model, format: FormatLike, accumulator: FormatLike) -> _
 
 
 def model(card: str, format: FormatLike = "binary16", accumulator: FormatLike = "binary32") -> Model:
-    """The parameters of "volta", "ampere", "ada", "hopper" or "blackwell", for these formats."""
+    """Returns the Model of the card "volta", "ampere", "ada", "hopper" or "blackwell", for these formats."""
     found = _struct(card, format, accumulator)
     return Model(found.block, found.alignment_bits, found.floor, "zero" if found.mode == MODES["zero"] else "nearest")
 
@@ -76,10 +76,12 @@ def matmul(
     format: FormatLike = None,
     accumulator: FormatLike = "binary32",
 ) -> Array:
-    """A B + C as the card's tensor cores compute it, for real vectors, matrices and stacks as in numpy.matmul.
+    """Returns A @ B + C as the card's tensor cores compute it. The operands are real, and shaped as in numpy.matmul.
 
-    A and B must hold only numbers of the format. By default that is their own if they have one narrow type, and
-    otherwise binary16. C and the result hold numbers of the accumulator's format, in float32 or float64 arrays.
+    `card` is a Model, or one of the names that `model` takes. A and B must hold only numbers of `format`: round them
+    with roundblas.cast first. If both have the same narrow type, such as bfloat16, that is the default format, and
+    otherwise it is binary16. C must hold only numbers of the format `accumulator`. The result holds such numbers too,
+    in a float32 or float64 array.
     """
     if format is None:
         own = getattr(A, "dtype", None)
@@ -101,7 +103,7 @@ def matmul(
             (x, opa, lda), (y, opb, ldb) = as_matrix(place, kind, left[member]), as_matrix(place, kind, right[member])
             place.call(kind.routines["gemm_tensor_core"], struct, opa, opb, m, n, k, x, lda, y, ldb, c[member], m or 1)
     except InvalidArgument:
-        name_foreign_entry(place, kind, struct.input, {"A": a, "B": b})
-        name_foreign_entry(place, kind, struct.accumulator, {"C": addend[0]} if addend else {})
+        refuse_entry_outside_format(place, kind, struct.input, {"A": a, "B": b})
+        refuse_entry_outside_format(place, kind, struct.accumulator, {"C": addend[0]} if addend else {})
         raise
     return place.result(c.reshape(shape))

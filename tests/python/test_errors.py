@@ -38,7 +38,7 @@ def test_a_verdict_measures_each_error():
     assert np.isnan(answer.judge([1, 2, -1], sample=1).ulps).sum() == 2
     with pytest.raises(rb.InvalidArgument, match="shape"):
         answer.judge([1, 2])
-    with pytest.raises(rb.NotSupported):
+    with pytest.raises(rb.NotSupported, match=r"such as rb\.matmul"):
         rb.reference(np.matmul, a, a)
 
 
@@ -68,6 +68,24 @@ def test_a_study_of_arrays():
         rb.study("dot", sizes=0)
     with pytest.raises(rb.InvalidArgument, match="--colour"):
         rb.study("dot", colour="red")
+
+
+def test_a_study_takes_array_types_and_their_names():
+    rows = rb.study("dot", sizes=4, seeds=1, round="up", type=["float16", np.float32, np.dtype(complex)])
+    assert {row["type"] for row in rows} == {"binary16", "s", "z"}
+    (row,) = rb.study("dot", sizes=4, seeds=1, round="up", type="float16", accumulator=np.float32)
+    assert row["accumulator"] == "binary32"
+
+
+def test_a_likely_guess_gets_advice(tmp_path):
+    with pytest.raises(AttributeError, match=r"np\.exp\(rb\.Interval"):
+        rb.exp(1.0)
+    with pytest.raises(TypeError, match=r"roundblas\.save"):
+        np.save(tmp_path / "x", rb.pi)
+    with pytest.raises(TypeError, match=r"X\.hex"):
+        np.savetxt(tmp_path / "x", rb.pi)
+    with pytest.raises(rb.NotSupported, match=r'"odd".*reference'):
+        rb.dot([1.0], [1.0], round="odd", once=True)
 
 
 def test_an_entrywise_out_must_be_an_array():

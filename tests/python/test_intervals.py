@@ -278,7 +278,7 @@ def test_formats():
     with np.printoptions(legacy="1.13"):
         assert str(Interval(5, 6)) == "[5, 6]"
     assert "..." in str(Interval(np.zeros(10**4)))
-    with pytest.raises(ValueError, match="number of digits"):
+    with pytest.raises(ValueError, match="number of significant digits"):
         format(Interval(1), ".2f")
 
 

@@ -1,4 +1,7 @@
 package roundblas;
 
-/** How an interval product is enclosed: by midpoints and radii at the speed of the BLAS, or by end points. */
+/**
+ * How an interval product is enclosed. FAST uses midpoints and radii, at the speed of a few ordinary products. TIGHT
+ * uses end points, which is sharper but slower.
+ */
 public enum Method { FAST, TIGHT }

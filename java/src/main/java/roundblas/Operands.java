@@ -11,7 +11,7 @@ final class Operands {
     final List<Object> values = new ArrayList<>();
     private final int parts;
 
-    /** An element has one part, or two if it is complex. */
+    /** {@code parts} is the number of array entries in one number: 1, or 2 if it is complex. */
     Operands(String routine, int parts) {
         this.routine = routine;
         this.parts = parts;
@@ -46,7 +46,7 @@ final class Operands {
         return array(name, array, n <= 0 ? 0 : 1 + (n - 1L) * Math.abs((long)increment)).sizes(increment);
     }
 
-    /** Adds a column-major matrix, which op turns into one of this shape, and its leading dimension. */
+    /** Adds a column-major matrix and its leading dimension. The rows and columns are those of op(matrix). */
     Operands matrix(String name, Object array, Op op, int rows, int cols, int ld) {
         return array(name, array, span(op, rows, cols, ld)).sizes(ld);
     }
@@ -67,7 +67,10 @@ final class Operands {
         return distinct(name + "hi", upper).matrix(name + "hi", upper, Op.N, rows, cols, ld);
     }
 
-    /** Precedes an output. JNA copies every array back after the call, so an input's copy could overwrite it. */
+    /**
+     * Refuses an output that is also an earlier argument. JNA copies every array back after the call, so the input's
+     * copy could overwrite the result.
+     */
     Operands distinct(String name, Object output) {
         if (output != null && values.contains(output)) {
             throw refusal(name + " is an output, and must not be the same array as another argument");

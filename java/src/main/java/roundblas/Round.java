@@ -2,7 +2,7 @@ package roundblas;
 
 /**
  * A rounding mode. DOWN and UP bound the exact result, in every real and imaginary part; TOWARD_ZERO gives no bound.
- * The ONCE forms round the exact result a single time.
+ * The ONCE forms compute the result exactly and round it a single time. The others round each operation.
  */
 public enum Round {
     NEAREST(0),

@@ -2,14 +2,14 @@ package roundblas;
 
 /**
  * A handle to the roundblas library. Methods have the names and arguments of the C routines, and finish before they
- * return. Threads that share a handle take turns.
+ * return. Threads may share a handle, and their calls then run one after another.
  *
  * <p>Matrices are column-major. Complex numbers are interleaved: entry (i, j) of A has its real part at
  * {@code A[2 * (i + j * lda)]} and its imaginary part next, and a complex scalar is {@code {re, im}}. Sizes, leading
  * dimensions and increments count complex numbers, not array entries.
  *
  * <p>An array that is too short, or an output that is also another argument, gives an IllegalArgumentException.
- * What the library refuses gives a {@link RoundblasException}.
+ * Any failure that the C library reports gives a {@link RoundblasException}.
  */
 public final class Roundblas implements AutoCloseable {
     private final Session session;

@@ -15,7 +15,7 @@ final class Session {
     private static final String VERIFY = "libroundblas_verify.so.0";
     private static final long LAPACK_STACK_BYTES = 64L << 20;
 
-    /** JNA unloads a library that nothing refers to, though OpenMP's threads outlive a handle. */
+    /** Keeps the libraries loaded. JNA would unload one that nothing refers to, while OpenMP's threads still run. */
     private static final Map<String, NativeLibrary> LOADED = new ConcurrentHashMap<>();
 
     private Pointer handle;

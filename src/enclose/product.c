@@ -91,9 +91,8 @@ void add_product_up(rbl_call *call, matrix c, matrix a, matrix b) {
     multiply(call, RBL_TYPE_D, RBL_UP, gemm_problem(c, 1, a, b, 1));
 }
 
-a | is formed a panel at a time,
-    so that it never takes a whole matrix of memory.* /
-        void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a, matrix b) {
+/* |a| is formed a panel at a time, so that it never takes a whole matrix of memory. */
+void add_magnitude_product_up(rbl_call *call, matrix c, double factor, matrix a, matrix b) {
     if (!is_present(a) || !is_present(b) || factor == 0)
         return;
     const bool stays_in_cache = !call->on_gpu && b.cols == 1;

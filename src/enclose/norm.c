@@ -18,7 +18,7 @@ double largest_ratio(rbl_call *call, matrix x, matrix divisors) {
     double value = INFINITY;
     const matrix on_host = {{{.data = &value}, .is_real = true}, 1, 1};
     const matrix maximum = call->on_gpu ? new_real_matrix(call, 1, 1) : on_host;
-    bound_column_maxima(call, maximum, x, divisors); /* every column shares this one output */
+    bound_column_maxima(call, maximum, x, divisors); /* one number stands for the whole row */
     rbl_copy_and_wait(call, &value, data_of(maximum), sizeof value);
     rbl_release_to(call, mark);
     return call_is_ok(call) ? value : INFINITY;

@@ -28,6 +28,15 @@ function(roundblas_test name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77) # it ran no test
 endfunction()
 
+# The test NAME_fuzz, which runs this folder's fuzz.sh.
+function(roundblas_fuzz name)
+    add_test(NAME ${name}_fuzz COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz.sh ${CMAKE_CURRENT_BINARY_DIR}/fuzz
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name}_fuzz PROPERTIES SKIP_RETURN_CODE 77)
+    # This is never built, but it tells the linters how the script's source compiles.
+    add_library(${name}_fuzz_source OBJECT EXCLUDE_FROM_ALL fuzz.c)
+endfunction()
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
     get_filename_component(folder ${suite} DIRECTORY)

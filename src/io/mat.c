@@ -18,16 +18,12 @@ static bool reject_damage(io_reader *reader) {
     return io_reject(reader, "the MAT-file is truncated or damaged");
 }
 
-/* The header ends in a version, 0x0100 or 0x0200, and two letters that show the byte order. Level 4 has no header, and
-   is known by its name and the zero bytes of its first integer. */
+/* Level 4 has no header, so it is known by its name and by the zero bytes of its first integer. */
 bool io_is_mat(const io_reader *reader) {
-    static const char endings[][4] = {{0, 1, 'I', 'M'}, {0, 2, 'I', 'M'}, {1, 0, 'M', 'I'}, {2, 0, 'M', 'I'}};
     const char *bytes = reader->buffer;
-    if (strncmp(bytes, "MATLAB 5.0 MAT", 14) == 0 || strncmp(bytes, "MATLAB 7.3 MAT", 14) == 0)
+    if (strncmp(bytes, "MATLAB 5.0 MAT", 14) == 0 || strncmp(bytes, "MATLAB 7.3 MAT", 14) == 0 ||
+        io_mat_version(reader) != MAT_FT_MAT4)
         return true;
-    for (size_t i = 0; reader->end >= IO_MAT_HEADER_SIZE && i < sizeof endings / sizeof *endings; i++)
-        if (memcmp(bytes + IO_MAT_HEADER_SIZE - sizeof *endings, endings[i], sizeof *endings) == 0)
-            return true;
     return io_has_extension(reader->path, ".mat") &&
            (memcmp(bytes, "\0\0", 2) == 0 || (reader->end >= 4 && memcmp(bytes + 2, "\0\0", 2) == 0));
 }
@@ -178,17 +174,16 @@ static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
 }
 
 bool io_read_mat(io_reader *reader, io_matrix *matrix) {
+    const enum mat_ft version = io_mat_version(reader);
     const char *path = io_seekable_path(reader);
-    if (!path)
+    if (!path || (version != MAT_FT_MAT73 && !io_check_mat_frames(reader, path, version)))
         return false;
     Mat_LogInitFunc("roundblas", hear_complaint);
     complained = false;
     mat_t *file = Mat_Open(path, MAT_ACC_RDONLY);
     if (!file)
         return reject_damage(reader);
-    const bool done = (!complained || reject_damage(reader)) &&
-                      (Mat_GetVersion(file) != MAT_FT_MAT5 || io_check_mat_frames(reader, path)) &&
-                      read_chosen(reader, file, matrix);
+    const bool done = (!complained || reject_damage(reader)) && read_chosen(reader, file, matrix);
     Mat_Close(file);
     return done;
 }

@@ -3,9 +3,13 @@
 
 #include "io/reader.h"
 
-enum { IO_MAT_HEADER_SIZE = 128 };
+#include <matio.h>
 
-/* Refuses a MAT-file of level 5 that is cut short, or whose compressed data fails its checksum. */
-bool io_check_mat_frames(io_reader *reader, const char *path);
+/* The version that the start of the file shows, or level 4 if it has no header. */
+enum mat_ft io_mat_version(const io_reader *reader);
+
+/* Refuses a MAT-file of level 4 or 5 that states a size which its bytes do not have, or whose compressed data fails its
+   checksum. */
+bool io_check_mat_frames(io_reader *reader, const char *path, enum mat_ft version);
 
 #endif

@@ -1,15 +1,11 @@
 /* libFuzzer's entry. Any bytes give an error or a matrix, and each neighbour is at most one step from the nearest
  * number. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE
-#endif
 #include "io/io.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#include <string.h>
 
 static void require(bool condition) {
     if (!condition)
@@ -25,18 +21,30 @@ static void check_neighbours(const io_matrix *nearest, const io_matrix *other) {
     }
 }
 
+static void check_pattern(const io_pattern *pattern, int64_t entries) {
+    require(pattern->row_ptr[0] == 0 && pattern->row_ptr[pattern->rows] == entries);
+    for (int64_t row = 0; row < pattern->rows; row++) {
+        int64_t previous = -1;
+        for (int64_t entry = pattern->row_ptr[row]; entry < pattern->row_ptr[row + 1]; entry++) {
+            require(previous < pattern->col_ind[entry] && pattern->col_ind[entry] < pattern->cols);
+            previous = pattern->col_ind[entry];
+        }
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    int descriptor = memfd_create("input", 0);
-    require(write(descriptor, bytes, size) == (ssize_t)size);
-    char path[64];
-    snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
+    /* The reader is chosen by the content, except that a MAT-file of level 4 is known by its name. */
+    FILE *file = fopen("input.mat", "wb");
+    require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    const char *path = size % 11 ? "input.mat" : "input.mat:A";
     io_options options = {.precision = size % 3, .decimal_mark = size % 7 ? '\0' : ',', .memory_limit = 1 << 16};
     io_matrix matrix, other;
     io_report report;
     io_pattern pattern = {0};
     if (size % 2 ? io_read_sparse(path, &options, &pattern, &matrix, &other, &report)
                  : io_read_neighbours(path, &options, &matrix, &other, &report)) {
-        require(!pattern.row_ptr || pattern.row_ptr[pattern.rows] == matrix.rows);
+        if (pattern.row_ptr)
+            check_pattern(&pattern, matrix.rows);
         io_free_pattern(&pattern);
         require(report.rounded >= 0 && (report.rounded > 0) == (other.data != NULL));
         if (other.data)
@@ -44,8 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         io_free(&other);
         io_free(&matrix);
     } else {
-        require(report.error[0] == '/' && !matrix.data);
+        require(strstr(report.error, "input.mat") == report.error && !matrix.data);
     }
-    close(descriptor);
     return 0;
 }

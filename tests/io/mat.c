@@ -128,3 +128,22 @@ Test(mat, checksums_and_gzip) {
     bytes[size - 1] ^= 1;
     expect_refusal(save_bytes("a.mat", bytes, size), plain, "damaged");
 }
+
+/* matio would read the first of these past its data, and would allocate gigabytes for the others. */
+Test(mat, a_size_that_the_bytes_do_not_have_is_refused) {
+    enum { COLUMNS_AT = 164, DIMENSIONS_LENGTH_AT = 156, V4_NAME_LENGTH_AT = 16 };
+    const struct {
+        int version, place;
+        uint32_t value;
+    } faults[] = {{V6, COLUMNS_AT, 4},
+                  {V6, COLUMNS_AT, 2},
+                  {V6, DIMENSIONS_LENGTH_AT, 1U << 30},
+                  {V4, V4_NAME_LENGTH_AT, 1U << 30}};
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+        char bytes[512];
+        const size_t size = load_bytes(SAVE(faults[i].version, dense("A"), dense("B")), bytes, sizeof bytes);
+        memcpy(bytes + faults[i].place, &faults[i].value, sizeof faults[i].value);
+        save_bytes("a.mat", bytes, size);
+        expect_refusal(scratch_path("a.mat:A"), plain, "the MAT-file is ");
+    }
+}

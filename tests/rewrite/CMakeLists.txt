@@ -1,11 +1,9 @@
 roundblas_test(rewrite SOURCES ptx.c LIBRARIES roundblas_rewrite)
 
-add_test(NAME rewrite_fuzz COMMAND tests/rewrite/fuzz.sh ${CMAKE_CURRENT_BINARY_DIR}/fuzz
-         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(rewrite_fuzz PROPERTIES SKIP_RETURN_CODE 77)
+roundblas_fuzz(rewrite)
 
-# Never built, but it tells the linters how the scripts' sources compile.
-add_library(rewrite_script_sources OBJECT EXCLUDE_FROM_ALL fuzz.c project/spy.c)
+# This is never built, but it tells the linters how nvcc.sh's source compiles.
+add_library(rewrite_spy_source OBJECT EXCLUDE_FROM_ALL project/spy.c)
 
 if(NOT TARGET roundblas_program OR NOT ROUNDBLAS_TOOLS)
     return()

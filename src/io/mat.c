@@ -150,7 +150,7 @@ static matvar_t *offer(io_reader *reader, matvar_t *variable, const char *name) 
 }
 
 /* matio gives no name to an object. MATLAB keeps the objects' contents in one more variable, whose name is empty. */
-static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
+static bool read_chosen(io_reader *reader, mat_t *file, bool has_sparse_logical, io_matrix *matrix) {
     matvar_t *holder = NULL, *chosen = NULL;
     for (matvar_t *variable; (variable = Mat_VarReadNextInfo(file));) {
         matvar_t *found = NULL;
@@ -168,7 +168,11 @@ static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
                   "the MAT-file is truncated or damaged, or it is -v7.3 and holds an object such as an intval, which "
                   "ends the reading; save the matrix with -v7%s%s",
                   reader->array_count ? ". These arrays come before the fault: " : "", reader->array_names);
-    const bool done = io_confirm_choice(reader) && chosen && read_variable(reader, file, chosen, matrix);
+    bool done = io_confirm_choice(reader) && chosen;
+    if (done && chosen->isLogical && has_sparse_logical)
+        done =
+            io_reject(reader, "Octave saved a sparse logical matrix here, in a form of its own; save double() of it");
+    done = done && read_variable(reader, file, chosen, matrix);
     Mat_VarFree(holder);
     return done;
 }
@@ -176,14 +180,15 @@ static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
 bool io_read_mat(io_reader *reader, io_matrix *matrix) {
     const enum mat_ft version = io_mat_version(reader);
     const char *path = io_seekable_path(reader);
-    if (!path || (version != MAT_FT_MAT73 && !io_check_mat_frames(reader, path, version)))
+    bool has_sparse_logical = false;
+    if (!path || (version != MAT_FT_MAT73 && !io_check_mat_frames(reader, path, version, &has_sparse_logical)))
         return false;
     Mat_LogInitFunc("roundblas", hear_complaint);
     complained = false;
     mat_t *file = Mat_Open(path, MAT_ACC_RDONLY);
     if (!file)
         return reject_damage(reader);
-    const bool done = (!complained || reject_damage(reader)) && read_chosen(reader, file, matrix);
+    const bool done = (!complained || reject_damage(reader)) && read_chosen(reader, file, has_sparse_logical, matrix);
     Mat_Close(file);
     return done;
 }

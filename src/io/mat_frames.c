@@ -24,7 +24,7 @@ enum mat_ft io_mat_version(const io_reader *reader) {
 /* The bytes of a file, which are inflated while a compressed variable is being read. */
 typedef struct {
     FILE *file;
-    bool big_endian;
+    bool big_endian, has_sparse_logical;
     z_stream *stream;    /* null outside a compressed variable */
     int status;          /* of the stream */
     uint64_t compressed; /* the bytes of that variable that are still in the file */
@@ -81,7 +81,7 @@ static bool read_tag(source *from, uint64_t *room, element *e) {
     if (!read_word(from, &e->length) || e->length > *room)
         return false;
     const uint64_t padded = (e->length + TAG_SIZE - 1) / TAG_SIZE * TAG_SIZE;
-    e->stored = padded < *room ? padded : *room;
+    e->stored = e->type == MAT_T_MATRIX ? e->length : padded < *room ? padded : *room;
     *room -= e->stored;
     return true;
 }
@@ -107,12 +107,16 @@ static bool skip_element(source *from, uint64_t *room, element *e) {
 }
 
 /* The real part, and the imaginary part if there is one, must each have a number for every entry. */
-static bool check_numbers(source *from, uint64_t *room, double entries, bool is_complex) {
+static bool check_numbers(source *from, uint64_t *room, double entries, uint64_t flags) {
     element e;
-    for (int part = 0; entries > 0 && part <= is_complex; part++)
-        if (!skip_element(from, room, &e) || e.type > MAT_T_UINT64 ||
-            (double)e.length != entries * (double)Mat_SizeOf((enum matio_types)e.type) || e.length == 0)
+    for (int part = 0; entries > 0 && part < (flags & MAT_F_COMPLEX ? 2 : 1); part++) {
+        if (!skip_element(from, room, &e) || e.type > MAT_T_UINT64)
             return false;
+        if (flags & MAT_F_LOGICAL && e.type == MAT_T_INT32)
+            from->has_sparse_logical = true;
+        else if ((double)e.length != entries * (double)Mat_SizeOf((enum matio_types)e.type) || e.length == 0)
+            return false;
+    }
     return true;
 }
 
@@ -143,8 +147,10 @@ static bool check_array(source *from, uint64_t room, int depth) { /* NOLINT(misc
     if (!read_words(from, &room, &rows, &entries) || !skip_element(from, &room, &e) ||
         (class == MAT_C_STRUCT && !count_fields(from, &room, &fields)))
         return false;
-    if (class >= MAT_C_DOUBLE && class <= MAT_C_UINT64 && !check_numbers(from, &room, entries, flags & MAT_F_COMPLEX))
+    if (class >= MAT_C_DOUBLE && class <= MAT_C_UINT64 && !check_numbers(from, &room, entries, flags))
         return false;
+    if (class == MAT_C_CHAR) /* Octave overstates the length of some short texts, so nothing more may follow. */
+        return room == 0 || skip_element(from, &room, &e);
     double nested = 0;
     for (; room > 0; nested += e.type == MAT_T_MATRIX)
         if (!read_tag(from, &room, &e) ||
@@ -232,7 +238,7 @@ static bool check_level_4(io_reader *reader, source *from, off_t size) {
     return true;
 }
 
-bool io_check_mat_frames(io_reader *reader, const char *path, enum mat_ft version) {
+bool io_check_mat_frames(io_reader *reader, const char *path, enum mat_ft version, bool *has_sparse_logical) {
     source from = {.file = fopen(path, "rbe")};
     struct stat status;
     if (!from.file)
@@ -241,5 +247,6 @@ bool io_check_mat_frames(io_reader *reader, const char *path, enum mat_ft versio
                               ? (version == MAT_FT_MAT4 ? check_level_4 : check_level_5)(reader, &from, status.st_size)
                               : io_reject(reader, "cannot read: %s", strerror(errno));
     fclose(from.file);
+    *has_sparse_logical = from.has_sparse_logical;
     return is_whole;
 }

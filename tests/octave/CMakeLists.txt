@@ -1,4 +1,5 @@
 if(ROUNDBLAS_TOOLS)
     add_test(NAME octave COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh $<TARGET_FILE:roundblas_command>)
-    set_tests_properties(octave PROPERTIES SKIP_RETURN_CODE 77)
+    add_test(NAME octave_files COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/saved.sh $<TARGET_FILE:roundblas_command>)
+    set_tests_properties(octave octave_files PROPERTIES SKIP_RETURN_CODE 77)
 endif()

@@ -43,7 +43,7 @@ static bool write_market(const writer *w) {
 }
 
 /* Whether our reader might take the first row for the column names 0, 1, 2... that pandas writes. */
-static bool starts_like_names(const io_matrix *matrix) {
+static bool first_row_counts(const io_matrix *matrix) {
     bool counts = !io_is_complex(matrix->type) && matrix->rows > 1 && !signbit(io_get(matrix, 0));
     for (int64_t col = 0; counts && col < matrix->cols; col++)
         counts = io_get(matrix, col * matrix->rows) == (double)col;
@@ -52,7 +52,19 @@ static bool starts_like_names(const io_matrix *matrix) {
            (matrix->cols > 1 || io_get(matrix, 1) != rint(io_get(matrix, 1)) || fabs(io_get(matrix, 1)) >= 1e15);
 }
 
+/* Whether our reader might take the first column for the row names 0, 1... of pandas, or 1, 2, 3... of R. */
+static bool first_column_counts(const io_matrix *matrix) {
+    const double first = io_get(matrix, 0);
+    bool counts = !io_is_complex(matrix->type) && matrix->cols > 1 && !signbit(first) &&
+                  (first == 0 ? matrix->rows > 1 : first == 1 && matrix->rows > 2);
+    for (int64_t row = 1; counts && row < matrix->rows; row++)
+        counts = io_get(matrix, row) == first + (double)row;
+    return counts;
+}
+
 static bool write_delimited(const writer *w, const char *delimiter) {
+    /* A decimal point in the first cell shows that it is a number and not a name. */
+    const bool needs_point = first_row_counts(w->matrix) || first_column_counts(w->matrix);
     int64_t rows = w->matrix->rows, cols = w->matrix->cols;
     bool good = true;
     for (int64_t done = 0; good && done < rows * cols; done++) {
@@ -60,7 +72,7 @@ static bool write_delimited(const writer *w, const char *delimiter) {
         if (io_is_complex(w->matrix->type))
             good = put_number(w, 2 * entry, false, "") && put_number(w, 2 * entry + 1, true, "j");
         else
-            good = put_number(w, entry, false, done == 0 && starts_like_names(w->matrix) ? ".0" : "");
+            good = put_number(w, entry, false, done == 0 && needs_point ? ".0" : "");
         good = good && gzputs(w->file, col + 1 < cols ? delimiter : "\n") > 0;
         show_progress(w, done, rows * cols);
     }

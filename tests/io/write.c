@@ -56,6 +56,20 @@ Test(writers, the_text_is_plain) {
     cr_expect_str_eq(load_text(path), "1,0.100000000000000006\n-2,0\n");
 }
 
+Test(writers, a_first_column_that_counts_reads_back) {
+    for (int i = 0; i < 4; i++) {
+        const int first = i % 2;
+        double numbers[] = {first, first + 1, first + 2, 0.5, 0.25, 0.125};
+        io_report report;
+        const char *path = scratch_path(i < 2 ? "a.csv" : "a.tsv");
+        cr_assert(save(path, &plain, &(io_matrix){RBL_TYPE_D, 3, 2, numbers}, &report));
+        io_matrix back = must_read(path, plain);
+        cr_assert(back.rows == 3 && back.cols == 2);
+        cr_expect_arr_eq(back.data, numbers, sizeof numbers);
+        io_free(&back);
+    }
+}
+
 Test(writers, a_failure_keeps_the_old_file) {
     const char *path = save_text("a.mtx", "old");
     io_matrix matrix = must_read("randn:100", plain);

@@ -32,11 +32,12 @@ INTRODUCTION = """\
 # C API reference
 
 This page lists every C function, with the comments of its header. `<roundblas.h>` includes the headers of
-`libroundblas`; each other header names the library to link. All are plain C11, work from C++ too, and need no CUDA header.
+`libroundblas`; each other header names the library to link. All are plain C11, work from C++ too, and need no CUDA
+header.
 
-A function returns `rbl_status` unless another type is shown. The letter after `rbl_` gives the element type: s for `float`,
-d for `double`, and c and z for their complex types. The binary64 form is shown in full. The forms named after it have the
-same parameters, with `float` for `double` in s and c, and `void *` for pointers to complex numbers.
+A function returns `rbl_status` unless another type is shown. The letter after `rbl_` gives the element type: s for
+`float`, d for `double`, and c and z for their complex types. The binary64 form is shown in full. The forms named
+after it have the same parameters, with `float` for `double` in s and c, and `void *` for pointers to complex numbers.
 The device type `rbl::rounded` is [with the kernels](kernels.md#interval-kernels).
 """
 

@@ -30,9 +30,6 @@ Test(cpu, bad_arithmetics) {
     expect_refusal(h, rbl_ssum_format(h, NULL, 1, x, 1, sum), "arithmetic is null");
     const rbl_arithmetic up = {half, .mode = RBL_UP};
     expect_refusal(h, rbl_ssum_format(h, &up, -1, x, 1, sum), "n = -1");
-    const rbl_arithmetic single = {rbl_format_named("binary32"), .mode = RBL_UP};
-    expect_refusal(h, rbl_ssum_format(h, &single, INT64_MAX, x, 0, sum), "2^61 or more");
-    expect_refusal(h, rbl_sdot_format(h, &single, INT64_MAX, x, 0, x, 0, sum), "2^61 or more");
     expect_refusal(h, rbl_scast_format(h, &up, 2, x, 1, sum, 0), "incy is zero");
     cr_expect_eq(rbl_csum_format(h, &up, 1, x, 1, sum), RBL_NOT_SUPPORTED);
     cr_expect_eq(sum[0], 5);
@@ -93,4 +90,15 @@ Test(gpu, zero_scalars) {
     ASSERT_OK(h, rbl_dgemm_format(h, &e4m3, RBL_OP_N, RBL_OP_N, 1, 1, 1, zero, &tenth, 1, &tenth, 1, two, &c, 1));
     cr_expect_eq(c, 36);
     rbl_free(h, zero);
+}
+
+/* With an increment of zero such a vector takes no memory, but counting its chunks would overflow. */
+Test(cpu, overlong_sums) {
+    rbl_handle h = *handles_of(RBL_CPU);
+    const rbl_arithmetic up = {rbl_format_named("binary32"), .mode = RBL_UP};
+    float x = 1, sum = 5;
+    cr_expect_eq(rbl_ssum_format(h, &up, INT64_MAX, &x, 0, &sum), RBL_INVALID_ARGUMENT);
+    cr_expect_eq(rbl_sdot_format(h, &up, INT64_MAX, &x, 0, &x, 0, &sum), RBL_INVALID_ARGUMENT);
+    cr_expect_not_null(strstr(rbl_last_error(h), "is 2^61 or more"));
+    cr_expect_eq(sum, 5);
 }

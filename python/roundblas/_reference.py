@@ -77,7 +77,8 @@ class Verdict:
     relative_error: float  #: the largest, as are the next two
     backward_error: float
     condition: float
-    bias: float  #: the sum of the errors away from zero over that of the exact values' sizes
+    #: the sum of the errors away from zero over that of the exact values' sizes; NaN in a pickle of release 0.1
+    bias: float = field(default=math.nan, kw_only=True)
     ulps: Array = field(repr=False)  #: (computed - exact) / ulp(exact) for each part, or NaN if it was not judged
 
 

@@ -1,19 +1,21 @@
-# The Python package. pip installs the component `python`, and a build with tests has it in build/python.
+# The Python package. pip installs the component `python`. A build with tests stages the package in build/python.
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 set(staged ${CMAKE_CURRENT_BINARY_DIR}/roundblas)
 
 add_library(roundblas_python MODULE native.c)
 target_link_libraries(roundblas_python PRIVATE roundblas_manifest Python::Module m)
+# The module calls nothing in libc, but auditwheel must see which libc it is for.
+target_link_options(roundblas_python PRIVATE LINKER:--no-as-needed)
 set_target_properties(roundblas_python PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
                       LIBRARY_OUTPUT_DIRECTORY ${staged} INSTALL_RPATH $ORIGIN/lib BUILD_WITH_INSTALL_RPATH ON)
 set(bundled roundblas roundblas_verify)
 
-# A wheel leaves out what this machine cannot build, and the package names what is missing when it is asked for.
+# pip leaves out the parts that this machine cannot build. Using such a part raises an error that names what is missing.
 if(SKBUILD)
     find_package(PkgConfig)
     if(PkgConfig_FOUND)
         pkg_check_modules(FOR_REFERENCE mpfr>=4.0 gmp)
-        pkg_check_modules(CLI IMPORTED_TARGET popt jansson libdw)
+        pkg_check_modules(CLI IMPORTED_TARGET popt jansson)
         pkg_check_modules(FOR_STUDIES zlib matio libzip)
         find_library(CSV_LIBRARY csv)
     endif()

@@ -2,6 +2,8 @@
 
 import ctypes
 import functools
+import importlib.machinery
+import importlib.util
 import os
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
@@ -11,7 +13,7 @@ import numpy as np
 from ._errors import BY_STATUS, Error, NotSupported
 from ._manifest import MANIFEST, EntryPoint
 
-Array: TypeAlias = Any  # of NumPy, CuPy or PyTorch, which share no base class
+Array: TypeAlias = Any  # the arrays of NumPy, CuPy and PyTorch share no base class
 Rounding: TypeAlias = int | ctypes.Structure  # an rbl_round or an rbl_arithmetic
 
 FOLDER = Path(__file__).parent / "lib"
@@ -20,16 +22,29 @@ CPU, CUDA = 1, 2
 
 @functools.cache
 def load(name: str, advice: str = "") -> ctypes.CDLL:
+    """One of the package's C libraries. The advice tells the user what to do if it does not load."""
     try:
         return ctypes.CDLL(str(FOLDER / f"lib{name}.so.0"))
     except OSError as error:
         raise NotSupported(f"{error}. {advice}") from None
 
 
+def _offer_scipy_lapack() -> None:
+    """Tells the verified routines where SciPy's LAPACK is, for a system that has none. SciPy is not imported."""
+    scipy = importlib.util.find_spec("scipy")
+    if scipy and scipy.submodule_search_locations:
+        folders = [os.path.join(folder, "linalg") for folder in scipy.submodule_search_locations]
+        module = importlib.machinery.PathFinder.find_spec("cython_lapack", folders)
+        if module and module.origin:
+            load("roundblas_verify").rbl_offer_scipy_lapack(os.fsencode(module.origin))
+
+
 core = load("roundblas")
+_offer_scipy_lapack()
 
 
 def text(name: str, *arguments: object, library: ctypes.CDLL = core) -> str:
+    """Calls a C function that returns a string."""
     function = library["rbl_" + name]
     function.restype = ctypes.c_char_p
     return str(function(*arguments).decode(errors="replace"))
@@ -91,9 +106,10 @@ class Handle:
         if status := core.rbl_create(ctypes.byref(made), backend):
             self.fail(status)
         self.address = made.value or 0
-        self.first_argument = self.address  # of its calls; a solver puts itself here
+        self.first_argument = self.address  # a Solver replaces this with its rbl_solver
 
     def __del__(self, getpid: Any = os.getpid, destroy: Any = core.rbl_destroy, pointer: Any = ctypes.c_void_p) -> None:
+        # The default arguments outlive this module's globals when Python exits.
         # A forked child must not touch CUDA, nor a handle that another thread was using.
         if self.process == getpid():
             destroy(pointer(self.address))
@@ -110,7 +126,7 @@ class Handle:
         self.stream = stream
 
     def report_progress(self, callback: object) -> None:
-        self.callback = callback  # it must live as long as the handle
+        self.callback = callback  # the C library keeps only its address
         core.rbl_set_progress(ctypes.c_void_p(self.address), callback, None)
 
     def limit_threads(self, count: int) -> None:

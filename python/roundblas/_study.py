@@ -19,7 +19,7 @@ from .tensor_core import Model
 
 _ADVICE = (
     "Studies need more libraries: install them (Debian: libmpfr-dev libpopt-dev libjansson-dev libcsv-dev "
-    "zlib1g-dev libmatio-dev libzip-dev libdw-dev pkg-config), and then roundblas again."
+    "zlib1g-dev libmatio-dev libzip-dev pkg-config), and then roundblas again."
 )
 _BROKEN_PROMISE, _BAD_INPUT, _MISSING_LIBRARY = 1, 2, 127
 _FORMAT_NAMES = {

@@ -1,6 +1,5 @@
 #include "verify/approximate/suitesparse.h"
 
-#include "runtime/threads.h"
 #include "verify/approximate/lapack_library.h"
 
 #include <dlfcn.h>
@@ -25,7 +24,6 @@ static void load(rbl_call *call, suitesparse_library library) {
             libraries[library] = opened;
     }
     leave_lapack();
-    rbl_stop_pool_before_forks(); /* CHOLMOD uses that pool too */
     if (!libraries[library])
         rbl_fail(call, RBL_NOT_SUPPORTED, "cannot load SuiteSparse 5 to 7 (such as %s), which sparse proofs need",
                  names[0]);

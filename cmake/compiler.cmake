@@ -10,8 +10,8 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# The compiler must not fuse operations, fold them as if rounding to nearest, or move them across a change
-# of mode, which link-time optimisation would let it see.
+# The compiler must not fuse operations, or fold them as if rounding to nearest. Link-time optimisation would let it see
+# a change of mode in another file, and move operations across that change.
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
 add_compile_options("$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-fno-fast-math;-frounding-math;-ffp-contract=off;-fno-lto>")
 # GCC drops the sign of a rounded value that is later squared, even with -frounding-math.

@@ -4,7 +4,7 @@ set(ROUNDBLAS_GPUS "all" CACHE STRING "GPU architectures: all, native, or a list
 set(oldest_nvcc 12.0)
 set(oldest_gpu 75)
 
-# Ends this file. Any advice makes the message a warning.
+# Gives up on the GPU, and returns from this file. A second argument is advice, which makes the message a warning.
 macro(roundblas_without_cuda reason)
     set(ROUNDBLAS_HAS_CUDA OFF)
     set(ROUNDBLAS_WHY_NO_CUDA "${reason}")
@@ -20,7 +20,7 @@ if(NOT ROUNDBLAS_CUDA)
     roundblas_without_cuda("ROUNDBLAS_CUDA is off")
 endif()
 
-# nvcc is tried before CMake sees it, since enable_language ends the configuration if it fails.
+# We try nvcc ourselves first, since enable_language would end the whole configuration if nvcc failed.
 if(CMAKE_CUDA_COMPILER)
     set(nvcc ${CMAKE_CUDA_COMPILER})
 elseif(NOT "$ENV{CUDACXX}" STREQUAL "")
@@ -78,7 +78,7 @@ if(gpus STREQUAL "native")
     execute_process(COMMAND ${nvcc} --list-gpu-code OUTPUT_VARIABLE known_gpus)
     set(gpus)
     foreach(card IN LISTS cards)
-        if(card GREATER 90 AND NOT known_gpus MATCHES "sm_${card}\n") # the driver compiles PTX for a card that is this new
+        if(card GREATER 90 AND NOT known_gpus MATCHES "sm_${card}\n") # nvcc does not know the card, so it gets PTX
             set(portable_ptx -gencode=arch=compute_90,code=compute_90)
         else()
             list(APPEND gpus ${card})
@@ -131,6 +131,7 @@ set(CMAKE_CUDA_VISIBILITY_PRESET hidden)
 set(CMAKE_CUDA_RUNTIME_LIBRARY Static) # so that programs start where CUDA is not installed
 enable_language(CXX CUDA)
 roundblas_clean_flags(CUDA)
-# Older CMake does not know the "a" and "f" targets. Set any sooner, this would leave a parent project no default.
+# We pass the architectures as flags, since older CMake does not know the "a" and "f" targets. This line must follow
+# enable_language, or else a parent project would get no default architecture.
 set(CMAKE_CUDA_ARCHITECTURES OFF)
 find_package(CUDAToolkit REQUIRED)

@@ -1,4 +1,4 @@
-# What other projects see, and what `cmake --install` puts where. Paths in the result are relative, so it can be moved.
+# Lists the public libraries, and installs them. All paths in the installed tree are relative, so the tree can be moved.
 include(CMakePackageConfigHelpers)
 include(${CMAKE_CURRENT_LIST_DIR}/public.cmake)
 
@@ -24,6 +24,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/roundblas REN
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/roundblas)
 configure_package_config_file(cmake/config.cmake.in package/roundblas-config.cmake INSTALL_DESTINATION ${package_folder}
                               PATH_VARS CMAKE_INSTALL_INCLUDEDIR NO_SET_AND_CHECK_MACRO)
+# A project that asks for an earlier release accepts this one for as long as the soname, the major version, is the same.
 write_basic_package_version_file(package/roundblas-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder} COMPONENT development)
 install(EXPORT roundblas NAMESPACE roundblas:: FILE roundblas-targets.cmake DESTINATION ${package_folder}

@@ -1,8 +1,8 @@
 # Keeps the settings of a parent project, or of CFLAGS and CUDAFLAGS, from changing the arithmetic.
 # src/runtime/compiler_check.c stops the build if one gets through.
 
-# roundblas_clean_flags(C|CUDA|SHARED_LINKER|EXE_LINKER) cleans CMAKE_<kind>_FLAGS. The rest of them stay, since a
-# toolchain may need them.
+# roundblas_clean_flags(C|CUDA|SHARED_LINKER|EXE_LINKER) takes the unsafe flags out of CMAKE_<kind>_FLAGS. The other
+# flags stay, since a toolchain may need them.
 function(roundblas_clean_flags kind)
     set(unsafe fast-math unsafe-math-optimizations associative-math reciprocal-math finite-math-only no-signed-zeros
         single-precision-constant allow-store-data-races fp-model= denormal-fp-math= lto whole-program)
@@ -17,7 +17,7 @@ function(roundblas_clean_flags kind)
         string(REGEX REPLACE " --?(use_fast_math|dlto|dlink-time-opt|(ftz|fmad|prec-div|prec-sqrt)[ =]+[a-z]+)" "" flags
                "${flags}")
         if(NOT PROJECT_IS_TOP_LEVEL AND kind MATCHES "^(C|CUDA)$")
-            # Whatever the parent's build type and warnings, it wants a fast BLAS that compiles.
+            # A parent project wants a fast BLAS even in its debug build, and its warnings must not stop our code.
             if(config)
                 set(flags "-O3 -DNDEBUG")
             elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -36,7 +36,7 @@ foreach(kind C SHARED_LINKER EXE_LINKER)
     roundblas_clean_flags(${kind})
 endforeach()
 
-# Each of these lets the compiler see across files, and so across a change of mode.
+# Each of these settings would let the compiler see across files, and move arithmetic across a change of mode.
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_CUDA_SEPARABLE_COMPILATION OFF)
 foreach(config IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)

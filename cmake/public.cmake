@@ -1,6 +1,7 @@
-# How a shared library becomes public: its version, its roundblas:: name, its pkg-config file and its static twin.
+# Makes a shared library public: gives it a version, a roundblas:: name, a pkg-config file and a static twin.
 
 # The libraries share private functions and structures, so the loader must refuse to mix two releases.
+# It does, because each private function has a symbol version that names the release.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h)
 set(private_names)
 foreach(header IN LISTS headers)
@@ -44,7 +45,7 @@ function(roundblas_static_twin shared name)
         COMMAND ${CMAKE_OBJCOPY} --remove-section=.group --localize-hidden --wildcard --keep-global-symbol=rbl_* ${whole})
 
     add_library(${shared}_static STATIC ${whole})
-    # In a folder of their own, so that `-L build` only ever finds shared libraries.
+    # The archives have a folder of their own, so that `-L build` only ever finds shared libraries.
     set_target_properties(${shared}_static PROPERTIES OUTPUT_NAME ${shared}
                           ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/static)
     list(TRANSFORM arg_REQUIRES APPEND _static)

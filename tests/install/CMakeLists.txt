@@ -1,7 +1,7 @@
-# Never built, but it tells the linters how the script's source compiles.
+# This target is never built. It tells the linters how to compile the source that run.sh uses.
 add_library(install_script_source OBJECT EXCLUDE_FROM_ALL project/main.c)
 
-# These judge a whole build, as it would be shipped.
+# These tests need a whole build, as it would be shipped.
 if(NOT PROJECT_IS_TOP_LEVEL OR NOT ROUNDBLAS_TOOLS OR NOT ROUNDBLAS_STATIC OR CMAKE_CROSSCOMPILING)
     return()
 endif()

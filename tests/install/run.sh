@@ -1,5 +1,5 @@
 #!/bin/bash
-# run.sh BUILD [STEP...]: installs BUILD, moves the tree, and uses it as a stranger would, from an empty folder.
+# run.sh BUILD [STEP...]: installs BUILD, moves the tree, and uses it as a new user would, from an empty folder.
 # The steps in slow.sh compile roundblas afresh or need root, and run only by name.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -11,7 +11,7 @@ beside_build=$build-fetch-$$
 # Only a step that fails shows its commands and their output.
 trap '(($? == 0)) || tail -n 60 "$work/log"; rm -rf "$work" "$beside_build"' EXIT
 
-digest=f924d6e46ad5077a # of what project/main.c computes
+digest=f924d6e46ad5077a # project/main.c prints this digest of its products
 prefix=$work/moved
 
 fail() { echo "$*" >&2 && exit 1; }
@@ -22,10 +22,11 @@ is_static() {
     [[ $(readelf -d "$1") != *libroundblas* ]] || fail "$1 needs a shared roundblas"
 }
 
-# main_job TREE: the command works from there, and nothing in the tree points back to where it was made.
-main_job() {
+# check_tree TREE: the command works in that installed tree, and nothing in the tree points back to where it was made.
+check_tree() {
     "$1/bin/roundblas" gemm randn:64 randn:64 --lower lo.npy --upper hi.npy
     "$1/bin/roundblas" solve lo.npy
+    # shellcheck disable=SC2016
     "$1/bin/roundblas" run -- sh -c 'grep -qF "$0" /proc/$$/maps' "$1/$libdir/roundblas/libroundblas_run.so"
     "$1/bin/roundblas" nvcc --help
     ! find "$1" -type f -exec readelf -d {} + 2>/dev/null | grep PATH | grep -F -e "$checkout" -e "$work" -e "$build" ||
@@ -34,7 +35,7 @@ main_job() {
 }
 
 step_command() {
-    main_job "$prefix"
+    check_tree "$prefix"
     groff -man -ww -Tascii -P-cbou "$prefix/share/man/man1/roundblas.1" >page 2>warnings
     [[ ! -s warnings ]] || fail "$(cat warnings)"
     for name in $(roundblas --help | sed -nE 's/^  ([a-z]+) .*/\1/p'); do
@@ -65,7 +66,7 @@ step_pkg_config() {
     cc main.o -o static -l:libroundblas_verify.a -l:libroundblas.a -Wl,--as-needed $(pkg-config --static --libs roundblas-verify)
     is_static static
     gives_digest ./static
-    # The other archives, with no shared library at all.
+    # The other archives must link into a program that has no shared library at all.
     echo 'int main(void) { return 0; }' | cc -x c - -static -u rbl_reference_gemm -u rbl_rewrite_ptx -u rbl_dgemm \
         $(pkg-config --static --libs roundblas-reference roundblas-rewrite)
     ./a.out
@@ -115,7 +116,7 @@ step_java() {
         "$checkout/examples/ComplexBounds.java"
 }
 
-# The Python layer on the installed libraries. tests/python/install.sh tries pip, whose wheel has its own.
+# Runs the Python package on the installed libraries. tests/python/install.sh tests the wheel, which has its own copies.
 step_python() {
     [[ -d $build/python/roundblas ]] || return 0 # the system's Python is too old for the package
     mkdir roundblas
@@ -140,9 +141,9 @@ make_packages() {
 step_packages() {
     make_packages
     tar xf roundblas-*.tar.gz
-    main_job "$PWD"/roundblas-*[^z]
+    check_tree "$PWD"/roundblas-*[^z]
     dpkg-deb --raw-extract roundblas_*.deb deb
-    main_job "$PWD/deb/usr"
+    check_tree "$PWD/deb/usr"
     for needed in libc6 libgomp1 libmpfr6 libpopt0 libjansson4 libmatio libzip liblapack.so.3; do
         grep -q "^Depends:.*$needed" deb/DEBIAN/control || fail "the .deb does not depend on $needed"
     done
@@ -151,21 +152,21 @@ step_packages() {
 }
 
 from_git=(-DURL="file://$checkout" -DTAG="$(git -C "$checkout" rev-parse HEAD)")
-ruinous='-Ofast -ffast-math -flto -fsingle-precision-constant -Werror -Wconversion'
+unsafe_flags='-Ofast -ffast-math -flto -fsingle-precision-constant -Werror -Wconversion'
 
 step_fetch() {
-    # From git, with ruinous CFLAGS too. No flag may cross in either direction.
-    CFLAGS=$ruinous CUDAFLAGS='--use_fast_math -Xcompiler -Ofast' cmake -G Ninja -S "$here/project" -B . \
+    # The parent fetches us from git, with unsafe CFLAGS too. No flag may pass between the two projects.
+    CFLAGS=$unsafe_flags CUDAFLAGS='--use_fast_math -Xcompiler -Ofast' cmake -G Ninja -S "$here/project" -B . \
         "${from_git[@]}" -DROUNDBLAS_CUDA="$(cached ROUNDBLAS_CUDA)"
-    ninja -t commands user | grep -e ' -c ' >commands
-    grep -e ' -o _deps/' commands >ours
-    grep -v -e ' -o _deps/' commands >parents
+    ninja -t commands user | grep -e ' -c ' >all
+    grep -e ' -o _deps/' all >ours
+    grep -v -e ' -o _deps/' all >parents
     ! grep -m 1 -E '[Of=_]fast|-flto|-fsingle|-Werror|PARENT_FLAG|unity_' ours || fail "the parent's flags reached ours"
     ! grep -E 'rounding-math|-fopenmp|-fvisibility|-O3|-Wall' parents || fail "our flags reached the parent's"
     grep -q '^CMAKE_BUILD_TYPE:STRING=$' CMakeCache.txt
     ! cc -fsyntax-only -ffinite-math-only "$checkout/src/runtime/compiler_check.c" || fail "an unsafe flag is not noticed"
 
-    # Built from the checkout and beside BUILD, where ccache knows the commands.
+    # We compile from the checkout and in a folder beside BUILD, so that ccache already has the objects.
     build_project "$beside_build" "${from_git[@]}" -DFETCHCONTENT_SOURCE_DIR_ROUNDBLAS="$checkout" \
         -DROUNDBLAS_CUDA=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_COMPILER_LAUNCHER="$(cached CMAKE_C_COMPILER_LAUNCHER)"
 }

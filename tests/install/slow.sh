@@ -1,9 +1,9 @@
 # shellcheck shell=bash disable=SC2154
-# Steps of run.sh for a release: tests/install/run.sh build fetch_afresh layouts system
+# The slow steps of run.sh. Run them before a release: tests/install/run.sh build fetch_afresh layouts system
 
-# Clones and compiles roundblas under the ruinous flags.
+# Clones and compiles roundblas under the unsafe flags.
 step_fetch_afresh() {
-    CFLAGS=$ruinous LDFLAGS=-Ofast build_project . "${from_git[@]}" -DROUNDBLAS_CUDA=OFF
+    CFLAGS=$unsafe_flags LDFLAGS=-Ofast build_project . "${from_git[@]}" -DROUNDBLAS_CUDA=OFF
 }
 
 step_layouts() {
@@ -14,7 +14,7 @@ step_layouts() {
         cmake --install "$beside_build" --prefix first
         prefix=$(mktemp -d -p "$PWD")/moved
         mv first "$prefix"
-        main_job "$prefix"
+        check_tree "$prefix"
         PKG_CONFIG_PATH=$prefix/$libdir/pkgconfig step_pkg_config
         build_project "$prefix.user" -Droundblas_DIR="$prefix/$libdir/cmake/roundblas"
     done

@@ -11,7 +11,7 @@ names() { nm --defined-only --format=just-symbols "$@" | grep -Ev '@ROUNDBLAS_PR
 
 declared() { sed -nE 's/^RBL_API [^(]*\b(rbl_\w+)\(.*/\1/p' "$@"; }
 
-# The names in a list, and those in the generated headers of its library.
+# Prints the names in a list, and those in the generated headers of the list's library.
 expected() {
     cat "$here/symbols/$1"
     case $1 in
@@ -25,7 +25,7 @@ compare() {
     diff -u --label "$2" --label "$1" <(expected "$2" | sort -u) - || status=1
 }
 
-# shared FILE [LIST]. FILE is the library's soname too.
+# shared FILE [LIST]: checks a shared library's names against the list, and that its soname is its file name.
 shared() {
     local list=${2-${1##*/}}.txt
     [[ $update && -z ${2-} ]] && names -D "$build/$1" >"$here/symbols/$list"
@@ -34,8 +34,8 @@ shared() {
 }
 
 for library in libroundblas{,_verify,_reference,_rewrite}; do
-    shared $library.so.0
-    compare static/$library.a $library.so.0.txt < <(names -g "$build/static/$library.a" | grep -Ev '^rbl_private_|:$' |
+    shared "$library.so.0"
+    compare "static/$library.a" "$library.so.0.txt" < <(names -g "$build/static/$library.a" | grep -Ev '^rbl_private_|:$' |
         grep -Fxv -f <(grep -o 'rbl_\w*' "$build/private.map"))
 done
 [[ -e $build/libroundblas_program.so ]] && shared libroundblas_program.so.0 # it needs CUDA

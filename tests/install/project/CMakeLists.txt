@@ -14,6 +14,7 @@ if(URL)
     FetchContent_Declare(roundblas GIT_REPOSITORY ${URL} GIT_TAG ${TAG})
     FetchContent_MakeAvailable(roundblas)
 else()
+    # A project that was written for the first release must still find this one.
     find_package(roundblas 0.1 REQUIRED COMPONENTS verify)
 endif()
 

@@ -1,3 +1,4 @@
+/* Maxima, sums and norm bounds, built from entrywise formulas and directed products. */
 #include "enclose/norm.h"
 
 #include "arith/directed.h"
@@ -49,12 +50,16 @@ void bound_column_norms(rbl_call *call, matrix row, ball_matrix x) {
     rbl_release_to(call, mark);
 }
 
+void bound_row_sums(rbl_call *call, matrix sums, matrix x) {
+    sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(x)));
+}
+
 double largest_row_sum(rbl_call *call, matrix x) {
     if (!is_present(x))
         return call_is_ok(call) ? 0 : INFINITY;
     const rbl_mark mark = rbl_mark_arena(call);
     const matrix sums = new_real_matrix(call, x.rows, 1);
-    sum_columns(call, (interval_matrix){.upper = sums}, point_interval(transposed(x)));
+    bound_row_sums(call, sums, x);
     const double bound = largest(call, sums);
     rbl_release_to(call, mark);
     return bound;

@@ -21,7 +21,8 @@ Definition mul : float -> float -> float := Bmult mode_of.
 Definition fma : float -> float -> float -> float := Bfma mode_of.
 Definition finite (a : float) := is_finite a = true.
 
-(* u is an upper value of x, or a lower one. It may be the infinity on that side, and is never NaN. *)
+(* [bounds u x] says that u is an upper value of x when rounding up, and a lower one when rounding down. So u may be the
+   infinity on that side, but is never NaN. *)
 Definition beyond (y x : R) := match dir with Up => x <= y | Down => y <= x end.
 Definition bounds (u : float) (x : R) :=
   match u with
@@ -51,7 +52,8 @@ Qed.
 Lemma in_range_bounds w z : B2R w = rounded z -> finite w -> bounds w z.
 Proof. intros E F. apply bounds_finite; auto. rewrite E. apply rounded_beyond. Qed.
 
-(* An overflow gives the infinity on the safe side, or else the finite number of greatest size. *)
+(* An overflow gives either the infinity on the side of the bound, or the finite number of greatest magnitude. Both are
+   bounds. *)
 Lemma overflow_bounds (w : float) z (negative : bool) :
   bpow radix2 emax <= Rabs (rounded z) -> (if negative then z <= 0 else 0 <= z) ->
   B2SF w = binary_overflow prec emax mode_of negative -> bounds w z.
@@ -157,7 +159,7 @@ Proof.
   - rewrite <- (total_reordered _ _ _ H). apply IHsums_to. now rewrite H.
 Qed.
 
-(* A finite result had finite factors alone. *)
+(* If a computed sum is finite, then all the factors of its terms were finite. *)
 Lemma finite_sum_has_inputs terms u : sums_to terms u -> finite u -> inputs terms.
 Proof.
   unfold inputs. induction 1; intros F.
@@ -175,7 +177,7 @@ Qed.
 Definition with_sign_of (alpha : float) (terms : list (float * float)) :=
   map (fun t => (fst t, if Bsign alpha then Bopp (snd t) else snd t)) terms.
 
-(* |alpha| T + beta c, where a beta of zero is skipped, whatever c is. *)
+(* The computed |alpha| T + beta c. If beta is zero, its term is skipped, so c may be anything. *)
 Definition real_result (alpha T beta c : float) : float :=
   match alpha, beta with
   | B754_zero _, B754_zero _ => B754_zero false
@@ -221,7 +223,7 @@ Definition times (x y : R * R) := (fst x * fst y - snd x * snd y, fst x * snd y 
 Definition times_i (z : complex) : complex := (Bopp (snd z), fst z).
 Definition turned (t : nat) := Nat.iter t times_i.
 
-(* The real products in each part of a sum of complex ones, and the exact sum. *)
+(* These list the real products that make up each part of a sum of complex products, and give its exact value. *)
 Definition re_terms := flat_map (fun '(a, b) => [(fst a, fst b); (snd a, Bopp (snd b))] : list (float * float)).
 Definition im_terms := flat_map (fun '(a, b) => [(fst a, snd b); (snd a, fst b)] : list (float * float)).
 Definition complex_sum (terms : list (complex * complex)) :=
@@ -266,7 +268,8 @@ Proof.
     unfold times; simpl. intros s s' [= Re Im]. rewrite B2R_Bopp. f_equal; lra.
 Qed.
 
-(* RU(Q outer + RU(P inner + D)). The outer step is left out if Q = 0, and D is absent if beta = 0. *)
+(* One part of the result is RU(Q outer + RU(P inner + D)). The outer step is left out if Q = 0, and D is absent if beta
+   = 0. *)
 Definition complex_result (P Q inner outer : float) (D : option float) :=
   let first := match D with Some d => fma P inner d | None => mul P inner end in
   if is_finite_strict Q then fma Q outer first else first.
@@ -283,7 +286,8 @@ Proof.
   apply lemma_1_scale_add; auto. destruct HQ as [|Z]; auto. symmetry in Z. apply eq_0_F2R in Z. now destruct s.
 Qed.
 
-(* alpha = i^t (P + i Q). D bounds beta c, as [parts_bound] shows of any chain over its two products. *)
+(* Here alpha = i^t (P + i Q). D is any bound of beta c. [parts_bound] shows that every chain over the two products in a
+   part of beta c gives one. *)
 Theorem lemma_3 t P Q terms T_re T_im W D_re D_im beta_c :
   0 < B2R P -> 0 <= B2R Q -> complex_inputs terms ->
   sums_to (re_terms (turned_terms t terms)) T_re ->

@@ -5,7 +5,7 @@ From Flocq Require Import Core.
 From Roundblas Require Import Constants Nearest.
 Open Scope R_scope.
 
-(* Lemma 2 allows a ball's radius to be too small by this factor, which covers 2^44 roundings. *)
+(* By lemma 2, the true error may exceed a ball's radius by this factor, which covers 2^44 roundings of the radius. *)
 Notation allowance := (1 + 0x1p-8).
 
 Theorem lemma_2_allowance n : INR n <= 0x1p44 -> 1 < allowance * (1 - u) ^ n.
@@ -17,7 +17,7 @@ Qed.
 Definition reach (radius low : R) :=
   RN (RN (RN (radius * radius_margin) + RN (Rabs low * low_word_margin)) + underflow_loss).
 
-(* One more rounding of the radius is allowed for, since shortening a ball adds to it. *)
+(* The factor 1 + u allows for one more rounding of the radius, which happens when the ball is shortened. *)
 Lemma ends_enclose v high low radius :
   0 <= radius -> Rabs (v - (high + low)) <= allowance * (1 + u) * radius ->
   high + RN (low - reach radius low) <= v <= high + RN (low + reach radius low).
@@ -39,7 +39,7 @@ Hypothesis doubles : double t0 /\ double t1 /\ double t2 /\ double r.
 Hypothesis r_not_negative : 0 <= r.
 Hypothesis ball_holds_v : Rabs (v - (t0 + t1 + t2)) <= allowance * r.
 
-(* rbl_shortened. *)
+(* These definitions follow rbl_shortened, which turns the three terms into two. *)
 Let tail := RN (t1 + t2).
 Definition high := RN (t0 + tail).
 Definition low := RN (two_sum_error t0 tail + two_sum_error t1 t2).

@@ -1,4 +1,5 @@
-(* Instances that meet the hypotheses of the theorems on bounds, intervals and solves, so that none is vacuous. *)
+(* These examples meet the hypotheses of the theorems on bounds, intervals and solves, which shows that none of those
+   theorems is vacuous. *)
 From Coq Require Import Reals Lra Lia List.
 From Flocq Require Import Core BinarySingleNaN.
 From Coquelicot Require Import Complex.
@@ -62,12 +63,13 @@ Proof.
   split; [easy | apply Narrow; lra].
 Qed.
 
-(* Two sizes whose errors, 1.5 and -2.5, are cut to 1 and -3. *)
+(* Two sizes have the scaled errors 1.5 and -2.5, whose integer approximations D are 1 and -3. *)
 Example of_I18 := I18_errors [true; false] ltac:(easy) 1
   (fun first => if first then 1.5 else -2.5) (fun first => if first then 1 else -3)
   Rlt_0_1 ltac:(intros [] _; split_Rabs; lra).
 
-(* 2 x = 2, with the rough inverse 0.4 and the approximation 0.9. So G = 0.2, r = 0.2 and d = 0.08. *)
+(* The system is 2 x = 2, with the approximate inverse 0.4 and the approximate solution 0.9. So G = 0.2, r = 0.2 and d =
+   0.08. *)
 Notation matrix x := (fun _ _ : nat => RtoC x).
 Notation vector x := (fun _ : nat => RtoC x).
 Notation always x := (fun _ : nat => x).

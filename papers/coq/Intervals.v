@@ -1,5 +1,5 @@
-(* I8, I18 and I20 of intervals.md: one entry of a real product by midpoints and radii, and its cheap radius.
-   RoundingError.v has the main part of I19. *)
+(* I8, I18 and I20 of intervals.md: the enclosure of one entry of a real product by midpoints and radii, and the faster
+   radius from 8-bit approximations. The main part of I19 is in RoundingError.v. *)
 From Coq Require Import Reals ZArith Lra Lia List.
 From Flocq Require Import Core BinarySingleNaN.
 From Roundblas Require Import Sums Bounds.
@@ -12,7 +12,8 @@ Section MidpointRadius.
 Context {prec emax : Z} {has_digits : Prec_gt_0 prec} {has_range : Prec_lt_emax prec emax}.
 Notation float := (binary_float prec emax).
 
-(* One term: two members a and b, and what I5 gives of their intervals. *)
+(* A term consists of two members a and b, the midpoints and radii that I5 gives their intervals, and the magnitude of
+   the second interval. *)
 Record term := { a : R; b : R; mA : float; rA : float; mB : float; rB : float; magnitude_B : float }.
 
 Definition valid_term t :=
@@ -57,7 +58,7 @@ Proof.
 Qed.
 End MidpointRadius.
 
-(** I18, in exact arithmetic. A vector gives a number to each term of a line. *)
+(** I18, in exact arithmetic. A line is a list of terms, and a vector is a function from its terms to real numbers. *)
 
 Section Lines.
 Context {T : Type} (line : list T).
@@ -118,7 +119,7 @@ Proof.
   - apply minkowski. intros i. unfold centred. rewrite E, M. ring.
 Qed.
 
-(* Level and spread from the sum of a vector and that of its squares. *)
+(* The level and the spread of a vector follow from the sum of its entries and the sum of their squares. *)
 Theorem I18_from_sums v :
   sqrt K * level v = Rabs (total v line) /\
   sqrt K * spread v = sqrt (K * dot v v line - total v line * total v line).
@@ -129,7 +130,8 @@ Proof.
   - unfold spread, norm. rewrite <- sqrt_mult_alt, (dot_splits v v) by lra. f_equal. unfold mean. field. lra.
 Qed.
 
-(* s d differs from the integers D by less than 1 in each term. *)
+(* The scaled error s d differs from the integers D by less than 1 in each term. So the sums of D bound the level and
+   the spread of d. *)
 Theorem I18_errors s d (D : T -> R) : 0 < s -> (forall i, In i line -> Rabs (s * d i - D i) <= 1) ->
   s * sqrt K * level d <= Rabs (total D line) + K /\
   s * sqrt K * spread d <= sqrt (K * dot D D line - total D line * total D line) + K.
@@ -152,7 +154,8 @@ Proof.
 Qed.
 End Lines.
 
-(* The byte of a scaled size y = s t, which the choice of s keeps below 255 * 256 + 1. RU rounds in binary64. *)
+(* This bounds the byte of a scaled size y = s t, and its error. The choice of s keeps y below 255 * 256 + 1. RU rounds
+   in binary64. *)
 Theorem I18_byte y : 0 <= y < 65281 ->
   let X := Zfloor (Rmin (round radix2 (FLT_exp (-1074) 53) Zceil y) 65280) in
   let byte := ((X + 128) / 256)%Z in
@@ -173,7 +176,8 @@ Proof.
     unfold byte. Z.div_mod_to_equations. lia.
 Qed.
 
-(** The two values of T in I19, which bound |mA| |mB|. Here mA, rA, mB and rB are lines of sizes, and B >= mB. *)
+(** Both values of T in I19 bound |mA| |mB|. Here mA and mB hold the absolute midpoints of the two lines, rA and rB
+    their radii, and B >= mB the magnitudes. *)
 
 Theorem I19_T_from_norms {T} (line : list T) mA mB B :
   (forall i, In i line -> 0 <= mA i /\ mB i <= B i) -> dot mA mB line <= norm mA line * norm B line.
@@ -192,7 +196,7 @@ Proof.
   destruct Ratio as [Ratio|Ratio]; specialize (Ratio i I); nra.
 Qed.
 
-(** I20, in exact arithmetic. M is mA mB, R is the radius of I8, and R' and slack come from I18. *)
+(** I20, in exact arithmetic. M is the exact product mA mB, R is the radius of I8, and R' and slack are those of I18. *)
 
 Section Choice.
 Variables AB M P N E R R' slack : Rdefinitions.R.

@@ -1,5 +1,6 @@
-(* What lemmas 5 and 13 of exact.md need of the moduli: the multiple of P in a sum of shares, and the numbers that
-   prepare_fractions in src/once/moduli.c computes, in whatever mode the host is in. *)
+(* This file proves what lemmas 5 and 13 of exact.md need to know about the moduli. The multiple q of P in a sum of
+   shares is found exactly. And the numbers that prepare_fractions in src/once/moduli.c computes are accurate enough, in
+   whatever rounding mode the host is in. *)
 From Coq Require Import Reals Lra Lia List ZArith.
 From Flocq Require Import Core Relative.
 From Roundblas Require Import Constants Nearest TwoWords.
@@ -23,7 +24,7 @@ Definition multiples :=
   fold_right (fun '(Y, Pg, reciprocal) sum => RN32 (RN32 Y * reciprocal + sum)) 0 : list (R * R * R) -> R.
 Definition exact_multiples := fold_right (fun '(Y, Pg, _) sum => Y / Pg + sum) 0 : list (R * R * R) -> R.
 
-(* x is X / P. *)
+(* Here x stands for X / P. *)
 Theorem lemma_5_quotient shares q x :
   Forall valid_share shares -> (length shares <= most_integer_groups)%nat ->
   exact_multiples shares = IZR q + x -> Rabs x <= 0.499 -> Ztrunc (RN32 (multiples shares + 0.5)) = q.
@@ -54,7 +55,7 @@ Proof.
   constructor; [simpl; linear | constructor].
 Qed.
 
-(** Lemma 13: the pieces of 1 / Pg, and P in two words. *)
+(** Lemma 13: the three pieces of 1 / Pg, and P as the sum of a high and a low word. *)
 
 Section AnyMode.
 Variable mode : R -> Z.

@@ -1,4 +1,5 @@
-(* Rounding to nearest in binary64, with subnormal numbers and no greatest exponent. *)
+(* The model of arithmetic for the proofs of exact.md: rounding to nearest in binary64, with subnormal numbers but
+   without overflow. *)
 From Coq Require Import Reals Lra Lia ZArith.
 From Flocq Require Import Core Relative Plus_error Mult_error Pff2Flocq.
 Open Scope R_scope.
@@ -10,7 +11,7 @@ Notation eta := 0x1p-1075.
 
 #[export] Instance has_53_digits : Prec_gt_0 53 := eq_refl.
 
-(* Linear arithmetic, after each |x| <= y has been split in two. *)
+(* This tactic splits each |x| <= y into two inequalities, and then uses linear arithmetic. *)
 Ltac linear := repeat match goal with H : Rabs _ <= _ |- _ => apply Rabs_le_inv in H end;
                repeat apply conj; try apply Rabs_le; lra.
 
@@ -54,7 +55,7 @@ Proof.
   unfold u_ro in P; simpl in P. clear D. linear.
 Qed.
 
-(* A product by a power of two loses only to underflow. *)
+(* Multiplying a double by a power of two is exact, unless the result underflows. *)
 Lemma RN_scaling_error x e : double x -> Rabs (RN (x * bpow radix2 e) - x * bpow radix2 e) <= eta.
 Proof.
   intros X. destruct (Z_le_gt_dec (-1074 + 53 - mag radix2 x) e).
@@ -69,7 +70,7 @@ Qed.
 Lemma multiple_is_double m e : (Z.abs m < 2 ^ 53)%Z -> (-1074 <= e)%Z -> double (IZR m * bpow radix2 e).
 Proof. intros. apply generic_format_FLT. now exists (Float radix2 m e). Qed.
 
-(* What rbl_two_sum returns. *)
+(* The error that rbl_two_sum returns, operation by operation. *)
 Definition two_sum_error (old x : R) :=
   let rounded := RN (old + x) in
   let taken := RN (rounded - old) in
@@ -81,8 +82,8 @@ Proof.
   rewrite Z.even_opp, Z.add_1_r, Z.even_succ, <- Z.negb_even. now destruct (Z.even n).
 Qed.
 
-(* Every rounding is monotone: in any mode, to any format, and with overflow if two numbers past the range stand for
-   the infinities. *)
+(* The decision tests need only that the final rounding is monotone. That holds in every mode and format. It also holds
+   with overflow, if two numbers beyond the range stand for the infinities. *)
 Definition monotone (rounding : R -> R) := forall x y, x <= y -> rounding x <= rounding y.
 
 Lemma between_rounds_alike rounding lo v hi :

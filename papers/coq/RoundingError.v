@@ -32,13 +32,15 @@ Proof.
 Qed.
 
 Section Budget.
-(* Up to the ceiling, an operation errs by at most epsilon times its result, plus h. *)
+(* An operation whose exact result is at most the ceiling in magnitude errs by at most epsilon times that result, plus
+   h. *)
 Variables h ceiling : R.
 Hypothesis h_positive : 0 <= h.
 Hypothesis ceiling_in_range : ceiling < bpow radix2 emax.
 Hypothesis one_error : forall z, Rabs z <= ceiling -> Rabs (rounded z - z) <= epsilon * Rabs z + h.
 
-(* It bounds the magnitudes of n terms and their error together. At most 2 n - 1 operations are inexact. *)
+(* Let the magnitudes of n terms add up to T. The budget bounds T plus the error of their computed sum, which has at
+   most 2 n - 1 inexact operations. *)
 Definition budget n T := (1 + epsilon) ^ n * (T + INR (2 * n - 1) * h).
 
 Lemma budget_positive n T : 0 <= T -> 0 <= budget n T.
@@ -78,7 +80,7 @@ Proof.
   assert (h <= (1 + epsilon) ^ (n + k) * h) by nra. lra.
 Qed.
 
-(* z is the exact result of an operation, and S the exact sum that it stands for. *)
+(* Here z is the exact result of one operation on computed operands, and S is the exact sum that z approximates. *)
 Lemma step z S T before after :
   Rabs S <= T -> Rabs (z - S) + T <= before -> (1 + epsilon) * before + h <= after -> after <= ceiling ->
   Rlt_bool (Rabs (rounded z)) (bpow radix2 emax) = true /\ Rabs (rounded z - S) + T <= after.
@@ -150,7 +152,8 @@ Proof.
   assert ((1 + epsilon) ^ K <= 1 + 0x1p-6) by lra. nra.
 Qed.
 
-(* With dir = Up this says P - E <= mA mB <= P. MAX / 8 is below 2^emax / 8. *)
+(* With dir = Up, this says that P - E <= mA mB <= P. The paper's hypothesis T < MAX / 8 implies the one here, since MAX
+   < 2^emax. *)
 Theorem I19 terms (P : float) T :
   sums_to dir terms P -> inputs terms -> (INR (length terms) + 3) * epsilon <= 0x1p-7 ->
   magnitudes terms <= T -> T <= bpow radix2 emax / 8 ->
@@ -187,6 +190,6 @@ Proof.
 Qed.
 End Error.
 
-(* The most terms that a large product has are few enough, even in binary32. *)
+(* A large product has at most 2^15 terms, which meets the hypothesis of I19 even in binary32. *)
 Example terms_are_few : (0x1p15 + 3) * @epsilon 24 <= 0x1p-7.
 Proof. unfold epsilon; simpl. lra. Qed.

@@ -1,6 +1,7 @@
-(* Lemma 13 of exact.md: the test that decides a rounding from residues, in two words. The definitions follow
-   src/arith/exact/product/rough.h operation by operation. Overflow, which leaves an entry undecided there, is not
-   modelled. The steps have rounder bounds than the written proof's, and reach the same conclusion. *)
+(* Lemma 13 of exact.md: the test that decides a rounding from residues, in double-word arithmetic. The definitions
+   follow src/arith/exact/product/rough.h operation by operation. Overflow is not modelled, since the code then leaves
+   the entry undecided. The intermediate bounds are simpler than those of the written proof, but the conclusion is the
+   same. *)
 From Coq Require Import Reals Lra Lia List ZArith.
 From Flocq Require Import Core.
 From Roundblas Require Import Constants Nearest.
@@ -10,7 +11,7 @@ Open Scope R_scope.
 Ltac rounding x size :=
   let E := fresh "Error" in assert (E : Rabs (RN x - x) <= u * size + eta) by (apply RN_error; linear).
 
-(** The fraction. A group has a share Y and a product Pg, whose inverse is cut into three pieces. *)
+(** The fraction X / P. Each group of moduli has a share Y and a product Pg, and 1 / Pg is split into three pieces. *)
 
 Record group := { share : Z; product : Z; piece0 : Z; piece1 : Z; rest : R }.
 
@@ -21,7 +22,7 @@ Definition valid_group g :=
   Rabs (IZR (piece0 g) * first_piece_unit + IZR (piece1 g) * second_piece_unit + rest g - / IZR (product g))
     <= 2 * u * second_piece_unit.
 
-(* rbl_add_fraction, for one piece of every group. *)
+(* This follows rbl_add_fraction: it sums one of the three pieces times the share, over all groups. *)
 Definition chain (piece : group -> R) := fold_right (fun g sum => RN (IZR (share g) * piece g + sum)) 0.
 Definition term0 := chain (fun g => IZR (piece0 g) * first_piece_unit).
 Definition term1 := chain (fun g => IZR (piece1 g) * second_piece_unit).
@@ -71,12 +72,12 @@ Proof.
     rewrite !Rmult_1_r. f_equal. symmetry. apply Znearest_imp. rewrite plus_IZR. split_Rabs; lra.
 Qed.
 
-(* The first two lines of rbl_rough_sum_of. *)
+(* These follow the first two lines of rbl_rough_sum_of. *)
 Definition without_integer groups := RN (term0 groups - RN (RN (term0 groups + integer_shift) - integer_shift)).
 Definition fraction_high groups := RN (without_integer groups + term1 groups).
 Definition fraction_low groups := RN (two_sum_error (without_integer groups) (term1 groups) + term2 groups).
 
-(* x is X / P, by lemma 5. *)
+(* Here x stands for X / P, as in lemma 5. *)
 Theorem lemma_13_fraction groups q x :
   Forall valid_group groups -> (length groups <= most_groups)%nat ->
   exact_fraction groups = IZR q + x -> Rabs x <= 0.499 ->
@@ -102,12 +103,12 @@ Proof.
   rounding (two_sum_error (without_integer groups) (term1 groups) + term2 groups) (72.5 * 0x1p-43). linear.
 Qed.
 
-(** The integer. P0 + P1 is P in two words, and the unit is 2^e. *)
+(** The integer X. P0 and P1 are the high and the low word of P, and unit is the scale 2^e of lemma 4. *)
 
-(* rbl_rough_product. *)
+(* This follows rbl_rough_product. *)
 Definition product_low f h l := RN (f * l + RN (f * h - RN (f * h))).
 
-(* The last two lines of rbl_rough_sum_of. *)
+(* These follow the last two lines of rbl_rough_sum_of. *)
 Definition sum_high P0 h unit := RN (RN (P0 * h) * unit).
 Definition sum_low P0 P1 h l unit := RN (RN (P1 * h + product_low P0 h l) * unit).
 
@@ -151,7 +152,7 @@ Definition rough_product t :=
   let p := RN (factor t * high_word t) in
   {| high := p; low := product_low (factor t) (high_word t) (low_word t); size := Rabs p |}.
 
-(* rbl_add_rough_product. *)
+(* This follows rbl_add_rough_product. *)
 Definition add_rough_product t s :=
   let p := rough_product t in
   {| high := RN (high s + high p);
@@ -163,7 +164,8 @@ Definition value t := factor t * (high_word t + low_word t).
 Definition low_size t := Rabs (factor t * low_word t).
 Definition total (f : term -> R) first := fold_right (fun t sum => f t + sum) (f first).
 
-(* What holds of a sum s of n products, whose value is V and whose f l have the sizes W in all. *)
+(* The invariant of a computed sum s of n products f (h + l). V is its exact value, and W is the sum of the magnitudes
+   |f l|. *)
 Definition tracks n s V W :=
   double (high s) /\ double (size s) /\ 0 <= W /\ Rabs (high s) <= size s /\
   Rabs (low s) <= (1 + n / 64) * ((2 * n - 1) * u * size s + W) + (8 * n - 3) * eta /\
@@ -207,16 +209,17 @@ Proof.
     destruct (length l) as [|[|[|]]]; simpl; (lra || lia).
 Qed.
 
-(* rbl_rough_error, where a0 and a1 are the parts of alpha and E is the computed bound of lemma 4. *)
+(* This follows rbl_rough_error. Here a0 and a1 are the parts of alpha, and E is the computed bound of lemma 4. *)
 Definition rough_error P0 a0 a1 E unit :=
   let of_fraction := RN (P0 * fraction_margin + scaling_margin) in
   let of_integer := RN (E * cut_margin + of_fraction) in
   RN (RN (Rabs a0 + Rabs a1) * RN (of_integer * unit) + underflow_loss).
 
-(* rbl_rough_reach. *)
+(* This follows rbl_rough_reach. *)
 Definition reach s error := RN (RN (size s + Rabs (low s)) * size_margin + error).
 
-(* What a scaled sum may lose to the cuts and to the fraction. E may be too small by the allowance of lemma 2. *)
+(* A bound on the error of a scaled sum, from truncating the lines to integers and from rounding the fraction. The true
+   error of the truncation may exceed the computed E by the factor of lemma 2. *)
 Definition sum_loss P E unit := (1 + 0x1p-8) * (E * unit) + 0x1p-84 * (P * unit) + 0x1p-74 * unit.
 
 Lemma rough_error_is_enough P P0 P1 a0 a1 E unit :
@@ -273,7 +276,8 @@ Hypothesis cuts : 0 <= E.
 Hypothesis in_range : (least_exponent <= e)%Z.
 Let unit := bpow radix2 e.
 
-(* These groups hold the residues of an integer X (lemma 5), and S is near X units (lemma 4). *)
+(* This says that the groups hold the residues of an integer X (lemma 5), and that S is near X times the unit (lemma
+   4). *)
 Definition residues_of groups S := exists q X,
   Forall valid_group groups /\ (length groups <= most_groups)%nat /\
   exact_fraction groups = IZR q + X / P /\ Rabs (X / P) <= 0.499 /\ Rabs (S - X * unit) <= (1 + 0x1p-8) * (E * unit).
@@ -294,7 +298,8 @@ Proof.
   split; apply product_size; auto using Rle_refl. unfold sum_loss. clear - D Cut. linear.
 Qed.
 
-(* v = a0 S0 + a1 S1 + at most two products of a part of beta and one of c. If a1 = 0, its product is skipped. *)
+(* The exact result v is a0 S0 + a1 S1, plus at most two products of a part of beta and a part of c. If a1 = 0, the code
+   skips its product. *)
 Theorem lemma_13 a0 a1 groups0 groups1 S0 S1 (beta_c : list (R * R)) :
   double a0 -> double a1 -> residues_of groups0 S0 -> (a1 <> 0 -> residues_of groups1 S1) -> (length beta_c <= 2)%nat ->
   let v := fold_right (fun t sum => fst t * snd t + sum) (a0 * S0 + a1 * S1) beta_c in

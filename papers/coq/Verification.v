@@ -110,7 +110,7 @@ Proof.
     + apply apply_size; auto. intros; apply Cmod_triangle.
 Qed.
 
-(** From here on G bounds the defect, and contracts in the maximum norm with the weights v. *)
+(** From here on, G bounds the defect |I - R A|, and is a contraction in the maximum norm with the weights v. *)
 
 Variables (R A : matrix) (G : nat -> nat -> Rdefinitions.R) (v w : nat -> Rdefinitions.R) (theta : Rdefinitions.R).
 Hypothesis G_bounds_defect : each i, each j, Cmod (defect R A i j) <= G i j.

@@ -98,7 +98,7 @@ class Verdict:
     relative_error: float
     backward_error: float
     condition: float
-    bias: float
+    bias: float = field(default=math.nan, kw_only=True)  # a verdict that release 0.1 pickled has no bias
     ulps: Array = field(repr=False)
 
 

@@ -19,7 +19,7 @@ static void register_fork_handler(void) {
     pthread_atfork(stop_pool, NULL, NULL);
 }
 
-void rbl_stop_pool_before_forks(void) {
+static void stop_pool_before_forks(void) {
     static pthread_once_t registered = PTHREAD_ONCE_INIT;
     pthread_once(&registered, register_fork_handler);
 }
@@ -85,7 +85,7 @@ void rbl_parallel(const rbl_call *call, int threads, rbl_task *task, const void 
         task(job, (rbl_worker){0, 1});
         return;
     }
-    rbl_stop_pool_before_forks();
+    stop_pool_before_forks();
     /* New threads inherit this thread's floating-point state, and the caller's own OpenMP code shares the pool. So the
        threads are started in the caller's state. */
     rbl_leave_mode(call->callers_environment);

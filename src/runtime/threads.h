@@ -12,9 +12,6 @@ typedef void rbl_task(const void *job, rbl_worker worker);
 
 int rbl_default_threads(void);
 
-/* Call this before starting OpenMP's threads, so that a child that is forked later can use OpenMP too. */
-RBL_PRIVATE_API void rbl_stop_pool_before_forks(void);
-
 /* Whether the process has a limit such as that of `ulimit -v`. */
 RBL_PRIVATE_API bool rbl_memory_is_limited(void);
 

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from . import _entrywise, _products, _reductions, _triangular, blas, tensor_core
-from ._arithmetic import FORMAT_MODES, FormatMode, holds
-from ._errors import BY_STATUS, Error, InvalidArgument, NotSupported
+from ._arithmetic import FORMAT_MODES, FORMAT_OPTIONS, FormatMode, holds, refuse_entry_outside_format
+from ._errors import BY_STATUS, Error, Inexact, InvalidArgument, NotSupported
 from ._formats import Format, FormatLike, is_narrow, type_name
 from ._layout import common_shape
 from ._library import KINDS, Array, Kind, load, text
@@ -74,7 +74,8 @@ class Verdict:
         beyond_limit       how many have a larger error than any sum of that many terms can have
         missed_zeros       how many exact zeros were computed as other numbers
         min_ulps           the least signed error in ulps
-        max_ulps           the greatest; so the worst error is max(-min_ulps, max_ulps)
+        max_ulps           the greatest signed error in ulps
+        max_abs_ulps       the largest absolute value of an error in ulps, or inf if a number is unordered
         mean_ulps          the mean absolute value of the finite errors in ulps
         relative_error     the largest |computed - exact| / |exact|
         backward_error     the largest |computed - exact| / (sum of the terms' magnitudes)
@@ -101,6 +102,11 @@ class Verdict:
     bias: float = field(default=math.nan, kw_only=True)  # a verdict that release 0.1 pickled has no bias
     ulps: Array = field(repr=False)
 
+    @property
+    def max_abs_ulps(self) -> float:
+        """The worst error in ulps, as in a study's rows. A result that is wrongly NaN counts as infinitely far off."""
+        return math.inf if self.unordered else max(self.max_ulps, -self.min_ulps)
+
 
 def _call(name: str, *arguments: object) -> None:
     library = load("roundblas_reference", _ADVICE)
@@ -117,6 +123,17 @@ def _refuse_narrower(result: Any, kind: Kind, format: Format | None) -> None:
         raise NotSupported(
             f"a result in {name} cannot be judged by a reference in {format or kind.dtype}: pass its format"
         )
+
+
+def _refuse_outside_format(computed: Array, kind: Kind, format: Format) -> None:
+    """Refuses a result that is not in the reference's format. In that format's ulps it would seem almost exact."""
+    try:
+        refuse_entry_outside_format(HOST, kind, format.struct, {"result": computed})
+    except Inexact as error:
+        raise Inexact(
+            f'{error}, or make the reference in the result\'s own format, such as format="binary32" for the sums of '
+            "a binary32 accumulator"
+        ) from None
 
 
 class Reference:
@@ -187,7 +204,8 @@ class Reference:
         """Measures the errors of a result from any library, and returns a Verdict.
 
         `round` is the mode that the result claims. It decides which numbers count as correctly rounded, or as not
-        bounds. The result's type must hold the reference's format, which by default is that of the operands.
+        bounds. The result must be in the reference's format, which by default is that of the operands: each entry must
+        be a number of that format, in an array whose type holds the format.
 
         A positive `sample` judges only that many entries, which `seed` chooses. An exact zero that was computed as
         another number has a huge error in ulps, and an infinite relative error. zeros_apart=True leaves such entries
@@ -197,6 +215,8 @@ class Reference:
         computed = exactly(convert(ends_of(result).on_host(), HOST, self._kind), result)
         if computed.shape != self.shape:
             raise InvalidArgument(f"the result must have the shape {self.shape}, not {computed.shape}")
+        if self._format:
+            _refuse_outside_format(computed, self._kind, self._format)
         computed = np.array(computed.reshape(self._stored), order="F")
         gap = complex(math.nan, math.nan) if self._kind.is_complex else math.nan
         ulps = np.full((self._rows, self._cols), gap, order="F")
@@ -227,6 +247,15 @@ _FLAT: dict[object, Routine] = {
 }
 
 
+def _qualified_name(function: Any) -> str:
+    """A name such as numpy.matmul, since several modules have a matmul. Older NumPy's ufuncs have no __module__."""
+    name = str(getattr(function, "__name__", function))
+    module = "numpy" if vars(np).get(name) is function else getattr(function, "__module__", None)
+    if not module or not hasattr(function, "__name__"):
+        return name
+    return f"{module.partition('._')[0]}.{name}"  # users know a function by its package, not by a private module
+
+
 def reference(function: Callable[..., Any], /, *operands: Any, format: FormatLike = None, **options: Any) -> Reference:
     """Returns the exact result of function(*operands, **options), as a Reference that can judge a computed one.
 
@@ -236,24 +265,28 @@ def reference(function: Callable[..., Any], /, *operands: Any, format: FormatLik
     The result is computed with MPFR, and shares no arithmetic with the function. That function is one of roundblas's
     own: matmul or dot without stacks, vdot, sum or norm of all entries, an entrywise function, solve_triangular, or a
     routine of roundblas.blas that returns one array. The operands are copied. With a `format`, the Reference rounds to
-    that format and measures errors in its ulps.
+    that format and measures errors in its ulps. It takes no option that says how to compute, such as `accumulator`.
     """
     if not options.keys().isdisjoint(("round", "once", "out")):
         raise TypeError("an exact result takes no round, once or out: give the mode to its round or judge")
     if function is _entrywise.cast and len(operands) == 2:
-        return reference(function, operands[0], format=operands[1])
+        return reference(function, operands[0], format=operands[1], **options)
     if function is _triangular.solve_triangular and len(operands) == 2:
         function = _triangular.routine_for(operands[1])
-    if isinstance(function, Routine):
-        return Reference(function, operands, options, None, format)
-    name = getattr(function, "__name__", function)
-    if function not in (*_FLAT, _products.matmul, _products.dot):
+    name = _qualified_name(function)
+    if not isinstance(function, Routine) and function not in (*_FLAT, _products.matmul, _products.dot):
         raise NotSupported(
             f"there is no reference for {name}: pass one of roundblas's own rounded functions, such as rb.matmul, and "
-            "then give another library's result to judge"
+            f"then give the result of {name} to judge"
         )
-    if options or not operands:
-        raise NotSupported(f"there is no reference for {name} with these arguments")
+    if of_computation := " and ".join(sorted(options.keys() & FORMAT_OPTIONS)):
+        raise TypeError(f"omit {of_computation}: an exact result does not depend on how the judged one was computed")
+    if isinstance(function, Routine):
+        return Reference(function, operands, options, None, format)
+    if options:
+        raise NotSupported(f"there is no reference for {name} with {' and '.join(options)}")
+    if not operands:
+        raise NotSupported(f"there is no reference for {name} without operands")
     place, _, arrays = points(*operands)
     if routine := _FLAT.get(function):
         shape: Shape = ()

@@ -62,7 +62,10 @@ def _struct(card: str | Model, format: FormatLike, accumulator: FormatLike) -> _
 
 
 def model(card: str, format: FormatLike = "binary16", accumulator: FormatLike = "binary32") -> Model:
-    """Returns the Model of the card "volta", "ampere", "ada", "hopper" or "blackwell", for these formats."""
+    """Returns the Model of a card, for these formats.
+
+    The card is "volta" (for a V100), "ampere" (A100), "ada" (L40S), "hopper" (H100, H200) or "blackwell" (B200).
+    """
     found = _struct(card, format, accumulator)
     return Model(found.block, found.alignment_bits, found.floor, "zero" if found.mode == MODES["zero"] else "nearest")
 

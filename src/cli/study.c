@@ -165,7 +165,9 @@ static bool check_paths(const study_request *request, char *error) {
 }
 
 static void describe(char *text, size_t size, const study_plan *plan) {
-    char length[48] = "";
+    char length[48] = "", blocks[48] = "";
+    if (plan->orders & STUDY_BLOCKED_ORDERS)
+        snprintf(blocks, sizeof blocks, ", blocks of %lld", (long long)plan->block);
     if (plan->conditions.count > 1 && plan->sizes.count == 1)
         snprintf(length, sizeof length, ", n = %.0f", plan->sizes.at[0]);
     else if (plan->data == DATA_CONDITIONED && plan->conditions.count == 1)
@@ -182,7 +184,7 @@ static void describe(char *text, size_t size, const study_plan *plan) {
              plan->accumulator.name ? " summed in " : "", plan->accumulator.name ? plan->accumulator.name : "",
              plan->unfused ? ", unfused" : "", study_data_text(plan),
              plan->data == DATA_FILES || plan->data == DATA_CONSTANT ? "" : " data", length,
-             is_our_order ? ", roundblas's order" : "");
+             is_our_order ? ", roundblas's order" : blocks);
 }
 
 static bool draw(const session *s, const char *description, char *error) {

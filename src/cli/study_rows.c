@@ -82,6 +82,7 @@ static json_t *row_json(const study_plan *plan, const study_row *row) {
         {"probabilistic_bound", number(row->probabilistic_bound)},
         {"lambda", number(row->lambda)},
         {"max_abs_ulps", number(study_largest_ulps(verdict))},
+        {"block", STUDY_BLOCKED_ORDERS >> row->order & 1 ? json_integer(plan->block) : json_null()},
     };
     json_t *object = json_object();
     for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)

@@ -31,7 +31,9 @@ rbl_status rbl_tensor_core_of(const char *card, const rbl_float_format *input, c
         at++;
     if (at == sizeof cards / sizeof *cards)
         return rbl_private_fail(NULL, RBL_INVALID_ARGUMENT,
-                                "the card must be volta, ampere, ada, hopper or blackwell, not '%.40s'", card);
+                                "the card must be volta (for a V100), ampere (A100), ada (L40S), hopper (H100, H200) "
+                                "or blackwell (B200), not '%.40s'",
+                                card);
     const bool is_binary16 = is_named(input, "binary16"), is_tf32 = is_named(input, "tf32");
     if (!is_binary16 && (cards[at].has_only_binary16 || !(is_tf32 || is_named(input, "bfloat16"))))
         return rbl_private_fail(NULL, RBL_NOT_SUPPORTED, "the model of %s multiplies only binary16%s", card,

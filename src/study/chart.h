@@ -4,7 +4,7 @@
 
 #include "study/figures.h"
 
-enum { MAX_CURVES = 48, MEASURED = STUDY_BOUNDS };
+enum { MAX_CURVES = 72, MEASURED = STUDY_BOUNDS };
 
 typedef struct {
     double x, least, greatest, sum;

@@ -39,14 +39,19 @@ static unsigned bounded_modes(const study_plan *plan) {
     return plan->modes & STUDY_PLAIN_MODES ? plan->modes & ~STUDY_ONCE_MODES : plan->modes;
 }
 
-/* One curve stands for all modes, and shows the loosest of their bounds. So its label says whether it allows 2u for
-   each rounding, and which of the modes it does not apply to. */
+/* The modes in which one rounding errs by at most u share a curve, and those in which it errs by at most 2u share
+   another. The labels name the unit, unless it is u for every mode. A tensor core's bound has neither unit. */
 static void add_bounds(chart *c, const study_row *row, int series, double x) {
     const unsigned to_nearest = 1U << RBL_NEAREST | 1U << (STUDY_ONCE + RBL_NEAREST) | 1U << STUDY_AWAY;
     const unsigned directed = 1U << RBL_TOWARD_ZERO | 1U << RBL_UP | 1U << RBL_DOWN;
-    const bool allows_2u = bounded_modes(c->plan) & ~to_nearest && row->order < ORDER_TENSOR_CORE;
-    const char *worst_case = allows_2u ? "worst case (2u)" : "worst case";
-    const char *probabilistic = c->plan->modes & directed ? "probabilistic (not directed)" : "probabilistic";
+    const char *worst_case = "worst case", *probabilistic = "probabilistic";
+    if (bounded_modes(c->plan) & ~to_nearest && row->order < ORDER_TENSOR_CORE) {
+        const bool is_within_u = to_nearest >> row->mode & 1;
+        worst_case = is_within_u ? "worst case (u)" : "worst case (2u)";
+        probabilistic = is_within_u                 ? "probabilistic (u)"
+                        : c->plan->modes & directed ? "probabilistic (2u, not directed)"
+                                                    : "probabilistic (2u)";
+    }
     const study_measure measure = c->options.measure;
     const bool is_relative = measure == MEASURE_RELATIVE, is_width = measure == MEASURE_WIDTH;
     const double gain = is_relative ? row->verdict.condition : 1;

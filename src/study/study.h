@@ -104,6 +104,9 @@ static inline bool study_is_textbook(study_order order) {
     return order != ORDER_OURS && order < ORDER_TENSOR_CORE;
 }
 
+/* The orders that add their terms in blocks of the plan's length. */
+enum { STUDY_BLOCKED_ORDERS = 1 << ORDER_BLOCKED | 1 << ORDER_FABSUM };
+
 /* The findings of one run. NaN marks a figure that does not apply. */
 typedef struct {
     int type;

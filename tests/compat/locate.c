@@ -100,6 +100,7 @@ Test(locate, clears_the_harmless_product_of_the_normal_equations) {
 
     const outcome *run = shell("roundblas run --locate --seed 1 --digits 6 --samples 4 sh -c './fit; :'");
     cr_expect(run->status == 1 && strstr(run->out, "fit.f90:13") < strstr(run->out, "cleared"), "%s", run->out);
+    expect_text(run->out, " of the output keeps ");
     expect_text(shell("roundblas run --locate sh -c './fit | head -1'")->out, "rounding in the BLAS causes no loss");
 }
 

@@ -93,7 +93,7 @@ Test(samples, digits_set_the_status) {
         int status;
     } cases[] = {
         {"--digits 7 --samples 4", "echo 1.0000000${n}00; echo took $$ s", "", 0},
-        {"--digits 8 --samples 4", "echo 1.0000000${n}00", "--digits 8 is not met: 7 digits on line 1", 1},
+        {"--digits 8 --samples 4", "echo 1.0000000${n}00", "not met: line 1 of the output keeps only 7 digits", 1},
         {"--digits 8", "echo 1.25", "only 3 were checked", 0},
         {"--digits 3", "echo done", "prints no numbers", 1},
         {"--digits 3", "echo $$.5", "the same in two runs to nearest", 1},
@@ -103,7 +103,8 @@ Test(samples, digits_set_the_status) {
          "in 1 of 10 samples, the program ended with signal 11", 1},
         {"--digits 3", "echo 1.25; exit 5", "ended with status 5", 5},
         {"--samples 3", "echo 1.25; [ $n = 0 ] || { echo no >&2; exit 4; }", "ended with status 4: no", 4},
-        {"--compare --digits 3", "[ $ROUNDBLAS_ROUND = up ] && echo 1.2500 || echo 1.2345", "1 digit on line 1", 1},
+        {"--compare --digits 3", "[ $ROUNDBLAS_ROUND = up ] && echo 1.2500 || echo 1.2345", "keeps only 1 digit\n", 1},
+        {"--compare --digits 3", "[ $ROUNDBLAS_ROUND = up ] && echo 9.2500 || echo 1.2345", "keeps no digits", 1},
         {"--compare --digits 1", "[ $ROUNDBLAS_ROUND = up ] && echo 1.2500 || echo 1.2345", "", 0},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {

@@ -38,8 +38,28 @@ def test_a_verdict_measures_each_error():
     assert np.isnan(answer.judge([1, 2, -1], sample=1).ulps).sum() == 2
     with pytest.raises(rb.InvalidArgument, match="shape"):
         answer.judge([1, 2])
-    with pytest.raises(rb.NotSupported, match=r"such as rb\.matmul"):
+    with pytest.raises(rb.NotSupported, match=r"for numpy\.matmul: .* such as rb\.matmul"):
         rb.reference(np.matmul, a, a)
+
+
+def test_a_verdict_gives_the_worst_error_of_either_sign():
+    answer = rb.reference(rb.add, [1.0, 1.0], [0.0, 0.0])
+    ulp = 2.0**-52
+    for result, worst in ([1 - 3 * ulp, 1 + ulp], 3), ([1 - ulp, 1 + 2 * ulp], 2), ([1, 1], 0), ([1, np.nan], np.inf):
+        assert answer.judge(result).max_abs_ulps == worst
+
+
+def test_a_reference_names_what_it_refuses():
+    a = np.ones((2, 2))
+    with pytest.raises(rb.NotSupported, match=r"for roundblas\.tensor_core\.matmul: "):
+        rb.reference(rb.tensor_core.matmul, a, a, card="ampere", accumulator="binary32")
+    for function in rb.matmul, rb.blas.gemm:
+        with pytest.raises(TypeError, match="omit accumulator: "):
+            rb.reference(function, a, a, format="bfloat16", accumulator="binary32")
+    with pytest.raises(TypeError, match="omit saturate: "):
+        rb.reference(rb.cast, a, "e4m3", saturate=True)
+    with pytest.raises(rb.NotSupported, match=r"roundblas\.sum with axis"):
+        rb.reference(rb.sum, a, axis=0)
 
 
 def test_a_result_is_not_judged_in_the_ulps_of_a_wider_type(put):

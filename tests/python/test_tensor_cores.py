@@ -81,8 +81,8 @@ def test_bad_input_is_named(put):
         rb.tensor_core.matmul(ones, ones, put(np.array([1, 0.1])))
     with pytest.raises(rb.InvalidArgument, match="C must have the shape"):
         rb.tensor_core.matmul(ones, ones[0], ones)
-    with pytest.raises(rb.InvalidArgument, match="not 'pascal'"):
-        rb.tensor_core.matmul(ones, ones, card="pascal")
+    with pytest.raises(rb.InvalidArgument, match=r"ampere \(A100\).* not 'A100'"):
+        rb.tensor_core.matmul(ones, ones, card="A100")
     with pytest.raises(rb.NotSupported, match="only binary16"):
         rb.tensor_core.matmul(ones, ones, card="volta", format="bfloat16")
     with pytest.raises(TypeError, match="real"):
@@ -104,6 +104,21 @@ def test_the_reference_judges_in_a_format():
         rb.reference(rb.add, x, y, format=rb.Format(12, -14, 15)).judge(x + y)
     wide = random((2, 9), "float64")
     assert_same_bits(rb.reference(rb.cast, wide, "e4m3").round("odd"), rb.cast(wide, "e4m3", round="odd"))
+
+
+def test_a_result_outside_the_format_is_not_judged_in_its_ulps(put):
+    x = np.array([[1, 2.0**-8]])
+    wide = rb.tensor_core.matmul(x, x.T, card="ampere", format="bfloat16")
+    answer = rb.reference(rb.matmul, x, x.T, format="bfloat16")
+    with pytest.raises(rb.Inexact, match=r'result\[0, 0\] = 1.00001.*roundblas.cast.*format="binary32"'):
+        answer.judge(put(wide))
+    assert answer.judge(rb.cast(wide, "bfloat16")).max_abs_ulps == 2.0**-9
+    assert rb.reference(rb.matmul, x, x.T, format="binary32").judge(wide).max_abs_ulps == 0
+    assert answer.judge([[np.inf]]).max_abs_ulps == answer.judge([[np.nan]]).max_abs_ulps == np.inf
+    total = rb.reference(rb.sum, x[0] * 1j, format="bfloat16")
+    assert total.judge(1j).max_abs_ulps == 0.5
+    with pytest.raises(rb.Inexact, match="result = "):
+        total.judge(x.sum() * 1j)
 
 
 def test_a_study_in_a_format_agrees_with_numpy():

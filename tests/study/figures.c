@@ -30,13 +30,27 @@ Test(figures, overflow_is_reported_and_counted_in_a_histogram) {
 }
 
 Test(figures, bounds_say_which_modes_they_are_for) {
-    const outcome *run =
-        shell("for r in nearest nearest,up; do roundblas study dot --sizes 4,9 --round $r --bounds all "
-              "--plot p.gp >table && grep -o 'title \"[wp][^\"]*' p.gp; done");
-    cr_expect_str_eq(run->out, "title \"worst case\ntitle \"probabilistic\n"
-                               "title \"worst case (2u)\ntitle \"probabilistic (not directed)\n");
+    const outcome *run = shell("for r in nearest stochastic nearest,up all; do roundblas study dot --sizes 4,9 "
+                               "--round $r --bounds all --plot p.gp >table && "
+                               "grep -o 'title \"[wp][^\"]*' p.gp | cut -c8- | paste -sd';'; done");
+    cr_expect_str_eq(run->out, "worst case;probabilistic\n"
+                               "worst case (2u);probabilistic (2u)\n"
+                               "worst case (u);worst case (2u);probabilistic (u)\n"
+                               "worst case (u);worst case (2u);probabilistic (u);probabilistic (2u, not directed)\n");
     expect_text(shell("roundblas study dot --sizes 4 --measure ulps --bounds all --plot p.gp")->err,
                 "no bounds are drawn");
+}
+
+/* Columns 28 and 37 are the two bounds. Each must be the point of the curve that is labelled with its mode's unit. */
+Test(figures, each_mode_has_its_own_bounds) {
+    const outcome *run =
+        shell("roundblas study sum --type binary16 --order sequential --round nearest,stochastic --sizes 99 --seeds 1 "
+              "--bounds worst-case,probabilistic --plot p.gp --csv rows.csv >table && "
+              "awk -F, 'NR > 1 { printf \"99 %%.9g\\n99 %%.9g\\n\", $28, $37 }' rows.csv | while read -r point; do "
+              "curve=$(grep -B1 -xF \"$point\" p.gp | head -1 | cut -d' ' -f1); grep -F \"$curve using\" p.gp | "
+              "cut -d'\"' -f2; done");
+    cr_expect_str_eq(run->out, "worst case (u)\nprobabilistic (u)\nworst case (2u)\nprobabilistic (2u)\n", "%s%s",
+                     run->out, run->err);
 }
 
 Test(figures, a_source_draws_the_same_figure) {
@@ -62,7 +76,7 @@ Test(figures, no_two_curves_share_a_style) {
               "'--round nearest --type s,d --order all --bounds all'; do "
               "roundblas study dot --sizes 4,9 --seeds 1 $o --plot p.gp >table 2>&1; "
               "grep -o 'with lines.* title' p.gp | sort -u | wc -l; grep -c 'with lines' p.gp; done");
-    cr_expect_str_eq(run->out, "45\n45\n34\n34\n", "%s%s", run->out, run->err);
+    cr_expect_str_eq(run->out, "50\n50\n34\n34\n", "%s%s", run->out, run->err);
 }
 
 Test(figures, histograms_share_their_axis) {

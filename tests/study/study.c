@@ -120,6 +120,14 @@ Test(study, rows_record_the_defaults_that_applied) {
     cr_expect_float_eq(number_in(at(rows, "1"), "lambda"), sqrt(2 * log(200 * 200)), 1e-14);
 }
 
+Test(study, the_block_length_is_in_the_rows_and_the_headings) {
+    const outcome *run = shell("roundblas study sum --order pairwise,blocked,fabsum --block 32 --round up --sizes 99 "
+                               "--seeds 1 --csv rows.csv --plot p.gp >table && head -1 table && "
+                               "grep -c 'blocks of 32' p.gp; cut -d, -f10,40 rows.csv");
+    cr_expect_str_eq(run->out,
+                     "sum, binary64, uniform data, blocks of 32\n1\norder,block\npairwise,\nblocked,32\nfabsum,32\n");
+}
+
 /* A script that reads the rows of release 0.1 by name or by position finds the same cells. */
 Test(study, rows_start_with_the_columns_of_release_0_1) {
     const outcome *run =

@@ -145,9 +145,11 @@ void run_describe_loss(const run_result *result, int digits, char text[LOSS_SIZE
     const run_agreement *agreement = &result->agreement;
     if (result->failures)
         snprintf(text, LOSS_SIZE, "the program %s", result->ending);
+    else if (lacks_digits(agreement, digits) && agreement->fewest == 0)
+        snprintf(text, LOSS_SIZE, "line %ld of the output keeps no digits", agreement->worst_line);
     else if (lacks_digits(agreement, digits))
-        snprintf(text, LOSS_SIZE, "%d digit%s on line %ld of the output", agreement->fewest,
-                 agreement->fewest == 1 ? "" : "s", agreement->worst_line);
+        snprintf(text, LOSS_SIZE, "line %ld of the output keeps only %d digit%s", agreement->worst_line,
+                 agreement->fewest, agreement->fewest == 1 ? "" : "s");
     else
         snprintf(text, LOSS_SIZE, "the output changes its form at line %ld", agreement->first_changed_line);
 }

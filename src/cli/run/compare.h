@@ -33,7 +33,7 @@ run_result run_compare_again(const run_session *session, const run_comparison *f
 /* Whether a run failed, the output changed its form, or a number has fewer digits than these. */
 bool run_shows_loss(const run_result *result, int digits);
 
-/* Describes such a loss, as in "3 digits on line 2 of the output". */
+/* Describes such a loss, as in "line 2 of the output keeps only 3 digits". */
 enum { LOSS_SIZE = ENDING_SIZE + 64 };
 void run_describe_loss(const run_result *result, int digits, char text[LOSS_SIZE]);
 

@@ -1,7 +1,7 @@
 # roundblas bench. It loads its peers when it runs, so the command is linked to none of them.
 target_sources(roundblas_command PRIVATE cases.c command.c interval.c machine.c measure.c once.c report.c routines.c)
 target_sources(roundblas_command PRIVATE matrix_routines.c stream.c vector_routines.c verify.c verify_peers.c)
-target_sources(roundblas_command PRIVATE formats.c)
+target_sources(roundblas_command PRIVATE arb.c formats.c)
 target_link_libraries(roundblas_command PRIVATE ${CMAKE_DL_LIBS})
 
 # Times the file readers, for read_speed.sh.

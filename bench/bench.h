@@ -1,23 +1,29 @@
-/* The benchmark behind roundblas bench: each routine against its twin in cuBLAS, or in OpenBLAS and BLIS. */
+/* The benchmark behind roundblas bench. It times each routine against the same routine of a peer, which is cuBLAS on
+   the GPU, and OpenBLAS and BLIS on the CPU. */
 #ifndef ROUNDBLAS_BENCH_H
 #define ROUNDBLAS_BENCH_H
 
 #include "io/io.h"
 
+#include <dlfcn.h>
 #include <roundblas.h>
 #include <stdbool.h>
 
 typedef void (*bench_function)(void); /* cast to its true type at the call */
+
+/* Finds a function in a peer's library, and casts it to the given result and parameter types. */
+#define BENCH_SYMBOL(library, name, result, ...) ((result(*)(__VA_ARGS__))dlsym(library, name))
+
 typedef enum { BENCH_OURS, BENCH_PEER, BENCH_BLIS, BENCH_SIDES } bench_side;
 
-/* A back end of ours, and the libraries that it is measured against. Those are loaded at run time, so that the
+/* One of our back ends, and the peers that it is measured against. The peers are loaded at run time, so that the
    command starts without them. */
 typedef struct {
     rbl_backend backend;
     rbl_handle handle;
     void *library; /* cuBLAS or OpenBLAS */
     void *blis;    /* may be null */
-    void *cublas;  /* its handle */
+    void *cublas;  /* cuBLAS's handle */
     char description[400], error[400];
 } bench_machine;
 
@@ -28,10 +34,10 @@ void bench_set_threads(const bench_machine *machine, int threads);
 /* Waits until the threads of the side that ran last have stopped spinning. */
 void bench_let_threads_sleep(void);
 
-/* Finds a routine by its BLAS name, such as "dgemm". Null if the side lacks it. */
+/* Finds a routine by its BLAS name, such as "dgemm". Returns null if the side lacks the routine. */
 bench_function bench_find(const bench_machine *machine, bench_side side, const char *name);
 
-/* Copies within the handle's memory. The size is a multiple of 4. */
+/* Copies within the handle's memory. The number of bytes must be a multiple of 4. */
 bool bench_copy(const bench_machine *machine, void *to, const void *from, size_t bytes);
 
 typedef union {
@@ -41,7 +47,7 @@ typedef union {
 
 bench_scalar bench_typed(rbl_type type, double real, double imaginary);
 
-/* One call, ready for either side. C is what the routine writes. */
+/* The arguments of one call, which every side can take. The routine writes its output to C. */
 typedef struct bench_call {
     const bench_machine *machine;
     const struct bench_routine *routine;
@@ -54,12 +60,13 @@ typedef struct bench_call {
     int64_t m, n, k, batch;
     int64_t padding; /* what gemm adds to each leading dimension */
     int threads;
-    double alpha[2], beta; /* as asked for */
+    double alpha[2], beta; /* as the row and the options give them */
     bench_scalar typed_alpha, typed_beta, result;
     void *A, *B, *C;
 } bench_call;
 
-/* The elements of each array, and the work: multiply-adds, or elements moved if memory sets the pace. */
+/* The number of elements in each array, and the work of the call. The work counts multiply-adds, or the elements that
+   are moved (`traffic`) if memory bandwidth limits the routine. */
 typedef struct {
     int64_t a, b, c;
     double multiply_adds, traffic;
@@ -68,40 +75,47 @@ typedef struct {
 typedef struct bench_routine {
     const char *name;
     const char *typed_names[4]; /* by rbl_type; null where there is none */
-    int dimensions;             /* a size is M, MxN or MxNxK; for syrk and its kin, and for bands, NxK */
-    int transposes;             /* how many it takes */
+    int dimensions;             /* 1 to 3, for a size of M, MxN or MxNxK; syrk and the band routines take NxK */
+    int transposes;             /* the number of transpose arguments */
     bench_extent (*extent)(const bench_call *call);
     int (*run)(bench_call *call, bench_side side, int64_t repeats); /* 0, or the side's status */
     enum {
         BENCH_PLAIN,
         BENCH_MULTIPLIES_IN_PLACE,
         BENCH_SOLVES_IN_PLACE,
-        BENCH_FULL_TRIANGLE, /* these three work in place on a vector, with no alpha */
+        BENCH_FULL_TRIANGLE, /* this kind and the next two work in place on a vector, and have no alpha */
         BENCH_BANDED_TRIANGLE,
         BENCH_PACKED_TRIANGLE
     } kind;
 } bench_routine;
 
-/* Each returns null if it has no routine of that name. */
+/* Initializes a bench_routine that takes gemm's sizes and options, but has its own data and way of running. */
+#define BENCH_LIKE_GEMM(name, extent, run)                                                                             \
+    { name, {"sgemm", "dgemm", "cgemm", "zgemm"}, 3, 2, extent, run, BENCH_PLAIN }
+
+/* Each of these searches returns null if it finds no routine of that name. */
 const bench_routine *bench_search(const bench_routine *routines, size_t count, const char *name);
 const bench_routine *bench_find_routine(const char *name);
 const bench_routine *bench_find_blas_routine(const char *name);
 const bench_routine *bench_find_vector_routine(const char *name);
 const bench_routine *bench_find_matrix_routine(const char *name);
 
-/* gemm with RBL_ONCE on several kinds of data. Preparing fills the arrays, does nothing for other routines, and
-   returns null or what went wrong. The sides differ if the peer's result is only noise, or is not in C. */
+/* The rows of gemm with RBL_ONCE, on several kinds of data. bench_prepare_once fills the arrays of such a row, and does
+   nothing for any other. It returns null, or an error message. It sets `sides_differ` if the results cannot be
+   compared, because the peer's is only rounding noise or is not stored in C. */
 const bench_routine *bench_find_once_routine(const char *name);
 const char *bench_prepare_once(bench_call *call, bool *sides_differ);
 
-/* The same for dot and gemv: reshapes the numbers that their arrays will repeat. */
+/* For the rows of dot and gemv with RBL_ONCE, turns the random numbers that will fill the arrays into the row's kind of
+   data. */
 void bench_prepare_once_sums(bench_call *call, io_matrix *numbers);
 
-/* The same for interval times interval. Preparing leaves in `sizes` the part of C that both sides write. */
+/* The rows of interval products, which are prepared likewise. Afterwards `sizes` covers only the part of C that both
+   sides write. */
 const bench_routine *bench_find_interval_routine(const char *name);
 const char *bench_prepare_interval(bench_call *call, bench_extent *sizes, bool *sides_differ);
 
-/* The same for routines in a format. Preparing rounds the operands to it. */
+/* The rows of routines in a format, which are prepared by rounding the operands to that format. */
 const bench_routine *bench_find_format_routine(const char *name);
 const char *bench_prepare_format(bench_call *call, const bench_extent *sizes, bool *sides_differ);
 
@@ -120,12 +134,14 @@ typedef struct {
 } bench_case;
 
 extern const bench_case bench_cases[]; /* ends with a null name */
-extern const double bench_least_ratio; /* for each size of a row that is judged by their mean */
+/* If a row is judged by its mean over sizes, each size must still reach this ratio. */
+extern const double bench_least_ratio;
 
 typedef struct {
-    double seconds[2];   /* medians for one call, by side */
-    double rate[2];      /* in the unit */
-    double figure, most; /* if `most` is not 0, the row measures this, in the unit, and has no peer */
+    double seconds[2]; /* medians for one call, by side */
+    double rate[2];    /* in `unit` */
+    /* If `most` is not 0, the row has no peer. It measures `figure`, which may not exceed `most`. */
+    double figure, most;
     const char *unit;
     const char *peer; /* the faster one, if there were two */
     int samples;
@@ -133,7 +149,7 @@ typedef struct {
     char error[400]; /* if not empty, nothing was measured */
 } bench_timing;
 
-/* Sorts them. */
+/* Returns the median, and sorts the array on the way. */
 double bench_median(double *seconds, int count);
 
 /* The rows of dgemm on host matrices, which have their own data and peers. */

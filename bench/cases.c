@@ -1,4 +1,5 @@
-/* Every speed target of the project. A new one is a row here, and for a new routine an entry in its level's file. */
+/* Every speed target of the project. A new target is a row here. A new routine also needs an entry in vector_routines.c
+   or matrix_routines.c. */
 #include "bench.h"
 
 #define EVERY_TYPE "s,d,c,z"

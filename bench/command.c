@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ITEM_SIZE = 64, MOST_PADDING = 1024 };
+enum { ITEM_SIZE = 64, MOST_PADDING = 1024, MOST_ROUTINES = 128, TYPES = 4, MODES = 4 };
 
-/* --routine and --type select; the other lists replace the table's. */
+/* The options. --routine and --type select from the table, and the other lists replace the table's lists. */
 static struct {
     char *routines, *types, *modes, *sizes, *transposes, *threads;
     int backend, side, uplo, once, quick, as_json;
@@ -36,7 +36,7 @@ static bool lists(const char *list, const char *name) {
     return false;
 }
 
-/* Each of these sets one item in a call, or says what is wrong with it. */
+/* A setter applies one item of a list to a call. If the item is invalid, it prints why and returns false. */
 typedef bool setter(bench_call *call, const char *item);
 
 static bool set_type(bench_call *call, const char *item) {
@@ -91,13 +91,13 @@ static bool set_size(bench_call *call, const char *item) {
 
 static bool check_routine(bench_call *call, const char *item) {
     (void)call;
-    const char *names[128] = {NULL};
+    const char *names[MOST_ROUTINES] = {NULL};
     int count = 0, choice;
     for (const bench_case *row = bench_cases; row->name; row++) {
         int i = 0;
         while (i < count && strcmp(names[i], row->name) != 0)
             i++;
-        if (i == count && count + 1 < (int)(sizeof names / sizeof *names))
+        if (i == count && count + 1 < MOST_ROUTINES)
             names[count++] = row->name;
     }
     return cli_choose("--routine", item, names, &choice);
@@ -113,6 +113,11 @@ static bool check_list(const char *list, setter *set) {
 
 static bool parse(int argc, char **argv) {
     static const char *const sides[] = {"left", "right", NULL}, *const triangles[] = {"lower", "upper", NULL};
+    static const char usage[] = "[OPTION...]\n\n"
+                                "Times routines against cuBLAS on the GPU, or OpenBLAS and BLIS on the CPU.\n"
+                                "It prints the peer's time over ours, so a larger ratio is better.\n\n"
+                                "  roundblas bench --routine gemm --type d --size 512 --quick\n\n"
+                                "Options:";
     static char *backend, *side, *uplo, *batch;
     const struct poptOption table[] = {
         {"backend", 0, POPT_ARG_STRING, &backend, 0, "default: each that is usable", "cpu|cuda"},
@@ -132,7 +137,7 @@ static bool parse(int argc, char **argv) {
         {"quick", 0, POPT_ARG_NONE, &wanted.quick, 0, "take fewer and shorter samples", NULL},
         {"json", 0, POPT_ARG_NONE, &wanted.as_json, 0, "print JSON", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
-    return cli_parse(argc, argv, table, "[OPTION...]", 0, NULL) &&
+    return cli_parse(argc, argv, table, usage, 0, NULL) &&
            cli_choose("--backend", backend, cli_backend_names, &wanted.backend) &&
            cli_choose("--side", side, sides, &wanted.side) && cli_choose("--uplo", uplo, triangles, &wanted.uplo) &&
            cli_integer("--batch", batch, 1, INT32_MAX, &wanted.batch) && check_list(wanted.routines, check_routine) &&
@@ -151,12 +156,12 @@ static void add_ratio(mean *of, const bench_timing *timing) {
     of->count++;
 }
 
-/* A row of the table, while it is measured. */
+/* The state of one row of the table while it is being measured. */
 typedef struct {
     bench_report *report;
     const bench_case *row;
     bench_call call;
-    mean of_sizes[4][4]; /* by type and mode */
+    mean of_sizes[TYPES][MODES];
 } row_run;
 
 static void measure_types(row_run *run, double target) {
@@ -171,7 +176,7 @@ static void measure_types(row_run *run, double target) {
             continue;
         set_type(call, type);
         cli_progress_start(row->name);
-        cli_progress_show((double)listed / 4);
+        cli_progress_show((double)listed / TYPES);
         bench_timing timing = {.error = "the arrays are more than memory holds"};
         if (call->padding > 0 && strcmp(call->routine->name, "gemm") != 0)
             timing = (bench_timing){.error = "only gemm takes a padded size"};
@@ -191,12 +196,12 @@ static void measure_types(row_run *run, double target) {
 static void report_means_of_sizes(row_run *run, double target) {
     bench_call call = run->call;
     call.m = call.n = call.k = call.padding = 0;
-    for (int at = 0; at < 4 * 4; at++) {
-        const mean *of = &run->of_sizes[at / 4][at % 4];
-        call.mode = (call.mode & RBL_ONCE) | at % 4;
+    for (int at = 0; at < TYPES * MODES; at++) {
+        const mean *of = &run->of_sizes[at / MODES][at % MODES];
+        call.mode = (call.mode & RBL_ONCE) | at % MODES;
         if (of->count > 1)
-            bench_report_mean(run->report, run->row->name, cli_type_names[at / 4], &call, exp(of->log_sum / of->count),
-                              target);
+            bench_report_mean(run->report, run->row->name, cli_type_names[at / MODES], &call,
+                              exp(of->log_sum / of->count), target);
     }
 }
 

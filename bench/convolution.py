@@ -9,25 +9,18 @@ The ratio is the peer's time over ours, so more is better. The two sides run in 
 import functools
 import importlib
 import sys
-import timeit
-from collections.abc import Callable
 
 import numpy as np
 import roundblas as rb
+from timing import best_times, verdict
 
 TURNS = 9
 GPU_LIMIT = 0.1  # in seconds
 
 
-def best_times(*sides: Callable[[], object]) -> tuple[float, ...]:
-    """Each timed call follows an untimed one, since the other side has emptied the caches."""
-    turns = [[timeit.timeit(side, setup=side, number=1) for side in sides] for _ in range(TURNS)]
-    return tuple(min(times) for times in zip(*turns, strict=True))
-
-
 def report(name: str, own: float, other: float, target: float = 0) -> None:
-    verdict = f"target {target:g}: {'met' if other / own >= target else 'MISSED'}" if target else ""
-    print(f"{name:38} {own * 1e3:8.3f} ms  against {other * 1e3:8.3f} ms  ratio {other / own:6.2f}  {verdict}")
+    times = f"{own * 1e3:8.3f} ms  against {other * 1e3:8.3f} ms"
+    print(f"{name:38} {times}  ratio {other / own:6.2f}  {verdict(other / own, target)}")
 
 
 def decaying(half: int, axes: int, last: float) -> rb.Interval:
@@ -44,13 +37,14 @@ def on_cpu() -> None:
     for last in 1e-16, 1e-100:
         u = decaying(599, 1, last)
         balls = flint.arb_poly([flint.arb(float(mid), float(rad)) for mid, rad in zip(u.mid, u.rad, strict=True)])
-        own, other = best_times(functools.partial(rb.convolve, u, u), functools.partial(balls.__mul__, balls))
+        squares = functools.partial(rb.convolve, u, u), functools.partial(balls.__mul__, balls)
+        own, other = best_times(*squares, turns=TURNS, warm=True)
         report(f"square of 1,199, decaying to {last:g}", own, other, 5)
     for n, target in (2**16, 3), (60000, 0), (10007, 0):
         x = np.random.default_rng(0).standard_normal(2 * n).view(complex)
         peer = functools.partial(flint.acb.dft, [flint.acb(complex(entry)) for entry in x])
         ours = functools.partial(rb.fft.fft, rb.Interval(x))
-        own, other = best_times(ours, peer)
+        own, other = best_times(ours, peer, turns=TURNS, warm=True)
         report(f"transform of length {n:,}", own, other, target)
         print(f"    largest radius {ours().real.rad.max():.1e}, against {max(float(y.real.rad()) for y in peer()):.1e}")
 
@@ -59,7 +53,7 @@ def on_gpu() -> None:
     """A call on intervals returns once the GPU has finished."""
     cupy, u = importlib.import_module("cupy"), decaying(32, 3, 1e-16)
     x, y = (rb.Interval(cupy.asarray(v.lower), cupy.asarray(v.upper)) for v in (u, u[::-1]))
-    (own,) = best_times(functools.partial(rb.convolve, x, y))
+    (own,) = best_times(functools.partial(rb.convolve, x, y), turns=TURNS, warm=True)
     report("two interval arrays of 65^3", own, GPU_LIMIT, 1)
 
 

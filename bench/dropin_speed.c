@@ -1,4 +1,5 @@
-/* What the BLAS drop-in adds to a call, against the same call of the library. run_speed.sh varies the settings. */
+/* Measures the time that the BLAS drop-in adds to a call of the library. run_speed.sh runs this program under several
+   settings. */
 #include <dlfcn.h>
 #include <math.h>
 #include <roundblas.h>
@@ -68,7 +69,7 @@ static double nanoseconds(void) {
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-/* The least time of each way, from alternating turns of at least 20 ms. */
+/* Finds the least time of each way of calling. The ways take turns of at least 20 ms. */
 static void measure(int count, void (*const *ways)(void), double *best) {
     enum { ROUNDS = 5 };
     for (int turn = 0; turn < ROUNDS * count; turn++) {
@@ -94,7 +95,7 @@ int main(void) {
     printf("  rbl_ddot of %d takes %.1f ns; ddot_ adds %.1f ns and cblas_ddot %.1f ns (target in a fixed mode: under "
            "%d)\n",
            SHORT, best[0], best[1] - best[0], best[2] - best[0], TARGET_NS);
-    if ((dpotrf = (__typeof__(dpotrf))dlsym(dlopen(NULL, RTLD_LAZY), "dpotrf_"))) { /* roundblas run provides it */
+    if ((dpotrf = (__typeof__(dpotrf))dlsym(dlopen(NULL, RTLD_LAZY), "dpotrf_"))) { /* roundblas run provides LAPACK */
         measure(1, (void (*[])(void)){factorization}, best);
         printf("  a call inside dpotrf of order %d takes %.1f ns\n", SHORT, best[0] / CALLS_IN_FACTORIZATION);
     }

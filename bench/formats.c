@@ -1,5 +1,5 @@
-/* Routines in a format, against their plain twins. The peer is our own twin, but cuBLAS for stochastic sums and
-   products on the GPU. A cast has a copy for its twin. */
+/* Times routines in a format against the ordinary routine of the same name, which is called the twin. The twin is ours,
+   except that stochastic sums and products on the GPU are timed against cuBLAS. The twin of a cast is a copy. */
 #include "bench.h"
 #include "cli/cli.h"
 
@@ -8,9 +8,9 @@
 typedef enum { GEMM, GEMV, DOT, CAST, TENSOR_CORE } operation;
 
 typedef struct {
-    bench_routine routine; /* first, so that a call's routine leads to its row */
+    bench_routine routine; /* comes first, so that a call's routine can be cast to its row */
     const char *name, *twin;
-    const char *format; /* null for the type's own */
+    const char *format; /* null for the format of the element type */
     operation operation;
     bool is_stochastic;
 } format_row;

@@ -9,20 +9,14 @@ APyTypes rounds each product before it adds it, so our unfused product is timed 
 import functools
 import importlib
 import time
-from collections.abc import Callable
 
 import numpy as np
 import roundblas as rb
+from timing import best_times, verdict
 
 ORDER, TURNS, TARGET = 256, 3, 50
 FIELDS = {"binary16": (5, 10), "bfloat16": (8, 7)}  # the bits of the exponent and of the fraction
 MODES: dict[rb.Mode, str] = {"nearest": "TIES_EVEN", "zero": "TO_ZERO", "up": "TO_POS", "down": "TO_NEG"}
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.thread_time()
-    work()
-    return time.thread_time() - start
 
 
 def compare(format: str, mode: rb.Mode) -> None:
@@ -34,11 +28,11 @@ def compare(format: str, mode: rb.Mode) -> None:
     unfused = functools.partial(fused, fused=False)
     with rb.threads(1), apytypes.APyFloatQuantizationContext(getattr(apytypes.QuantizationMode, MODES[mode])):
         differing = np.count_nonzero((peer_a @ peer_b).to_numpy() != unfused())
-        times = [[seconds(work) for work in (fused, unfused, lambda: peer_a @ peer_b)] for _ in range(TURNS)]
-    own, own_unfused, peer = np.min(times, axis=0) * 1e9 / ORDER**3
+        times = best_times(fused, unfused, lambda: peer_a @ peer_b, turns=TURNS, timer=time.thread_time)
+    own, own_unfused, peer = np.array(times) * 1e9 / ORDER**3
     print(
         f"{format} {mode:8} {own:6.3f} ns a term  peer {peer:5.1f} ns  ratio {peer / own:4.0f}  "
-        f"target {TARGET}: {'met' if peer / own >= TARGET else 'MISSED'}  "
+        f"{verdict(peer / own, TARGET)}  "
         f"unfused ratio {peer / own_unfused:4.0f}, with {differing} entries that differ"
     )
 

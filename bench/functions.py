@@ -8,29 +8,22 @@ The ratio is the peer's time over ours, so more is better. The two sides run in 
 import functools
 import importlib
 import sys
-import time
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import roundblas as rb
+from timing import best_times, verdict
 
 TURNS = 15
-# How many times as fast as the peer each function must be. The others have no target.
+# How many times as fast as the peer each function must be. A function with 0 has no target.
 CPU_TARGETS = {"exp": 4.0, "log": 4.0, "sin": 4.0, "tanh": 0.0, "arctan": 0.0}
 GPU_TARGETS = {"exp": 0.25, "log": 0.0, "sin": 0.0, "tanh": 0.0}
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
 def report(name: str, count: int, ours: Callable[[], object], peer: Callable[[], object], target: float) -> None:
-    own, other = np.min([(seconds(ours), seconds(peer)) for _ in range(TURNS)], axis=0) * 1e9 / count
-    verdict = f"target {target:g}: {'met' if other / own >= target else 'MISSED'}" if target else ""
-    print(f"{name:12} {own:8.3f} ns  peer {other:8.3f} ns  ratio {other / own:5.2f}  {verdict}")
+    own, other = np.array(best_times(ours, peer, turns=TURNS)) * 1e9 / count
+    print(f"{name:12} {own:8.3f} ns  peer {other:8.3f} ns  ratio {other / own:5.2f}  {verdict(other / own, target)}")
 
 
 def ends(count: int) -> tuple[Any, Any]:

@@ -1,4 +1,5 @@
-/* Interval times interval, against the peer's plain gemm. Each array holds its lower ends and then its upper ones. */
+/* Times the product of two interval matrices against the peer's ordinary gemm. Each array holds all its lower ends, and
+   then all its upper ends. */
 #include "bench.h"
 #include "cli/cli.h"
 #include "io/io.h"
@@ -9,8 +10,15 @@
 #include <string.h>
 
 typedef enum { RELATIVE_RADII, ONE_ULP, FEW_HOLD_ZERO, DECAYING, ROWS } row;
-static const char *const names[ROWS] = {"interval", "interval-thin", "interval-tight", "interval-decaying"};
-static bench_routine routines[ROWS];
+static bench_extent extent(const bench_call *call);
+static int run(bench_call *c, bench_side side, int64_t repeats);
+
+static const bench_routine routines[ROWS] = {
+    [RELATIVE_RADII] = BENCH_LIKE_GEMM("interval", extent, run),
+    [ONE_ULP] = BENCH_LIKE_GEMM("interval-thin", extent, run),
+    [FEW_HOLD_ZERO] = BENCH_LIKE_GEMM("interval-tight", extent, run),
+    [DECAYING] = BENCH_LIKE_GEMM("interval-decaying", extent, run),
+};
 
 static bench_extent plain_extent(const bench_call *call) {
     return bench_find_routine("gemm")->extent(call);
@@ -58,7 +66,8 @@ static bool decay(const bench_call *call, char *array, int64_t rows, int64_t col
     return ok;
 }
 
-/* Turns the numbers in the first half into intervals. Adding the least positive number moves each end by one ulp. */
+/* Turns the numbers in the first half of the array into intervals. Inflating by the least positive number moves each
+   end by one ulp. */
 static bool widen(const bench_call *call, row kind, void *array, int64_t rows, int64_t cols) {
     const bool is_single = io_is_single(call->type);
     const rbl_type real = is_single ? RBL_TYPE_S : RBL_TYPE_D;
@@ -78,14 +87,13 @@ static bool widen(const bench_call *call, row kind, void *array, int64_t rows, i
 }
 
 const char *bench_prepare_interval(bench_call *call, bench_extent *sizes, bool *sides_differ) {
-    row kind = 0;
-    while (kind < ROWS && call->routine != &routines[kind])
-        kind++;
-    if (kind == ROWS)
+    if (call->routine->run != run)
         return NULL;
+    const row kind = (row)(call->routine - routines);
     if (call->beta != 0)
         return "this row needs beta = 0";
-    sizes->c = plain_extent(call).c; /* the peer's result is compared with the lower ends, if they are near */
+    /* The peer's result is compared with our lower ends, but only if the intervals are narrow. */
+    sizes->c = plain_extent(call).c;
     *sides_differ = kind == RELATIVE_RADII || kind == FEW_HOLD_ZERO;
     const int64_t m = call->m, n = call->n, k = call->k;
     const bool ok = widen(call, kind, call->A, call->trans[0] ? k : m, call->trans[0] ? m : k) &&
@@ -94,13 +102,5 @@ const char *bench_prepare_interval(bench_call *call, bench_extent *sizes, bool *
 }
 
 const bench_routine *bench_find_interval_routine(const char *name) {
-    for (row kind = 0; kind < ROWS; kind++)
-        if (strcmp(name, names[kind]) == 0) {
-            routines[kind] = *bench_find_routine("gemm");
-            routines[kind].name = names[kind];
-            routines[kind].extent = extent;
-            routines[kind].run = run;
-            return &routines[kind];
-        }
-    return NULL;
+    return bench_search(routines, ROWS, name);
 }

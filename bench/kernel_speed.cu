@@ -74,7 +74,7 @@ static void check(rbl_status status) {
     }
 }
 
-// Medians of the sides 0 to count - 1, which take turns so that a drifting clock rate affects all alike.
+// Returns the median time of each of `count` sides. They take turns, so that a drifting clock rate affects all alike.
 template <class Side>
 static std::vector<double> median_seconds(int count, int repeats, Side side) {
     std::vector<std::vector<double>> times(count);

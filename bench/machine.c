@@ -1,4 +1,4 @@
-/* Loads cuBLAS, or OpenBLAS and BLIS, each set up to do its best. */
+/* Loads cuBLAS, or OpenBLAS and BLIS, and sets each up to run at its best. */
 #include "bench.h"
 
 #include <ctype.h>
@@ -32,7 +32,8 @@ static bool open_openblas(bench_machine *machine) {
     const char *kernel = best_openblas_kernel(), *isa = "";
     if (kernel)
         setenv("OPENBLAS_CORETYPE", kernel, false);
-    setenv("OPENBLAS_THREAD_TIMEOUT", "24", false); /* 2^24 cycles: its idle threads must not spin through our turn */
+    /* OpenBLAS's idle threads sleep after 2^24 cycles, so that they do not spin while we are timed. */
+    setenv("OPENBLAS_THREAD_TIMEOUT", "24", false);
     machine->library = dlopen("libopenblas.so.0", RTLD_NOW);
     if (!machine->library)
         return fail(machine, "cannot load OpenBLAS", dlerror());
@@ -67,7 +68,8 @@ static bool open_blis(bench_machine *machine) {
         return true;
     }
     machine->blis = blis;
-    /* BLIS reads a Xeon's name to learn whether AVX-512 pays, and virtual machines hide it. Its skx kernels are 0. */
+    /* BLIS decides from a Xeon's model name whether to use AVX-512, and virtual machines hide that name. Architecture 0
+       selects its AVX-512 (skx) kernels. */
     if (is_intel_with_avx512())
         setenv("BLIS_ARCH_TYPE", "0", false);
     symbol(blis, "bli_init")();
@@ -108,7 +110,7 @@ bool bench_open(bench_machine *machine, rbl_backend backend) {
     return backend == RBL_CUDA ? open_cublas(machine) : open_openblas(machine) && open_blis(machine);
 }
 
-/* The libraries stay loaded: they have threads of their own. */
+/* The peers stay loaded, because they have threads of their own. */
 void bench_close(bench_machine *machine) {
     if (machine->cublas)
         ((int (*)(void *))symbol(machine->library, "cublasDestroy_v2"))(machine->cublas);

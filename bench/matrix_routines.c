@@ -1,4 +1,4 @@
-/* The routines of level 3. */
+/* How the benchmark calls the routines of level 3, and how much work each does. */
 #include "calling.h"
 
 static int gemm(bench_call *c, bench_side side, i64 repeats) {
@@ -62,7 +62,8 @@ static int trsm(bench_call *c, bench_side side, i64 repeats) {
              RBL_DIAG_NON_UNIT, c->m, c->n, ALPHA, c->A, bench_order(c), c->C, c->m);
 }
 
-/* Each peer runs as it runs best: cuBLAS from B to C, and OpenBLAS in place, with trsm's arguments. */
+/* Each peer is called in its fastest form. cuBLAS multiplies from B into C, and the Fortran trmm works in place, with
+   the same arguments as trsm. */
 static int trmm(bench_call *c, bench_side side, i64 repeats) {
     if (is_fortran(c, side))
         return trsm(c, side, repeats);

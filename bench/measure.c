@@ -1,4 +1,5 @@
-/* Times one call on each side in turn, so that all meet the same clocks and the same neighbours. */
+/* Times one call on each side. The sides take turns, so that all see the same clock rates and the same background
+   load. */
 #include "bench.h"
 #include "cli/output.h"
 #include "io/io.h"
@@ -33,7 +34,7 @@ static bool check(trial *t, rbl_status status) {
     return status == RBL_OK || fail(t, rbl_last_error(t->call->machine->handle));
 }
 
-/* A short random block goes over once and is doubled in place, which takes milliseconds for gigabytes. */
+/* Uploads a short random block and doubles it in place, which fills gigabytes in milliseconds. */
 static bool fill(trial *t, void *array, int64_t count, int64_t offset) {
     int64_t size = (int64_t)t->element_size, done = t->random.rows - offset < count ? t->random.rows - offset : count;
     const bench_machine *machine = t->call->machine;
@@ -64,7 +65,8 @@ static bool set_diagonal(trial *t, bench_scalar value) {
     const bool lower = call->uplo == RBL_FILL_LOWER, banded = call->routine->kind == BENCH_BANDED_TRIANGLE;
     const int64_t size = (int64_t)t->element_size;
     const int64_t order = call->routine->kind < BENCH_FULL_TRIANGLE ? bench_order(call) : call->m;
-    const int64_t run = call->routine->kind == BENCH_PACKED_TRIANGLE ? 1 : order; /* of evenly spaced entries */
+    /* The diagonal is written in runs of evenly spaced entries. In packed storage no two gaps are equal. */
+    const int64_t run = call->routine->kind == BENCH_PACKED_TRIANGLE ? 1 : order;
     char *values = malloc((size_t)(run * size));
     bool done = values || fail(t, "out of memory");
     for (int64_t i = 0; done && i < run; i++)
@@ -82,8 +84,8 @@ static void scale_random(trial *t, double factor) {
         io_set(&t->random, place, factor * io_get(&t->random, place));
 }
 
-/* Repeated in-place calls must neither overflow nor underflow. So a triangle has a heavy diagonal that alpha undoes,
-   or if there is no alpha, a diagonal of size about 1 and light entries elsewhere. */
+/* Repeated in-place calls must neither overflow nor underflow. So a triangular matrix gets a large diagonal, which
+   alpha cancels. If the routine has no alpha, the diagonal is about 1 in size and the other entries are tiny. */
 static bool fill_first_operand(trial *t) {
     bench_call *call = t->call;
     if (call->routine->kind >= BENCH_FULL_TRIANGLE) {
@@ -116,7 +118,7 @@ static bool prepare(trial *t) {
     io_options options = {.precision = io_is_single(call->type) ? IO_BINARY32 : IO_BINARY64,
                           .generate_complex = io_is_complex(call->type)};
     io_report report;
-    if (!io_read("randn:32749x1", &options, &t->random, &report)) /* a prime, so that columns differ */
+    if (!io_read("randn:32749x1", &options, &t->random, &report)) /* the length is prime, so that columns differ */
         return fail(t, report.error);
     bench_prepare_once_sums(call, &t->random);
     call->typed_alpha = bench_typed(call->type, call->alpha[0], call->alpha[1]);
@@ -128,18 +130,13 @@ static bool prepare(trial *t) {
            fill(t, call->B, t->extent.b, B_OFFSET);
 }
 
-static bool prepare_once(trial *t) {
+/* Lets the rows that have their own data replace the random data. */
+static bool prepare_special_data(trial *t) {
     const char *error = bench_prepare_once(t->call, &t->sides_differ);
-    return !error || fail(t, error);
-}
-
-static bool prepare_interval(trial *t) {
-    const char *error = bench_prepare_interval(t->call, &t->extent, &t->sides_differ);
-    return !error || fail(t, error);
-}
-
-static bool prepare_format(trial *t) {
-    const char *error = bench_prepare_format(t->call, &t->extent, &t->sides_differ);
+    if (!error)
+        error = bench_prepare_interval(t->call, &t->extent, &t->sides_differ);
+    if (!error)
+        error = bench_prepare_format(t->call, &t->extent, &t->sides_differ);
     return !error || fail(t, error);
 }
 
@@ -161,7 +158,7 @@ static bool time_calls(trial *t, bench_side side, int64_t repeats, double *secon
     return true;
 }
 
-/* One call on fresh data, and some of its results, spread over the output. */
+/* Makes one call on fresh data, and fetches a sample of entries from across the output. */
 static bool first_call(trial *t, bench_side side, io_matrix *results) {
     bench_call *call = t->call;
     memset(&call->result, 0, sizeof call->result);
@@ -182,12 +179,13 @@ static bool agree(const trial *t, const io_matrix *ours, const io_matrix *peers)
         difference += fabs(io_get(ours, place) - io_get(peers, place));
         size += fabs(io_get(peers, place));
     }
-    if (t->extent.c == 0 && t->extent.b > 0) /* a dot product may cancel, and directed errors do not */
+    /* The terms of a dot product may cancel, while its directed rounding errors add up. */
+    if (t->extent.c == 0 && t->extent.b > 0)
         size += 0.01 * (double)t->extent.a;
     return difference <= size * (io_is_single(t->call->type) ? 0.05 : 1e-8);
 }
 
-/* This only shows that all sides did the same job; the tests judge accuracy. It also warms them up. */
+/* Checks only that all sides did the same job, since the tests judge accuracy. These calls also warm the sides up. */
 static bool compare_sides(trial *t) {
     bench_scalar numbers[2][COMPARED];
     io_matrix ours = {t->call->type, 0, 1, numbers[0]}, peers = {t->call->type, 0, 1, numbers[1]};
@@ -209,7 +207,7 @@ double bench_median(double *seconds, int count) {
 /* Finds how many calls in a row last long enough to be timed, and how long they take. */
 static bool calibrate(trial *t, bench_side side, double least_seconds, int64_t *repeats, double *seconds) {
     double each = t->first_seconds[side];
-    bool is_warm = each > 0.25; /* or slow enough for that not to matter */
+    bool is_warm = each > 0.25; /* a slow call needs no warming up */
     for (*repeats = 1; !is_warm || each * (double)*repeats < least_seconds; is_warm = true) {
         if (is_warm)
             *repeats = (int64_t)ceil(1.2 * least_seconds / fmax(each, 1e-9));
@@ -237,7 +235,7 @@ static void keep_medians(trial *t, double seconds[BENCH_SIDES][MOST_SAMPLES], in
 }
 
 static void sample(trial *t, bool quick) {
-    /* Int8 products draw other power than the peer's, and the clocks need a long turn to follow. */
+    /* Int8 products draw a different power from the peer's, and the clock rate needs a long turn to settle. */
     const char *name = t->call->routine->name;
     const bool takes_long_turns = strncmp(name, "once", 4) == 0 || strncmp(name, "interval", 8) == 0;
     const double least_seconds = quick ? 0.004 : takes_long_turns ? 0.15 : 0.02, budget = quick ? 0.15 : 1.5;
@@ -249,7 +247,8 @@ static void sample(trial *t, bool quick) {
     const int samples = (int)fmax(quick ? 3 : 5, fmin(budget / round_seconds, quick ? 9 : MOST_SAMPLES)) | 1;
     for (int round = 0; round < samples; round++)
         for (int turn = 0; turn < t->sides; turn++) {
-            const int side = round % 2 ? t->sides - 1 - turn : turn; /* so that none always follows the same one */
+            /* Every other round runs backwards, so that no side always follows the same one. */
+            const int side = round % 2 ? t->sides - 1 - turn : turn;
             if ((t->call->routine->kind != BENCH_PLAIN && !reset_output(t)) ||
                 !time_calls(t, side, repeats[side], &seconds[side][round]))
                 return;
@@ -269,7 +268,7 @@ bench_timing bench_measure(bench_call *call, bool quick) {
                .extent = call->routine->extent(call),
                .element_size = io_element_size(call->type)};
     call->A = call->B = call->C = NULL;
-    if (prepare(&t) && prepare_once(&t) && prepare_interval(&t) && prepare_format(&t) && compare_sides(&t))
+    if (prepare(&t) && prepare_special_data(&t) && compare_sides(&t))
         sample(&t, quick);
     rbl_free(call->machine->handle, call->A);
     rbl_free(call->machine->handle, call->B);

@@ -46,7 +46,7 @@ static double seconds_for(const problem *p, int routine) {
     return MPI_Wtime() - start;
 }
 
-/* The slow routines run once, and only without transposes. */
+/* The once-rounded and interval products are slow, so they take one turn, and only without transposes. */
 static void compare(const problem *p, int turns, const char *label, bool prints) {
     const bool is_plain = !p->transa && !p->transb;
     double best[ROUTINES];

@@ -1,9 +1,9 @@
-/* gemm with RBL_ONCE, whose time depends on the data. Every number here is drawn afresh: repeats would hide the rare
-   small ones, which cost the most bits. */
+/* Times gemm, dot and gemv with RBL_ONCE. The time of gemm depends on the data, so each of its numbers is drawn afresh.
+   A repeating block would lack the rare small numbers, which need the most bits. */
+#include "arb.h"
 #include "bench.h"
 #include "io/io.h"
 
-#include <dlfcn.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,23 +23,32 @@ typedef enum {
     KINDS
 } data_kind;
 
-static const char *const names[KINDS] = {"once",         "once-integers", "once-identity", "once-spread",
-                                         "once-sparse",  "once-residual", "once-decaying", "once-inverse",
-                                         "once-down-up", "once-arb"};
-static bench_routine routines[KINDS];
+static bench_extent extent(const bench_call *call);
+static int run(bench_call *call, bench_side side, int64_t repeats);
 
-static int kind_of(const bench_call *call) {
-    int kind = 0;
-    while (kind < KINDS && call->routine != &routines[kind])
-        kind++;
-    return kind;
+static const bench_routine routines[KINDS] = {
+    [NORMAL] = BENCH_LIKE_GEMM("once", extent, run),
+    [INTEGERS] = BENCH_LIKE_GEMM("once-integers", extent, run),
+    [IDENTITY] = BENCH_LIKE_GEMM("once-identity", extent, run),
+    [SPREAD] = BENCH_LIKE_GEMM("once-spread", extent, run),
+    [SPARSE] = BENCH_LIKE_GEMM("once-sparse", extent, run),
+    [RESIDUAL] = BENCH_LIKE_GEMM("once-residual", extent, run),
+    [DECAYING] = BENCH_LIKE_GEMM("once-decaying", extent, run),
+    [DECAYING_RESIDUAL] = BENCH_LIKE_GEMM("once-inverse", extent, run),
+    [DOWN_AND_UP] = BENCH_LIKE_GEMM("once-down-up", extent, run),
+    [AGAINST_ARB] = BENCH_LIKE_GEMM("once-arb", extent, run),
+};
+
+static data_kind kind_of(const bench_call *call) {
+    return (data_kind)(call->routine - routines);
 }
 
 static bool is_residual(data_kind kind) {
     return kind == RESIDUAL || kind == DECAYING_RESIDUAL;
 }
 
-/* The residual keeps the identity behind B, and the upper bound lies there too. */
+/* Some rows need a second matrix of C's shape, which is stored after B. It holds the identity for a residual, and the
+   upper bound for down-and-up. */
 static bench_extent extent(const bench_call *call) {
     bench_extent sizes = bench_find_routine("gemm")->extent(call);
     sizes.b += is_residual(kind_of(call)) || kind_of(call) == DOWN_AND_UP ? sizes.c : 0;
@@ -50,32 +59,17 @@ static double *behind_b(const bench_call *call) {
     return (double *)call->B + call->k * call->n;
 }
 
-/* Arb, loaded at run time like the other peers. It multiplies the same numbers at 53 bits. */
-
-static struct {
-    void *library;
-    void *matrices[3][4]; /* each an arb_mat_t */
-} arb;
-
-#define ARB(name, result, ...) ((result(*)(__VA_ARGS__))dlsym(arb.library, #name))
+static bench_arb arb;
 
 static bool give_to_arb(const bench_call *call) {
-    if (arb.library)
-        for (int x = 0; x < 3; x++)
-            ARB(arb_mat_clear, void, void *)(arb.matrices[x]);
-    else if (!(arb.library = dlopen("libflint-arb.so.2", RTLD_NOW)))
-        return false;
-    ARB(flint_set_num_threads, void, int)(call->threads);
-    void *(*entry)(void *, long, long) = ARB(arb_mat_entry_ptr, void *, void *, long, long);
-    void (*set)(void *, double) = ARB(arb_set_d, void, void *, double);
-    const double *data[3] = {call->A, call->B, NULL};
-    const long rows[3] = {call->m, call->k, call->m}, cols[3] = {call->k, call->n, call->n};
-    for (int x = 0; x < 3; x++) {
-        ARB(arb_mat_init, void, void *, long, long)(arb.matrices[x], rows[x], cols[x]);
-        for (long at = 0; data[x] && at < rows[x] * cols[x]; at++)
-            set(entry(arb.matrices[x], at % rows[x], at / rows[x]), data[x][at]);
-    }
-    return true;
+    bench_arb_close(&arb);
+    return bench_arb_open(&arb, call->threads, call->m, call->n, call->k, call->A, call->B);
+}
+
+static void multiply_with_arb(void) {
+    void (*multiply)(void *, void *, void *, long) =
+        BENCH_SYMBOL(arb.library, "arb_mat_mul", void, void *, void *, void *, long);
+    multiply(arb.result, arb.a, arb.b, BENCH_ARB_PRECISION);
 }
 
 static int run_down_and_up(const bench_call *call) {
@@ -86,13 +80,13 @@ static int run_down_and_up(const bench_call *call) {
 }
 
 static int run(bench_call *call, bench_side side, int64_t repeats) {
-    const int kind = kind_of(call);
+    const data_kind kind = kind_of(call);
     int status = 0;
     while (repeats-- > 0 && !status) {
         if (is_residual(kind))
             bench_copy(call->machine, call->C, behind_b(call), call->m * call->n * sizeof(double));
         if (kind == AGAINST_ARB && side == BENCH_PEER)
-            ARB(arb_mat_mul, void, void *, void *, void *, long)(arb.matrices[2], arb.matrices[0], arb.matrices[1], 53);
+            multiply_with_arb();
         else if (kind == DOWN_AND_UP && side == BENCH_OURS)
             status = run_down_and_up(call);
         else
@@ -101,7 +95,7 @@ static int run(bench_call *call, bench_side side, int64_t repeats) {
     return status;
 }
 
-/* A number of the kind, from a normal one. Its last bits serve as dice. */
+/* Turns a normally distributed number into one of the given kind. Its low bits serve as a second random number. */
 static double reshaped(data_kind kind, double normal, bool binary32) {
     int exponent;
     const double fraction = frexp(normal, &exponent);
@@ -139,8 +133,8 @@ static bool fill(const bench_call *call, data_kind kind, int stream, void *array
     return status == RBL_OK;
 }
 
-/* B = inv(A) by Newton's iteration, which needs only gemm. It converges for a norm up to 2 sqrt(2 n) and a condition
-   up to 1000 n, as a normal matrix has. */
+/* Computes B = inv(A) by Newton's iteration, which needs only gemm. It converges for a norm up to 2 sqrt(2 n) and a
+   condition number up to 1000 n, which a matrix of normally distributed entries nearly always meets. */
 static bool invert(const bench_call *call) {
     rbl_handle h = call->machine->handle;
     const int64_t n = call->n;
@@ -155,9 +149,9 @@ static bool invert(const bench_call *call) {
 }
 
 const char *bench_prepare_once(bench_call *call, bool *sides_differ) {
-    const int kind = kind_of(call);
-    if (kind == KINDS)
+    if (call->routine->run != run)
         return NULL;
+    const data_kind kind = kind_of(call);
     call->mode |= RBL_ONCE;
     *sides_differ = is_residual(kind) || kind == AGAINST_ARB;
     if (*sides_differ && (call->m != call->n || call->n != call->k || call->trans[0] || call->trans[1]))
@@ -173,10 +167,10 @@ const char *bench_prepare_once(bench_call *call, bool *sides_differ) {
         if (!invert(call) || !fill(call, IDENTITY, 0, behind_b(call), call->n, call->n))
             return "cannot invert A";
     }
-    return kind == AGAINST_ARB && !give_to_arb(call) ? "cannot load Arb (libflint-arb.so.2)" : NULL;
+    return kind == AGAINST_ARB && !give_to_arb(call) ? "cannot load Arb (" BENCH_ARB_LIBRARY ")" : NULL;
 }
 
-/* dot and gemv keep the usual repeating numbers, since a rare small one costs a sum nothing. */
+/* The rows of dot and gemv use the usual repeating block, since a rare small number does not slow a sum down. */
 static struct {
     const char *name, *twin;
     data_kind kind;
@@ -203,13 +197,5 @@ const bench_routine *bench_find_once_routine(const char *name) {
             sums[row].routine.name = sums[row].name;
             return &sums[row].routine;
         }
-    for (int kind = 0; kind < KINDS; kind++)
-        if (strcmp(name, names[kind]) == 0) {
-            routines[kind] = *bench_find_routine("gemm");
-            routines[kind].name = names[kind];
-            routines[kind].extent = extent;
-            routines[kind].run = run;
-            return &routines[kind];
-        }
-    return NULL;
+    return bench_search(routines, KINDS, name);
 }

@@ -22,7 +22,7 @@ Call = Callable[[], object]
 
 
 def microseconds(calls: list[Call]) -> list[float]:
-    """The least time of each call. They take short turns, so that all meet a quiet moment and no GPU queue fills."""
+    """The least time of each call. Turns are short, so that each call meets a quiet moment and no GPU queue fills."""
     turns = [[timeit.timeit(call, setup=call, number=50) * 2e4 for call in calls] for _ in range(60)]
     return [min(times) for times in zip(*turns, strict=True)]
 
@@ -35,7 +35,8 @@ def layers(call: Call) -> list[Call]:
     with mock.patch.dict(routines, spies):
         call()
     ((name, made),) = [(name, made) for name, spy in spies.items() for made in spy.call_args_list]
-    entry_point, arguments = routines[name], made.args  # which keeps the call's arrays alive
+    # The recorded arguments keep the call's arrays alive.
+    entry_point, arguments = routines[name], made.args
     idle = arguments[0], 0, *arguments[2:]
     return [call, lambda: entry_point(*arguments), lambda: entry_point(*idle)]
 

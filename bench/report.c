@@ -1,3 +1,4 @@
+/* Prints the benchmark's rows as a table, or collects them in a JSON document. */
 #include "report.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -67,7 +68,7 @@ static void end_row(bench_report *report, json_t *row, double ratio, double targ
     fflush(stdout);
 }
 
-/* The ratio is the limit over the figure, so that here too more is better. */
+/* For a row that measures a figure, the ratio is the limit over the figure, so that more is better in every row. */
 static void report_figure(bench_report *report, json_t *row, const bench_timing *timing, double target) {
     json_object_update_new(row, json_pack("{sf so sf ss sb}", "seconds", timing->seconds[BENCH_OURS], "figure",
                                           cli_json_number(timing->figure, RBL_UP), "most", timing->most, "unit",

@@ -15,7 +15,7 @@ typedef struct {
 void bench_report_start(bench_report *report, bool as_json);
 void bench_report_machine(bench_report *report, const bench_machine *machine);
 
-/* A target of 0 is none. */
+/* A target of 0 means that the row has none. */
 void bench_report_call(bench_report *report, const char *name, const bench_call *call, const bench_timing *timing,
                        double target);
 void bench_report_mean(bench_report *report, const char *name, const char *type, const bench_call *call, double ratio,

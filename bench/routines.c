@@ -1,4 +1,4 @@
-/* The search for any routine by name. */
+/* Finds any routine of the benchmark by its name. */
 #include "bench.h"
 #include "verify.h"
 

@@ -11,12 +11,12 @@ import itertools
 import statistics
 import sys
 import time
-import timeit
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 import roundblas as rb
+from timing import best_times
 
 sparse = importlib.import_module("scipy.sparse")
 rng = np.random.default_rng(0)
@@ -29,7 +29,7 @@ def matrix(lengths: Any, columns: Any) -> Any:
 
 
 def stencil(entries: float, axes: int, points: int) -> Any:
-    """On a grid that wraps around."""
+    """The matrix of a stencil on a periodic grid."""
     side = round((entries / points) ** (1 / axes))
     steps = [s for s in itertools.product((-1, 0, 1), repeat=axes) if points == 3**axes or np.count_nonzero(s) <= 1]
     offsets = np.sort(np.array(steps) @ side ** np.arange(axes)).astype(np.int32)
@@ -38,7 +38,7 @@ def stencil(entries: float, axes: int, points: int) -> Any:
 
 
 def uneven(entries: float, length_of: Callable[[Any], Any], within: int) -> Any:
-    """Each row's columns rise at random through a range about the diagonal."""
+    """A matrix whose rows differ in length. A row's columns are drawn in rising order, near the diagonal."""
     lengths = np.minimum(length_of(1 - rng.random(int(entries / 3))), entries / 50).astype(np.int32)
     lengths = lengths[: np.searchsorted(np.cumsum(lengths), entries)]
     n = len(lengths)
@@ -59,19 +59,18 @@ def matrices(entries: float) -> Iterator[tuple[str, Any]]:
     yield "3 or 100,000 entries", uneven(entries, lambda u: np.where(u < 3e-5, 1e5, 3), 2000)
 
 
-def seconds(work: Callable[[], object]) -> float:
-    return timeit.timeit(work, timer=time.thread_time, number=1)
-
-
 def main(entries: float) -> None:
     print(f"{'matrix':22} {'rows':>10} {'SciPy ms':>9} {'up ms':>8} {'speed':>6} {'once ms':>8} {'interval ms':>12}")
     speeds = []
     for name, A in matrices(entries):
         x = rng.random(A.shape[1])
         sides = functools.partial(A.__matmul__, x), functools.partial(rb.matmul, A, x, round="up")
-        peer, own = np.min([[seconds(side) for side in sides] for _ in range(TURNS)], axis=0)
-        once = seconds(functools.partial(rb.matmul, A, x, round="up", once=True))
-        enclosed = seconds(functools.partial(rb.enclose, A, rb.Interval(x, x + 1)))
+        peer, own = best_times(*sides, turns=TURNS, timer=time.thread_time)
+        slower = (
+            functools.partial(rb.matmul, A, x, round="up", once=True),
+            functools.partial(rb.enclose, A, rb.Interval(x, x + 1)),
+        )
+        once, enclosed = best_times(*slower, turns=1, timer=time.thread_time)
         speeds.append(peer / own)
         figures = f"{peer * 1e3:9.1f} {own * 1e3:8.1f} {peer / own:6.2f} {once * 1e3:8.1f} {enclosed * 1e3:12.1f}"
         print(f"{name:22} {A.shape[0]:10} {figures}", flush=True)

@@ -18,7 +18,8 @@
 #include <umfpack.h>
 #include <unistd.h>
 
-/* A stencil on a grid. Reversing the signs of a Laplacian's neighbours keeps its spectrum, but spoils the M-matrix. */
+/* A stencil on a grid. Reversing the signs of a Laplacian's off-diagonal entries keeps its eigenvalues, but it is then
+   no longer an M-matrix. */
 typedef struct {
     const char *name;
     int axes, side;

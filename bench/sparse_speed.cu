@@ -15,7 +15,8 @@ namespace {
 
 constexpr int ROUNDS = 3, CALLS = 5, THREADS = 256;
 
-// A grid's stencil has a column for each of its points. Other rows have `columns_within` of the diagonal, at random.
+// A family of matrices is either a stencil on a grid, or has rows of random lengths, whose columns are drawn within
+// `columns_within` of the diagonal.
 struct Family {
     const char *name;
     int axes, points;

@@ -3,7 +3,7 @@
     OPENBLAS_NUM_THREADS=1 python bench/spectra.py [ORDER]     one CPU thread, against SciPy and Arb; order 1000 or 800
     python bench/spectra.py gpu [ORDER]                        against cuSOLVER, through CuPy; order 4096
 
-The word "general" keeps to the eigenvalues of general matrices, and "hermitian" to the rest.
+The argument "general" times only the eigenvalues of general matrices, and "hermitian" times only the rest.
 The ratio is our time over the peer's, so less is better. The two sides run in turn, and the best time of each counts.
 """
 
@@ -12,12 +12,12 @@ import importlib
 import importlib.util
 import sys
 import time
-import timeit
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import roundblas as rb
+from timing import best_times
 
 TURNS = 3
 MOST_ULPS = 4
@@ -27,8 +27,7 @@ def compare(name: str, ours: Callable[[], rb.Interval], peer: Callable[[], objec
     """A width is in ulps of the value, or of 2^-20 times the largest if that is more."""
     values, timer = ours(), time.perf_counter if gpu else time.process_time
     peer()
-    turns = [[timeit.timeit(side, number=1, timer=timer) for side in (ours, peer)] for _ in range(TURNS)]
-    own, other = np.min(turns, axis=0)
+    own, other = best_times(ours, peer, turns=TURNS, timer=timer)
     lower, upper = (end.get() if gpu else end for end in (values.lower, values.upper))
     widths = np.maximum((upper - lower).real, (upper - lower).imag)
     ulps = np.max(widths / np.spacing(np.maximum(abs(upper), 2.0**-20 * abs(upper).max())))
@@ -38,7 +37,7 @@ def compare(name: str, ours: Callable[[], rb.Interval], peer: Callable[[], objec
 
 
 def gpu_peers() -> tuple[Any, Callable[..., object], Callable[..., object]]:
-    """CuPy's svd is cuSOLVER's gesvd. It has no pencils, so these are the steps of sygvd."""
+    """CuPy's svd is cuSOLVER's gesvd. CuPy has no solver for pencils, so `pencil` takes the steps of sygvd."""
     cupy, solve = importlib.import_module("cupy"), importlib.import_module("cupyx.scipy.linalg").solve_triangular
 
     def svd(a: Any) -> object:

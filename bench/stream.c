@@ -1,9 +1,8 @@
-/* dgemm on host matrices, with workspace for only one of the three. The peer is the fastest of cublasXt, in two block
-   sizes, and cuBLAS with whole copies; neither is held to the limit. */
+/* Times dgemm on host matrices, with workspace for only one of the three. The peer is the fastest of three: cublasXt in
+   two block sizes, and cuBLAS on whole copies of the matrices. The workspace limit does not apply to the peers. */
 #include "bench.h"
 #include "cli/output.h"
 
-#include <dlfcn.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,8 +36,8 @@ static int multiply(const product *p, int way) {
         return rbl_dgemm(h, c->mode, RBL_OP_N, RBL_OP_N, c->m, c->n, c->k, c->alpha, p->host[0], c->m, p->host[1], c->k,
                          &c->beta, p->host[2], c->m);
     if (way != WHOLE_COPIES)
-        return ((int (*)(void *, int))dlsym(c->machine->library, "cublasXtSetBlockDim"))(
-                   p->xt, XT_SMALL_BLOCK << (way - XT_SMALL)) ||
+        return BENCH_SYMBOL(c->machine->library, "cublasXtSetBlockDim", int, void *,
+                            int)(p->xt, XT_SMALL_BLOCK << (way - XT_SMALL)) ||
                multiply_with(p, "cublasXtDgemm", p->xt, p->host);
     int status = 0;
     for (int i = 0; i < (c->beta != 0 ? 3 : 2) && !status; i++)
@@ -57,7 +56,7 @@ static double seconds_of(const product *p, int way, double *corner) {
     return seconds;
 }
 
-/* Ours and the fastest peer of a first round take turns. */
+/* A first round finds the fastest peer, which then takes turns with our dgemm. */
 static const char *compare(const product *p, int samples, bench_timing *timing) {
     static const char *const names[WAYS] = {NULL, "cuBLAS with whole copies", "cublasXt", "cublasXt"};
     double first[WAYS], corners[WAYS], seconds[2][MOST_SAMPLES];
@@ -91,7 +90,7 @@ static const char *make_arrays(product *p, void *driver) {
         const size_t bytes = p->counts[i] * sizeof(double);
         if (!driver)
             p->host[i] = malloc(bytes);
-        else if (((int (*)(double **, size_t))dlsym(driver, "cuMemAllocHost_v2"))(&p->host[i], bytes) != 0)
+        else if (BENCH_SYMBOL(driver, "cuMemAllocHost_v2", int, double **, size_t)(&p->host[i], bytes) != 0)
             p->host[i] = NULL;
         if (!p->host[i])
             return "there is no memory for the data";
@@ -111,8 +110,8 @@ static const char *measure(product *p, void *driver, bool quick, bench_timing *t
     const char *error = make_arrays(p, driver);
     if (error)
         return error;
-    if (((int (*)(void **))dlsym(machine->library, "cublasXtCreate"))(&p->xt) != 0 ||
-        ((int (*)(void *, int, int *))dlsym(machine->library, "cublasXtDeviceSelect"))(p->xt, 1, &(int){0}) != 0)
+    if (BENCH_SYMBOL(machine->library, "cublasXtCreate", int, void **)(&p->xt) != 0 ||
+        BENCH_SYMBOL(machine->library, "cublasXtDeviceSelect", int, void *, int, int *)(p->xt, 1, &(int){0}) != 0)
         return "cannot start cublasXt";
     rbl_set_workspace_limit(machine->handle, bytes / 3);
     return compare(p, quick ? 3 : MOST_SAMPLES, timing);
@@ -131,11 +130,11 @@ bench_timing bench_measure_streamed(const bench_call *call, bool quick) {
     snprintf(timing.error, sizeof timing.error, "%s", error ? error : "");
     rbl_set_workspace_limit(machine->handle, 0);
     if (p.xt)
-        ((int (*)(void *))dlsym(machine->library, "cublasXtDestroy"))(p.xt);
+        BENCH_SYMBOL(machine->library, "cublasXtDestroy", int, void *)(p.xt);
     for (int i = 0; i < 3 && p.host[i]; i++) {
         rbl_free(machine->handle, p.device[i]);
         if (driver)
-            ((int (*)(void *))dlsym(driver, "cuMemFreeHost"))(p.host[i]);
+            BENCH_SYMBOL(driver, "cuMemFreeHost", int, void *)(p.host[i]);
         else
             free(p.host[i]);
     }

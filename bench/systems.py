@@ -21,7 +21,7 @@ ORDER = 1200
 
 
 def gpu_peer() -> tuple[Any, Callable[..., object]]:
-    """The triangle of [A b] has that of A, and beside it Q^T b."""
+    """The factor R of [A b] consists of the factor R of A, and a last column that holds Q^T b."""
     cupy, solve = importlib.import_module("cupy"), importlib.import_module("cupyx.scipy.linalg").solve_triangular
 
     def least_squares(a: Any, b: Any) -> object:

@@ -1,4 +1,4 @@
-/* The routines of levels 1 and 2. */
+/* How the benchmark calls the routines of levels 1 and 2, and how much memory each moves. */
 #include "calling.h"
 
 #include <string.h>
@@ -59,7 +59,7 @@ static int iamax(bench_call *c, bench_side side, i64 repeats) {
     return status;
 }
 
-/* Repeated calls neither overflow nor underflow. */
+/* The factor is near -1, so that repeated calls neither overflow nor underflow. */
 static int scal(bench_call *c, bench_side side, i64 repeats) {
     const bench_scalar factor = bench_typed(c->type, -1 - 0x1p-20, 0);
     RUN_IF_FORTRAN((in, in, out, in), INT(c->m), &factor, c->C, &one)
@@ -115,7 +115,7 @@ static int symv(bench_call *c, bench_side side, i64 repeats) {
              1);
 }
 
-/* A band of order m has n diagonals on each side that it has. */
+/* In the band routines, m is the order and n is the number of diagonals on each stored side of the main one. */
 static int gbmv(bench_call *c, bench_side side, i64 repeats) {
     RUN_IF_FORTRAN((in, in, in, in, in, in, in, in, in, in, in, out, in), TRANS(0), INT(c->m), INT(c->m), INT(c->n),
                    INT(c->n), ALPHA, c->A, INT(2 * c->n + 1), c->B, &one, BETA, c->C, &one)
@@ -151,7 +151,7 @@ static int syr2(bench_call *c, bench_side side, i64 repeats) {
     RUN_TWIN((rbl_fill, i64, in, in, i64, in, i64, out, i64), c->uplo, c->m, ALPHA, c->A, 1, c->B, 1, c->C, c->m);
 }
 
-/* These three serve the solves too. */
+/* These three functions also call trsv, tbsv and tpsv, which take the same arguments. */
 static int trmv(bench_call *c, bench_side side, i64 repeats) {
     RUN_IF_FORTRAN((in, in, in, in, in, in, out, in), UPLO, TRANS(0), "N", INT(c->m), c->A, INT(c->m), c->C, &one)
     RUN_TWIN((rbl_fill, rbl_op, rbl_diag, i64, in, i64, out, i64), c->uplo, c->trans[0], RBL_DIAG_NON_UNIT, c->m, c->A,

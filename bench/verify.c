@@ -1,9 +1,9 @@
+/* The benchmark's rows of verified solves, which measure their time, width and memory. */
 #include "verify.h"
 #include "cli/output.h"
 #include "io/io.h"
 #include "io/splitmix.h"
 
-#include <dlfcn.h>
 #include <malloc.h>
 #include <math.h>
 #include <stdio.h>
@@ -26,7 +26,7 @@ static bool on_gpu(const bench_system *s) {
     return s->call->machine->backend == RBL_CUDA;
 }
 
-/* Uniform from -1 to 1, and a function of the index alone. */
+/* Returns a number that is uniform from -1 to 1, and depends on the index alone. */
 static double uniform(uint64_t index) {
     return (double)(int64_t)mixed_bits(index * SPLITMIX_STEP) * 0x1p-63;
 }
@@ -35,7 +35,7 @@ static bool upload(const bench_system *s, double *to, const double *from, int64_
     return bench_system_check(s, rbl_set_vector(s->h, count, sizeof *to, from, 1, to, 1));
 }
 
-/* With a range, integers of up to that size. */
+/* Fills the array with random numbers. If `range` is positive, they are integers of up to that size. */
 static bool fill(const bench_system *s, double *array, int64_t cols, double range) {
     static double panel[PANEL];
     const int64_t count = s->n * s->parts * cols, offset = array == s->A ? 0 : (int64_t)1 << 50;
@@ -103,7 +103,7 @@ typedef struct {
     double norm;     /* of the first column */
 } widths;
 
-/* With `thrice`, each bound must also hold a third of that number. */
+/* `thrice` may hold three times the exact solution. Each interval is then checked to contain that solution. */
 static widths measure_widths(const bench_system *s, const double *thrice) {
     const int64_t height = s->n * s->parts;
     double *lo = calloc(2 * height, sizeof *lo), *hi = lo + height;
@@ -149,7 +149,8 @@ static void rotate(const bench_system *s, double *a, bool rows) {
     }
 }
 
-/* Singular values fall geometrically. The last right side is a column of A, so its solution is mostly zeros. */
+/* Measures widths on matrices whose singular values fall geometrically. The last right side is a column of A, so its
+   solution is mostly zeros. */
 static void measure_ulps(bench_system *s) {
     double *a = s->host;
     const int64_t n = s->n, height = n * s->parts;
@@ -182,7 +183,8 @@ static void equilibrate(const bench_system *s, double *a, bool rows) {
     }
 }
 
-/* Dense integers times two unit triangles, in which a share of the entries are 1 or -1. */
+/* Multiplies a dense integer matrix by two unit triangular ones, in which the given share of the entries are 1 or
+   -1. */
 static bool make_ill_conditioned(const bench_system *s, double *a, double share) {
     const int64_t n = s->n, count = n * n * s->parts;
     double *triangle = s->spare, *product = s->spare + count;
@@ -202,7 +204,8 @@ static bool make_ill_conditioned(const bench_system *s, double *a, double share)
     return upload(s, s->A, a, count);
 }
 
-/* The triangles fill up until the condition is at least 1e25, for it is at least |A e1| |x| / |b|. */
+/* Fills the triangular factors more and more, until |A e1| |x| / |b|, a lower bound on the condition number, reaches
+   1e25. */
 static void measure_ill_conditioned(bench_system *s) {
     double *a = s->host;
     const int64_t height = s->n * s->parts;
@@ -222,7 +225,7 @@ static void measure_ill_conditioned(bench_system *s) {
     }
 }
 
-/* (3 A) x = A k in integers small enough to be exact, so that the solution is known. */
+/* Solves (3 A) x = A k, where A and k hold integers small enough for A k to be exact. So the solution is k / 3. */
 static void measure_large(bench_system *s) {
     double *k = s->host;
     const int64_t height = s->n * s->parts;
@@ -234,13 +237,13 @@ static void measure_large(bench_system *s) {
         set_figure(s, measure_widths(s, k).ulps, 4, "ulps");
 }
 
-/* On the GPU a handle keeps all that it has taken, so what is in use afterwards is the peak. */
+/* On the GPU a handle keeps all the memory that it has taken, so the amount in use after a call is the peak. */
 static double peak_bytes(const bench_system *s, bool restart) {
     if (on_gpu(s)) {
         size_t available = 0, total = 0;
         void *driver = dlopen("libcuda.so.1", RTLD_NOW);
         const bool known =
-            driver && !((int (*)(size_t *, size_t *))dlsym(driver, "cuMemGetInfo_v2"))(&available, &total);
+            driver && !BENCH_SYMBOL(driver, "cuMemGetInfo_v2", int, size_t *, size_t *)(&available, &total);
         return known ? (double)(total - available) : NAN;
     }
     malloc_trim(0);
@@ -256,7 +259,8 @@ static double peak_bytes(const bench_system *s, bool restart) {
     return 1024 * kibibytes;
 }
 
-/* With a new handle, after a call that has loaded the libraries. The caller's matrix counts as one. */
+/* Measures the peak memory of a solve on a new handle, after an earlier call has loaded the libraries. The figure is in
+   matrices, and includes the caller's. */
 static void measure_memory(bench_system *s) {
     bench_system fresh = *s;
     double *seconds = &s->timing->seconds[BENCH_OURS];

@@ -8,10 +8,10 @@
 
 const bench_routine *bench_find_verify_routine(const char *name);
 
-/* False if the call is not of such a row. */
+/* Returns false if the call is not a row of verified solves. */
 bool bench_measure_verify(bench_call *call, bool quick, bench_timing *timing);
 
-/* A X = B, in the handle's memory. */
+/* The system A X = B, in the handle's memory. */
 typedef struct {
     const bench_call *call;
     rbl_handle h;
@@ -25,7 +25,7 @@ typedef struct {
     bench_timing *timing;
 } bench_system;
 
-/* Each records its reason and returns false. */
+/* On a failure, each of these records the reason and returns false. */
 bool bench_system_fail(const bench_system *s, const char *why);
 bool bench_system_check(const bench_system *s, rbl_status status);
 

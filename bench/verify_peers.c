@@ -1,11 +1,9 @@
-/* What a verified solve is timed against. */
+/* The peers that a verified solve is timed against: LAPACK, cuSOLVER and Arb. */
+#include "arb.h"
 #include "cli/output.h"
 #include "verify.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
-
-#define CALL(library, name, result, ...) ((result(*)(__VA_ARGS__))dlsym(library, name))
 
 static size_t matrix_bytes(const bench_system *s) {
     return (size_t)(s->n * s->n * s->parts) * sizeof(double);
@@ -37,21 +35,23 @@ static bool load_cusolver(void) {
                                         "/usr/local/cuda/lib64/libcusolver.so"};
     for (size_t i = 0; !cusolver && i < sizeof names / sizeof *names; i++)
         cusolver = dlopen(names[i], RTLD_NOW);
-    return cusolver && (cusolver_handle || CALL(cusolver, "cusolverDnCreate", int, void **)(&cusolver_handle) == 0);
+    return cusolver &&
+           (cusolver_handle || BENCH_SYMBOL(cusolver, "cusolverDnCreate", int, void **)(&cusolver_handle) == 0);
 }
 
-/* Factors the spare matrix, and solves for so many columns. The pivots and the status go in `upper`. */
-static bool add_cusolver_time(const bench_system *s, void *room, double *sides, int columns, double *seconds) {
+/* Factors the spare matrix, and solves for `columns` right sides. The pivots and the status are stored in `upper`. */
+static bool add_cusolver_time(const bench_system *s, void *workspace, double *sides, int columns, double *seconds) {
     const int n = (int)s->n;
     int *pivots = (int *)s->upper, *info = pivots + n;
     if (!copy_input(s))
         return false;
     const double start = cli_seconds();
     const bool done =
-        !CALL(cusolver, s->parts == 1 ? "cusolverDnDgetrf" : "cusolverDnZgetrf", int, void *, int, int, void *, int,
-              void *, int *, int *)(cusolver_handle, n, n, s->spare, n, room, pivots, info) &&
-        !CALL(cusolver, s->parts == 1 ? "cusolverDnDgetrs" : "cusolverDnZgetrs", int, void *, int, int, int, void *,
-              int, int *, void *, int, int *)(cusolver_handle, 0, n, columns, s->spare, n, pivots, sides, n, info) &&
+        !BENCH_SYMBOL(cusolver, s->parts == 1 ? "cusolverDnDgetrf" : "cusolverDnZgetrf", int, void *, int, int, void *,
+                      int, void *, int *, int *)(cusolver_handle, n, n, s->spare, n, workspace, pivots, info) &&
+        !BENCH_SYMBOL(cusolver, s->parts == 1 ? "cusolverDnDgetrs" : "cusolverDnZgetrs", int, void *, int, int, int,
+                      void *, int, int *, void *, int,
+                      int *)(cusolver_handle, 0, n, columns, s->spare, n, pivots, sides, n, info) &&
         rbl_synchronize(s->h) == RBL_OK;
     *seconds += cli_seconds() - start;
     return done;
@@ -71,44 +71,33 @@ static bool set_identity(const bench_system *s, double *matrix) {
     return done;
 }
 
-/* A solve, plus an inverse with a factorization of its own. */
+/* Times a solve, plus an inversion that factors the matrix again. */
 bool bench_time_cusolver(const bench_system *s, double *seconds) {
     if (!load_cusolver())
         return bench_system_fail(s, "cannot load cuSOLVER");
     const int n = (int)s->n;
     double *inverse = s->spare + s->n * s->n * s->parts;
     int entries = 0;
-    void *room = NULL;
+    void *workspace = NULL;
     *seconds = 0;
-    const bool done = !CALL(cusolver, s->parts == 1 ? "cusolverDnDgetrf_bufferSize" : "cusolverDnZgetrf_bufferSize",
-                            int, void *, int, int, void *, int, int *)(cusolver_handle, n, n, s->spare, n, &entries) &&
-                      !rbl_malloc(s->h, &room, sizeof(double) * s->parts * entries) && set_identity(s, inverse) &&
-                      add_cusolver_time(s, room, s->lower, 1, seconds) &&
-                      add_cusolver_time(s, room, inverse, n, seconds);
-    rbl_free(s->h, room);
+    const bool done =
+        !BENCH_SYMBOL(cusolver, s->parts == 1 ? "cusolverDnDgetrf_bufferSize" : "cusolverDnZgetrf_bufferSize", int,
+                      void *, int, int, void *, int, int *)(cusolver_handle, n, n, s->spare, n, &entries) &&
+        !rbl_malloc(s->h, &workspace, sizeof(double) * s->parts * entries) && set_identity(s, inverse) &&
+        add_cusolver_time(s, workspace, s->lower, 1, seconds) && add_cusolver_time(s, workspace, inverse, n, seconds);
+    rbl_free(s->h, workspace);
     return done || bench_system_fail(s, "cuSOLVER failed");
 }
 
 bool bench_time_arb(const bench_system *s, double *seconds) {
-    void *arb = dlopen("libflint-arb.so.2", RTLD_NOW);
-    if (!arb)
-        return bench_system_fail(s, "cannot load Arb (libflint-arb.so.2)");
-    void *matrices[3][4]; /* each an arb_mat_t */
-    const double *data[3] = {s->A, s->B, NULL};
-    void *(*entry)(void *, long, long) = CALL(arb, "arb_mat_entry_ptr", void *, void *, long, long);
-    void (*set)(void *, double) = CALL(arb, "arb_set_d", void, void *, double);
-    CALL(arb, "flint_set_num_threads", void, int)(s->call->threads);
-    for (int x = 0; x < 3; x++) {
-        const long cols = x == 0 ? s->n : 1;
-        CALL(arb, "arb_mat_init", void, void *, long, long)(matrices[x], s->n, cols);
-        for (long at = 0; data[x] && at < s->n * cols; at++)
-            set(entry(matrices[x], at % s->n, at / s->n), data[x][at]);
-    }
+    bench_arb arb;
+    if (!bench_arb_open(&arb, s->call->threads, s->n, 1, s->n, s->A, s->B))
+        return bench_system_fail(s, "cannot load Arb (" BENCH_ARB_LIBRARY ")");
+    int (*solve)(void *, void *, void *, long) =
+        BENCH_SYMBOL(arb.library, "arb_mat_solve", int, void *, void *, void *, long);
     const double start = cli_seconds();
-    const int solved =
-        CALL(arb, "arb_mat_solve", int, void *, void *, void *, long)(matrices[2], matrices[0], matrices[1], 53);
+    const int solved = solve(arb.result, arb.a, arb.b, BENCH_ARB_PRECISION);
     *seconds = cli_seconds() - start;
-    for (int x = 0; x < 3; x++)
-        CALL(arb, "arb_mat_clear", void, void *)(matrices[x]);
+    bench_arb_close(&arb);
     return solved || bench_system_fail(s, "Arb could not solve the system");
 }

@@ -1,4 +1,4 @@
-/* The ball and the long accumulator, apart from any routine. */
+/* Tests the two ways to finish a once-rounded entry, from a ball and from the long accumulator, outside any routine. */
 #include "arith/exact/finish.h"
 #include "support/numbers.h"
 #include "support/random.h"

@@ -1,14 +1,15 @@
-/* The one rounder against MPFR, in narrow formats too, from far below the subnormals to past the largest number. */
+/* Tests rbl_round_number against MPFR, in narrow formats too, from far below the subnormal numbers to past the largest
+   number. */
 #include "arith/format.h"
 
+#include "support/mpfr_rounding.h"
 #include "support/random.h"
 
 #include <criterion/criterion.h>
 #include <mpfr.h>
 
-/* Returns the sign of the exact number less the result. */
+/* Returns the sign of the exact number minus the rounded one. */
 static int round_with_mpfr(double *value, rbl_long_number x, rbl_format format, rbl_round mode) {
-    static const mpfr_rnd_t directions[] = {MPFR_RNDN, MPFR_RNDZ, MPFR_RNDU, MPFR_RNDD};
     MPFR_DECL_INIT(exact, 128);
     MPFR_DECL_INIT(low, 64);
     mpfr_set_ui_2exp(exact, (uint64_t)(x.digits >> 64), x.exponent + 64, MPFR_RNDN);
@@ -18,10 +19,10 @@ static int round_with_mpfr(double *value, rbl_long_number x, rbl_format format, 
 
     mpfr_t result;
     mpfr_init2(result, format.precision);
-    int excess = mpfr_set(result, exact, directions[mode]);
+    int excess = mpfr_set(result, exact, direction_of(mode));
     mpfr_set_emin(format.least_exponent + 1);
     mpfr_set_emax(format.limit_exponent);
-    excess = mpfr_subnormalize(result, mpfr_check_range(result, excess, directions[mode]), directions[mode]);
+    excess = mpfr_subnormalize(result, mpfr_check_range(result, excess, direction_of(mode)), direction_of(mode));
     mpfr_set_emin(mpfr_get_emin_min());
     mpfr_set_emax(mpfr_get_emax_max());
     *value = mpfr_get_d(result, MPFR_RNDN);
@@ -35,7 +36,7 @@ Test(format, rounds_as_mpfr_does) {
     for (int trial = 0; trial < 400000; trial++) {
         const rbl_format format = formats[trial % 4];
         const rbl_round mode = trial / 4 % 4;
-        /* Few leading digits make exact cases and ties, and a last bit makes them miss by a hair. */
+        /* A short significand makes exact cases and ties common, and a distant last bit turns them into near misses. */
         const int length = (int)random_between(&random, 1, trial % 3 ? format.precision + 2 : 64);
         const uint64_t leading = (trial % 7 ? random_bits(&random) | UINT64_C(1) << 63 : UINT64_MAX) >> (64 - length);
         const int edge = trial % 5 < 2 ? format.least_exponent : trial % 5 < 4 ? format.limit_exponent : 0;
@@ -47,6 +48,6 @@ Test(format, rounds_as_mpfr_does) {
         const int side = round_with_mpfr(&due, x, format, mode);
         const rbl_rounded got = rbl_round_number(x, format, mode, 0);
         if (rbl_bits_of(got.value) != rbl_bits_of(due) || got.side != side)
-            cr_assert_fail("trial %d: %a on side %d, but %a on side %d is due", trial, got.value, got.side, due, side);
+            cr_assert_fail("trial %d: %a on side %d, not %a on side %d", trial, got.value, got.side, due, side);
     }
 }

@@ -1,9 +1,10 @@
+/* Asks the reference for the exact value of an entry, and decides what the routine promises about it. */
 #include "answers.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
 
-/* One member of the first of these operands that the routine has. */
+/* Returns one batch member of the first operand whose name is in the list, or null if the routine has none of them. */
 static const double *member_named(const problem *p, const char *names, int64_t member, int64_t *ld) {
     for (const operand *a = p->operands; a < p->operands + p->operand_count; a++)
         if (lists(names, a->parameter->name)) {
@@ -33,7 +34,8 @@ call_formula formula_for(const problem *p, int64_t member) {
     return formula;
 }
 
-/* Infinities and NaNs leave some answers to the order of operations. */
+/* Where the inputs hold infinities or NaNs, some results depend on the order of operations, so less is required of
+   them. */
 static demand entrywise_demand(const call_formula *formula, int64_t row) {
     double a[2], b[2] = {1, 0};
     view_entry(&formula->inputs[0], row, 0, a);

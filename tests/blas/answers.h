@@ -13,13 +13,13 @@ typedef struct {
 
 typedef enum {
     NOTHING_DUE, /* such as a complex quotient of infinities */
-    BOUNDS_DUE,  /* promise 2 */
-    ROUNDING_DUE /* the result is a single operation */
+    BOUNDS_DUE,  /* a directed result is a bound, and every result is within the error limit */
+    ROUNDING_DUE /* the result is one operation, and must be correctly rounded */
 } demand;
 
 call_formula formula_for(const problem *p, int64_t member);
 
-/* Fills in a cleared x[0] and x[1], the real and imaginary parts. */
+/* Adds the real and imaginary parts of the exact value to x[0] and x[1], which must have been cleared. */
 demand find_answer(const problem *p, entry at, exact_number x[2]);
 
 #endif

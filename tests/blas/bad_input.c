@@ -1,4 +1,5 @@
-/* Each argument of each routine, made wrong in turn: the call must name it and touch nothing. */
+/* Makes each argument of each routine wrong in turn. The call must name that argument in its error, and write
+   nothing. */
 #include "report.h"
 
 #include <criterion/criterion.h>
@@ -76,7 +77,8 @@ static void try_modes(layout *l, argument *arguments) {
         expect_refusal(l, h, RBL_UP | RBL_ONCE, arguments, "RBL_ONCE", "not offered", RBL_NOT_SUPPORTED);
 }
 
-/* The sizes all differ, and the options change, so that a leading dimension checked against the wrong size shows. */
+/* The sizes all differ and the options vary, so that a leading dimension that is checked against the wrong size is
+   noticed. */
 static void check_routine(const routine *r) {
     for (int variant = 0; variant < 4; variant++) {
         const bool second = variant % 2, wide = variant / 2;

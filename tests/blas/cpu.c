@@ -6,6 +6,7 @@
 #include "once/watch.h"
 #include "plan.h"
 #include "support/environment.h"
+#include "support/handles.h"
 
 #include <criterion/criterion.h>
 #include <roundblas/handle.h>
@@ -21,14 +22,12 @@ static bool only_digests;
 static void create_handles(void) {
     static const char *const isas[MAX_ISAS] = {"generic", "avx2", "avx512", "neon"};
     only_digests = setting("ROUNDBLAS_TEST_DIGESTS", 0);
-    cr_assert_eq(rbl_create(&handles[handle_count++], RBL_CPU), RBL_OK, "%s", rbl_last_error(NULL));
+    handles[handle_count++] = make_handle(RBL_CPU);
     for (int i = 0; i < MAX_ISAS; i++) {
         const char *chosen = "";
-        setenv("ROUNDBLAS_ISA", isas[i], 1);
-        if (rbl_create(&handles[handle_count], RBL_CPU) != RBL_OK) {
-            cr_assert(i > 0, "%s", rbl_last_error(NULL));
+        handles[handle_count] = handle_with_isa(isas[i]);
+        if (!handles[handle_count])
             continue;
-        }
         rbl_get_isa(handles[handle_count++], &chosen);
         cr_assert_str_eq(chosen, isas[i], "ROUNDBLAS_ISA=%s chose %s", isas[i], chosen);
     }
@@ -41,7 +40,8 @@ static void destroy_handles(void) {
 
 TestSuite(cpu, .init = create_handles, .fini = destroy_handles);
 
-/* The same case again, by way of RBL_HANDLE_MODE. */
+/* Runs the case again, with the mode set on the handle and a hostile floating-point environment. The bits must not
+   change. */
 static bool rerun(layout *l, rbl_handle h, int threads, rbl_round mode, const outcome *due, outcome *result) {
     const problem *p = l->problem;
     const char *isa = "";
@@ -56,7 +56,7 @@ static bool rerun(layout *l, rbl_handle h, int threads, rbl_round mode, const ou
 
     make_environment_hostile(p->number + threads);
     const uint64_t before = environment_now();
-    /* Left to itself, a small once-rounded product would never take residues. */
+    /* A small once-rounded product would never choose to compute by residues, so some cases force it to. */
     const bool forces = p->size == MEDIUM || (p->size == SMALL && (p->number + mode) % 8 == 0);
     rbl_private_watch_once(&(rbl_once_watch){.forced_moduli = forces ? (int)(p->random % 12) : 0});
     const rbl_status status = call_routine(p->routine, h, RBL_HANDLE_MODE, arguments);
@@ -96,8 +96,9 @@ static bool run_within_limit(layout *l, rbl_round mode, const outcome *due, outc
     return finish_call(l, handles[0], status, result) && have_same_bits(p, result, due, "a call without a limit");
 }
 
-/* A small case runs in every mode on every instruction set. Larger ones take the modes in turn. The generic kernels,
-   which come first, are slow: each large product meets them in one real type, unless they are the only ones. */
+/* Returns the number of modes in which a case runs again on a handle. A small case takes every mode, and larger ones
+   take the modes in turn. The generic kernels (handle 1) are slow, so each large product runs on them in only one real
+   type, unless the CPU has no others. */
 static int rerun_count(const problem *p, int handle) {
     if (p->size == LARGE && p->routine->row->sizes == PRODUCTS && handle == 1 && handle_count > 2)
         return p->number % 2 == p->routine->type;
@@ -166,7 +167,7 @@ static void check_routine(const routine *r) {
     }
     if (!passed || !cases.covers_digest)
         return;
-    /* A small residual does not show that a solve heeds the mode. */
+    /* A small residual does not show that a solve obeys the mode, so its digests must differ between modes. */
     if (r->row->judge == SOLUTION || r->row->judge >= ROTATION)
         for (int mode = 1; mode < MODE_COUNT; mode++)
             cr_expect_neq(bits.columns[mode], bits.columns[mode - 1], "rbl_%s ignores the mode", r->name);

@@ -1,5 +1,5 @@
-/* Draws a case's numbers. Every step is exact, and no expression draws twice in an order that C leaves open, so they
-   are the same on any machine. */
+/* Draws a case's numbers. They are the same on any machine, because every step is exact, and no expression draws twice
+   in an order that C leaves unspecified. */
 #include "problem.h"
 
 #include "support/random.h"
@@ -26,7 +26,8 @@ static double signed_zero(problem *p) {
     return one_in(&p->random, 2) ? -0.0 : 0.0;
 }
 
-/* Near a limit, the range of a number that is one of so many factors in a term. */
+/* The exponents of a number that is one of `factors` factors in a term. Near overflow or underflow, it is the whole
+   term that comes close to the limit. */
 static exponents range_of(const problem *p, int factors) {
     const bool narrows = p->routine->row->judge == COPY;
     const int top = narrows ? 128 : top_exponent(p), bottom = narrows ? -149 : bottom_exponent(p);
@@ -61,7 +62,8 @@ void fill_scalars(problem *p) {
             continue;
         a->values = allocate_zeros(value_count(a), sizeof *a->values);
         const bool is_beta = strcmp(a->parameter->name, "beta") == 0 && !p->general_scalars;
-        /* A zero alpha would waste a larger case, and rot and scal may multiply an infinity by zero. */
+        /* alpha is zero only in small cases, since it would waste a larger one. It is never zero beside infinities,
+           which rot and scal may multiply by it. */
         const bool may_vanish = is_beta || (p->size == SMALL && p->data != INFINITIES);
         for (double *x = a->values; x < a->values + value_count(a); x += a->parts) {
             for (int part = 0; part < a->parts; part++)
@@ -78,7 +80,8 @@ void fill_scalars(problem *p) {
     }
 }
 
-/* A solve must not overflow, so its diagonal dominates. Near a limit, the squares of its entries are out of range. */
+/* A solve must not overflow, so its matrix is diagonally dominant. In the cases near overflow or underflow, the squares
+   of its entries are out of range. */
 static exponents solve_range(const problem *p, const operand *a, bool on_diagonal) {
     int shift = p->data == NEAR_OVERFLOW || p->data == NEAR_UNDERFLOW ? top_exponent(p) * 5 / 8 : 0;
     shift = a->unit_diagonal ? 0 : p->data == NEAR_UNDERFLOW ? -shift : shift;

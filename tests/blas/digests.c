@@ -1,3 +1,4 @@
+/* Hashes results, and compares the hashes with digests.txt or records them there. */
 #define _DEFAULT_SOURCE
 #include "digests.h"
 

@@ -21,7 +21,7 @@ static int64_t device_bytes;
 static bool small_run;
 
 static void create_handles(void) {
-    /* RBL_CPU checks this program itself, where there is no GPU. */
+    /* Setting the back end to RBL_CPU tests this program itself on a machine without a GPU. */
     backend = (rbl_backend)setting("ROUNDBLAS_TEST_BACKEND", RBL_CUDA);
     small_run = setting("ROUNDBLAS_TEST_SMALL", 0);
     for (int i = 0; i < WAYS; i++)
@@ -61,7 +61,8 @@ static bool run_on_gpu(layout *l, way how, rbl_round mode, outcome *result) {
 
     rbl_status status =
         bytes ? rbl_set_matrix(h, bytes / 4, 1, 4, l->memory + start, bytes / 4, device + start, bytes / 4) : RBL_OK;
-    /* Left to itself, a small once-rounded product would never take residues. A batch takes them member by member. */
+    /* A small once-rounded product would never choose to compute by residues, so it is forced to. Long batches are
+       spared, because residues are computed for one member at a time. */
     rbl_once_watch watch = {.forced_moduli = 8 + (int)(l->problem->random % 24),
                             .forces_rough = l->problem->random / 24 % 2};
     rbl_private_watch_once(how == STAGED || l->problem->batch > 100 ? NULL : &watch);
@@ -82,7 +83,8 @@ static bool run_on_cpu(layout *l, rbl_round mode, outcome *result) {
     return finish_call(l, cpu, call_routine(l->problem->routine, cpu, mode, arguments), result);
 }
 
-/* Each mode runs on one layout, or on both in a medium case. The ways take turns, so that every case meets all four. */
+/* Each mode runs on one layout, or on both in a medium case. The ways of calling take turns, so that every case runs in
+   all four. */
 static bool check_case(const problem *p, digest *bits) {
     layout layouts[LAYOUT_COUNT];
     outcome due = {0}, got = {0};
@@ -110,7 +112,7 @@ static bool check_case(const problem *p, digest *bits) {
     return passed;
 }
 
-/* Scalars in the other memory than the pointer mode says. */
+/* Passes device scalars in host pointer mode, and host scalars in device pointer mode. Both must be refused. */
 static void expect_pointer_mode_errors(const routine *r) {
     problem p;
     layout l;

@@ -1,3 +1,4 @@
+/* Judges the entries of a result against their exact values. */
 #include "judge.h"
 
 #include "support/random.h"
@@ -24,7 +25,8 @@ static bool report_number(const evidence *e, int mode_number, entry at, int part
                   at.output->parameter->name, at.row, at.col, at.member, part, got, fault, exact);
 }
 
-/* Whether a zero is +0, or -0 when rounding down. Rank updates and entrywise routines follow fma instead. */
+/* Whether the result is a reduction, whose exact zero is +0, or -0 when rounding down. In rank updates and entrywise
+   routines, a zero has the sign that fma gives it. */
 static bool is_reduction(const problem *p) {
     const formula_kind formula = p->routine->row->formula;
     return p->routine->row->judge == SUM ? p->n > 0 : formula != GER && p->products > 0;
@@ -77,7 +79,7 @@ static bool judge_entry(const evidence *e, entry at, exact_number x[2]) {
     return true;
 }
 
-/* All that is asked of an entry outside the sample. */
+/* The cheap check that an entry gets if it is not in the sample that is judged exactly. */
 static bool is_plausible(const evidence *e, entry at) {
     const problem *p = e->layout->problem;
     for (int part = 0; part < at.output->parts; part++) {
@@ -89,10 +91,11 @@ static bool is_plausible(const evidence *e, entry at) {
     return true;
 }
 
-/* One entry in so many gets an exact answer, to keep each case within some milliseconds. */
+/* Returns n, such that one entry in n is judged exactly. Sampling keeps each case within a few milliseconds. */
 static int64_t sampling_interval(const problem *p, const operand *output, int64_t effort) {
-    int64_t products = p->products + 100; /* what it costs to round and compare, in the same unit */
-    if (p->routine->row->judge >= DIVIDE) /* slow answers, or one for each mode */
+    int64_t products = p->products + 100; /* rounding and comparing cost as much as 100 products */
+    /* These exact values are slow to find, or differ for each mode. */
+    if (p->routine->row->judge >= DIVIDE)
         products *= MODE_COUNT;
     return 1 + products * value_count(output) / (effort * (p->size == LARGE ? 600000 : 150000));
 }

@@ -1,4 +1,4 @@
-/* Holds results to the reference. Each function reports the first fault that it finds, and then returns false. */
+/* Checks results against the reference. Each function reports the first fault that it finds, and then returns false. */
 #ifndef TESTS_BLAS_JUDGE_H
 #define TESTS_BLAS_JUDGE_H
 
@@ -15,7 +15,7 @@ typedef struct {
 /* `effort` scales how many entries of a large result get an exact answer. */
 bool judge(const evidence *e, int64_t effort);
 
-/* For judge's own use. */
+/* The steps of judge, which judge.c and judge_residuals.c share. */
 bool judge_solution(const evidence *e, entry at, exact_number x[2]);
 bool judge_scalars(const evidence *e, exact_number x[2]);
 void blame_mode(const evidence *e, int mode_number);

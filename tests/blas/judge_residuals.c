@@ -1,11 +1,12 @@
-/* Results that are no bounds. Solves and rotations are judged by exact residuals, and searches by a plain search. */
+/* Judges the results that are not bounds. Solves and rotations are judged by exact residuals, and iamax and iamin by a
+   plain search. */
 #include "judge.h"
 
 #include <float.h>
 #include <inttypes.h>
 
-/* Whether x is a backward error of no more than its terms' roundings and `extra` more. The parts of a complex
-   residual share their magnitudes, since division mixes them. */
+/* Whether the residual x is no larger than the rounding errors of its terms, and of `extra` more operations. The two
+   parts of a complex residual share one magnitude, since division mixes them. */
 static bool is_small(exact_number x[2], int parts, int extra, double gain) {
     mpfr_add(x[0].magnitude, x[0].magnitude, x[1].magnitude, MPFR_RNDU);
     mpfr_set(x[1].magnitude, x[0].magnitude, MPFR_RNDU);

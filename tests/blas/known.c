@@ -1,3 +1,4 @@
+/* Runs the known cases on each back end, and checks their results. */
 #include "known.h"
 #include "support/handles.h"
 

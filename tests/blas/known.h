@@ -13,7 +13,7 @@ typedef struct {
     int64_t length;
     const void *alpha, *a, *b, *beta, *c;
     double rounded[MODE_COUNT];
-    bool bit_for_bit; /* or else a call that rounds every operation need only keep promise 2 */
+    bool bit_for_bit; /* if false, a call without RBL_ONCE need only be a bound within the error limit */
 } known_value;
 
 /* Checks the reference against the known value, and `got` against both. */
@@ -28,7 +28,7 @@ bool succeeded(rbl_status status, const char *what, rbl_handle h, rbl_round mode
 #define FOR_EACH_MODE(mode)                                                                                            \
     for (rbl_round mode = 0; (mode) <= (RBL_DOWN | RBL_ONCE); (mode) = (mode) == RBL_DOWN ? RBL_ONCE : (mode) + 1)
 
-/* Each takes a CPU or a CUDA handle. */
+/* Each case is a function that takes a CPU or a CUDA handle. */
 /* clang-format off */
 #define KNOWN_CASES(X) \
     X(worker_threads_take_the_mode) \

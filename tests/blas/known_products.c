@@ -1,4 +1,4 @@
-/* Known cases of matrix products and solves. */
+/* The known cases (known.h) of matrix products and solves. */
 #include "known.h"
 
 #include <criterion/criterion.h>
@@ -125,7 +125,6 @@ void a_directed_solve_is_no_bound(rbl_handle h) {
 }
 
 void the_mode_does_not_leak(rbl_handle h) {
-    static const int host_modes[MODE_COUNT] = {FE_TONEAREST, FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD};
     const double high = 0x1.999999999999ap-4, low = 0x1.9999999999999p-4, row[] = {1, 0x1p-60};
     const double tenth[] = {high, low, high, low}, minus_tenth[] = {-high, -low, -low, -high};
     const known_value sum = {RBL_TYPE_D, 2, &one, row, ones, &zero, NULL, {1, 1, 0x1.0000000000001p+0, 1}, true};
@@ -133,10 +132,10 @@ void the_mode_does_not_leak(rbl_handle h) {
     for (int host = 0; host < MODE_COUNT; host++)
         FOR_EACH_MODE(mode)
     for (int m = -1; m <= 1; m++) { /* refused, empty, and real work */
-        fesetround(host_modes[host]);
+        fesetround(fenv_mode(host));
         const rbl_status status = rbl_dgemm(h, mode, N, N, m, 1, 2, &one, row, 1, ones, 2, &zero, C, 1);
         volatile double quotients[] = {numerators[0] / ten, numerators[1] / ten};
-        cr_expect_eq(fegetround(), host_modes[host]);
+        cr_expect_eq(fegetround(), fenv_mode(host));
         fesetround(FE_TONEAREST);
         expect_bits("the caller's 1/10", host, quotients[0], tenth[host]);
         expect_bits("the caller's -1/10", host, quotients[1], minus_tenth[host]);

@@ -1,4 +1,4 @@
-/* Known cases of level 1. */
+/* The known cases (known.h) of level 1. */
 #include "answers.h"
 #include "known.h"
 
@@ -130,7 +130,7 @@ void dot_products_have_their_types(rbl_handle h) {
             cr_expect(wide[0] == 11 && wide[1] == 14, "zdotu: %g, %g", wide[0], wide[1]);
         if (RAN(rbl_zdotc, h, mode, 2, x, 1, y, 1, wide))
             cr_expect(wide[0] == -1 && wide[1] == 8, "zdotc: %g, %g", wide[0], wide[1]);
-        /* Exact in any order in binary64, and in few orders in binary32. */
+        /* This sum is exact in any order in binary64, but in few orders in binary32. */
         if (RAN(rbl_sdsdot, h, mode, 3, &half, cancels, 1, units, 1, &narrow))
             expect_bits("sdsdot", mode, narrow, 1.5);
         if (RAN(rbl_dsdot, h, mode, 2, cancels, 1, units, 1, wide))
@@ -138,7 +138,7 @@ void dot_products_have_their_types(rbl_handle h) {
     }
 }
 
-/* Against a CPU handle on one thread, at several alignments and thread counts and on two streams. */
+/* A sum must have the bits of one CPU thread, at several alignments and thread counts and on two streams. */
 void sums_do_not_move(rbl_handle h) {
     enum { LENGTH = 100000, SHIFTS = 4 };
     static double x[LENGTH], y[LENGTH];

@@ -1,3 +1,4 @@
+/* Lays a problem's operands out in memory between guards, and reads the outputs back. */
 #define _POSIX_C_SOURCE 200809L
 #include "layout.h"
 
@@ -49,7 +50,7 @@ static void place(layout *l, const operand *a, bool tidy, bool last, uint64_t *r
     if (!tidy)
         at->first += random_between(random, 1, 7) * (int64_t)real_size(a->type);
     const int64_t elements = a->members > 0 ? (a->members - 1) * at->stride + span_of(a, at) : 0;
-    /* An input that comes last ends the block, so that a sanitizer sees any read past it. */
+    /* If an input comes last, no guard follows it, so that a sanitizer sees any read past its end. */
     const bool bare = last && !manifest_is_written(a->parameter) && !l->in_place && elements > 0;
     l->bytes = at->end = at->first + elements * element_size(a) + (bare ? 0 : GUARD_BYTES);
 }
@@ -142,7 +143,7 @@ static void write_list(layout *l, const operand *a, char *arrays) {
 }
 
 void bind_arguments(layout *l, const routine *r, int64_t member, char *scalars, char *arrays, argument *arguments) {
-    const placement *at = l->places; /* of the latest pointer, which its strides follow */
+    const placement *at = l->places; /* belongs to the latest pointer parameter, since its strides follow it */
     for (int i = 0; i < r->described->parameter_count; i++) {
         const parameter *given = &r->described->parameters[i];
         if (given->role == MANIFEST_POINTER) {

@@ -31,12 +31,12 @@ typedef struct {
 void make_layout(layout *l, const problem *p, int which);
 void free_layout(layout *l);
 
-/* The arguments for copies of the block at these addresses. With a routine that is not batched, they are for one
-   member. Also writes the arrays of pointers. */
+/* Fills in the arguments of a call, and writes the arrays of pointers. `scalars` and `arrays` are the addresses of
+   copies of the block. If the routine is not batched, the arguments are those of the given member. */
 void bind_arguments(layout *l, const routine *r, int64_t member, char *scalars, char *arrays, argument *arguments);
 
-/* Moves the outputs into `result`, which starts as zeros or is reused, and leaves `memory` as it was before the
-   call. Returns the name of an operand in or around which anything else changed, or null. */
+/* Moves the outputs into `result`, which is zeroed or reused, and restores `memory` to its state before the call. If
+   the call changed anything but its outputs, returns the name of the nearest operand, and otherwise null. */
 const char *collect_outcome(layout *l, outcome *result, int64_t *changed_element);
 void free_outcome(outcome *result);
 

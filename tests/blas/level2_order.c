@@ -1,5 +1,5 @@
-/* The order of operations that docs/order.md promises, written out plainly, against the kernels at shapes
-   that reach each way of sharing out the work: splits, tiles, and bands across their boundaries. */
+/* Writes out the order of operations that docs/order.md promises, and compares the kernels with it. The shapes reach
+   each way of dividing the work: split sums, tiles, and bands that cross the boundaries of those. */
 #include "support/handles.h"
 #include "support/numbers.h"
 #include "support/random.h"
@@ -79,7 +79,7 @@ static number entry(const product *p, int64_t i, int64_t j) {
     return number_at(p->type, p->a, (p->shape.kl == FULL ? i : p->above + i - j) + j * p->lda);
 }
 
-/* Terms `first`, first + step and so on, short of `end`, of a row's or a column's sum. */
+/* Sums the terms first, first + step and so on, up to but not including `end`, of a row or a column. */
 static number chain(const product *p, bool of_row, int64_t index, int64_t first, int64_t step, int64_t end) {
     number sum = {0, 0};
     for (int64_t term = first; term < end; term += step) {
@@ -120,12 +120,6 @@ static __attribute__((noinline)) number promised_output(const product *p, int64_
     return add_term(p->type, both, (number){entry(p, index, index).re, 0}, number_at(p->type, p->x, index));
 }
 
-#define CALL(type, s, d, c, z, ...)                                                                                    \
-    ((type) == RBL_TYPE_S   ? s(__VA_ARGS__)                                                                           \
-     : (type) == RBL_TYPE_D ? d(__VA_ARGS__)                                                                           \
-     : (type) == RBL_TYPE_C ? c(__VA_ARGS__)                                                                           \
-                            : z(__VA_ARGS__))
-
 static rbl_status multiply(rbl_handle h, const product *p, void *y) {
     double scalars[4] = {0};
     const void *one = scalars, *zero = scalars + 2;
@@ -134,16 +128,16 @@ static rbl_status multiply(rbl_handle h, const product *p, void *y) {
     const rbl_op op = s.form == GENERAL ? RBL_OP_N : RBL_OP_C;
     const rbl_fill uplo = s.form == LOWER ? RBL_FILL_LOWER : RBL_FILL_UPPER;
     if (s.form < LOWER && s.kl == FULL)
-        return CALL(p->type, rbl_sgemv, rbl_dgemv, rbl_cgemv, rbl_zgemv, h, RBL_UP, op, s.m, s.n, one, p->a, p->lda,
-                    p->x, 1, zero, y, 1);
+        return BY_TYPE(p->type, sgemv, dgemv, cgemv, zgemv, h, RBL_UP, op, s.m, s.n, one, p->a, p->lda, p->x, 1, zero,
+                       y, 1);
     if (s.form < LOWER)
-        return CALL(p->type, rbl_sgbmv, rbl_dgbmv, rbl_cgbmv, rbl_zgbmv, h, RBL_UP, op, s.m, s.n, s.kl, s.ku, one, p->a,
-                    p->lda, p->x, 1, zero, y, 1);
+        return BY_TYPE(p->type, sgbmv, dgbmv, cgbmv, zgbmv, h, RBL_UP, op, s.m, s.n, s.kl, s.ku, one, p->a, p->lda,
+                       p->x, 1, zero, y, 1);
     if (s.kl == FULL)
-        return CALL(p->type, rbl_ssymv, rbl_dsymv, rbl_chemv, rbl_zhemv, h, RBL_UP, uplo, s.n, one, p->a, p->lda, p->x,
-                    1, zero, y, 1);
-    return CALL(p->type, rbl_ssbmv, rbl_dsbmv, rbl_chbmv, rbl_zhbmv, h, RBL_UP, uplo, s.n, s.kl, one, p->a, p->lda,
-                p->x, 1, zero, y, 1);
+        return BY_TYPE(p->type, ssymv, dsymv, chemv, zhemv, h, RBL_UP, uplo, s.n, one, p->a, p->lda, p->x, 1, zero, y,
+                       1);
+    return BY_TYPE(p->type, ssbmv, dsbmv, chbmv, zhbmv, h, RBL_UP, uplo, s.n, s.kl, one, p->a, p->lda, p->x, 1, zero, y,
+                   1);
 }
 
 static product describe(shape s, rbl_type type, const void *a, const void *x) {
@@ -154,7 +148,8 @@ static product describe(shape s, rbl_type type, const void *a, const void *x) {
     return p;
 }
 
-/* One thread follows the promise at some outputs, and the other handle gives its bits at all of them. */
+/* A sample of the outputs of `plain`, which has one thread, must follow the promised order. `other` must give the same
+   bits in all outputs. */
 static void check_product(rbl_handle plain, rbl_handle other, const product *p, uint64_t *seed) {
     const int64_t outputs = p->shape.form == GENERAL ? p->shape.m : p->shape.n;
     const size_t size = real_size(p->type) * parts_of(p->type);

@@ -9,7 +9,7 @@ typedef struct {
     bool is_thinned, covers_digest;
 } plan;
 
-/* The digested cases, and so many small ones more. */
+/* Plans the cases that the digests cover, and `more` further small ones. */
 static inline plan plan_cases(int64_t more) {
     const int64_t seed = setting("ROUNDBLAS_TEST_SEED", 0), only = setting("ROUNDBLAS_TEST_CASE", -1);
     const bool thins = setting("ROUNDBLAS_TEST_SMALL", 0);

@@ -15,13 +15,13 @@ void *allocate_zeros(int64_t count, size_t size) {
     return memory;
 }
 
-/* Cases take and free megabytes, and mapping them afresh each time is a fifth of the run. */
+/* Each case allocates and frees megabytes. Mapping them afresh each time would take a fifth of the run. */
 __attribute__((constructor)) static void keep_freed_memory(void) {
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
 }
 
-/* Takes one digit off the count, if the routine has this option. */
+/* If the routine has this option, takes its value from the lowest digit of `count` in base `choices`. */
 static int next_option(const problem *p, int64_t *count, const char *name, int choices) {
     if (!has_parameter(p->routine, name))
         return 0;
@@ -56,7 +56,8 @@ static void choose_large_sizes(problem *p) {
     typedef struct {
         int64_t m, n, k, batch;
     } shape;
-    /* Threaded and ragged, whole tiles, and then lopsided ones. */
+    /* The first shape is large enough for threads and has partial tiles. The second has whole tiles, and the rest are
+       lopsided. */
     static const shape plain[][LARGE_CASES] = {
         [VECTORS] = {{0, 140009, 0, 1}, {0, 32768, 0, 1}, {0, 16385, 0, 1}, {0, 20011, 0, 1}, {0, 12289, 0, 1}},
         [MATRICES] = {{1013, 1031, 0, 1}, {256, 512, 0, 1}, {9001, 7, 0, 1}, {5, 9001, 0, 1}, {389, 321, 0, 1}},
@@ -150,10 +151,10 @@ void draw_problem(problem *p, const routine *r, int64_t seed, int64_t number) {
                                                                : LARGE;
     choose_options(p);
     choose_sizes(p);
-    /* Subnormal numbers are slow on some processors, so large cases do without. */
+    /* Subnormal numbers are slow on some processors, so large cases have none. */
     p->data = random_between(&p->random, 0, p->size == LARGE ? INTEGERS : DATA_KINDS - 1);
     if (number == SMALL_CASES + MEDIUM_CASES || (p->size == LARGE && (one_in(&p->random, 2) || large_case_scale() > 1)))
-        p->data = ORDINARY; /* on which the order of operations shows */
+        p->data = ORDINARY; /* whose results depend on the order of operations */
     complete_problem(p);
 }
 

@@ -1,5 +1,5 @@
-/* One seeded case of a routine: its options, sizes and numbers. How the numbers
-   lie in memory is the business of layout.h, and must not matter. */
+/* One seeded case of a routine: its options, sizes and numbers. layout.h decides how the numbers lie in memory, which
+   must not affect the result. */
 #ifndef TESTS_BLAS_PROBLEM_H
 #define TESTS_BLAS_PROBLEM_H
 
@@ -58,11 +58,11 @@ typedef struct {
     int operand_count;
     bool returns_at_once;
     bool has_terms;          /* an output is a sum of terms, and not all are left out */
-    int64_t products;        /* at most so many, from matrix products, are in one entry */
+    int64_t products;        /* the most terms of matrix products that one entry has */
     const operand *in_place; /* an input that may share the memory of the output, the last operand */
 } problem;
 
-/* Cases are numbered. The digests cover the first ones, of seed 0, and small cases follow without end. */
+/* Cases are numbered from 0. The digests cover the first DIGESTED_CASES of seed 0, and all later cases are small. */
 enum {
     SMALL_CASES = 24,
     MEDIUM_CASES = 24,
@@ -80,7 +80,7 @@ void free_problem(problem *p);
 /* Gives a problem with options and sizes its operands and numbers. */
 void complete_problem(problem *p);
 
-/* The steps of that. */
+/* The steps of complete_problem. */
 void fill_scalars(problem *p);
 void shape_operands(problem *p);
 void fill_arrays(problem *p);
@@ -88,7 +88,7 @@ void fill_arrays(problem *p);
 /* The matrix, by columns, that the five numbers of rotm stand for. */
 void modified_rotation(const double *param, double H[4]);
 
-/* Null if the routine has no such pointer. */
+/* Returns null if the routine has no such pointer parameter. */
 operand *operand_named(const problem *p, const char *name);
 
 /* The value of an option or a size. */
@@ -117,7 +117,8 @@ static inline int64_t least_ld(const operand *a) {
     return a->storage == BAND ? a->below + a->above + 1 : larger(1, a->rows);
 }
 
-/* In elements: where row 0 of a column is or would be, and the span of one member. */
+/* These return the offset at which row 0 of a column is or would be stored, and the span of one member. Both count
+   elements. */
 static inline int64_t column_start(const operand *a, int64_t ld, int64_t col) {
     if (a->storage == PACKED)
         return a->below == 0 ? col * (col + 1) / 2 : col * (2 * a->rows - col - 1) / 2;
@@ -130,7 +131,7 @@ static inline int64_t member_span(const operand *a, int64_t ld) {
     return a->rows == 0 || a->cols == 0 ? 0 : (a->cols - 1) * ld + least_ld(a);
 }
 
-/* In real numbers: the length of `values`, and a stored entry's place there. */
+/* These return the length of `values`, and the index of a stored entry in it. Both count real numbers. */
 static inline int64_t value_count(const operand *a) {
     return a->members * member_span(a, least_ld(a)) * a->parts;
 }
@@ -144,7 +145,7 @@ static inline int64_t value_at(const operand *a, int64_t member, int64_t row, in
     for (int64_t member = 0; (member) < (a)->members; (member)++)                                                      \
         for (int64_t col = 0; (col) < (a)->cols; (col)++)
 
-/* A large product costs ten times as much rounded once, so each is done that way in only one type. */
+/* A large product costs ten times as much with RBL_ONCE, so each is rounded once in only one of the four types. */
 static inline int modes_of(const problem *p) {
     const bool is_costly = p->size == LARGE && p->routine->row->sizes == PRODUCTS;
     return is_costly && p->number % TYPE_COUNT != p->routine->type ? MODE_COUNT : mode_count(p->routine);

@@ -1,3 +1,4 @@
+/* Describes the call in progress when a check fails or the program crashes. */
 #define _POSIX_C_SOURCE 200809L
 #include "report.h"
 

@@ -8,7 +8,7 @@
 /* Notes the call that is about to run. Later failures describe it, and so does a crash. */
 void note_call(const layout *l, rbl_round mode, const argument *arguments, const char *where);
 
-/* Fails the test, which goes on. Returns false. */
+/* Marks the test as failed, but lets it go on. Returns false. */
 __attribute__((format(printf, 1, 2))) bool report(const char *format, ...);
 
 /* Collects a call's outcome, and checks its status and the guards. */

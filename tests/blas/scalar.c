@@ -1,4 +1,4 @@
-/* The scalar functions. tests/blas judges the array forms, whose bits these must have. */
+/* Tests that the scalar functions have the bits of their array forms, which cpu.c judges against the reference. */
 #define _GNU_SOURCE
 #include "support/numbers.h"
 #include "support/random.h"

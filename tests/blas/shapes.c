@@ -1,5 +1,5 @@
-/* What data each family of routines needs: its operands' shapes, which are read, and when it returns at once.
-   The results that are due come from src/reference. */
+/* Describes each family of routines: the shapes of its operands, which of them it reads, and when it returns at once.
+   The expected results come from src/reference. */
 #include "problem.h"
 
 #include <stdlib.h>
@@ -59,7 +59,7 @@ static void add_entrywise_product(problem *p, operand *a, operand *b) {
     p->has_terms = a->is_factor = b->is_factor = true;
 }
 
-/* Ends with beta times the output, where a routine without beta has 1. */
+/* Adds the last term, beta times the old output. A routine without beta acts as if beta were 1. */
 static void add_old_output(problem *p, operand *output) {
     p->returns_at_once |= !p->has_terms && (!operand_named(p, "beta") || scalar_is(p, "beta", 1));
     add_scaled(p, "beta", output);

@@ -22,7 +22,7 @@ static rbl_status dot(rbl_handle h, rbl_round mode, rbl_type type, bool conjugat
     return (conjugates ? rbl_zdotc : rbl_zdotu)(h, mode, n, x, increment, y, increment, result);
 }
 
-/* Ordinary numbers, subnormal ones in x, products that overflow, and zeros. */
+/* The four kinds of data are ordinary numbers, subnormal numbers in x, products that overflow, and zeros. */
 static double draw(uint64_t *seed, rbl_type type, int kind, bool of_x) {
     const int most = is_binary32(type) ? 127 : 1023, exponent = !of_x       ? 0
                                                                 : kind == 1 ? -most - 8

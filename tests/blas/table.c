@@ -1,3 +1,4 @@
+/* Looks up the routines under test, and selects those that ROUNDBLAS_TEST_ONLY asks for. */
 #define _GNU_SOURCE
 #include "table.h"
 
@@ -11,7 +12,7 @@ const test_row test_rows[] = {
     {0},
 };
 
-/* Each test is a new process. With more threads than cores, they must not spin while they wait. */
+/* Tests run as parallel processes, with more threads than cores in all. So waiting threads must sleep, not spin. */
 __attribute__((constructor)) static void let_threads_sleep(void) {
     setenv("OMP_WAIT_POLICY", "passive", 0);
     setenv("OPENBLAS_NUM_THREADS", "1", 0);

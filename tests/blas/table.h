@@ -51,7 +51,7 @@ typedef enum {
 } judge_kind;
 
 enum {
-    CONJUGATES = 1,   /* the Hermitian or conjugating twin */
+    CONJUGATES = 1,   /* the routine is the Hermitian or conjugating form */
     BANDED = 2,       /* the matrix is in band storage */
     FORWARD_ONLY = 4, /* returns at once unless its increment is positive */
     ALSO_HUGE = 8,    /* gets a case that fills a GPU */
@@ -110,8 +110,9 @@ static inline rbl_status call_routine(const routine *r, rbl_handle h, rbl_round 
     return r->described->entries[r->type].call(h, (uint64_t)mode, arguments);
 }
 
-/* Checks each of a row's routines, unless ROUNDBLAS_TEST_ONLY is set and lists none of its own name, its row's and its
-   group's. The first returns their number, and only counts if `check` is null; the second skips the test if none. */
+/* These call `check` on each type of a row. If ROUNDBLAS_TEST_ONLY is set, it must list the routine, its row or its
+   group. check_types returns the number of such routines, and `check` may be null. check_each_type skips the test if
+   there are none. */
 int check_types(const test_row *row, void (*check)(const routine *r));
 void check_each_type(const char *row_name, void (*check)(const routine *r));
 

@@ -1,4 +1,5 @@
-/* That the benchmark calls both sides correctly and does its sums. Speed is not tested here. */
+/* Tests that roundblas bench calls both sides correctly, and computes its ratios and means. Speed is not tested
+   here. */
 #include "cli/shell.h"
 
 #include <math.h>

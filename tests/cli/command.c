@@ -1,3 +1,4 @@
+/* Tests what all subcommands share: help, errors, progress, and the libraries that the command needs. */
 #define _GNU_SOURCE
 #include "cli/shell.h"
 

@@ -1,4 +1,6 @@
+/* Tests roundblas gemm. */
 #include "cli/shell.h"
+#include "support/public_matrices.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,7 +63,7 @@ Test(gemm, writes_an_enclosure) {
     cr_expect_str_eq(json_string_value(at(report, "upper")), "u.mtx");
 }
 
-/* Each product is zero as written, and is not once its numbers are rounded. */
+/* Each product is exactly zero for the numbers as written, but not after they are rounded to binary. */
 Test(gemm, bounds_are_for_the_numbers_as_written) {
     static const struct {
         const char *a, *b, *options;
@@ -219,14 +221,13 @@ Test(gemm, a_broken_promise_is_status_1_and_writes_nothing) {
 Test(gemm, public_matrices_are_squared) {
     static const char *const names[] = {"west0067", "west0479", "bcsstk01", "gent113", "random_real_general_array_100",
                                         "young1c"};
-    if (access("../shared/matrices", R_OK) != 0)
-        cr_skip_test("../shared/matrices is absent");
+    skip_without_public_matrices();
     for (size_t i = 0; i < COUNT(names); i++) {
         json_t *reports[2];
         for (int on_cpu = 0; on_cpu < 2; on_cpu++) {
             char script[256];
             snprintf(script, sizeof script,
-                     "m=\"$REPOSITORY/../shared/matrices/%s.mtx\"; roundblas gemm \"$m\" \"$m\" --json %s", names[i],
+                     "m=\"$REPOSITORY/" PUBLIC_MATRICES "/%s.mtx\"; roundblas gemm \"$m\" \"$m\" --json %s", names[i],
                      on_cpu ? "--backend cpu --check none" : "--check all");
             bool repeats = on_cpu && strcmp(json_string_value(at(reports[0], "backend")), "cpu") == 0;
             reports[on_cpu] = repeats ? reports[0] : shell_json(script);

@@ -1,3 +1,4 @@
+/* Runs shell scripts for the tests, and reads their output. */
 #include "cli/shell.h"
 
 #include <libgen.h>

@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-/* It lasts until the next run. */
+/* The result of a script. The next call of shell overwrites it. */
 typedef struct {
     int status;
     char out[1 << 16], err[1 << 12];

@@ -1,5 +1,6 @@
-/* roundblas solve and roundblas eig. */
+/* Tests roundblas solve, eig and svd. */
 #include "cli/shell.h"
+#include "support/public_matrices.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -61,10 +62,9 @@ Test(verify, public_matrices_take_the_sparse_routes) {
         {"mhd1280b", "Cholesky"}, {"arrow", "inertia"},        {"bayer10", "inertia"},   {"bcspwr01", "inertia"},
         {"cryg2500", "inertia"},  {"helmholtz_2D", "inertia"}, {"NM1A", "inertia"},      {"nnc1374", "inertia"},
         {"west0067", "inertia"},  {"west0479", "inertia"},     {"young1c", "inertia"},   {"gent113", "singular"}};
-    if (access("../shared/matrices", R_OK) != 0)
-        cr_skip_test("../shared/matrices is absent");
+    skip_without_public_matrices();
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const outcome *run = shell("OPENBLAS_NUM_THREADS=1 roundblas solve \"$REPOSITORY/../shared/matrices/%s.mtx\" "
+        const outcome *run = shell("OPENBLAS_NUM_THREADS=1 roundblas solve \"$REPOSITORY/" PUBLIC_MATRICES "/%s.mtx\" "
                                    "--route sparse --decimal nearest --threads 1",
                                    cases[i][0]);
         const bool is_singular = strcmp(cases[i][1], "singular") == 0;

@@ -23,8 +23,8 @@ mock(mock_cublas LIBRARY mock_cublas.c early_caller)
 target_compile_definitions(mock_cublas PRIVATE RELEASE=0)
 mock(mock_client PROGRAM mock_client.c mock_gpu mock_cublas)
 
-# Two releases of it, each with a module that is linked to it. As cuBLAS does, they version their symbols. A host
-# opens either kind of library.
+# Two releases of the stand-in, each with a module that is linked to it. Like cuBLAS, they version their symbols.
+# mock_host opens either the releases or the modules.
 foreach(release 12 13)
     mock(mock_cublas${release} LIBRARY mock_cublas.c)
     set_target_properties(mock_cublas${release} PROPERTIES OUTPUT_NAME cublas SOVERSION ${release}

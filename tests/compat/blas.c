@@ -1,4 +1,6 @@
-/* What netlib's testers cannot see: the direction of rounding. */
+/* Tests what netlib's testers cannot see in the BLAS drop-in, above all the direction of rounding. */
+#include "support/numbers.h"
+
 #include <complex.h>
 #include <criterion/criterion.h>
 #include <fenv.h>
@@ -24,7 +26,7 @@ static void fill(number *x, int count, int seed) {
         x[i] = sin(seed + 3.0 * i) + cos(seed * 7.0 + i) * I;
 }
 
-/* `result` must bound a op(A) op(B) + b C, and not loosely. */
+/* `result` must be a bound on a op(A) op(B) + b C, and lie within the error limit. */
 static void expect_bound(const char *name, rbl_op transa, rbl_op transb, int n, int k, number a, const number *A,
                          const number *B, int ldb, number b, const number *C, const number *result) {
     rbl_reference exact;
@@ -67,12 +69,11 @@ Test(blas, row_major_conjugates_keep_bounds) {
 }
 
 Test(blas, fenv_follows_the_thread) {
-    static const int modes[] = {FE_TONEAREST, FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD};
     const double v[] = {3, 0x1p-40}, minus_v[] = {-3, -0x1p-40}, above = 0x1.2000000000001p+3;
     cr_assert_eq(rbl_dropin_set_rounding(5), RBL_INVALID_ARGUMENT);
     cr_assert_eq(rbl_dropin_set_rounding(RBL_DROPIN_FENV), RBL_OK);
     for (int i = 0; i < 4; i++) {
-        fesetround(modes[i]);
+        fesetround(fenv_mode(i));
         const double plus = cblas_ddot(2, v, 1, v, 1), minus = cblas_ddot(2, v, 1, minus_v, 1);
         fesetround(FE_TONEAREST);
         cr_expect(plus == (i == RBL_UP ? above : 9) && minus == (i == RBL_DOWN ? -above : -9), "mode %d", i);

@@ -1,9 +1,9 @@
-/* roundblas run --compare. The scripts stand for programs whose output depends on the mode. */
+/* Tests roundblas run --compare. The shell scripts stand in for programs whose output depends on the mode. */
 #include "cli/shell.h"
 
 #include <string.h>
 
-/* One call takes the mode, so that the digits count. */
+/* Digits are reported only if some call took the mode, so mock_client makes one such call first. */
 static const outcome *compare(const char *script) {
     return shell("roundblas run --compare -- sh -c '$TESTS/mock_client >/dev/null\n%s' </dev/null", script);
 }

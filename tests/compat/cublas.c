@@ -1,5 +1,5 @@
-/* The routes by which a program reaches cuBLAS, on mock libraries. A function that passes through returns its release
-   in the thousands. */
+/* Tests the ways in which a program reaches cuBLAS, on mock libraries. The mock cublasDsyrkx, which the drop-in passes
+   through, returns 1000 times its release plus 123. */
 #include "cli/shell.h"
 
 static const char both_releases[] = "dot 9.0000000000000018 passed 12123\ndot 9.0000000000000018 passed 13123\n";

@@ -1,9 +1,9 @@
-/* Calls each routine of the drop-ins under roundblas run, and judges what the setting makes of it:
+/* Calls each routine of the drop-ins under roundblas run, and judges its results under one setting:
 
        every_routine stochastic|bfloat16 cpu|gpu
 
    It prints its faults, and then a digest of all results, which must be the same on both back ends. On the GPU the
-   scalars are in its memory too. It exits with 77 if there is no GPU to ask for. */
+   scalars are in its memory too. It exits with 77 if a GPU is asked for and there is none. */
 #include "compat/routines.h"
 #include "io/splitmix.h"
 #include "support/gpu.h"
@@ -54,7 +54,7 @@ static dropin_arguments arguments_for(const dropin_routine *routine, int variant
     return a;
 }
 
-/* Through the drop-ins, or else straight to the library and to nearest. */
+/* Calls a routine through the drop-ins, or else calls the library directly, rounding to nearest. */
 static numbers call(dropin_number number, int variant, const numbers *input, bool through_dropin) {
     const dropin_routine *routine = &rbl_private_routines[number];
     const dropin_arguments arguments = arguments_for(routine, variant);
@@ -78,7 +78,7 @@ static numbers call(dropin_number number, int variant, const numbers *input, boo
     return output;
 }
 
-/* Numbers from 1/2 to 1 with this many bits. The modified rotation is a full one. */
+/* Draws numbers from 1/2 to 1 with this many significant bits. rotm's flag is -1, which selects a full matrix. */
 static numbers draw(int bits) {
     static uint64_t state;
     numbers drawn;
@@ -93,8 +93,8 @@ static void expect(bool holds, dropin_number number, int variant, const char *fa
         faults += printf("%s, variant %d: %s\n", rbl_private_routines[number].name, variant, fault) > 0;
 }
 
-/* In binary32, the routine's binary64 twin gives the true error. A kernel's mean is the exact result, and a perturbed
-   routine's is the result to nearest. */
+/* In binary32, the same routine in binary64 gives the true error. The mean of the samples must be the exact result if
+   the routine has a stochastic kernel, and the result to nearest if the routine is only perturbed. */
 static void judge_stochastic(dropin_number number, int variant) {
     const bool wide = is_wide(&rbl_private_routines[number]), has_twin = !wide && number != ROUTINE_sdsdot;
     const numbers input = draw(wide ? 53 : 24), nearest = call(number, variant, &input, false);

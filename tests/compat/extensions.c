@@ -1,4 +1,5 @@
-/* The extensions of the BLAS. On small integers nothing rounds, so there they must equal OpenBLAS's and BLIS's own. */
+/* Tests the drop-in's extensions of the BLAS. Small integers cause no rounding, so on them the results must equal those
+   of OpenBLAS and BLIS. */
 #define _GNU_SOURCE /* RTLD_DEEPBIND */
 #include <complex.h>
 #include <criterion/criterion.h>
@@ -9,7 +10,7 @@
 
 enum { ROW_MAJOR = 101, COLUMN_MAJOR = 102, NO_TRANS = 111, CONJ_NO_TRANS = 114, UPPER = 121, LENGTH = 128 };
 
-/* Room for any type. Its entries are set as the type that the test is at. */
+/* An array of either precision. `fill` sets the member for the type under test. */
 typedef union {
     float narrow[LENGTH];
     double wide[LENGTH];

@@ -1,5 +1,5 @@
-/* roundblas run on programs that are linked to OpenBLAS, to BLIS, and to stand-ins for the libraries in Python's
- * wheels. */
+/* Tests roundblas run on programs that are linked to OpenBLAS, to BLIS, and to stand-ins for the libraries in Python's
+   wheels. */
 #include "cli/shell.h"
 
 #define OPENBLAS SYSTEM_LIBRARIES "/openblas-pthread"
@@ -13,7 +13,8 @@ static void expect_clean(const outcome *run, const char *out) {
 
 static const char third_up[] = "x 0.33333333333333337 pivots 1 2 info 0\n";
 
-/* R's launcher puts the system's folder first, so that its liblapack.so.3 is OpenBLAS's. */
+/* The first script acts like R's launcher, which puts the system's folder first and so finds OpenBLAS's
+   liblapack.so.3. */
 Test(libraries, lapack_takes_the_mode_however_the_program_finds_it) {
     expect_clean(shell(SOLVE "-DINTEGER=int -DGESV=dgesv_ " OPENBLAS "/liblapack.so.3\n"
                              "roundblas run --round up sh -c 'LD_LIBRARY_PATH=" OPENBLAS ":$LD_LIBRARY_PATH ./solve'"),

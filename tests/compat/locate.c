@@ -1,4 +1,4 @@
-/* Call sites, and the search among them. */
+/* Tests how roundblas run lists call sites, and how --locate searches them for a loss of digits. */
 #include "cli/shell.h"
 
 #include <stdio.h>
@@ -22,7 +22,7 @@ static void build_sites(void) {
     build("cp " PROGRAMS "sites.c . && cc -g -O2 -fopenmp sites.c -lopenblas -lm -o sites");
 }
 
-/* The site in sites.c whose line ends with this comment. It lasts for the next three calls. */
+/* Returns the name of the site in sites.c whose line ends with this comment. The string survives three more calls. */
 static const char *site(const char *comment) {
     static char names[4][32];
     static int calls;

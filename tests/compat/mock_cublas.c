@@ -1,4 +1,5 @@
-/* The little of cuBLAS that the interposer relies on. A handle holds its RELEASE, and no other release accepts it. */
+/* A mock of the few cuBLAS functions that the drop-in relies on. A handle holds its RELEASE, and no other release
+   accepts it. */
 #include "mock_cublas.h"
 
 #include <stdlib.h>
@@ -48,7 +49,7 @@ int cublasDdot_v2(void *handle, int n, const double *x, int incx, const double *
     return refuses(handle);
 }
 
-/* Returns its release, uplo and ldc, to show that all arrived. */
+/* Encodes the release, uplo and ldc in its status, to show that the arguments arrived. */
 int cublasDsyrkx(void *handle, int uplo, int trans, int n, int k, void *alpha, void *A, int lda, void *B, int ldb,
                  void *beta, void *C, int ldc) {
     return !refuses(handle) && !(trans || n || k || alpha || A || lda || B || ldb || beta || C)

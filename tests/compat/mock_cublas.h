@@ -1,3 +1,4 @@
+/* The functions of the mock cuBLAS that the mock programs call. */
 #ifndef ROUNDBLAS_TESTS_COMPAT_MOCK_CUBLAS_H
 #define ROUNDBLAS_TESTS_COMPAT_MOCK_CUBLAS_H
 

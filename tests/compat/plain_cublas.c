@@ -15,7 +15,7 @@ static double a[SIZE], b[SIZE], c[SIZE], got[SIZE], *A, *B, *C;
 static cudaStream_t stream;
 static int failures;
 
-/* Compares C with c, and then gives both their first contents again. */
+/* Compares the GPU's result C with the CPU's result c, and then resets both. */
 static void check(const char *name, int cublas_status, int our_status) {
     cudaMemcpyAsync(got, C, sizeof got, cudaMemcpyDefault, stream);
     if (cudaStreamSynchronize(stream) || cublas_status || our_status || memcmp((char *)got, (char *)c, sizeof c) != 0)

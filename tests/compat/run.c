@@ -1,4 +1,4 @@
-/* roundblas run, as a user calls it. */
+/* Tests roundblas run from a shell: its settings, its summary, and how it passes on arguments and signals. */
 #include "cli/shell.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* roundblas run --samples, --digits and --json. */
+/* Tests roundblas run with --samples, --digits and --json. */
 #include "cli/shell.h"
 #include "support/random.h"
 
@@ -71,7 +71,8 @@ Test(samples, estimate_it_for_a_perturbed_routine_too) {
     expect_true_digits(true, "SYMM=cblas_dsymm", SIGNED);
 }
 
-/* The script stands for a program, and $n counts its samples from 1. One call takes the mode, so digits count. */
+/* The script stands in for a program, and $n counts the samples from 1. Digits are reported only if some call took the
+   mode, so mock_client makes one such call first. */
 static const outcome *sample(const char *options, const char *script) {
     return shell("rm -f count; roundblas run %s -- sh -c '$TESTS/mock_client >/dev/null; n=0\n"
                  "if [ $ROUNDBLAS_ROUND = stochastic ]; then echo >>count; n=$(wc -l <count); fi\n%s'",

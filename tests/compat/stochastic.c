@@ -1,4 +1,4 @@
-/* What every_routine.c cannot see of stochastic rounding in the drop-ins. */
+/* Tests the parts of stochastic rounding in the drop-ins that every_routine.c cannot see. */
 #include <criterion/criterion.h>
 #include <fenv.h>
 #include <math.h>
@@ -19,7 +19,8 @@ static void round_at_random(void) {
 
 TestSuite(stochastic, .init = round_at_random);
 
-/* With the same random numbers in each call, the sum would move always or never. Its deviation is 27 ulps. */
+/* If each call drew the same random numbers, the sum would round up always or never. Its standard deviation is 27
+   ulps. */
 Test(stochastic, each_call_draws_new_numbers) {
     double sum = 1;
     for (int i = 0; i < 4000; i++)

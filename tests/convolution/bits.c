@@ -40,12 +40,9 @@ static void compare_with_the_cpu(rbl_handle h, uint64_t trials) {
 
 Test(bits, are_those_of_each_instruction_set_and_of_more_threads) {
     for (const char *const *isa = (const char *[]){"generic", "avx2", NULL}; *isa; isa++) {
-        rbl_handle h = NULL;
-        setenv("ROUNDBLAS_ISA", *isa, 1);
-        const rbl_status status = rbl_create(&h, RBL_CPU);
-        unsetenv("ROUNDBLAS_ISA");
-        if (status != RBL_OK && **isa == 'a')
-            continue; /* this processor lacks it */
+        rbl_handle h = handle_with_isa(*isa);
+        if (!h)
+            continue;
         ASSERT_OK(h, rbl_set_threads(h, 3));
         compare_with_the_cpu(h, 20);
     }

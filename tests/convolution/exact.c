@@ -1,4 +1,6 @@
+/* Computes the exact range of an entry of a convolution with MPFR. */
 #include "convolution/exact.h"
+#include "support/mpfr_rounding.h"
 
 enum { SUM_BITS = 2600, PRODUCT_BITS = 106 }; /* the trials' exponents are within 560 of zero */
 
@@ -46,8 +48,7 @@ void find_range(exact_range *range, const trial *t, bool of_intervals, int64_t a
 }
 
 double rounded(const mpfr_t x, rbl_type type, rbl_round mode) {
-    const mpfr_rnd_t direction = (mpfr_rnd_t[]){MPFR_RNDN, MPFR_RNDZ, MPFR_RNDU, MPFR_RNDD}[mode];
     if (mpfr_zero_p(x))
         return mode == RBL_DOWN ? -0.0 : 0.0;
-    return is_binary32(type) ? mpfr_get_flt(x, direction) : mpfr_get_d(x, direction);
+    return round_to_binary(x, is_binary32(type), mode);
 }

@@ -6,7 +6,7 @@
 
 #include <mpfr.h>
 
-/* One part of an entry over all members of the operands, and the sum of the magnitudes of its terms. */
+/* The range of one part of an entry over all members of the operands, and the sum of the magnitudes of its terms. */
 typedef struct {
     mpfr_t ends[2], magnitude;
 } exact_range;

@@ -1,4 +1,4 @@
-/* Transforms, against their defining sums in MPFR. */
+/* Tests Fourier transforms against their defining sums in MPFR. */
 #include "convolution/exact.h"
 
 #include <stdlib.h>
@@ -46,7 +46,7 @@ static double exact_end(const array *x, const root *roots, bool inverse, int64_t
     return rounded(sum, x->type, end ? RBL_UP : RBL_DOWN);
 }
 
-/* What an end may exceed the exact range by, beside an ulp. */
+/* How far an end may lie outside the exact range, in addition to one ulp. */
 static double allowance(const array *x, bool inverse, int64_t at, double relative) {
     const int64_t m = x->lengths[0], n = x->lengths[1], j = at / m % n;
     double total = 0;

@@ -1,3 +1,4 @@
+/* Draws seeded convolutions and transforms, and calls them through the manifest. */
 #include "convolution/trials.h"
 
 #include "manifest/manifest.h"

@@ -1,4 +1,5 @@
-/* What is particular to the blocked CPU product and to the solves: block edges, the workspace limit, division. */
+/* Tests what is particular to the CPU's blocked product and solves: the edges of blocks, the workspace limit, and
+   complex division. */
 #include "support/numbers.h"
 #include "support/random.h"
 

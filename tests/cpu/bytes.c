@@ -16,7 +16,7 @@ typedef struct {
     int64_t *sums;
 } result;
 
-/* Adds, so that a sum which arrives twice is noticed. */
+/* Adds the sums instead of storing them, so that a sum which arrives twice is noticed. */
 static void take(const void *context, const rbl_byte_sums *sums) {
     const result *to = context;
     for (int j = 0; j < RBL_BYTE_LINES; j++)

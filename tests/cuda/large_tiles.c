@@ -1,5 +1,5 @@
-/* Products big enough for the GPU's largest tiles, for blocks that take several tiles, and for Stream-K, against
-   the CPU's bits. */
+/* Compares the GPU's bits with the CPU's, on products big enough for the largest tiles, for thread blocks that take
+   several tiles, and for Stream-K. */
 #include "support/handles.h"
 #include "support/numbers.h"
 #include "support/random.h"
@@ -18,12 +18,7 @@ typedef struct {
     double alpha[2], beta[2]; /* of the type */
 } product;
 
-/* The four types' functions differ only in what their pointers point to. */
-#define CALL(name, ...)                                                                                                \
-    (p->type == RBL_TYPE_S   ? rbl_s##name(h, p->mode, __VA_ARGS__)                                                    \
-     : p->type == RBL_TYPE_D ? rbl_d##name(h, p->mode, __VA_ARGS__)                                                    \
-     : p->type == RBL_TYPE_C ? rbl_c##name(h, p->mode, __VA_ARGS__)                                                    \
-                             : rbl_z##name(h, p->mode, __VA_ARGS__))
+#define CALL(name, ...) IN_TYPE(p->type, name, h, p->mode, __VA_ARGS__)
 
 static rbl_status run(rbl_handle h, const product *p, const void *a, const void *b, void *c) {
     const void *alpha = p->alpha, *beta = p->beta;
@@ -63,7 +58,8 @@ static void check_type(rbl_type type, rbl_handle cpu, rbl_handle gpu) {
         for (int64_t i = 0; i < REALS; i++)
             set_real(type, host[x], i, random_real(&seed, is_binary32(type), -3, 3));
     }
-    set_real(type, host[1], parts_of(type) * (700 + 70 * LD), INFINITY); /* meets the triangle's zeros */
+    /* In trmm, this infinity must not be multiplied by the zeros outside the triangle. */
+    set_real(type, host[1], parts_of(type) * (700 + 70 * LD), INFINITY);
     for (int x = 0; x < 3; x++)
         device[x] = upload(gpu, host[x], bytes);
 

@@ -1,4 +1,5 @@
-/* Reads the PTX inside each variant's objects, which is what the library ships. */
+/* Reads the PTX that the library ships in each variant's objects, and checks that every instruction rounds in that
+   variant's mode. */
 #define _GNU_SOURCE
 #include "variant_objects.h"
 
@@ -20,7 +21,8 @@ static bool has_opcode(const char *instruction, const char *opcode) {
     return strncmp(instruction, opcode, strlen(opcode)) == 0 && instruction[strlen(opcode)] == '.';
 }
 
-/* Whatever is not known to be exact must name the mode, so a new kind of instruction fails until it is judged. */
+/* An instruction that is not known to be exact must name the mode, so a new kind of instruction fails until it is
+   listed here. */
 static verdict judge(const char *instruction, const char *suffix) {
     static const char *const never[] = {".ftz", ".approx", ".full", ".f16", ".f16x2", ".bf16", ".bf16x2", ".tf32"};
     static const char *const exact[] = {"ld",   "st",   "mov",   "neg", "abs", "copysign",

@@ -1,5 +1,5 @@
-/* Thin, odd and short products against the CPU's bits. The shapes reach each of the GPU's kernels on a card with
-   132 multiprocessors, and the variants their edges: every transpose, alignment and sign. */
+/* Compares the GPU's bits with the CPU's on thin, odd and short products. The shapes reach each kernel on a card with
+   132 multiprocessors, and the variants of a shape cover every transpose, alignment and sign. */
 #include "support/handles.h"
 #include "support/numbers.h"
 #include "support/random.h"
@@ -58,13 +58,9 @@ static rbl_status run(rbl_handle h, const product *p, void *const *arrays) {
     void *at[3];
     for (int x = 0; x < 3; x++)
         at[x] = (char *)arrays[x] + p->of[x].start * (int64_t)real_size(p->type);
-#define GEMM(name)                                                                                                     \
-    name(h, p->mode, p->transa, p->transb, p->shape.m, p->shape.n, p->shape.k, (const void *)p->alpha, at[0],          \
-         p->of[0].ld, at[1], p->of[1].ld, (const void *)p->beta, at[2], p->of[2].ld)
-    return p->type == RBL_TYPE_S   ? GEMM(rbl_sgemm)
-           : p->type == RBL_TYPE_D ? GEMM(rbl_dgemm)
-           : p->type == RBL_TYPE_C ? GEMM(rbl_cgemm)
-                                   : GEMM(rbl_zgemm);
+    return IN_TYPE(p->type, gemm, h, p->mode, p->transa, p->transb, p->shape.m, p->shape.n, p->shape.k,
+                   (const void *)p->alpha, at[0], p->of[0].ld, at[1], p->of[1].ld, (const void *)p->beta, at[2],
+                   p->of[2].ld);
 }
 
 static void check_type(rbl_type type, rbl_handle cpu, rbl_handle gpu) {
@@ -81,7 +77,7 @@ static void check_type(rbl_type type, rbl_handle cpu, rbl_handle gpu) {
         const product p = draw_product(type, shapes[number / VARIANTS], (int)(number % VARIANTS), &seed);
         ASSERT_OK(gpu, run(gpu, &p, device));
         ASSERT_OK(cpu, run(cpu, &p, host));
-        /* With the columns that a tile could overrun. */
+        /* The comparison includes the columns past the end, which a tile could overrun. */
         const size_t used = (size_t)(p.of[2].ld * (p.shape.n + 128) * parts_of(type)) * real_size(type);
         const size_t compared = used < bytes ? used : bytes;
         download(gpu, got, device[2], compared);

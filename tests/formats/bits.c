@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The columns are stochastic rounding in the type's own format and in the others, and then the other modes with the
-   default options and with any. */
+/* The four columns of a digest are: stochastic rounding in the type's own format, stochastic rounding in other formats,
+   the other modes with default options, and the other modes with any options. */
 static rbl_arithmetic draw_arithmetic(uint64_t *state, rbl_type type, int column) {
     static const rbl_round modes[] = {RBL_NEAREST, RBL_TOWARD_ZERO, RBL_TIES_AWAY, RBL_ODD, RBL_UP, RBL_DOWN};
     const int own = FORMATS - 1 - is_binary32(type);

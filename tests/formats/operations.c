@@ -33,7 +33,7 @@ static void expect_number(const rbl_arithmetic *a, int operation, int64_t i, dou
                        due[i]);
 }
 
-/* The integer arithmetic serves every format, though the kernels need it for binary64 alone. */
+/* The integer arithmetic is correct for every format, though the kernels use it only for binary64. */
 static double in_integers(const rbl_rounder *r, int operation, double x, double y, double z, uint32_t word) {
     const double zero = neutral_zero(r);
     const double results[OPERATIONS] = {exact_fma(r, x, 1, zero, word), operation == ROOT ? exact_root(r, x, word) : 0,
@@ -88,7 +88,8 @@ static void check_all_pairs(rbl_backend backend, const char *name) {
             check(backend, (rbl_arithmetic){format, .mode = mode}, operation, mode % 2, operation > ROOT ? MOST : 256);
 }
 
-/* Exponents gather at the ends of the range and near 1. The addend cancels, or is half an ulp, or is far smaller. */
+/* Draws exponents near the ends of the range and near 0. The addend cancels the product, or is half an ulp of it, or is
+   far smaller. */
 static void draw_hard_case(uint64_t *state, rbl_float_format f, int operation, rbl_type type, int64_t i) {
     const rbl_arithmetic truncation = {f, .mode = RBL_TOWARD_ZERO};
     const int anchors[] = {f.min_exponent - f.precision, f.min_exponent, f.min_exponent / 2, 0, 0,
@@ -132,7 +133,7 @@ static void check_hard_cases(rbl_backend backend) {
     }
 }
 
-/* A GPU casts neighbours together, and takes a quicker way if none of them is near overflow. */
+/* A GPU casts neighbouring entries together, and takes a faster path if none of them is near overflow. */
 static void check_calm_casts(rbl_backend backend) {
     enum { CASES = 1003 };
     uint64_t state = 7;
@@ -146,7 +147,7 @@ static void check_calm_casts(rbl_backend backend) {
     }
 }
 
-/* Passing through a wider format would make a false tie of each. The answers are known without MPFR. */
+/* Rounding to a wider format first would turn each of these numbers into a tie. The answers are known without MPFR. */
 static void check_false_ties(rbl_backend backend) {
     static const struct {
         const char *format;

@@ -1,9 +1,11 @@
-/* Sums and products: against their plain twins, and against MPFR step by step in the orders of docs/order.md. */
+/* Tests sums and products in a format against the ordinary routines, and against MPFR step by step in the orders of
+   docs/order.md. */
 #include "trials.h"
 
 #include <stdlib.h>
 
-/* In a type's own format each routine must be its twin, which shows that the two have one order. */
+/* In a type's own format, each routine must give the bits of the ordinary one. This shows that both follow the same
+   order. */
 static void check_twins(rbl_backend backend) {
     uint64_t state = 1;
     const rbl_handle *handles = handles_of(backend);
@@ -28,7 +30,7 @@ Test(gpu, twins) {
     check_twins(RBL_CUDA);
 }
 
-/* One entry of a real product, in progress. */
+/* The state while one entry of a real product is replayed with MPFR. */
 typedef struct {
     const product *p;
     rbl_arithmetic format, accumulator;
@@ -138,7 +140,8 @@ static void check_against_mpfr(rbl_backend backend) {
         shape.members = 1;
         shape.n = shape.n > 9 ? 10 : shape.n;
         product p = draw_product(shape, a.format, random_between(&state, 0, DATA_KINDS - 1), &state);
-        if (is_random) { /* only the chains round, whose words the replay knows */
+        /* The replay knows the random words of the chains alone, so the scalars are chosen not to round. */
+        if (is_random) {
             set_real(type, p.alpha, 0, -1);
             set_real(type, p.beta, 0, 0);
         } else if (one_in(&state, 3)) {
@@ -157,7 +160,8 @@ Test(gpu, products_match_mpfr) {
     check_against_mpfr(RBL_CUDA);
 }
 
-/* A tiny sum must still break the tie that the next term makes, wherever a kernel sets its sums aside between them. */
+/* A tiny partial sum must still break the tie that the next term makes, even where a kernel stores its sums between the
+   two terms. */
 static void check_hidden_addends(rbl_backend backend) {
     enum { K = 300 };
     const rbl_arithmetic bfloat16 = {.format = rbl_format_named("bfloat16")};

@@ -6,7 +6,8 @@
 #include <fenv.h>
 #include <stdlib.h>
 
-/* A statistic fails beyond so many standard deviations. The seeds are fixed, so a test that passes always does. */
+/* A statistic fails if it is more than this many standard deviations out. The seeds are fixed, so a test that passes
+   once always does. */
 static const double LIMIT = 4.5;
 
 /* Random123's known answers. */
@@ -20,8 +21,9 @@ static void expect_mean_zero(double sum, double count, const char *what, int num
     cr_expect_lt(fabs(sum), LIMIT * sqrt(count), "%s %d: %g deviations", what, number, sum / sqrt(count));
 }
 
-/* Each entry of this product is one coin toss: 1 + half an ulp. Products of the tosses of a few entries must have the
-   mean zero. Random words that are sums or exclusive ors of a row's and a column's would fail on the rectangles. */
+/* Each entry of this product is 1 plus half an ulp, so its rounding is a coin toss. The product of the tosses of a few
+   entries must have mean zero. The rectangular patterns would fail if an entry's random word were the sum or the
+   exclusive or of a row's word and a column's. */
 Test(random, entries_of_a_product_are_independent) {
     enum { N = 256, CALLS = 8, PATTERNS = 7 };
     static const int patterns[PATTERNS][9][2] = {{{0, 0}, {-1}},

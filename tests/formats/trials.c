@@ -1,3 +1,4 @@
+/* Draws seeded sums and products in a format, and calls them through the manifest. */
 #include "trials.h"
 
 #include "arith/formats/random.h"
@@ -13,10 +14,9 @@ const rbl_handle *handles_of(rbl_backend backend) {
     if (!handles[0] && backend == RBL_CUDA)
         handles[0] = make_handle(backend);
     for (int i = 0, count = 0, is_new = !handles[0]; is_new && i < MOST_HANDLES; i++) {
-        setenv("ROUNDBLAS_ISA", isas[i], 1);
-        if (rbl_create(&handles[count], RBL_CPU) == RBL_OK)
+        handles[count] = handle_with_isa(isas[i]);
+        if (handles[count])
             rbl_set_threads(handles[count++], i == 1 ? 3 : 1);
-        unsetenv("ROUNDBLAS_ISA");
     }
     cr_assert_not_null(handles[0]);
     return handles;

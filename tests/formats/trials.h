@@ -18,7 +18,7 @@ rbl_float_format format_numbered(int number);
    runs of equal bits, which make ties and carries. */
 double draw_number(uint64_t *state, rbl_float_format format, int least, int most);
 
-/* The reference's result. */
+/* Returns the reference's result for the named operation. `word` holds the random bits of stochastic rounding. */
 double judged(const rbl_arithmetic *arithmetic, const char *name, double x, double y, double z, uint32_t word);
 
 /* The 64 random bits of a counter, as docs/order.md defines them. */
@@ -49,13 +49,14 @@ int64_t place_in_b(const product *p, int64_t i, int64_t j);
 int64_t place_in_c(const product *p, int64_t i, int64_t j);
 int64_t reals_in_c(const product *p);
 
-/* Runs on a copy of c, and returns that. Without an arithmetic it runs the plain twin in the mode. */
+/* Runs the product on a copy of c, and returns the copy. If `arithmetic` is null, it calls the ordinary routine in
+   `mode`. */
 void *run_product(rbl_handle h, const product *p, const rbl_arithmetic *arithmetic, rbl_round mode);
 
-/* Frees both. */
+/* Compares two results bit for bit, and frees both. */
 void expect_same_results(const product *p, void *got, void *due, int trial);
 
-/* A shape from a list that passes each routine's lanes, chunks, tiles and segments. */
+/* The shapes of a routine are chosen to cross the boundaries of its lanes, chunks, tiles and segments. */
 enum { SHAPES = 6 };
 product shape_numbered(routine which, rbl_type type, int number);
 

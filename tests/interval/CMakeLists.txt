@@ -8,7 +8,7 @@ roundblas_test(balls SOURCES balls.c LIBRARIES roundblas PkgConfig::GMP)
 roundblas_test(functions SOURCES function_trials.c functions.c function_cases.c
                LIBRARIES digests roundblas_manifest PkgConfig::MPFR)
 
-# This takes half an hour of one core, so no test runs it.
+# This program takes half an hour on one core, so it is run by hand.
 add_executable(every_binary32 EXCLUDE_FROM_ALL every_binary32.c)
 target_link_libraries(every_binary32 PRIVATE roundblas PkgConfig::MPFR OpenMP::OpenMP_C m)
 

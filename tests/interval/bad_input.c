@@ -1,4 +1,4 @@
-/* A refusal names its cause, and leaves the outputs as they were. */
+/* An interval routine that refuses its arguments names the cause, and leaves the outputs as they were. */
 #include "interval/trials.h"
 
 static rbl_handle h;
@@ -6,7 +6,7 @@ static double lo[12], hi[12], out[2][12];
 static const double one = 1;
 
 static void begin(void) {
-    h = cpu_handle();
+    h = make_handle(RBL_CPU);
     for (int i = 0; i < 12; i++) {
         lo[i] = out[0][i] = 1;
         hi[i] = out[1][i] = 2;
@@ -19,15 +19,14 @@ static void end(void) {
 
 TestSuite(bad_input, .init = begin, .fini = end);
 
-static void expect_failure(rbl_status status, rbl_status expected, const char *message) {
-    cr_expect_eq(status, expected, "%s", message);
-    cr_expect_not_null(strstr(rbl_last_error(h), message), "%s", rbl_last_error(h));
+static void expect_unchanged(rbl_status status, rbl_status expected, const char *message) {
+    expect_failure(h, status, expected, message);
     for (int i = 0; i < 12; i++)
         cr_assert(out[0][i] == 1 && out[1][i] == 2, "%s", message);
 }
 
 static void refused(rbl_status status, const char *message) {
-    expect_failure(status, RBL_INVALID_ARGUMENT, message);
+    expect_unchanged(status, RBL_INVALID_ARGUMENT, message);
 }
 
 static rbl_status batch(rbl_method method, const double *alpha, const double *Ahi, const double *Bhi, double *Chi,
@@ -79,7 +78,7 @@ Test(bad_input, arguments) {
 Test(bad_input, too_little_workspace) {
     for (size_t limit = 32; limit < 480; limit += 96) { /* each fails at another array */
         rbl_set_workspace_limit(h, limit);
-        expect_failure(batch(RBL_FAST, &one, hi, hi, out[1], 2), RBL_OUT_OF_MEMORY, "workspace");
+        expect_unchanged(batch(RBL_FAST, &one, hi, hi, out[1], 2), RBL_OUT_OF_MEMORY, "workspace");
     }
 }
 

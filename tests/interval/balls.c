@@ -1,4 +1,4 @@
-/* The product of balls, against GMP's long numbers. */
+/* Tests the midpoint-radius product against GMP's multiprecision numbers. */
 #include "support/handles.h"
 #include "support/random.h"
 
@@ -75,7 +75,8 @@ static disc entry_of(const ball *x, int parts, int64_t i, int64_t j) {
     return (disc){mid[0], x->op == RBL_OP_C ? -im : im, x->radius[row + col * RADIUS_LD]};
 }
 
-enum { BITS = 8192 }; /* Sums of products of binary64 numbers are exact in these, and square roots round down. */
+/* At this precision, sums of products of binary64 numbers are exact. Square roots round down. */
+enum { BITS = 8192 };
 
 static void add_product(mpf_t sum, double x, double y) {
     mpf_t first, second;
@@ -100,7 +101,8 @@ static void add_modulus_times(mpf_t sum, disc x, double factor) {
     mpf_clears(size, scale, NULL);
 }
 
-/* The radius must reach the right-hand side of I17, and may pass it only by rounding errors. */
+/* The radius must be at least the right-hand side of lemma I17 in papers/intervals.md, and may exceed it only by
+   rounding errors. */
 static void check_entry(const trial *t, int64_t i, int64_t j, bool is_in_range) {
     const disc c = entry_of(&t->c, t->parts, i, j);
     cr_assert(isfinite(c.re) && isfinite(c.im) && c.radius >= 0);

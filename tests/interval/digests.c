@@ -92,7 +92,7 @@ static void check_products(rbl_handle h, rbl_backend backend, rbl_type type) {
     }
 }
 
-/* Only a single entry makes a comparison true by chance, so that length has many draws. */
+/* A comparison of random vectors is seldom true unless they have one entry, so that length has many draws. */
 static const int64_t lengths[DIGEST_COLUMNS] = {1, 37, 1000, 33001}, draws[DIGEST_COLUMNS] = {150, 24, 3, 1};
 
 static void check_mignitude_and_extrema(rbl_handle h, rbl_backend backend, rbl_type type) {

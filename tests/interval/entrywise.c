@@ -102,7 +102,8 @@ static int compare_with_sum(double value, double a, double b) {
     return order;
 }
 
-/* Whether one part of one entry is right. It may also count towards the flag. */
+/* Returns whether one part of one entry is right. Sets `counts` if that part decides the routine's flag, by breaking an
+   inclusion or by being disjoint. */
 static bool is_right(const entrywise_trial *t, const intervals *result, int64_t i, int part, bool *counts) {
     const int64_t at = t->routine == FROM_MIDRAD ? 2 * i : t->n - 1 - i;
     const double x[2] = {end_of(&t->x, 2 * i, part, 0), end_of(&t->x, 2 * i, part, 1)};
@@ -136,7 +137,7 @@ static bool is_right(const entrywise_trial *t, const intervals *result, int64_t 
 }
 
 Test(entrywise, holds_the_exact_results) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
         for (uint64_t seed = 0; seed < 840; seed++) {
             const bool has_flag = seed % ENTRYWISE_ROUTINES >= SUBSET || seed % ENTRYWISE_ROUTINES == INTERSECT;
@@ -161,7 +162,7 @@ Test(entrywise, holds_the_exact_results) {
 }
 
 Test(entrywise, extrema_are_those_of_the_ends) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (uint64_t seed = 0; seed < 240; seed++) {
         entrywise_trial t = draw_entrywise(seed / 60 % 2 ? RBL_TYPE_S : RBL_TYPE_D, seed, 12);
         const bool is_maximum = seed / 120;
@@ -179,7 +180,7 @@ Test(entrywise, extrema_are_those_of_the_ends) {
 }
 
 Test(entrywise, the_mignitude_is_just_below_the_least_modulus) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     exact nearest, unused;
     exact_init(&nearest, 1);
     exact_init(&unused, 1);

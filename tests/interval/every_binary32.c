@@ -1,5 +1,5 @@
-/* Checks exp, log and sin at every binary32 argument. Their binary32 ends must be the tightest that the binary64
-   enclosure allows. Where that enclosure holds a binary32 number, and for one argument in 4096, MPFR judges both. */
+/* Checks that exp, log and sin give the tightest enclosure at every binary32 argument. The binary64 enclosure usually
+   shows this. MPFR decides where that enclosure contains a binary32 number, and it also checks one argument in 4096. */
 #include <roundblas.h>
 
 #include <math.h>

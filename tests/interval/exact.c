@@ -1,3 +1,4 @@
+/* Exact arithmetic on the members of intervals. */
 #include "interval/exact.h"
 
 #include <float.h>

@@ -17,7 +17,7 @@ void set_end(mpq_t member, double end);
 void set_corner(exact *z, const intervals *x, int64_t at, int corner, bool conjugated);
 int corners_of(const intervals *x);
 
-/* z is neither x nor y. */
+/* z = x y, where z must not share memory with x or y. */
 void exact_multiply(exact *z, const exact *x, const exact *y);
 void set_squared_modulus(mpq_t square, const exact *x);
 

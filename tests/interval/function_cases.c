@@ -150,10 +150,9 @@ static void check_digest_of(rbl_handle h, rbl_backend backend, const function_ro
     check_digest(name, &d, backend);
 }
 
-static void check_digests(rbl_backend backend) {
+static void check_digests(rbl_handle h, rbl_backend backend) {
     static const function_row more[] = {
         {"pown", 1, -INFINITY, INFINITY}, {"exp", 1, -INFINITY, INFINITY}, {"log", 1, -INFINITY, INFINITY}};
-    rbl_handle h = make_handle(backend);
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++) {
         for (const function_row *f = function_rows; f->name && parts_of(type) == 1; f++)
             check_digest_of(h, backend, f, type);
@@ -166,16 +165,12 @@ static void check_digests(rbl_backend backend) {
 Test(function_cases, have_the_committed_bits_on_each_instruction_set) {
     static const char *const isas[] = {"generic", "avx2", "avx512", "neon"};
     for (size_t i = 0; i < sizeof isas / sizeof *isas; i++) {
-        setenv("ROUNDBLAS_ISA", isas[i], 1);
-        rbl_handle h;
-        if (rbl_create(&h, RBL_CPU) == RBL_OK) {
-            rbl_destroy(h);
-            check_digests(RBL_CPU);
-        } else
-            cr_expect_gt(i, 0, "%s", rbl_last_error(NULL));
+        rbl_handle h = handle_with_isa(isas[i]);
+        if (h)
+            check_digests(h, RBL_CPU);
     }
 }
 
 Test(function_cases, have_the_committed_bits_on_the_gpu) {
-    check_digests(RBL_CUDA);
+    check_digests(make_handle(RBL_CUDA), RBL_CUDA);
 }

@@ -1,3 +1,4 @@
+/* Draws arguments for the elementary functions, and calls them through the manifest. */
 #include "interval/function_trials.h"
 
 #include "manifest/manifest.h"

@@ -8,7 +8,8 @@ typedef struct {
     double lo, hi;
 } ends;
 
-/* The first kinds are random in the usual sense. The last crowds around the places where a function is hard. */
+/* The first three kinds are plain random numbers. HARD_PLACES lie close to the places where a function is hard to
+   compute. */
 typedef enum { MODERATE, ANY_EXPONENT, NEAR_ONE, HARD_PLACES, ARGUMENT_KINDS } argument_kind;
 
 typedef struct {

@@ -2,6 +2,8 @@
 #include "interval/function_trials.h"
 
 #include "support/handles.h"
+#include "support/mpfr_rounding.h"
+#include "support/settings.h"
 
 #include <math.h>
 #include <mpfr.h>
@@ -23,10 +25,6 @@ static int evaluate(mpfr_t z, const char *name, mpfr_t x, mpfr_t y, mpfr_rnd_t m
     return strcmp(name, "pow") == 0 ? mpfr_pow(z, x, y, mode) : mpfr_atan2(z, x, y, mode);
 }
 
-static double rounded(mpfr_t x, bool binary32, mpfr_rnd_t mode) {
-    return binary32 ? mpfr_get_flt(x, mode) : mpfr_get_d(x, mode);
-}
-
 static ends tightest(const char *name, bool binary32, double x, double y) {
     MPFR_DECL_INIT(first, 53);
     MPFR_DECL_INIT(second, 53);
@@ -34,10 +32,10 @@ static ends tightest(const char *name, bool binary32, double x, double y) {
     mpfr_set_d(first, x + 0.0, MPFR_RNDN);
     mpfr_set_d(second, y + 0.0, MPFR_RNDN);
     const bool is_inexact = evaluate(z, name, first, second, MPFR_RNDD) != 0;
-    const double lower = rounded(z, binary32, MPFR_RNDD);
+    const double lower = round_to_binary(z, binary32, RBL_DOWN);
     if (is_inexact)
         mpfr_nextabove(z);
-    return (ends){lower, rounded(z, binary32, MPFR_RNDU)};
+    return (ends){lower, round_to_binary(z, binary32, RBL_UP)};
 }
 
 static ends hull(ends x, ends y) {
@@ -48,7 +46,8 @@ static double next_toward(double x, double target, bool binary32) {
     return binary32 ? nextafterf((float)x, (float)target) : nextafter(x, target);
 }
 
-/* Each end must be the tightest or its neighbour, and an exact result exact. Returns whether both are the tightest. */
+/* Each end must be the tightest one or its neighbour, and an exact result must be a point. Returns whether both ends
+   are the tightest. */
 static bool judge(const char *name, bool binary32, ends x, ends y, ends got, ends best) {
     if (got.lo == best.lo && got.hi == best.hi)
         return true;
@@ -82,9 +81,8 @@ static void check_points(rbl_handle h, const function_row *f, rbl_type type, arg
 
 Test(functions, points) {
     rbl_handle h = make_handle(RBL_CPU);
-    const char *effort = getenv("ROUNDBLAS_TEST_EFFORT");
     uint64_t seed = 1;
-    for (long round = effort ? strtol(effort, NULL, 10) : 1; round > 0; round--)
+    for (int64_t round = setting("ROUNDBLAS_TEST_EFFORT", 1); round > 0; round--)
         for (const function_row *f = function_rows; f->name; f++)
             for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_D; type++)
                 for (argument_kind kind = 0; kind < ARGUMENT_KINDS; kind++)
@@ -130,7 +128,7 @@ static ends tightest_range(const char *name, bool binary32, ends a, ends b) {
     return range;
 }
 
-/* From a random number to a second one, to a close one, or to zero. */
+/* Draws an interval from a random number to another random number, to a nearby one, or to zero. */
 static ends draw_interval(uint64_t *seed, const function_row *f, int operand, bool binary32) {
     const argument_kind kind = (argument_kind)random_between(seed, 0, ARGUMENT_KINDS - 1);
     const double first = draw_argument(seed, f, operand, binary32, kind);
@@ -158,7 +156,7 @@ Test(functions, intervals) {
     rbl_destroy(h);
 }
 
-/* Odd numbers to powers of two, times powers of two, have many exact roots and powers. */
+/* The bases have the form k^(2^r) 2^e with k odd, so that many of their roots and powers are exact. */
 Test(functions, exact_powers) {
     rbl_handle h = make_handle(RBL_CPU);
     uint64_t seed = 3;
@@ -226,7 +224,7 @@ static ends complex_part(const char *name, bool binary32, double re, double im, 
         mpfr_exp(growth, a, MPFR_RNDN);
         mpfr_mul(value, value, growth, MPFR_RNDN);
     }
-    return (ends){rounded(value, binary32, MPFR_RNDD), rounded(value, binary32, MPFR_RNDU)};
+    return (ends){round_to_binary(value, binary32, RBL_DOWN), round_to_binary(value, binary32, RBL_UP)};
 }
 
 Test(functions, complex_points) {

@@ -1,6 +1,7 @@
 /* The GPU gives the bits of the CPU, which the other tests judge. */
 #include "interval/trials.h"
 #include "support/handles.h"
+#include "support/settings.h"
 
 #include <stdlib.h>
 
@@ -9,12 +10,12 @@ static rbl_handle cpu, gpu;
 static void compare_product(rbl_type type, uint64_t seed, int64_t scale, bool on_device) {
     product_trial t = draw_product(type, seed, scale);
     intervals expected = copy_of(&t.c.data), found = copy_of(&t.c.data);
-    EXPECT_OK(cpu, run_product(cpu, &t, &expected));
+    ASSERT_OK(cpu, run_product(cpu, &t, &expected));
     intervals *const moved[] = {&t.a.data, &t.b.data, &t.alpha, &t.beta, &found};
     for (int i = 0; on_device && i < 5; i++)
         move_to_gpu(gpu, moved[i]);
     rbl_set_pointer_mode(gpu, on_device ? RBL_POINTER_MODE_DEVICE : RBL_POINTER_MODE_HOST);
-    EXPECT_OK(gpu, run_product(gpu, &t, &found));
+    ASSERT_OK(gpu, run_product(gpu, &t, &found));
     rbl_set_pointer_mode(gpu, RBL_POINTER_MODE_HOST);
     for (int i = 0; on_device && i < 5; i++)
         move_to_host(gpu, moved[i]);
@@ -46,15 +47,15 @@ static void compare_norm(rbl_type type, uint64_t seed) {
     release_norm(&t);
 }
 
-/* Only the end on the host is packed, so the two have different steps. */
+/* Staging packs the end that is on the host but not the one on the GPU, so the two arrive with different increments. */
 static void takes_ends_from_both_sides(void) {
     const double lo[] = {1, 0, 2, 0}, ones[] = {1, 1}, one = 1;
     intervals hi = copy_of(&(intervals){RBL_TYPE_D, 4, (double[]){3, 0, 4, 0}, NULL});
     move_to_gpu(gpu, &hi);
     double sum[2], y[] = {1, 0, 2, 0};
-    EXPECT_OK(gpu, rbl_ddot_interval(gpu, RBL_TIGHT, 2, lo, hi.lo, 2, ones, NULL, 1, &sum[0], &sum[1]));
+    ASSERT_OK(gpu, rbl_ddot_interval(gpu, RBL_TIGHT, 2, lo, hi.lo, 2, ones, NULL, 1, &sum[0], &sum[1]));
     cr_expect(sum[0] == 3 && sum[1] == 7);
-    EXPECT_OK(
+    ASSERT_OK(
         gpu, rbl_dgemv_interval(gpu, RBL_TIGHT, RBL_OP_N, 2, 1, &one, ones, NULL, 2, ones, NULL, 1, &one, y, hi.lo, 2));
     move_to_host(gpu, &hi);
     cr_expect(y[2] == 3 && end_of(&hi, 1, 0, 0) == 0 && end_of(&hi, 2, 0, 0) == 5);
@@ -72,11 +73,11 @@ static void finds_the_first_bad_entry(void) {
     cr_expect_eq(out[0][0], 7);
 }
 
-/* One test, since each pays for starting CUDA. */
+/* These checks share one test, because each test has to start CUDA again. */
 Test(gpu, has_the_bits_of_the_cpu) {
     gpu = make_handle(RBL_CUDA);
-    cpu = cpu_handle();
-    const uint64_t trials = getenv("ROUNDBLAS_TEST_SMALL") ? 42 : 420;
+    cpu = make_handle(RBL_CPU);
+    const uint64_t trials = setting("ROUNDBLAS_TEST_SMALL", 0) ? 42 : 420;
     for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
         for (uint64_t seed = 0; seed < trials; seed++) {
             compare_product(type, seed, seed % 7 ? 1 : 45, seed / 30 % 2);

@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-/* Where a GPU finds the operands. A limit cuts those on the host into tiles, and the others into blocks. */
+/* Where the operands are for a GPU. Under a workspace limit, operands on the host are cut into tiles, and those on the
+   device into blocks. */
 typedef enum { ON_DEVICE, ON_HOST, IN_BLOCKS, IN_TILES, PLACES } place;
 
 static rbl_status run_at(rbl_handle h, rbl_backend backend, product_trial *t, place where) {
@@ -22,7 +23,7 @@ static rbl_status run_at(rbl_handle h, rbl_backend backend, product_trial *t, pl
 }
 
 static void add_product(rbl_handle h, rbl_backend backend, digest *d, int column, product_trial t, place where) {
-    EXPECT_OK(h, run_at(h, backend, &t, where));
+    ASSERT_OK(h, run_at(h, backend, &t, where));
     add_to_digest(d, column, t.type, t.c.data.lo, t.c.data.count * parts_of(t.type));
     add_to_digest(d, column, t.type, t.c.data.hi, t.c.data.count * parts_of(t.type));
     end_result(d, column);
@@ -67,10 +68,10 @@ Test(large_digests, on_the_gpu) {
     check_digests(RBL_CUDA);
 }
 
-/* These sizes reach what only a GPU does with larger products, so it is compared with the CPU directly. */
+/* These sizes reach code that only the GPU has. They have no digests, so the GPU is compared with the CPU directly. */
 Test(large_products, have_the_bits_of_the_cpu_at_greater_sizes) {
-    rbl_handle gpu = make_handle(RBL_CUDA), portable = make_handle(RBL_CUDA), cpu = cpu_handle();
-    EXPECT_OK(portable, rbl_set_tensor_cores(portable, 0)); /* as on cards before Hopper */
+    rbl_handle gpu = make_handle(RBL_CUDA), portable = make_handle(RBL_CUDA), cpu = make_handle(RBL_CPU);
+    ASSERT_OK(portable, rbl_set_tensor_cores(portable, 0)); /* as on cards before Hopper */
     static const struct {
         product_trial shape;
         midpoint_kind midpoints;
@@ -84,10 +85,10 @@ Test(large_products, have_the_bits_of_the_cpu_at_greater_sizes) {
         product_trial t = i < count ? draw_large_product(cases[i].shape, cases[i].midpoints, cases[i].radii, i)
                                     : draw_product_for_one_rounding();
         intervals expected = copy_of(&t.c.data);
-        EXPECT_OK(cpu, run_product(cpu, &t, &expected));
+        ASSERT_OK(cpu, run_product(cpu, &t, &expected));
         for (place where = 0; where < PLACES; where++) {
             rbl_handle h = where == ON_HOST ? portable : gpu;
-            EXPECT_OK(h, run_at(h, RBL_CUDA, &t, where));
+            ASSERT_OK(h, run_at(h, RBL_CUDA, &t, where));
             cr_expect(have_equal_bits(&expected, &t.c.data), "case %d, place %d", i, where);
             set_real(t.type, t.c.data.lo, 0, NAN);
         }

@@ -20,7 +20,7 @@ static ends part_at(const trial_matrix *x, int64_t i, int64_t j, int part, doubl
 /* The least double that is not below the exact sum of products. */
 static double exact_sum_up(rbl_handle h, int64_t count, const double *x, const double *y) {
     double sum;
-    EXPECT_OK(h, rbl_ddot(h, RBL_UP | RBL_ONCE, count, x, 1, y, 1, &sum));
+    ASSERT_OK(h, rbl_ddot(h, RBL_UP | RBL_ONCE, count, x, 1, y, 1, &sum));
     return sum;
 }
 
@@ -69,17 +69,18 @@ static void move_by(intervals *x, int64_t entries) {
     x->hi = x->hi ? (char *)x->hi + bytes : NULL;
 }
 
-/* Half the columns are too few for a large product, and enough that no sum is split. */
+/* Computes the product in two halves. Each has too few columns to count as a large product, but enough that no sum is
+   split. */
 static intervals by_the_plain_method(rbl_handle h, const product_trial *t) {
     const intervals result = copy_of(&t->c.data);
     intervals out = result;
     product_trial half = *t;
     half.n = t->n / 2;
-    EXPECT_OK(h, run_product(h, &half, &out));
+    ASSERT_OK(h, run_product(h, &half, &out));
     move_by(&half.b.data, half.n * t->b.column_step);
     move_by(&out, half.n * t->c.column_step);
     half.n = t->n - half.n;
-    EXPECT_OK(h, run_product(h, &half, &out));
+    ASSERT_OK(h, run_product(h, &half, &out));
     return result;
 }
 
@@ -100,7 +101,7 @@ static double expect_no_wider(const intervals *found, const intervals *plain, co
 }
 
 static void judge_type(rbl_type type, rbl_method method) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     rbl_set_threads(h, 1);
     for (midpoint_kind midpoints = 0; midpoints < MIDPOINT_KINDS; midpoints++)
         for (radius_kind radii = 0; radii < RADIUS_KINDS; radii++) {
@@ -111,7 +112,7 @@ static void judge_type(rbl_type type, rbl_method method) {
             const uint64_t seed = midpoints * RADIUS_KINDS + radii;
             product_trial t = draw_large_product(least_large_shape(type, method, seed), midpoints, radii, seed);
             intervals plain = by_the_plain_method(h, &t);
-            EXPECT_OK(h, run_product(h, &t, &t.c.data));
+            ASSERT_OK(h, run_product(h, &t, &t.c.data));
             expect_exact_range(h, &t, &t.c.data, name);
             const double changed = expect_no_wider(&t.c.data, &plain, name);
             if (method == RBL_TIGHT && (radii < FEW_HOLD_ZERO || radii > FEW_TINY_HOLD_ZERO))
@@ -134,24 +135,24 @@ Test(large_products, by_signs) {
         judge_type(type, RBL_TIGHT);
 }
 
-/* Doubling and turning are exact, so the result must be that of the entrywise routines. */
+/* Multiplying by -2 or by 2i is exact, so the result must be that of the entrywise routines. */
 Test(large_products, apply_alpha_and_beta_once) {
     static const midpoint_kind kinds[] = {FEW_OUTLIERS, FEW_UNBOUNDED}; /* whose entries take several rounds */
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (uint64_t seed = 0; seed < 8; seed++) {
         const rbl_type type = seed % 2 ? RBL_TYPE_D : RBL_TYPE_C;
         product_trial t =
             draw_large_product(least_large_shape(type, seed / 4, seed), kinds[seed / 2 % 2], FEW_HOLD_ZERO, seed);
         intervals sums = copy_of(&t.c.data), found = copy_of(&t.c.data);
-        EXPECT_OK(h, run_product(h, &t, &sums));
+        ASSERT_OK(h, run_product(h, &t, &sums));
         set_other_scalars(&t);
-        EXPECT_OK(h, run_product(h, &t, &found));
+        ASSERT_OK(h, run_product(h, &t, &found));
         for (int64_t j = 0; j < t.n; j++) {
             intervals x = sums, c = t.c.data;
             move_by(&x, j * t.c.ld);
             move_by(&c, j * t.c.ld);
-            EXPECT_OK(h, TYPED(type, mul, h, t.m, t.alpha.lo, NULL, 0, x.lo, x.hi, 1, x.lo, x.hi, 1));
-            EXPECT_OK(h, TYPED(type, add, h, t.m, x.lo, x.hi, 1, c.lo, c.hi, 1, c.lo, c.hi, 1));
+            ASSERT_OK(h, INTERVAL_IN_TYPE(type, mul, h, t.m, t.alpha.lo, NULL, 0, x.lo, x.hi, 1, x.lo, x.hi, 1));
+            ASSERT_OK(h, INTERVAL_IN_TYPE(type, add, h, t.m, x.lo, x.hi, 1, c.lo, c.hi, 1, c.lo, c.hi, 1));
         }
         cr_expect(have_equal_bits(&found, &t.c.data), "seed %d", (int)seed);
         release(&sums);
@@ -162,23 +163,20 @@ Test(large_products, apply_alpha_and_beta_once) {
 }
 
 Test(large_products, bits_depend_on_no_batch_limit_thread_count_or_instruction_set) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     rbl_set_threads(h, 3);
     for (uint64_t seed = 0; seed < 6; seed++) {
-        setenv("ROUNDBLAS_ISA", "generic", 1);
-        rbl_handle other = seed % 3 == 1 ? cpu_handle() : NULL;
-        unsetenv("ROUNDBLAS_ISA");
-        other = other ? other : cpu_handle();
+        rbl_handle other = seed % 3 == 1 ? handle_with_isa("generic") : make_handle(RBL_CPU);
         product_trial t = least_large_shape(seed % 3 ? RBL_TYPE_D : RBL_TYPE_C, seed >= 4 ? RBL_TIGHT : RBL_FAST, seed);
         t.routine = seed % 2 ? STRIDED : LISTED;
         t.members = seed == 4 ? 1 : 2;
         t = draw_large_product(t, seed % 2 ? TRIANGULAR : FEW_UNBOUNDED, seed >= 4 ? FEW_HOLD_ZERO : BARELY_WIDE, seed);
         set_other_scalars(&t);
         intervals whole = copy_of(&t.c.data), cut = copy_of(&t.c.data);
-        EXPECT_OK(h, run_product(h, &t, &whole));
+        ASSERT_OK(h, run_product(h, &t, &whole));
         rbl_set_threads(other, 1);
         rbl_set_workspace_limit(other, bytes_of(&t.a.data) * 2 / t.members);
-        EXPECT_OK(other, run_product(other, &t, &cut));
+        ASSERT_OK(other, run_product(other, &t, &cut));
         cr_expect(have_equal_bits(&whole, &cut), "seed %d", (int)seed);
         release(&whole);
         release(&cut);
@@ -188,20 +186,21 @@ Test(large_products, bits_depend_on_no_batch_limit_thread_count_or_instruction_s
     rbl_destroy(h);
 }
 
-/* The CPU keeps its sums in a result that has no gaps. */
+/* The CPU keeps its sums in the result itself if that has no gaps, so the two leading dimensions take different
+   paths. */
 Test(large_products, bits_depend_on_no_leading_dimension) {
     static const radius_kind radii[] = {ONE_ULP, BARELY_WIDE, RELATIVE_RADII};
     static const midpoint_kind midpoints[] = {BELL_SHAPED, FEW_OUTLIERS, FEW_UNBOUNDED, NEAR_OVERFLOW};
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (uint64_t seed = 0; seed < 12; seed++) {
         const rbl_type type = seed % 5 ? RBL_TYPE_D : RBL_TYPE_C;
         product_trial t =
             draw_large_product(least_large_shape(type, RBL_FAST, seed), midpoints[seed % 4], radii[seed % 3], seed);
         intervals padded = copy_of(&t.c.data);
-        EXPECT_OK(h, run_product(h, &t, &padded));
+        ASSERT_OK(h, run_product(h, &t, &padded));
         const int64_t padded_ld = t.c.ld;
         t.c.ld = t.m;
-        EXPECT_OK(h, run_product(h, &t, &t.c.data));
+        ASSERT_OK(h, run_product(h, &t, &t.c.data));
         for (int64_t j = 0; j < t.n; j++) {
             intervals x = {type, t.m, padded.lo, padded.hi}, y = t.c.data;
             move_by(&x, j * padded_ld);
@@ -216,9 +215,9 @@ Test(large_products, bits_depend_on_no_leading_dimension) {
 
 /* Only a single rounding of the midpoints' product brings the width down to little more than the radii. */
 Test(large_products, round_thin_midpoints_once_above_order_4096) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     product_trial t = draw_product_for_one_rounding();
-    EXPECT_OK(h, run_product(h, &t, &t.c.data));
+    ASSERT_OK(h, run_product(h, &t, &t.c.data));
     expect_exact_range(h, &t, &t.c.data, "rounded once");
     for (int64_t i = 0; i < t.m; i += 41) {
         const int64_t at = place_of(&t.c, 0, i, t.n - 1 - i);

@@ -1,3 +1,4 @@
+/* Draws large interval products. */
 #include "interval/large_trials.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-/* Seeded products that are large enough for the methods of src/interval/large, on data that takes each of their ways.
- */
+/* Seeded products that are large enough for the methods of src/interval/large, with data that reaches each of their
+   paths. */
 #ifndef TESTS_INTERVAL_LARGE_TRIALS_H
 #define TESTS_INTERVAL_LARGE_TRIALS_H
 
@@ -14,8 +14,8 @@ typedef enum {
     TRIANGULAR,
     FEW_OUTLIERS,
     SMALL_INTEGERS,
-    ROUNDING_DOWN, /* into bytes, wherever the other factor is large */
-    ROUNDING_UP,   /* there, and by so much that the bytes must be refused */
+    ROUNDING_DOWN, /* entries round down into bytes wherever the other factor is large */
+    ROUNDING_UP,   /* they round up there, so far that the bytes must be refused */
     NEAR_OVERFLOW,
     NEAR_UNDERFLOW,
     FEW_UNBOUNDED,
@@ -29,7 +29,7 @@ typedef enum {
     RANDOM_RADII,
     FEW_HOLD_ZERO,
     MANY_HOLD_ZERO,
-    FEW_TINY_HOLD_ZERO, /* among thin ones, in most lines */
+    FEW_TINY_HOLD_ZERO, /* tiny intervals contain zero in most lines, among thin ones */
     LEFT_POINT,
     RIGHT_POINT,
     RADIUS_KINDS
@@ -38,13 +38,14 @@ typedef enum {
 /* A gemm or a batch with alpha = 1 and beta = 0, of the sizes in `t`. The seed chooses the transposes. */
 product_trial draw_large_product(product_trial t, midpoint_kind midpoints, radius_kind radii, uint64_t seed);
 
-/* A trial of about the least size that the method takes for large. */
+/* Returns a trial of about the least size that the method treats as large. */
 product_trial least_large_shape(rbl_type type, rbl_method method, uint64_t seed);
 
 /* Whether a test that cannot afford every combination takes this one. Each kind meets each method. */
 bool is_sampled(rbl_type type, rbl_method method, midpoint_kind midpoints, radius_kind radii);
 
-/* Thin intervals of order 4097, whose midpoints have few bits so that a CPU soon rounds their product once. */
+/* Draws thin intervals of order 4097. Their midpoints have few bits, so that a CPU can round their product once in a
+   short time. */
 product_trial draw_product_for_one_rounding(void);
 
 /* alpha = -2, or 2 i if complex, and beta = 1. */

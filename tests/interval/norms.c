@@ -20,7 +20,7 @@ static void set_weighted_entry(exact *z, const norm_trial *t, bool multiplies_ro
     mpq_clear(weight);
 }
 
-/* The root, cut to 256 bits. */
+/* Replaces x by its square root, truncated to 256 bits. */
 static void take_root(mpq_t x) {
     mpf_t root;
     mpf_init2(root, 256);
@@ -52,7 +52,8 @@ static void set_entry_norm(mpq_t norm, const norm_trial *t, rbl_norm which, exac
     mpq_clears(sum, term, NULL);
 }
 
-/* Near the leading right singular vector, unless the entries are out of range. Any vector gives a lower bound. */
+/* Approximates the leading right singular vector by power iteration, unless the entries are out of range. Any vector
+   gives a valid lower bound on the 2-norm. */
 static void find_direction(const norm_trial *t, exact member[LONGEST][LONGEST], double complex *x) {
     for (int64_t j = 0; j < t->n; j++)
         x[j] = 1 + (double)j / 8;
@@ -106,7 +107,7 @@ static void set_stretch(mpq_t norm, const norm_trial *t, exact member[LONGEST][L
 }
 
 static void check_random_norms(bool has_interval_weights) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     exact member[LONGEST][LONGEST];
     for (int i = 0; i < LONGEST; i++)
         exact_init(member[i], LONGEST);
@@ -143,10 +144,10 @@ Test(norms, with_interval_weights_bound_the_exact_ones) {
 
 Test(norms, with_an_unbounded_weight) {
     const double x[] = {0, 3}, lo[] = {1, 2}, unbounded[][2] = {{INFINITY, 2}, {1, INFINITY}};
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (int at = 0; at < 2; at++) {
         double bound;
-        EXPECT_OK(h, rbl_dweighted_norm_interval(h, RBL_FAST, RBL_NORM_1, 2, 1, x, NULL, 2, lo, unbounded[at], NULL,
+        ASSERT_OK(h, rbl_dweighted_norm_interval(h, RBL_FAST, RBL_NORM_1, 2, 1, x, NULL, 2, lo, unbounded[at], NULL,
                                                  NULL, &bound));
         cr_expect_eq(bound, at ? INFINITY : 6);
     }
@@ -155,14 +156,14 @@ Test(norms, with_an_unbounded_weight) {
 
 Test(norms, of_a_hadamard_matrix_at_any_scale) {
     enum { N = 16 };
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (int exponent = -1000; exponent <= 1000; exponent += 500) {
         const double entry = ldexp(1, exponent);
         double a[N * N], fast, tight;
         for (int at = 0; at < N * N; at++)
             a[at] = __builtin_parity(at / N & at % N) ? -entry : entry;
-        EXPECT_OK(h, rbl_dnorm_interval(h, RBL_FAST, RBL_NORM_2, N, N, a, NULL, N, NULL, NULL, &fast));
-        EXPECT_OK(h, rbl_dnorm_interval(h, RBL_TIGHT, RBL_NORM_2, N, N, a, NULL, N, NULL, NULL, &tight));
+        ASSERT_OK(h, rbl_dnorm_interval(h, RBL_FAST, RBL_NORM_2, N, N, a, NULL, N, NULL, NULL, &fast));
+        ASSERT_OK(h, rbl_dnorm_interval(h, RBL_TIGHT, RBL_NORM_2, N, N, a, NULL, N, NULL, NULL, &tight));
         cr_expect(fast == 16 * entry && tight == 4 * entry, "%a and %a", fast, tight);
     }
     rbl_destroy(h);
@@ -172,8 +173,8 @@ Test(norms, the_fast_2_norm_is_sharp_without_signs) {
     const double a[] = {4, 0, 0, 3, 0,
                         0, 0, 3, 4}; /* the Frobenius norm is 7.07, and the mean of 1 and infinity 5.29 */
     double bound;
-    rbl_handle h = cpu_handle();
-    EXPECT_OK(h, rbl_dnorm_interval(h, RBL_FAST, RBL_NORM_2, 3, 3, a, NULL, 3, NULL, NULL, &bound));
+    rbl_handle h = make_handle(RBL_CPU);
+    ASSERT_OK(h, rbl_dnorm_interval(h, RBL_FAST, RBL_NORM_2, 3, 3, a, NULL, 3, NULL, NULL, &bound));
     cr_expect(bound >= 5 && bound < 5.0001, "%g", bound);
     rbl_destroy(h);
 }

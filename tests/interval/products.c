@@ -75,7 +75,7 @@ static void judge_entry(const product_trial *t, uint64_t seed, const intervals *
             width += outward * found;
             exact_width += outward * mpq_get_d(truth);
         }
-    /* Turning a rectangle widens it. */
+    /* Multiplying by an alpha off the axes rotates the rectangles, which widens them. */
     const double growth = (t->method == RBL_FAST ? 1.5 : 1) * (is_on_an_axis(&t->alpha) ? 1 : 3);
     const double limit = growth * exact_width + 8 * (double)(t->k + 4) * epsilon_of(t->type) * sum.size;
     cr_assert(t->kind == EXTREME || isinf(sum.size) || width <= limit, "type %d, seed %d: the width is %g, over %g",
@@ -84,11 +84,11 @@ static void judge_entry(const product_trial *t, uint64_t seed, const intervals *
 }
 
 static void judge_type(rbl_type type) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (uint64_t seed = 0; seed < (parts_of(type) == 1 ? 900 : 450); seed++) {
         product_trial t = draw_product(type, seed, 1);
         intervals c = copy_of(&t.c.data);
-        EXPECT_OK(h, run_product(h, &t, &c));
+        ASSERT_OK(h, run_product(h, &t, &c));
         for (int64_t entry = 0; entry < t.members * t.m * t.n; entry++) {
             const int64_t member = entry / t.m / t.n, i = entry % t.m, j = entry / t.m % t.n;
             judge_entry(&t, seed, &c, member, i, j);
@@ -122,7 +122,7 @@ static void run_apart(rbl_handle h, product_trial t, const intervals *c) {
     const int64_t strides[] = {t.a.stride, t.b.stride, t.c.stride};
     t.routine = t.routine > GEMM ? GEMM : t.routine;
     for (int64_t member = 0; member < t.members; member++) {
-        EXPECT_OK(h, run_product(h, &t, &out));
+        ASSERT_OK(h, run_product(h, &t, &out));
         for (int i = 0; i < 3; i++) {
             data[i]->lo = (char *)data[i]->lo + strides[i] * size;
             data[i]->hi = data[i]->hi ? (char *)data[i]->hi + strides[i] * size : NULL;
@@ -131,15 +131,14 @@ static void run_apart(rbl_handle h, product_trial t, const intervals *c) {
 }
 
 Test(products, bits_depend_on_no_batch_thread_count_or_instruction_set) {
-    rbl_handle h = cpu_handle();
-    setenv("ROUNDBLAS_ISA", "generic", 1);
-    rbl_handle plain = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
+    rbl_handle plain = handle_with_isa("generic");
     rbl_set_threads(h, 3);
     rbl_set_threads(plain, 1);
     for (uint64_t seed = 0; seed < 140; seed++) {
         product_trial t = draw_product(seed / 30 % TYPE_COUNT, seed, seed % 7 ? 2 : 12);
         intervals whole = copy_of(&t.c.data), apart = copy_of(&t.c.data);
-        EXPECT_OK(h, run_product(h, &t, &whole));
+        ASSERT_OK(h, run_product(h, &t, &whole));
         run_apart(plain, t, &apart);
         cr_assert(have_equal_bits(&whole, &apart), "seed %d", (int)seed);
         release(&whole);

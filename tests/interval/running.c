@@ -25,7 +25,7 @@ static void judge_column(const intervals *x, const intervals *z, int64_t top, in
 }
 
 Test(running, hold_the_exact_values) {
-    rbl_handle h = cpu_handle();
+    rbl_handle h = make_handle(RBL_CPU);
     for (uint64_t trial = 0, seed = 0; trial < 960; trial++) {
         const bool is_product = trial / 12 % 2, is_point = trial / 24 % 2;
         const data_kind kind = trial % DATA_KINDS;

@@ -1,12 +1,7 @@
+/* Draws seeded problems for the interval routines, and calls them in any type. */
 #include "interval/trials.h"
 
 #include <stdlib.h>
-
-rbl_handle cpu_handle(void) {
-    rbl_handle h;
-    EXPECT_OK(NULL, rbl_create(&h, RBL_CPU));
-    return h;
-}
 
 size_t bytes_of(const intervals *x) {
     return x->count * parts_of(x->type) * real_size(x->type);
@@ -53,8 +48,8 @@ void move_to_gpu(rbl_handle gpu, intervals *x) {
     void **const ends[] = {&x->lo, &x->hi};
     for (int end = 0; end < 2 && *ends[end]; end++) {
         void *copy;
-        EXPECT_OK(gpu, rbl_malloc(gpu, &copy, bytes_of(x) + 1));
-        EXPECT_OK(gpu, rbl_set_vector(gpu, (int64_t)bytes_of(x), 1, *ends[end], 1, copy, 1));
+        ASSERT_OK(gpu, rbl_malloc(gpu, &copy, bytes_of(x) + 1));
+        ASSERT_OK(gpu, rbl_set_vector(gpu, (int64_t)bytes_of(x), 1, *ends[end], 1, copy, 1));
         free(*ends[end]);
         *ends[end] = copy;
     }
@@ -64,8 +59,8 @@ void move_to_host(rbl_handle gpu, intervals *x) {
     void **const ends[] = {&x->lo, &x->hi};
     for (int end = 0; end < 2 && *ends[end]; end++) {
         void *copy = malloc(bytes_of(x) + 1);
-        EXPECT_OK(gpu, rbl_get_vector(gpu, (int64_t)bytes_of(x), 1, *ends[end], 1, copy, 1));
-        EXPECT_OK(gpu, rbl_free(gpu, *ends[end]));
+        ASSERT_OK(gpu, rbl_get_vector(gpu, (int64_t)bytes_of(x), 1, *ends[end], 1, copy, 1));
+        ASSERT_OK(gpu, rbl_free(gpu, *ends[end]));
         *ends[end] = copy;
     }
 }
@@ -165,25 +160,25 @@ rbl_status run_product(rbl_handle h, const product_trial *t, intervals *c) {
     switch (t->routine) {
     case DOT:
         if (a->op == RBL_OP_C)
-            return EACH_OF (t->type, sdot, ddot, cdotc, zdotc, h, t->method, t->k, alo, ahi, a->ld, blo, bhi, b->ld,
-                            c->lo, c->hi);
-        return EACH_OF (t->type, sdot, ddot, cdotu, zdotu, h, t->method, t->k, alo, ahi, a->ld, blo, bhi, b->ld, c->lo,
-                        c->hi);
+            return INTERVAL_BY_TYPE(t->type, sdot, ddot, cdotc, zdotc, h, t->method, t->k, alo, ahi, a->ld, blo, bhi,
+                                    b->ld, c->lo, c->hi);
+        return INTERVAL_BY_TYPE(t->type, sdot, ddot, cdotu, zdotu, h, t->method, t->k, alo, ahi, a->ld, blo, bhi, b->ld,
+                                c->lo, c->hi);
     case GEMV:
-        return TYPED(t->type, gemv, h, t->method, a->op, plain ? t->m : t->k, plain ? t->k : t->m, alpha, alo, ahi,
-                     a->ld, blo, bhi, b->ld, beta, c->lo, c->hi, t->c.ld);
+        return INTERVAL_IN_TYPE(t->type, gemv, h, t->method, a->op, plain ? t->m : t->k, plain ? t->k : t->m, alpha,
+                                alo, ahi, a->ld, blo, bhi, b->ld, beta, c->lo, c->hi, t->c.ld);
     case GEMM:
-        return TYPED(t->type, gemm, h, t->method, a->op, b->op, t->m, t->n, t->k, alpha, alo, ahi, a->ld, blo, bhi,
-                     b->ld, beta, c->lo, c->hi, t->c.ld);
+        return INTERVAL_IN_TYPE(t->type, gemm, h, t->method, a->op, b->op, t->m, t->n, t->k, alpha, alo, ahi, a->ld,
+                                blo, bhi, b->ld, beta, c->lo, c->hi, t->c.ld);
     case STRIDED:
-        return TYPED(t->type, gemm_strided_batched, h, t->method, a->op, b->op, t->m, t->n, t->k, alpha, alo, ahi,
-                     a->ld, a->stride, blo, bhi, b->ld, b->stride, beta, c->lo, c->hi, t->c.ld, t->c.stride,
-                     t->members);
+        return INTERVAL_IN_TYPE(t->type, gemm_strided_batched, h, t->method, a->op, b->op, t->m, t->n, t->k, alpha, alo,
+                                ahi, a->ld, a->stride, blo, bhi, b->ld, b->stride, beta, c->lo, c->hi, t->c.ld,
+                                t->c.stride, t->members);
     default:
-        return TYPED(t->type, gemm_batched, h, t->method, a->op, b->op, t->m, t->n, t->k, alpha,
-                     list_of(a, alo, lists[0]), list_of(a, ahi, lists[1]), a->ld, list_of(b, blo, lists[2]),
-                     list_of(b, bhi, lists[3]), b->ld, beta, list_of(&t->c, c->lo, lists[4]),
-                     list_of(&t->c, c->hi, lists[5]), t->c.ld, t->members);
+        return INTERVAL_IN_TYPE(t->type, gemm_batched, h, t->method, a->op, b->op, t->m, t->n, t->k, alpha,
+                                list_of(a, alo, lists[0]), list_of(a, ahi, lists[1]), a->ld, list_of(b, blo, lists[2]),
+                                list_of(b, bhi, lists[3]), b->ld, beta, list_of(&t->c, c->lo, lists[4]),
+                                list_of(&t->c, c->hi, lists[5]), t->c.ld, t->members);
     }
 }
 
@@ -237,7 +232,7 @@ intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag) {
 #define Z z.lo, z.hi, 1
 #define CALL(constant, name, ...)                                                                                      \
     if (t->routine == (constant))                                                                                      \
-    status = TYPED(t->type, name, h, t->n, __VA_ARGS__)
+    status = INTERVAL_IN_TYPE(t->type, name, h, t->n, __VA_ARGS__)
     CALL(ADD, add, X, Y, Z);
     CALL(SUB, sub, X, Y, Z);
     CALL(MUL, mul, X, Y, Z);
@@ -252,30 +247,30 @@ intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag) {
     CALL(INTERIOR, interior, X, Y, flag);
     CALL(DISJOINT, disjoint, X, Y, flag);
     if (t->routine == MAG) /* with the spacing of elements */
-        status = EACH_OF (t->type, smag, dmag, scmag, dzmag, h, t->n, X, z.hi, parts_of(t->type));
-    EXPECT_OK(h, status);
+        status = INTERVAL_BY_TYPE(t->type, smag, dmag, scmag, dzmag, h, t->n, X, z.hi, parts_of(t->type));
+    ASSERT_OK(h, status);
     return z;
 }
 
 intervals run_extremum(rbl_handle h, const entrywise_trial *t, bool is_maximum) {
     intervals z = new_result(t);
     if (t->type == RBL_TYPE_S)
-        EXPECT_OK(h, (is_maximum ? rbl_smax_interval : rbl_smin_interval)(h, t->n, X, Y, Z));
+        ASSERT_OK(h, (is_maximum ? rbl_smax_interval : rbl_smin_interval)(h, t->n, X, Y, Z));
     else
-        EXPECT_OK(h, (is_maximum ? rbl_dmax_interval : rbl_dmin_interval)(h, t->n, X, Y, Z));
+        ASSERT_OK(h, (is_maximum ? rbl_dmax_interval : rbl_dmin_interval)(h, t->n, X, Y, Z));
     return z;
 }
 
 intervals run_mignitude(rbl_handle h, const entrywise_trial *t) {
     intervals z = new_result(t);
-    EXPECT_OK(h, EACH_OF (t->type, smig, dmig, scmig, dzmig, h, t->n, X, z.lo, parts_of(t->type)));
+    ASSERT_OK(h, INTERVAL_BY_TYPE(t->type, smig, dmig, scmig, dzmig, h, t->n, X, z.lo, parts_of(t->type)));
     return z;
 }
 
 intervals run_running(rbl_handle h, const intervals *x, int64_t m, int64_t n, bool is_product) {
     intervals z = new_result(&(entrywise_trial){x->type, .n = x->count});
-    EXPECT_OK(h, is_product ? TYPED(x->type, cumprod, h, m, n, x->lo, x->hi, m + 1, z.lo, z.hi, m + 1)
-                            : TYPED(x->type, cumsum, h, m, n, x->lo, x->hi, m + 1, z.lo, z.hi, m + 1));
+    ASSERT_OK(h, is_product ? INTERVAL_IN_TYPE(x->type, cumprod, h, m, n, x->lo, x->hi, m + 1, z.lo, z.hi, m + 1)
+                            : INTERVAL_IN_TYPE(x->type, cumsum, h, m, n, x->lo, x->hi, m + 1, z.lo, z.hi, m + 1));
     return z;
 }
 
@@ -303,8 +298,8 @@ norm_trial draw_norm(rbl_type type, uint64_t seed, int64_t longest) {
 double run_norm(rbl_handle h, const norm_trial *t) {
     double storage;
     void *result = &storage;
-    EXPECT_OK(h, EACH_OF (t->type, snorm, dnorm, scnorm, dznorm, h, t->method, t->norm, t->m, t->n, t->a.lo, t->a.hi,
-                          t->m + 1, t->u.lo, t->v.lo, result));
+    ASSERT_OK(h, INTERVAL_BY_TYPE(t->type, snorm, dnorm, scnorm, dznorm, h, t->method, t->norm, t->m, t->n, t->a.lo,
+                                  t->a.hi, t->m + 1, t->u.lo, t->v.lo, result));
     return get_real(t->type, result, 0);
 }
 
@@ -326,8 +321,9 @@ norm_trial draw_weighted_norm(rbl_type type, uint64_t seed, int64_t longest) {
 double run_weighted_norm(rbl_handle h, const norm_trial *t) {
     double storage;
     void *result = &storage;
-    EXPECT_OK(h, EACH_OF (t->type, sweighted_norm, dweighted_norm, scweighted_norm, dzweighted_norm, h, t->method,
-                          t->norm, t->m, t->n, t->a.lo, t->a.hi, t->m + 1, t->u.lo, t->u.hi, t->v.lo, t->v.hi, result));
+    ASSERT_OK(h, INTERVAL_BY_TYPE(t->type, sweighted_norm, dweighted_norm, scweighted_norm, dzweighted_norm, h,
+                                  t->method, t->norm, t->m, t->n, t->a.lo, t->a.hi, t->m + 1, t->u.lo, t->u.hi, t->v.lo,
+                                  t->v.hi, result));
     return get_real(t->type, result, 0);
 }
 

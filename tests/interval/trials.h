@@ -2,22 +2,17 @@
 #ifndef TESTS_INTERVAL_TRIALS_H
 #define TESTS_INTERVAL_TRIALS_H
 
+#include "support/handles.h"
 #include "support/numbers.h"
 #include "support/random.h"
 
 #include <criterion/criterion.h>
 #include <roundblas.h>
 
-#define EACH_OF(type, s, d, c, z, ...)                                                                                 \
-    ((type) == RBL_TYPE_S   ? rbl_##s##_interval(__VA_ARGS__)                                                          \
-     : (type) == RBL_TYPE_D ? rbl_##d##_interval(__VA_ARGS__)                                                          \
-     : (type) == RBL_TYPE_C ? rbl_##c##_interval(__VA_ARGS__)                                                          \
-                            : rbl_##z##_interval(__VA_ARGS__))
-#define TYPED(type, name, ...) EACH_OF (type, s##name, d##name, c##name, z##name, __VA_ARGS__)
-
-#define EXPECT_OK(h, call) cr_assert_eq(call, RBL_OK, "%s", rbl_last_error(h))
-
-rbl_handle cpu_handle(void);
+/* BY_TYPE and IN_TYPE for the interval routines, whose names are given without "_interval". */
+#define INTERVAL_BY_TYPE(type, s, d, c, z, ...)                                                                        \
+    BY_TYPE(type, s##_interval, d##_interval, c##_interval, z##_interval, __VA_ARGS__)
+#define INTERVAL_IN_TYPE(type, name, ...) IN_TYPE(type, name##_interval, __VA_ARGS__)
 
 typedef enum { ORDINARY, WITH_INFINITIES, EXTREME, DATA_KINDS } data_kind;
 
@@ -66,7 +61,7 @@ enum { MOST_MEMBERS = 3 };
 
 /* `scale` multiplies the sizes. */
 product_trial draw_product(rbl_type type, uint64_t seed, int64_t scale);
-/* Gives a trial whose options and sizes are set its scalars and arrays. */
+/* Draws the scalars and arrays of a trial whose options and sizes are already set. */
 void draw_operands(product_trial *t, uint64_t *seed, rbl_op op_a, breadth of_a, breadth of_b);
 rbl_status run_product(rbl_handle h, const product_trial *t, intervals *c);
 void release_product(product_trial *t);
@@ -105,11 +100,11 @@ typedef struct {
 entrywise_trial draw_entrywise(rbl_type type, uint64_t seed, int64_t n);
 intervals run_entrywise(rbl_handle h, const entrywise_trial *t, int *flag);
 
-/* These take the operands of a trial, whatever its routine. The extrema take a real one. */
+/* These use a trial's operands and ignore its routine. run_extremum needs a real type. */
 intervals run_extremum(rbl_handle h, const entrywise_trial *t, bool is_maximum);
 intervals run_mignitude(rbl_handle h, const entrywise_trial *t);
 
-/* The running values of x as an m by n matrix, where it and the result have one row of padding. */
+/* Returns the running sums or products of x as an m by n matrix. Both x and the result have one row of padding. */
 intervals run_running(rbl_handle h, const intervals *x, int64_t m, int64_t n, bool is_product);
 
 /* A has one row of padding. */

@@ -1,3 +1,4 @@
+/* Tests the reader of CSV files and other text tables. */
 #include "io/files.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* Writes scratch files, and checks what the readers make of them. */
 #define _GNU_SOURCE
 #include "io/files.h"
 
@@ -55,10 +56,6 @@ const char *load_text(const char *path) {
     return text;
 }
 
-bool same_bits(double a, double b) {
-    return isnan(a) ? isnan(b) : a == b && !signbit(a) == !signbit(b);
-}
-
 io_matrix must_read(const char *operand, io_options options) {
     io_matrix matrix;
     io_report report;
@@ -70,7 +67,7 @@ static void expect_numbers(const char *operand, const io_matrix *matrix, const d
     const int64_t parts = io_parts(matrix->type), rows = matrix->rows, cols = matrix->cols;
     for (int64_t i = 0; i < io_count(matrix); i++) {
         double found = io_get(matrix, (i / parts / cols + i / parts % cols * rows) * parts + i % parts);
-        cr_expect(same_bits(found, numbers[i]), "%a, not %a, from:\n%.300s", found, numbers[i], load_text(operand));
+        cr_expect(same_number(found, numbers[i]), "%a, not %a, from:\n%.300s", found, numbers[i], load_text(operand));
     }
 }
 

@@ -3,6 +3,7 @@
 #define ROUNDBLAS_TESTS_IO_FILES_H
 
 #include "io/io.h"
+#include "support/numbers.h"
 
 #include <criterion/criterion.h>
 
@@ -12,21 +13,21 @@
 const char *scratch_folder(void);
 void remove_scratch(void);
 
-/* Each path lasts for the next seven calls. */
+/* Each of these returns a path in the scratch folder, which stays valid for the next seven calls. */
 const char *scratch_path(const char *name);
 const char *save_bytes(const char *name, const void *bytes, size_t size);
 const char *save_text(const char *name, const char *text);
 
-/* The start of a file, until the next call. */
+/* Returns the first 64 KiB of a file. The next call overwrites the text. */
 const char *load_text(const char *path);
 
-bool same_bits(double a, double b);
 io_matrix must_read(const char *operand, io_options options);
 
 /* The numbers are by rows, with two for a complex entry. */
 void expect_matrix(const char *operand, io_options options, rbl_type type, int64_t rows, int64_t cols,
                    const double *numbers);
-/* The neighbours on the other side of the numbers as written, in the same order. */
+/* Checks each number's other neighbour: the one on the far side of the number as written. `numbers` is by rows here
+   too. */
 void expect_neighbours(const char *operand, io_options options, const double *numbers);
 void expect_refusal(const char *operand, io_options options, const char *message);
 

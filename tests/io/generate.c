@@ -1,3 +1,4 @@
+/* Tests the generated matrices, such as randn:3 and hilbert:8. */
 #include "io/files.h"
 
 #include <math.h>

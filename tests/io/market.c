@@ -1,4 +1,6 @@
+/* Tests the dense reader of Matrix Market files. */
 #include "io/files.h"
+#include "support/public_matrices.h"
 
 #include <float.h>
 #include <math.h>
@@ -144,7 +146,7 @@ Test(market, long_gzip_files_with_crlf) {
     expect_refusal(path, plain, "the gzip data is truncated");
 }
 
-/* The counts of inexact numbers are those of ../shared/matrices/README.md. */
+/* The counts of inexact numbers come from the README.md in the folder of public matrices. */
 Test(market, public_matrices) {
     static const struct {
         const char *name;
@@ -154,11 +156,10 @@ Test(market, public_matrices) {
                  {"494_bus", 494, 1039},    {"young1c", 841, 1791},
                  {"mhd1280b", 1280, 17470}, {"bcspwr01", 39, 0},
                  {"gent113", 113, 0},       {"random_real_general_array_100", 100, 7500}};
-    if (access("../shared/matrices", R_OK) != 0)
-        cr_skip_test("../shared/matrices is absent");
+    skip_without_public_matrices();
     for (size_t i = 0; i < COUNT(files); i++) {
         char path[128];
-        snprintf(path, sizeof path, "../shared/matrices/%s.mtx", files[i].name);
+        snprintf(path, sizeof path, PUBLIC_MATRICES "/%s.mtx", files[i].name);
         io_matrix matrix;
         io_report report;
         cr_assert(io_read(path, &plain, &matrix, &report), "%s", report.error);

@@ -1,5 +1,6 @@
-/* A coordinate file that stays sparse holds what the dense reader finds in it. */
+/* Tests that the sparse reader of Matrix Market files finds the same entries as the dense one. */
 #include "io/files.h"
+#include "support/public_matrices.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -20,7 +21,7 @@ static void expect_entries(const io_pattern *pattern, const io_matrix *values, i
             wrong += entry > pattern->row_ptr[row] && pattern->col_ind[entry] <= pattern->col_ind[entry - 1];
             for (int part = 0; part < parts; part++) {
                 const int64_t place = (row + pattern->col_ind[entry] * dense->rows) * parts + part;
-                wrong += !same_bits(io_get(values, entry * parts + part), io_get(dense, place));
+                wrong += !same_number(io_get(values, entry * parts + part), io_get(dense, place));
                 io_set(dense, place, 0);
             }
         }
@@ -100,8 +101,8 @@ Test(market_rows, faults_are_named) {
 
 Test(market_rows, public_matrices) {
     glob_t found;
-    if (glob("../shared/matrices/*.mtx", 0, NULL, &found) != 0)
-        cr_skip_test("../shared/matrices is absent");
+    skip_without_public_matrices();
+    cr_assert_eq(glob(PUBLIC_MATRICES "/*.mtx", 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         io_pattern pattern;
         io_matrix values;

@@ -1,3 +1,4 @@
+/* Tests the reader of NumPy's .npy and .npz files. */
 #define _GNU_SOURCE
 #include "io/files.h"
 

@@ -1,5 +1,7 @@
+/* Tests the parsing and printing of single numbers against MPFR. */
 #include "io/number.h"
 #include "io/files.h"
+#include "support/random.h"
 
 #include <fenv.h>
 #include <float.h>
@@ -38,26 +40,22 @@ static io_number by_mpfr(const char *text, bool single, mpfr_rnd_t direction) {
 static void compare_with_mpfr(const char *text) {
     for (int i = 0; i < 8; i++) {
         io_number found = parse(text, i / 4, i % 4), right = by_mpfr(text, i / 4, i % 4);
-        if (!same_bits(found.value, right.value) || found.side != right.side)
+        if (!same_number(found.value, right.value) || found.side != right.side)
             cr_assert_fail("%s, single %d, mode %d: %a (%d), not %a (%d)", text, i / 4, i % 4, found.value, found.side,
                            right.value, right.side);
     }
 }
 
-static uint64_t random_bits(void) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005 + 1442695040888963407;
-    return state ^ state >> 32;
-}
+static uint64_t state = 1;
 
 /* Any finite binary64 or binary32 number, often a subnormal one. */
 static double random_number(bool single) {
     int least = single ? -149 : -1074, precision = single ? 24 : 53, span = single ? 254 : 2046;
-    uint64_t significand = random_bits() >> (64 - precision);
-    if (random_bits() % 8 == 0)
-        return ldexp((double)(significand >> random_bits() % (uint64_t)precision), least);
-    return ldexp(random_bits() % 2 ? -(double)significand : (double)significand,
-                 least + (int)(random_bits() % (uint64_t)span));
+    uint64_t significand = random_bits(&state) >> (64 - precision);
+    if (random_bits(&state) % 8 == 0)
+        return ldexp((double)(significand >> random_bits(&state) % (uint64_t)precision), least);
+    return ldexp(random_bits(&state) % 2 ? -(double)significand : (double)significand,
+                 least + (int)(random_bits(&state) % (uint64_t)span));
 }
 
 Test(number, decimals_are_enclosed) {
@@ -77,7 +75,7 @@ Test(number, decimals_are_enclosed) {
                  {"-Infinity", -INFINITY, -INFINITY}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         io_number lower = parse(cases[i].text, false, RBL_DOWN), upper = parse(cases[i].text, false, RBL_UP);
-        cr_expect(same_bits(lower.value, cases[i].lower) && same_bits(upper.value, cases[i].upper), "%s: %a, %a",
+        cr_expect(same_number(lower.value, cases[i].lower) && same_number(upper.value, cases[i].upper), "%s: %a, %a",
                   cases[i].text, lower.value, upper.value);
         cr_expect_eq(lower.side, cases[i].lower != cases[i].upper);
     }
@@ -121,10 +119,10 @@ Test(number, edges_agree_with_mpfr) {
 Test(number, random_texts_agree_with_mpfr) {
     char text[TEXT_SIZE];
     for (int i = 0; i < 15000; i++) {
-        snprintf(text, sizeof text, "%.*e", (int)(random_bits() % 25), random_number(i % 2));
+        snprintf(text, sizeof text, "%.*e", (int)(random_bits(&state) % 25), random_number(i % 2));
         compare_with_mpfr(text);
-        snprintf(text, sizeof text, "%.*f", (int)(random_bits() % 24),
-                 ldexp((double)(random_bits() % 100000), -(i % 30)));
+        snprintf(text, sizeof text, "%.*f", (int)(random_bits(&state) % 24),
+                 ldexp((double)(random_bits(&state) % 100000), -(i % 30)));
         compare_with_mpfr(text);
     }
 }
@@ -168,7 +166,7 @@ Test(number, printed_bounds_are_bounds) {
         io_format_number(text, value, direction);
         bool outward = (direction != RBL_UP || by_mpfr(text, false, MPFR_RNDD).value >= value) &&
                        (direction != RBL_DOWN || by_mpfr(text, false, MPFR_RNDU).value <= value);
-        if (!same_bits(strtod(text, NULL), value) || !outward)
+        if (!same_number(strtod(text, NULL), value) || !outward)
             cr_assert_fail("%a in mode %d became %s", value, direction, text);
     }
 }

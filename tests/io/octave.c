@@ -1,3 +1,4 @@
+/* Tests the reader of Octave's text files. */
 #include "io/files.h"
 
 #define START "# Created by Octave 7.3.0\n"

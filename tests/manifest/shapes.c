@@ -84,7 +84,8 @@ static void place_array(trial *t, int at) {
     t->arguments[at].pointer = p->is_list ? (void *)t->lists[at] : first;
 }
 
-/* Each row has one entry, and the last has the rest. They are in the first column, or for a proof on the diagonal. */
+/* Each row has one entry, except that the last row has all the rest. The entries are in the first column, or on the
+   diagonal for a verified routine. */
 static void place_indices(trial *t, int at) {
     const manifest_parameter *p = &t->routine->parameters[at];
     char *page = pages + page_size * 2 * (size_t)at;
@@ -100,7 +101,8 @@ static void place_indices(trial *t, int at) {
     t->arguments[at].pointer = first;
 }
 
-/* Each bit of `variant` chooses something: first the sizes, and then each option. Returns false past the last. */
+/* The lowest bit of `variant` chooses the sizes, and each further bit chooses one option. Returns false once the
+   variants are used up. */
 static bool prepare(trial *t, int variant) {
     int choices = variant / 2, array = 0;
     for (int at = 0; at < t->routine->parameter_count; at++) {
@@ -143,7 +145,8 @@ static rbl_status run(trial *t) {
     return status;
 }
 
-/* The last entry of a pure output is written. rotmg leaves those that its flag implies. */
+/* Checks that the last entry of a pure output was written. rotmg is exempt, because it skips the entries that its flag
+   implies. */
 static void check_written(const trial *t, int at) {
     const manifest_parameter *p = &t->routine->parameters[at];
     if (p->access != MANIFEST_WRITE || !manifest_points_to_numbers(p) || strcmp(t->routine->name, "rotmg") == 0)

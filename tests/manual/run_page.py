@@ -66,7 +66,7 @@ class Session:
     def sh(self, snippet, run):
         if not run:
             return self.command(snippet, "sh", "-nc", snippet.text)
-        # -e overlooks a failure before an &&, but $? still shows that of the last line.
+        # sh -e ignores a failure before an &&, so the status of the snippet's last line is checked as well.
         script = f"{snippet.text}[ $? = 0 ]\nenv -0 >{shlex.quote(str(self.state))}"
         printed = self.command(snippet, "sh", "-euc", script)
         os.environ.clear()

@@ -1,3 +1,4 @@
+/* Draws distributed matrices and products, scatters and gathers them, and judges results against MPFR. */
 #include "harness.h"
 
 #include <inttypes.h>
@@ -18,17 +19,6 @@ void give_up(const char *file, int line, const char *condition) {
             line, rank, ranks, seed, condition, rbl_last_error(h));
     MPI_Abort(MPI_COMM_WORLD, 1);
     exit(1);
-}
-
-double load(rbl_type type, const void *array, int64_t at) {
-    return is_binary32(type) ? ((const float *)array)[at] : ((const double *)array)[at];
-}
-
-void store(rbl_type type, void *array, int64_t at, double value) {
-    if (is_binary32(type))
-        ((float *)array)[at] = (float)value;
-    else
-        ((double *)array)[at] = value;
 }
 
 void *new_array(size_t bytes) {
@@ -66,11 +56,9 @@ void *fetched(const void *array, size_t bytes) {
 }
 
 bool have_same_bits(rbl_type type, const void *a, const void *b, int64_t count) {
-    for (int64_t i = 0; i < count * parts_of(type); i++) {
-        const double x = load(type, a, i), y = load(type, b, i);
-        if (isnan(x) ? !isnan(y) : x != y || signbit(x) != signbit(y))
+    for (int64_t i = 0; i < count * parts_of(type); i++)
+        if (!same_number(get_real(type, a, i), get_real(type, b, i)))
             return false;
-    }
     return true;
 }
 
@@ -114,7 +102,7 @@ matrix draw_matrix(const grid *g, rbl_type type, int rows, int cols, data_kind k
         const int index[2] = {at / parts_of(type) % x.size[0], at / parts_of(type) / x.size[0]};
         const int group =
             grouped_axis < 0 ? 0 : index[grouped_axis] / x.descriptor[4 + grouped_axis] % g->shape[grouped_axis];
-        store(type, x.whole, at, draw_number(type, kind, group));
+        set_real(type, x.whole, at, draw_number(type, kind, group));
     }
     return x;
 }
@@ -131,7 +119,8 @@ static size_t own_bytes(const matrix *x) {
     return size_of(x->type) * x->descriptor[8] * x->own_cols;
 }
 
-/* Copies this rank's entries. Those that leave its own array are replaced by gaps. */
+/* Copies this rank's entries to or from the whole matrix. Gathering overwrites them with the gap byte, so that the
+   caller can check the rest. */
 static void move_entries(const matrix *x, char *whole, char *own, bool scatters) {
     const size_t size = size_of(x->type);
     for (int j = 0, own_j = 0; j < x->size[1]; own_j += owns(x, 1, j++))
@@ -167,9 +156,9 @@ void *gathered(const matrix *x, const void *own) {
 static void *draw_scalar(rbl_type type, data_kind kind, int sign) {
     void *scalar = new_array(size_of(type));
     const bool is_unit = kind == EXACT_PARTS && draw(0, 1);
-    store(type, scalar, 0, sign * (is_unit ? 1 : fabs(draw_number(type, RANDOM, 0))));
+    set_real(type, scalar, 0, sign * (is_unit ? 1 : fabs(draw_number(type, RANDOM, 0))));
     if (parts_of(type) == 2 && !is_unit)
-        store(type, scalar, 1, sign * draw_number(type, RANDOM, 0));
+        set_real(type, scalar, 1, sign * draw_number(type, RANDOM, 0));
     return scalar;
 }
 

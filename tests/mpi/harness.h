@@ -2,6 +2,7 @@
 #ifndef TESTS_MPI_HARNESS_H
 #define TESTS_MPI_HARNESS_H
 
+#include "support/numbers.h"
 #include "support/random.h"
 
 #include <math.h>
@@ -17,7 +18,7 @@ void Cblacs_gridexit(int context);
 
 extern int rank, ranks;
 extern uint64_t seed;      /* the same on all ranks */
-extern rbl_handle h, cpu;  /* under test, and for the answers of a single process */
+extern rbl_handle h, cpu;  /* the handle under test, and one for the answers of a single process */
 extern bool arrays_on_gpu; /* in h's memory */
 
 /* Ends all ranks, and names the line and the seed. */
@@ -25,39 +26,20 @@ extern bool arrays_on_gpu; /* in h's memory */
 #define OK(call) CHECK((call) == RBL_OK)
 _Noreturn void give_up(const char *file, int line, const char *condition);
 
-#define BY_TYPE(type, s, d, c, z, ...)                                                                                 \
-    ((type) == RBL_TYPE_S   ? rbl_##s(__VA_ARGS__)                                                                     \
-     : (type) == RBL_TYPE_D ? rbl_##d(__VA_ARGS__)                                                                     \
-     : (type) == RBL_TYPE_C ? rbl_##c(__VA_ARGS__)                                                                     \
-                            : rbl_##z(__VA_ARGS__))
-#define IN_TYPE(type, name, ...) BY_TYPE(type, s##name, d##name, c##name, z##name, __VA_ARGS__)
-
 static inline int draw(int least, int most) {
     return (int)random_between(&seed, least, most);
 }
 
-static inline bool is_binary32(rbl_type type) {
-    return type == RBL_TYPE_S || type == RBL_TYPE_C;
-}
-
-static inline int parts_of(rbl_type type) {
-    return type >= RBL_TYPE_C ? 2 : 1;
-}
-
 static inline size_t size_of(rbl_type type) {
-    return (size_t)parts_of(type) * (is_binary32(type) ? 4 : 8);
+    return (size_t)parts_of(type) * real_size(type);
 }
-
-/* Real number `at` of an array. */
-double load(rbl_type type, const void *array, int64_t at);
-void store(rbl_type type, void *array, int64_t at, double value);
 
 /* Memory that is zero, and lasts until end_trial. */
 void *new_array(size_t bytes);
 void *copy_of(const void *array, size_t bytes);
 void end_trial(void);
 
-/* A copy where the arrays under test are, and a copy of that on the host. */
+/* `placed` copies a host array to where the arrays under test live, which may be the GPU. `fetched` copies one back. */
 void *placed(const void *array, size_t bytes);
 void *fetched(const void *array, size_t bytes);
 
@@ -85,17 +67,18 @@ typedef struct {
     void *whole;
 } matrix;
 
-/* Draws the margins, the blocks and the sources. With EXACT_PARTS, each owner along `grouped_axis` has a group, unless
-   that is -1. */
+/* Draws the margins around the submatrix, the block sizes and the source processes. With EXACT_PARTS, the entries of
+   each owner along `grouped_axis` form a group, unless that axis is -1. */
 matrix draw_matrix(const grid *g, rbl_type type, int rows, int cols, data_kind kind, int grouped_axis);
 
 size_t bytes_of(const matrix *x);
 void *submatrix(const matrix *x, const void *whole);
 
-/* This rank's blocks of a whole array in x's layout, placed; null if it has none. */
+/* Returns this rank's blocks of a whole array in x's layout, as `placed` stores them, or null if the rank has none. */
 void *scattered(const matrix *x, const void *whole);
 
-/* The reverse, on every rank. It checks that the gaps between columns are untouched. */
+/* Assembles the whole array from all ranks' blocks, on every rank. It checks that the gaps between columns are
+   untouched. */
 void *gathered(const matrix *x, const void *own);
 
 /* C = alpha op(A) op(B) + beta C. */

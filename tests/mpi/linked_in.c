@@ -1,5 +1,5 @@
-/* Imports what a program does that has ScaLAPACK's pdgemm linked into it: the BLAS's gemm, and the BLACS's ready send.
- */
+/* Looks like a program that has ScaLAPACK's pdgemm linked into it, because it imports the BLAS's gemm and the MPI_Rsend
+   that the BLACS uses. */
 #include <mpi.h>
 
 void dgemm_(const char *, const char *, const int *, const int *, const int *, const double *, const double *,

@@ -1,8 +1,9 @@
+/* Tests the interval norms of distributed matrices. */
 #include "harness.h"
 
 #include <roundblas/mpi.h>
 
-/* The norm of the larger ends' moduli, in long double. That errs far less than the margins below allow. */
+/* Computes the norm of the entries' magnitudes in long double, whose error is far below the margins of the checks. */
 static long double norm_of(const matrix *a, const void *upper, rbl_norm norm, int m, int n) {
     const void *ends[] = {submatrix(a, a->whole), submatrix(a, upper ? upper : a->whole)};
     long double largest = 0, squares = 0;
@@ -13,7 +14,8 @@ static long double norm_of(const matrix *a, const void *upper, rbl_norm norm, in
             long double square = 0;
             for (int part = 0; part < parts_of(a->type); part++) {
                 const int64_t real = at * parts_of(a->type) + part;
-                const long double size = fmax(fabs(load(a->type, ends[0], real)), fabs(load(a->type, ends[1], real)));
+                const long double size =
+                    fmax(fabs(get_real(a->type, ends[0], real)), fabs(get_real(a->type, ends[1], real)));
                 square += size * size;
             }
             sum += sqrtl(square);
@@ -28,14 +30,14 @@ static void check_norms(const grid *g, rbl_type type, int m, int n) {
     const matrix a = draw_matrix(g, type, m, n, RANDOM, -1);
     void *upper = draw(0, 1) ? new_array(bytes_of(&a)) : NULL, *result = new_array(8);
     for (int64_t at = 0; upper && at < (int64_t)a.size[0] * a.size[1] * parts_of(type); at++)
-        store(type, upper, at, load(type, a.whole, at) + draw(0, 3));
+        set_real(type, upper, at, get_real(type, a.whole, at) + draw(0, 3));
     const void *lo = scattered(&a, a.whole), *hi = scattered(&a, upper);
     for (rbl_norm norm = RBL_NORM_1; norm <= RBL_NORM_FROBENIUS; norm++) {
         OK(BY_TYPE(type, snorm_interval_mpi, dnorm_interval_mpi, scnorm_interval_mpi, dznorm_interval_mpi, h, norm, m,
                    n, lo, hi, a.first[0], a.first[1], a.descriptor, result));
         const long double exact = norm_of(&a, upper, norm, m, n), ulp = is_binary32(type) ? 0x1p-23 : 0x1p-52;
-        CHECK(load(type, result, 0) >= exact * (1 - 0x1p-58L) &&
-              load(type, result, 0) <= exact * (1 + (m + n + 8) * ulp));
+        CHECK(get_real(type, result, 0) >= exact * (1 - 0x1p-58L) &&
+              get_real(type, result, 0) <= exact * (1 + (m + n + 8) * ulp));
     }
     end_trial();
 }

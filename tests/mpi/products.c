@@ -1,3 +1,4 @@
+/* Tests the products across ranks against those of a single process, and against MPFR. */
 #include "harness.h"
 
 #include <roundblas/mpi.h>
@@ -10,10 +11,10 @@ static int64_t entries_of(const matrix *x) {
     return (int64_t)x->size[0] * x->size[1];
 }
 
-/* What one process gets from panels of the given depth. */
+/* Computes the product in a single process, from panels of the given depth. */
 static void *multiply_alone(const product *p, rbl_round mode, int depth) {
     void *c = copy_of(p->c.whole, bytes_of(&p->c)), *one = new_array(size_of(p->type));
-    store(p->type, one, 0, 1);
+    set_real(p->type, one, 0, 1);
     for (int first = 0; first == 0 || first < p->k; first += depth) {
         const size_t skipped = first * size_of(p->type);
         const void *a = (char *)submatrix(&p->a, p->a.whole) + skipped * (p->transa ? 1 : p->a.size[0]);
@@ -61,9 +62,9 @@ static void *widened(const matrix *x, void **corner) {
     void *upper = new_array(bytes_of(x));
     *corner = new_array(bytes_of(x));
     for (int64_t at = 0; at < entries_of(x) * parts_of(x->type); at++) {
-        const double lower = load(x->type, x->whole, at);
-        store(x->type, upper, at, lower + fabs(lower) * draw(0, 3) / 1024);
-        store(x->type, *corner, at, draw(0, 1) ? lower : load(x->type, upper, at));
+        const double lower = get_real(x->type, x->whole, at);
+        set_real(x->type, upper, at, lower + fabs(lower) * draw(0, 3) / 1024);
+        set_real(x->type, *corner, at, draw(0, 1) ? lower : get_real(x->type, upper, at));
     }
     return upper;
 }
@@ -71,7 +72,7 @@ static void *widened(const matrix *x, void **corner) {
 static double total_width(const matrix *x, const void *lower, const void *upper) {
     double total = 0;
     for (int64_t at = 0; at < entries_of(x) * parts_of(x->type); at++)
-        total += load(x->type, upper, at) - load(x->type, lower, at);
+        total += get_real(x->type, upper, at) - get_real(x->type, lower, at);
     return total;
 }
 
@@ -108,7 +109,7 @@ static int draw_depth(void) {
 /* With beta = 0 C is not read, and with alpha = 0 neither are the factors. */
 static void check_unread_operands(const grid *g) {
     product p = draw_product(g, RBL_TYPE_D, RBL_OP_N, RBL_OP_T, 600, RANDOM, 1);
-    store(p.type, p.beta, 0, 0);
+    set_real(p.type, p.beta, 0, 0);
     memset(p.c.whole, 0xFF, bytes_of(&p.c));
     check_points(&p, RBL_UP, 0);
     p = draw_product(g, RBL_TYPE_Z, RBL_OP_C, RBL_OP_N, 9, RANDOM, 0);

@@ -32,7 +32,7 @@ unmodified() {
     under "--round up" "$program" up dlsym
     says '^0 false bounds'
 
-    # ScaLAPACK's own pdgemm fails on the same data, so the data can tell.
+    # ScaLAPACK's own pdgemm gives false bounds on the same data, which shows that the checks above can fail.
     under "--round up" "$program" up uneven-first-block
     says '^[1-9][0-9]* false bounds'
     says 'warning: ScaLAPACK ran .*pdgemm.* no bounds'

@@ -1,3 +1,4 @@
+/* Tests sums, dot products, norms and allreduce across ranks. */
 #include "harness.h"
 
 #include <fenv.h>
@@ -10,7 +11,7 @@ static void *draw_vector(rbl_type type, int n, data_kind kind, const int *ends) 
     for (int at = 0, owner = 0; at < n * parts_of(type); at++) {
         while (ends && at / parts_of(type) >= ends[owner])
             owner++;
-        store(type, x, at, draw_number(type, kind, owner));
+        set_real(type, x, at, draw_number(type, kind, owner));
     }
     return x;
 }
@@ -56,7 +57,7 @@ static void check_reduction(rbl_type type, int kind, rbl_round mode, data_kind d
         ends[r] = r == ranks - 1 || n == LONG ? n : draw(r ? ends[r - 1] : 0, n);
     void *x = draw_vector(type, n, data, ends), *y = draw_vector(type, n, data, NULL);
     if (special != 0)
-        store(type, x, draw(0, n - 1), special);
+        set_real(type, x, draw(0, n - 1), special);
     const int first = rank ? ends[rank - 1] : 0, own = ends[rank] - first, incx = draw_increment();
     const int incy = draw_increment();
     const void *own_x = spread(type, x, first, own, incx), *own_y = spread(type, y, first, own, incy);
@@ -95,7 +96,7 @@ static void check_allreduce(rbl_type type, rbl_round mode, data_kind data, int n
     void *ones = new_array(ranks * size_of(type)), *zero = new_array(16);
     for (int r = 0; r < ranks; r++) {
         ends[r] = (r + 1) * n;
-        store(type, ones, (int64_t)r * parts_of(type), 1);
+        set_real(type, ones, (int64_t)r * parts_of(type), 1);
     }
     const void *all = draw_vector(type, n * ranks, data, ends);
     const bool in_place = draw(0, 1);

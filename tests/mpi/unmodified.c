@@ -1,5 +1,5 @@
-/* mpi_unmodified up|down [WAY]: an ordinary ScaLAPACK program for `roundblas run`, which counts the entries of its
-   products that are no such bounds. */
+/* mpi_unmodified up|down [WAY]: an ordinary ScaLAPACK program for `roundblas run`. It counts the entries of its
+   products that are not bounds in the given direction. */
 #include "harness.h"
 
 #include <dlfcn.h>

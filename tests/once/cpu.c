@@ -1,4 +1,4 @@
-/* The CPU's own ways to round a product once, in each instruction set that this machine has. */
+/* Tests the CPU's stages of a once-rounded product, in each instruction set that this machine has. */
 #include "support/handles.h"
 #include "trial.h"
 
@@ -26,7 +26,7 @@ static void any_data_in_each_stage(rbl_handle h, int usual_moduli) {
     }
 }
 
-/* Terms of about 2^gap with `digits` bits in each factor cancel in pairs, and leave one of about 1. */
+/* Terms of size about 2^gap, whose factors have `digits` bits, cancel in pairs. One term of about 1 remains. */
 static trial cancelling(uint64_t *state, int pairs, int gap, int digits) {
     trial t = new_trial("cancelling", RBL_TYPE_D, RBL_OP_T, RBL_OP_N, 16, 8, 2 * pairs + 1);
     for (int side = 0; side < 2; side++)
@@ -41,8 +41,8 @@ static trial cancelling(uint64_t *state, int pairs, int gap, int digits) {
     return t;
 }
 
-/* As the gap grows, each stage's error passes an ulp of the result. Short factors make the sums exact up to some gap.
- */
+/* As the gap grows, each stage's error comes to exceed an ulp of the result. With short factors, the sums are exact up
+   to some gap. */
 static void errors_stay_within_their_bounds(rbl_handle h, int usual_moduli) {
     uint64_t state = usual_moduli;
     int in_part = 0, exact = 0;
@@ -113,8 +113,8 @@ static void ties_among_subnormal_numbers(rbl_handle h, int usual_moduli) {
     free_trial(&t);
 }
 
-/* The large terms cancel in pairs, and C is the rounded product. So about 110 bits cancel, which only residues can
- * follow. */
+/* The large terms cancel in pairs, and C is the rounded product. So about 110 bits cancel, which only the stage with
+   residues can resolve. */
 static void twice_cancelled_sums_take_residues(rbl_handle h, int usual_moduli) {
     enum { ORDER = 128 };
     uint64_t state = usual_moduli;
@@ -231,7 +231,8 @@ IN_EACH_ISA(twice_cancelled_sums_take_residues, FAST_ISAS)
 IN_EACH_ISA(structures_agree_with_gemm, FAST_ISAS)
 IN_EACH_ISA(tiles_and_threads, FAST_ISAS)
 
-/* Linux allows either AMX or such a stack. A small product must leave that choice open, and a large one respect it. */
+/* Linux lets a process have either AMX or a small signal stack. A small product must not ask for AMX, and a large one
+   must do without it once such a stack exists. */
 Test(cpu, a_small_signal_stack_stays_possible) {
     static char room[8192];
     rbl_handle h = make_handle(RBL_CPU);

@@ -1,5 +1,6 @@
-/* The GPU's shortcuts in once-rounded products: split complex moduli, the bound by a line's peak, rounding in two
-   words, mending and lifting. Each trial is built so that a slip in one of them changes a result. */
+/* Tests the GPU's shortcuts in once-rounded products: split complex moduli, the error bound from a line's largest
+   entry, rounding in two words, mending and lifting. docs/architecture.md defines "cut" and "mend". Each trial is built
+   so that a fault in one shortcut changes a result. */
 #include "support/handles.h"
 #include "trial.h"
 
@@ -8,7 +9,7 @@
 
 enum { LISTED_CUTS = 64 };
 
-/* From 1 to 2, with so many bits after the point, of which the last is set. */
+/* Returns a number from 1 to 2 with `bits` bits after the point, of which the last is set. */
 static double with_bits(uint64_t *state, int bits) {
     return 1 + ldexp((double)(random_bits(state) >> (64 - bits) | 1), -bits);
 }
@@ -146,8 +147,8 @@ Test(gpu, decaying_lines_are_lifted) {
     rbl_destroy(h);
 }
 
-/* C is the product rounded once, with fewer and fewer of its bits spoilt. Two words lose all the last bits of what is
-   left, and must know it. Nothing is cut, so balls then decide. */
+/* C is the once-rounded product, with fewer and fewer of its bits perturbed. Two words lose the last bits of the
+   difference, and their error bound must show this. No term is cut, so balls then decide. */
 Test(gpu, two_words_know_their_error) {
     rbl_handle h = make_handle(RBL_CUDA);
     uint64_t state = 9;

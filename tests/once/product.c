@@ -1,19 +1,21 @@
 /* Once-rounded products on each of their paths. tests/blas covers the other routines, layouts and bad input. */
 #include "io/io.h"
 #include "support/handles.h"
+#include "support/public_matrices.h"
 #include "trial.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <unistd.h>
 
-/* The GPU's blocks are wider, and it takes residues only for larger products. */
+/* A handle, and the sizes that suit its back end. The GPU's blocks are wider, and it uses residues only for larger
+   products. */
 typedef struct {
     rbl_handle h;
     bool on_gpu;
     int64_t order; /* of a product that is worth residues */
     int usual_moduli;
-} bench;
+} setup;
 
 static const char *const kind_names[DATA_KINDS] = {"ordinary",    "integers", "spread", "sparse",
                                                    "whole range", "tiny",     "large",  "special"};
@@ -23,11 +25,11 @@ static void draw_scalar(uint64_t *state, rbl_type type, data_kind kind, double *
         scalar[part] = one_in(state, 2) ? (double)random_between(state, -1, 2) : draw_number(state, type, kind);
 }
 
-/* Few moduli cut many bits, which tries the error bound. */
-static void any_number_of_moduli(const bench *b) {
+/* With few moduli, many bits are cut, which tests the error bound. */
+static void any_number_of_moduli(const setup *s) {
     uint64_t state = 1;
     int with_residues = 0;
-    const int trials = 96, largest = b->on_gpu ? 300 : 24;
+    const int trials = 96, largest = s->on_gpu ? 300 : 24;
     for (int number = 0; number < trials; number++) {
         const data_kind kind = number / TYPE_COUNT % DATA_KINDS;
         const rbl_op transa = random_between(&state, 0, 2), transb = random_between(&state, 0, 2);
@@ -39,8 +41,8 @@ static void any_number_of_moduli(const bench *b) {
         draw_scalar(&state, t.type, one_in(&state, 4) ? kind : ORDINARY, t.beta);
         t.sample = 4000;
         t.forces_rough = number % 3 != 0;
-        const int most = (one_in(&state, 3) ? 3 : 1) * b->usual_moduli;
-        with_residues += check_trial(b->h, &t, (int)random_between(&state, 0, most)).moduli > 0;
+        const int most = (one_in(&state, 3) ? 3 : 1) * s->usual_moduli;
+        with_residues += check_trial(s->h, &t, (int)random_between(&state, 0, most)).moduli > 0;
         free_trial(&t);
     }
     cr_expect_gt(with_residues, trials / 2);
@@ -48,57 +50,57 @@ static void any_number_of_moduli(const bench *b) {
 
 /* Nearly equal positive terms lose bits all in one direction, so the error comes close to its bound. Some number of
    moduli puts that bound near an ulp. */
-static void cuts_that_all_add_up(const bench *b) {
+static void cuts_that_all_add_up(const setup *s) {
     uint64_t state = 5;
     int in_part = 0;
-    for (int moduli = 1; moduli < b->usual_moduli; moduli++)
+    for (int moduli = 1; moduli < s->usual_moduli; moduli++)
         for (int64_t k = 1; k <= 1024; k *= 4) {
-            trial t = new_trial("positive", moduli <= b->usual_moduli / 2 ? RBL_TYPE_S : RBL_TYPE_D, RBL_OP_T, RBL_OP_N,
+            trial t = new_trial("positive", moduli <= s->usual_moduli / 2 ? RBL_TYPE_S : RBL_TYPE_D, RBL_OP_T, RBL_OP_N,
                                 16, 16, k);
             for (int64_t at = 0; at < t.lda * t.m; at++) {
                 set_real(t.type, t.A, at, 1.5 + 0.25 * random_real(&state, false, 0, 0));
                 set_real(t.type, t.B, at, 1.5 + 0.25 * random_real(&state, false, 0, 0));
             }
-            /* A large term that meets a zero takes the bits from the others. */
+            /* A large entry that is multiplied by zero sets the line's scale, so the other entries lose bits. */
             for (int64_t line = 0; line < t.m && k > 1; line++) {
                 set_real(t.type, t.A, line * t.lda, ldexp(1, (int)line));
                 set_real(t.type, t.B, line * t.ldb, 0);
                 set_real(t.type, t.A, line * t.lda + 1, 0);
                 set_real(t.type, t.B, line * t.ldb + 1, ldexp(1, (int)line));
             }
-            const rbl_once_watch seen = check_trial(b->h, &t, moduli);
+            const rbl_once_watch seen = check_trial(s->h, &t, moduli);
             in_part += seen.summed > 0 && seen.summed < t.m * t.n;
             free_trial(&t);
         }
     cr_expect_gt(in_part, 4);
 }
 
-static void down_and_up_each_update_their_own(const bench *b) {
+static void down_and_up_each_update_their_own(const setup *s) {
     const double a[] = {1, 0x1p-60}, x[] = {1, 1}, minus_one = -1, two = 2;
     double down = 1, up = 4;
-    cr_expect_eq(rbl_dgemm_down_up(b->h, RBL_OP_N, RBL_OP_N, 1, 1, 2, &minus_one, a, 1, x, 2, &two, &down, &up, 1),
+    cr_expect_eq(rbl_dgemm_down_up(s->h, RBL_OP_N, RBL_OP_N, 1, 1, 2, &minus_one, a, 1, x, 2, &two, &down, &up, 1),
                  RBL_OK);
     cr_expect(down == 0x1.fffffffffffffp-1 && up == 7, "%a, %a", down, up);
 
-    cr_expect_eq(rbl_dgemm_down_up(b->h, RBL_OP_N, RBL_OP_N, 1, 1, 2, &two, a, 1, x, 2, &two, &up, &up, 1),
+    cr_expect_eq(rbl_dgemm_down_up(s->h, RBL_OP_N, RBL_OP_N, 1, 1, 2, &two, a, 1, x, 2, &two, &up, &up, 1),
                  RBL_INVALID_ARGUMENT);
-    cr_expect_eq(rbl_dgemm_down_up(b->h, RBL_OP_N, RBL_OP_N, 1, 1, 2, &two, a, 1, x, 2, &two, &up, NULL, 1),
+    cr_expect_eq(rbl_dgemm_down_up(s->h, RBL_OP_N, RBL_OP_N, 1, 1, 2, &two, a, 1, x, 2, &two, &up, NULL, 1),
                  RBL_INVALID_ARGUMENT);
-    cr_expect(strstr(rbl_last_error(b->h), "Cup") && up == 7, "%s", rbl_last_error(b->h));
+    cr_expect(strstr(rbl_last_error(s->h), "Cup") && up == 7, "%s", rbl_last_error(s->h));
 }
 
-static trial square_trial(const bench *b, const char *name, rbl_type type, data_kind kind) {
+static trial square_trial(const setup *s, const char *name, rbl_type type, data_kind kind) {
     uint64_t state = 2;
-    trial t = new_trial(name, type, RBL_OP_N, RBL_OP_N, b->order, b->order, b->order);
+    trial t = new_trial(name, type, RBL_OP_N, RBL_OP_N, s->order, s->order, s->order);
     fill_trial(&t, &state, kind);
     t.sample = 3000;
     return t;
 }
 
 /* Residues or shallow sums decide all but a few entries, in a workspace under four times the operands. */
-static rbl_once_watch check_quick(const bench *b, trial t) {
-    const rbl_once_watch seen = check_trial(b->h, &t, 0);
-    const size_t matrix = t.m * t.n * parts_of(t.type) * real_size(t.type), staged = b->on_gpu ? 4 * matrix : 0;
+static rbl_once_watch check_quick(const setup *s, trial t) {
+    const rbl_once_watch seen = check_trial(s->h, &t, 0);
+    const size_t matrix = t.m * t.n * parts_of(t.type) * real_size(t.type), staged = s->on_gpu ? 4 * matrix : 0;
     cr_expect((seen.moduli > 0 || seen.is_shallow) && seen.summed < t.m * t.n / 20 &&
                   seen.accumulated < t.m * t.n / 1000,
               "%s, type %d: %d moduli, %ld summed, %ld accumulated", t.name, t.type, seen.moduli, seen.summed,
@@ -108,45 +110,45 @@ static rbl_once_watch check_quick(const bench *b, trial t) {
     return seen;
 }
 
-static void common_data_is_quick(const bench *b) {
+static void common_data_is_quick(const setup *s) {
     for (rbl_type type = 0; type <= RBL_TYPE_Z; type++) {
         const int parts = parts_of(type);
-        const rbl_once_watch ordinary = check_quick(b, square_trial(b, "ordinary", type, ORDINARY));
-        const rbl_once_watch integers = check_quick(b, square_trial(b, "integers", type, INTEGERS));
+        const rbl_once_watch ordinary = check_quick(s, square_trial(s, "ordinary", type, ORDINARY));
+        const rbl_once_watch integers = check_quick(s, square_trial(s, "integers", type, INTEGERS));
         cr_expect(integers.summed == 0 && (integers.moduli < ordinary.moduli || ordinary.is_shallow));
-        cr_expect(ordinary.is_rough == b->on_gpu && !integers.is_rough);
+        cr_expect(ordinary.is_rough == s->on_gpu && !integers.is_rough);
 
-        trial t = square_trial(b, "identity", type, ORDINARY);
+        trial t = square_trial(s, "identity", type, ORDINARY);
         for (int64_t at = 0; at < t.lda * t.k * parts; at++)
             set_real(type, t.A, at, at % ((t.lda + 1) * parts) == 0);
-        const rbl_once_watch identity = check_trial(b->h, &t, 0);
-        cr_expect((identity.is_sparse || !b->on_gpu || identity.summed < t.m * t.n / 20) && identity.accumulated == 0);
-        cr_expect_lt(check_trial(b->h, &t, b->usual_moduli + 1).summed, t.m * t.n / 20);
+        const rbl_once_watch identity = check_trial(s->h, &t, 0);
+        cr_expect((identity.is_sparse || !s->on_gpu || identity.summed < t.m * t.n / 20) && identity.accumulated == 0);
+        cr_expect_lt(check_trial(s->h, &t, s->usual_moduli + 1).summed, t.m * t.n / 20);
         free_trial(&t);
     }
-    if (b->on_gpu) /* a CPU sums such data in the deep stage */
-        check_quick(b, square_trial(b, "spread", RBL_TYPE_D, SPREAD));
+    if (s->on_gpu) /* a CPU sums such data in the deep stage */
+        check_quick(s, square_trial(s, "spread", RBL_TYPE_D, SPREAD));
 }
 
 /* C is the rounded product, so all but the rounding errors cancel. */
-static void residuals_are_quick(const bench *b) {
-    trial t = square_trial(b, "residual", RBL_TYPE_D, ORDINARY);
+static void residuals_are_quick(const setup *s) {
+    trial t = square_trial(s, "residual", RBL_TYPE_D, ORDINARY);
     t.alpha[0] = 0.1;
-    cr_assert_eq(rbl_dgemm(b->h, RBL_NEAREST, RBL_OP_N, RBL_OP_N, t.m, t.n, t.k, t.alpha, t.A, t.lda, t.B, t.ldb,
+    cr_assert_eq(rbl_dgemm(s->h, RBL_NEAREST, RBL_OP_N, RBL_OP_N, t.m, t.n, t.k, t.alpha, t.A, t.lda, t.B, t.ldb,
                            t.beta, t.C, t.ldc),
                  RBL_OK);
     t.beta[0] = -1;
-    check_quick(b, t);
+    check_quick(s, t);
 }
 
-static void sparse_data_skips_its_zeros(const bench *b) {
-    trial t = square_trial(b, "sparse", RBL_TYPE_D, SPARSE);
-    if (!b->on_gpu) { /* its tiles are faster on short lines */
+static void sparse_data_skips_its_zeros(const setup *s) {
+    trial t = square_trial(s, "sparse", RBL_TYPE_D, SPARSE);
+    if (!s->on_gpu) { /* on short lines, the CPU's dense path is faster */
         free_trial(&t);
         t = new_trial("sparse", RBL_TYPE_D, RBL_OP_N, RBL_OP_N, 64, 64, 4000);
         fill_trial(&t, &(uint64_t){2}, SPARSE);
     }
-    const rbl_once_watch seen = check_trial(b->h, &t, 0);
+    const rbl_once_watch seen = check_trial(s->h, &t, 0);
     cr_expect(seen.is_sparse && seen.accumulated == 0);
     free_trial(&t);
 }
@@ -180,13 +182,13 @@ static trial hidden_ties(rbl_type type, int largest, int64_t order) {
     return t;
 }
 
-static void ties_take_the_slow_path(const bench *b) {
+static void ties_take_the_slow_path(const setup *s) {
     for (rbl_type type = 0; type <= RBL_TYPE_Z; type++)
         for (int step = 0; step <= 4; step++) {
             trial t = hidden_ties(type, step * (is_binary32(type) ? 60 : 265), 24);
-            const rbl_once_watch seen = check_trial(b->h, &t, b->usual_moduli);
+            const rbl_once_watch seen = check_trial(s->h, &t, s->usual_moduli);
             cr_expect(seen.moduli > 0 && seen.summed > 0);
-            cr_expect(step < 2 + b->on_gpu || seen.accumulated > t.m * t.n / 4, "type %d, step %d: %ld", type, step,
+            cr_expect(step < 2 + s->on_gpu || seen.accumulated > t.m * t.n / 4, "type %d, step %d: %ld", type, step,
                       seen.accumulated);
             free_trial(&t);
         }
@@ -194,7 +196,7 @@ static void ties_take_the_slow_path(const bench *b) {
 
 /* The products underflow, so their lines are lifted by 2^510 on one side or both. That takes C to the largest double,
    from where a directed mode must not step to infinity. */
-static void lifts_do_not_overflow(const bench *b) {
+static void lifts_do_not_overflow(const setup *s) {
     trial t = new_trial("lifted", RBL_TYPE_D, RBL_OP_T, RBL_OP_N, 16, 4, 1);
     for (int64_t i = 0; i < t.m; i++)
         for (int64_t j = 0; j < t.n; j++) {
@@ -203,76 +205,75 @@ static void lifts_do_not_overflow(const bench *b) {
             set_real(t.type, t.C, i + j * t.ldc, (j < 2 ? 1 : -1) * nextafter(j % 2 ? 0x1p514 : 0x1p4, 0));
         }
     t.beta[0] = 1;
-    cr_expect_eq(check_trial(b->h, &t, b->on_gpu ? b->usual_moduli : RBL_FORCE_DEEP).summed, t.m * t.n);
+    cr_expect_eq(check_trial(s->h, &t, s->on_gpu ? s->usual_moduli : RBL_FORCE_DEEP).summed, t.m * t.n);
     free_trial(&t);
 }
 
-static void a_limit_makes_tiles(const bench *b) {
+static void a_limit_makes_tiles(const setup *s) {
     for (rbl_type type = RBL_TYPE_D; type <= RBL_TYPE_C; type++) {
-        trial t = square_trial(b, "limited", type, ORDINARY);
+        trial t = square_trial(s, "limited", type, ORDINARY);
         t.m -= 7;
         t.k -= 13;
         t.beta[0] = 3;
-        cr_assert_eq(rbl_set_threads(b->h, 1), RBL_OK); /* on a busy machine, threads meet slowly after each tile */
-        const size_t matrix = b->order * b->order * sizeof(double), limit = b->on_gpu ? 5 * matrix : 5 * matrix / 2;
-        cr_assert_eq(rbl_set_workspace_limit(b->h, limit), RBL_OK);
-        const rbl_once_watch seen = check_trial(b->h, &t, b->usual_moduli);
+        cr_assert_eq(rbl_set_threads(s->h, 1), RBL_OK); /* on a busy machine, threads meet slowly after each tile */
+        const size_t matrix = s->order * s->order * sizeof(double), limit = s->on_gpu ? 5 * matrix : 5 * matrix / 2;
+        cr_assert_eq(rbl_set_workspace_limit(s->h, limit), RBL_OK);
+        const rbl_once_watch seen = check_trial(s->h, &t, s->usual_moduli);
         cr_expect(seen.tiles > 2 && seen.workspace <= limit, "%ld tiles", seen.tiles);
 
         t.n = 3;
-        cr_assert_eq(rbl_set_workspace_limit(b->h, b->on_gpu ? 1 << 20 : 16), RBL_OK);
-        cr_expect_eq(check_trial(b->h, &t, b->usual_moduli).moduli, 0);
-        cr_assert_eq(rbl_set_workspace_limit(b->h, 0), RBL_OK);
+        cr_assert_eq(rbl_set_workspace_limit(s->h, s->on_gpu ? 1 << 20 : 16), RBL_OK);
+        cr_expect_eq(check_trial(s->h, &t, s->usual_moduli).moduli, 0);
+        cr_assert_eq(rbl_set_workspace_limit(s->h, 0), RBL_OK);
         free_trial(&t);
     }
 }
 
 /* Equal terms make the integer sums as large as they can be. */
-static void long_sums_do_not_overflow(const bench *b) {
+static void long_sums_do_not_overflow(const setup *s) {
     uint64_t state = 4;
     trial t = new_trial("long", RBL_TYPE_D, RBL_OP_T, RBL_OP_N, 12, 12, 70001);
-    t.sample = b->on_gpu ? 0 : 12;
+    t.sample = s->on_gpu ? 0 : 12;
     for (int64_t line = 0; line < t.m; line++) {
         const double x = draw_number(&state, t.type, ORDINARY);
         for (int64_t l = 0; l < t.k; l++)
             ((double *)t.A)[l + line * t.lda] = ((double *)t.B)[l + line * t.ldb] = x;
     }
-    const rbl_once_watch seen = check_trial(b->h, &t, b->usual_moduli + 1);
+    const rbl_once_watch seen = check_trial(s->h, &t, s->usual_moduli + 1);
     cr_expect(seen.moduli > 0 && seen.summed == 0);
     free_trial(&t);
 }
 
-static void squares_of_public_matrices(const bench *b) {
+static void squares_of_public_matrices(const setup *s) {
     static const char *const names[] = {"494_bus", "bcspwr01", "bcsstk01", "gent113", "mhd1280b",
                                         "nnc1374", "west0067", "west0479", "young1c", "random_real_general_array_100"};
-    if (access("../shared/matrices", R_OK) != 0)
-        cr_skip_test("../shared/matrices is absent");
+    skip_without_public_matrices();
     for (size_t at = 0; at < sizeof names / sizeof *names; at++) {
         char path[100];
         io_matrix x;
         io_report report;
-        snprintf(path, sizeof path, "../shared/matrices/%s.mtx", names[at]);
+        snprintf(path, sizeof path, PUBLIC_MATRICES "/%s.mtx", names[at]);
         cr_assert(io_read(path, &(io_options){0}, &x, &report), "%s", report.error);
         const int64_t n = x.rows;
         const trial t = {names[at], x.type, RBL_OP_N, RBL_OP_N, n,      n,      n, n,    n,
                          n,         {1},    {0},      x.data,   x.data, x.data, 0, false};
-        cr_expect_lt(check_trial(b->h, &t, 0).accumulated, n);
+        cr_expect_lt(check_trial(s->h, &t, 0).accumulated, n);
         io_free(&x);
     }
 }
 
 enum { CPU_ORDER = 200 };
 
-static bench open_bench(rbl_backend backend) {
+static setup open_setup(rbl_backend backend) {
     const bool on_gpu = backend == RBL_CUDA;
     rbl_handle h = make_handle(backend);
-    return (bench){h, on_gpu, on_gpu ? 1200 : CPU_ORDER, on_gpu ? 20 : usual_cpu_moduli(h)};
+    return (setup){h, on_gpu, on_gpu ? 1200 : CPU_ORDER, on_gpu ? 20 : usual_cpu_moduli(h)};
 }
 
-static void run_on(rbl_backend backend, void (*scenario)(const bench *)) {
-    const bench b = open_bench(backend);
-    scenario(&b);
-    rbl_destroy(b.h);
+static void run_on(rbl_backend backend, void (*scenario)(const setup *)) {
+    const setup s = open_setup(backend);
+    scenario(&s);
+    rbl_destroy(s.h);
 }
 
 #define ON_BOTH(scenario)                                                                                              \
@@ -286,7 +287,7 @@ static void run_on(rbl_backend backend, void (*scenario)(const bench *)) {
 /* For scenarios that force residues, which differ between instruction sets. */
 #define ON_ALL(scenario, isas)                                                                                         \
     static void scenario##_on_cpu(rbl_handle h, int usual_moduli) {                                                    \
-        scenario(&(bench){h, false, CPU_ORDER, usual_moduli});                                                         \
+        scenario(&(setup){h, false, CPU_ORDER, usual_moduli});                                                         \
     }                                                                                                                  \
     Test(cpu, scenario) {                                                                                              \
         in_each_isa(scenario##_on_cpu, isas);                                                                          \
@@ -308,9 +309,9 @@ ON_ALL(long_sums_do_not_overflow, FAST_ISAS)
 ON_BOTH(squares_of_public_matrices)
 
 Test(gpu, portable_kernel) {
-    const bench b = open_bench(RBL_CUDA);
-    cr_assert_eq(rbl_set_tensor_cores(b.h, 0), RBL_OK);
-    any_number_of_moduli(&b);
-    long_sums_do_not_overflow(&b);
-    rbl_destroy(b.h);
+    const setup s = open_setup(RBL_CUDA);
+    cr_assert_eq(rbl_set_tensor_cores(s.h, 0), RBL_OK);
+    any_number_of_moduli(&s);
+    long_sums_do_not_overflow(&s);
+    rbl_destroy(s.h);
 }

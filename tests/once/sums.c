@@ -34,7 +34,8 @@ static void common_data_is_quick(rbl_handle h) {
     for (int number = 0; number < 3 * VARIANTS; number++) {
         const int kind = number / VARIANTS;
         product p = variant((const char *[]){"ordinary", "integers", "spread"}[kind], number % VARIANTS);
-        /* With few terms, a wide spread leaves one product and dust: a boundary case in binary32. */
+        /* With few terms, a wide spread leaves one product and negligible others. In binary32 that lies on a rounding
+           boundary. */
         fill_product(&state, &p, kind == 2 && p.terms > 8 ? 40 : 3, kind == 1);
         if (p.rows > 1) {
             p.alpha[0] = p.beta[1] = -0.75;
@@ -55,7 +56,8 @@ static void residuals_are_quick(rbl_handle h) {
                      RBL_OK);
         p.alpha[0] = -1;
         p.beta[0] = 1;
-        /* A residual has few more bits than a double, so now and then it is one: a boundary case. */
+        /* A residual has few more bits than a double, so some residuals are exactly doubles, which lie on a rounding
+           boundary. */
         cr_expect_leq(check_product(h, &p), p.rows / 25);
         free_product(&p);
     }
@@ -171,22 +173,22 @@ static void entrywise_near_ties(rbl_handle h) {
     }
 }
 
-/* The norm of (3 k, 4 k) is 5 k, which is halfway between two doubles. Dust must break the tie upward. */
+/* The norm of (3 k, 4 k) is 5 k, which is halfway between two doubles. A tiny third entry must break the tie upward. */
 static void norms_on_a_midpoint(rbl_handle h) {
     for (int number = 0; number < 24; number++) {
         const int64_t k = (INT64_C(1) << 51) + (number % 2 ? 1 : 3), even = 5 * k % 4 == 1 ? 5 * k - 1 : 5 * k + 1;
-        const bool has_dust = number / 2 % 2;
+        const bool has_tiny_entry = number / 2 % 2;
         const int scale = (int[]){0, 7, 16, 900, -600, -1001}[number / 4];
-        const double x[3] = {ldexp((double)(3 * k), scale), has_dust ? DBL_TRUE_MIN : 0,
+        const double x[3] = {ldexp((double)(3 * k), scale), has_tiny_entry ? DBL_TRUE_MIN : 0,
                              ldexp((double)(-4 * k), scale)};
-        const int64_t due[MODE_COUNT] = {has_dust ? 5 * k + 1 : even, 5 * k - 1, 5 * k + 1, 5 * k - 1};
+        const int64_t due[MODE_COUNT] = {has_tiny_entry ? 5 * k + 1 : even, 5 * k - 1, 5 * k + 1, 5 * k - 1};
         for (rbl_round mode = 0; mode < MODE_COUNT; mode++) {
             double norm, modulus;
             cr_assert_eq(rbl_dnrm2(h, mode | RBL_ONCE, 3, x, 1, &norm), RBL_OK);
             cr_assert_eq(rbl_dzabs(h, mode | RBL_ONCE, 1, (double[]){x[0], x[2]}, 1, &modulus, 1), RBL_OK);
             cr_expect_eq(norm, ldexp((double)due[mode], scale), "case %d, rounding %s: %a", number, mode_name(mode),
                          norm);
-            cr_expect(has_dust || modulus == norm, "case %d, rounding %s: %a", number, mode_name(mode), modulus);
+            cr_expect(has_tiny_entry || modulus == norm, "case %d, rounding %s: %a", number, mode_name(mode), modulus);
         }
     }
 }

@@ -1,3 +1,4 @@
+/* Runs a once-rounded gemv and its relatives in every mode, and compares them with the reference. */
 #include "sums_check.h"
 
 #include "once/watch.h"
@@ -5,16 +6,6 @@
 #include <criterion/criterion.h>
 #include <roundblas/reference.h>
 #include <stdlib.h>
-
-/* The four types differ only in what their pointers point to. */
-#define OF_TYPE(p, s, d, c, z)                                                                                         \
-    ((void (*[])(void)){(void (*)(void))(s), (void (*)(void))(d), (void (*)(void))(c), (void (*)(void))(z)}[(p)->type])
-
-typedef rbl_status dot_function(rbl_handle, rbl_round, int64_t, const void *, int64_t, const void *, int64_t, void *);
-typedef rbl_status gemv_function(rbl_handle, rbl_round, rbl_op, int64_t, int64_t, const void *, const void *, int64_t,
-                                 const void *, int64_t, const void *, void *, int64_t);
-typedef rbl_status down_up_function(rbl_handle, rbl_op, int64_t, int64_t, const void *, const void *, int64_t,
-                                    const void *, int64_t, const void *, void *, void *, int64_t);
 
 static void *zeros(rbl_type type, int64_t count) {
     void *array = calloc(count * parts_of(type), real_size(type));
@@ -61,10 +52,6 @@ static void expect_same(const product *p, const char *routine, rbl_round mode, c
 }
 
 int64_t check_product(rbl_handle h, const product *p) {
-    gemv_function *gemv = (gemv_function *)OF_TYPE(p, rbl_sgemv, rbl_dgemv, rbl_cgemv, rbl_zgemv);
-    dot_function *dot = (dot_function *)OF_TYPE(p, rbl_sdot, rbl_ddot, rbl_cdotu, rbl_zdotu);
-    down_up_function *down_up =
-        (down_up_function *)OF_TYPE(p, rbl_sgemv_down_up, rbl_dgemv_down_up, rbl_cgemv_down_up, rbl_zgemv_down_up);
     const int64_t m = p->trans == RBL_OP_N ? p->rows : p->terms, n = p->trans == RBL_OP_N ? p->terms : p->rows;
     const bool is_dot = p->rows == 1 && p->trans != RBL_OP_C && p->alpha[0] == 1 && p->alpha[1] == 0 &&
                         p->beta[0] == 0 && p->beta[1] == 0;
@@ -78,14 +65,16 @@ int64_t check_product(rbl_handle h, const product *p) {
     cr_assert_eq(rbl_reference_gemm(&reference, p->type, p->trans, RBL_OP_N, p->rows, 1, p->terms, alpha, p->A, m, p->x,
                                     p->terms, beta, p->y, p->rows),
                  RBL_OK);
-    cr_assert_eq(down_up(h, p->trans, m, n, alpha, p->A, m, p->x, 1, beta, copy_of_y(p, down), copy_of_y(p, up), 1),
+    cr_assert_eq(IN_TYPE(p->type, gemv_down_up, h, p->trans, m, n, alpha, p->A, m, p->x, 1, beta, copy_of_y(p, down),
+                         copy_of_y(p, up), 1),
                  RBL_OK, "%s", rbl_last_error(h));
     int64_t most_slow = 0;
     for (rbl_round mode = 0; mode < MODE_COUNT; mode++) {
         int64_t slow = 0;
         cr_assert_eq(rbl_reference_round(reference, mode, due, p->rows), RBL_OK);
         rbl_private_count_slow_rows(&slow);
-        cr_assert_eq(gemv(h, mode | RBL_ONCE, p->trans, m, n, alpha, p->A, m, p->x, 1, beta, copy_of_y(p, got), 1),
+        cr_assert_eq(IN_TYPE(p->type, gemv, h, mode | RBL_ONCE, p->trans, m, n, alpha, p->A, m, p->x, 1, beta,
+                             copy_of_y(p, got), 1),
                      RBL_OK);
         rbl_private_count_slow_rows(NULL);
         most_slow = slow > most_slow ? slow : most_slow;
@@ -93,7 +82,9 @@ int64_t check_product(rbl_handle h, const product *p) {
         if (mode == RBL_UP || mode == RBL_DOWN)
             expect_same(p, "gemv_down_up", mode, mode == RBL_UP ? up : down, due);
         if (is_dot) {
-            cr_assert_eq(dot(h, mode | RBL_ONCE, p->terms, p->A, 1, p->x, 1, copy_of_y(p, got)), RBL_OK);
+            cr_assert_eq(BY_TYPE(p->type, sdot, ddot, cdotu, zdotu, h, mode | RBL_ONCE, p->terms, p->A, 1, p->x, 1,
+                                 copy_of_y(p, got)),
+                         RBL_OK);
             expect_same(p, "dot", mode, got, due);
         }
     }

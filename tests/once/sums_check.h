@@ -16,7 +16,7 @@ typedef struct {
     void *A, *x, *y;
 } product;
 
-/* With alpha = 1, beta = 0 and arrays of zeros. */
+/* Returns a product with alpha = 1, beta = 0 and arrays of zeros. */
 product new_product(const char *name, rbl_type type, rbl_op trans, int64_t rows, int64_t terms);
 void free_product(product *p);
 

@@ -1,4 +1,6 @@
+/* Draws once-rounded products, runs them in every mode, and compares them with the reference. */
 #include "trial.h"
+#include "support/handles.h"
 
 #include <criterion/criterion.h>
 #include <roundblas/reference.h>
@@ -74,18 +76,14 @@ void fill_trial(trial *t, uint64_t *state, data_kind kind) {
 }
 
 #define GEMM_ARGUMENTS t->transa, t->transb, t->m, t->n, t->k, alpha, t->A, t->lda, t->B, t->ldb, beta
-#define CALL_BY_TYPE(name, ...)                                                                                        \
-    (t->type == RBL_TYPE_S   ? rbl_s##name(__VA_ARGS__)                                                                \
-     : t->type == RBL_TYPE_D ? rbl_d##name(__VA_ARGS__)                                                                \
-     : t->type == RBL_TYPE_C ? rbl_c##name(__VA_ARGS__)                                                                \
-                             : rbl_z##name(__VA_ARGS__))
 
 static void compute(rbl_handle h, const trial *t, const void *alpha, const void *beta, void **results) {
     rbl_status status = RBL_OK;
     for (rbl_round mode = 0; mode < MODE_COUNT && status == RBL_OK; mode++)
-        status = CALL_BY_TYPE(gemm, h, mode | RBL_ONCE, GEMM_ARGUMENTS, results[mode], t->ldc);
+        status = IN_TYPE(t->type, gemm, h, mode | RBL_ONCE, GEMM_ARGUMENTS, results[mode], t->ldc);
     if (status == RBL_OK)
-        status = CALL_BY_TYPE(gemm_down_up, h, GEMM_ARGUMENTS, results[MODE_COUNT], results[MODE_COUNT + 1], t->ldc);
+        status =
+            IN_TYPE(t->type, gemm_down_up, h, GEMM_ARGUMENTS, results[MODE_COUNT], results[MODE_COUNT + 1], t->ldc);
     cr_assert_eq(status, RBL_OK, "%s: %s", t->name, rbl_last_error(h));
 }
 
@@ -169,9 +167,8 @@ static void ask_for_amx(rbl_handle h) {
 void in_each_isa(void (*scenario)(rbl_handle h, int usual_moduli), const char *const *isas) {
     int count = 0;
     for (const char *const *isa = isas; *isa; isa++) {
-        rbl_handle h;
-        setenv("ROUNDBLAS_ISA", *isa, 1);
-        if (rbl_create(&h, RBL_CPU) != RBL_OK)
+        rbl_handle h = handle_with_isa(*isa);
+        if (!h)
             continue;
         cr_log_info("%s", *isa);
         if (strcmp(*isa, "amx") == 0)
@@ -180,7 +177,6 @@ void in_each_isa(void (*scenario)(rbl_handle h, int usual_moduli), const char *c
         rbl_destroy(h);
         count++;
     }
-    unsetenv("ROUNDBLAS_ISA");
     if (count == 0)
         cr_skip_test("this CPU has none of the instruction sets");
 }

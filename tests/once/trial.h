@@ -1,4 +1,4 @@
-/* One gemm with RBL_ONCE, made up and then compared with the reference. */
+/* One gemm with RBL_ONCE, which a test fills with data and then compares with the reference. */
 #ifndef TESTS_ONCE_TRIAL_H
 #define TESTS_ONCE_TRIAL_H
 
@@ -31,7 +31,7 @@ typedef struct {
     bool forces_rough;
 } trial;
 
-/* With alpha = 1, beta = 0 and arrays of zeros. */
+/* Returns a trial with alpha = 1, beta = 0 and arrays of zeros. */
 trial new_trial(const char *name, rbl_type type, rbl_op transa, rbl_op transb, int64_t m, int64_t n, int64_t k);
 void free_trial(trial *t);
 
@@ -47,7 +47,8 @@ int usual_cpu_moduli(rbl_handle h);
 /* Runs the scenario with a handle for each instruction set of the list that this CPU has. */
 void in_each_isa(void (*scenario)(rbl_handle h, int usual_moduli), const char *const *isas);
 
-/* The tables for int8 units sum in floating point as AVX-512's does. The generic kernels are slow on x86. */
+/* The vnni and amx variants sum in floating point exactly as avx512 does, so FLOATING_ISAS omits them. The generic
+   kernels are slow on x86, so FAST_ISAS omits those. */
 #define FLOATING_ISAS ((const char *[]){"generic", "neon", "avx2", "avx512", NULL})
 #define FAST_ISAS ((const char *[]){"neon", "avx2", "avx512", "vnni", "amx", NULL})
 #define RESIDUE_ISAS ((const char *[]){"generic", "neon", "avx2", "vnni", "amx", NULL})

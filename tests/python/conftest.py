@@ -1,4 +1,6 @@
-"""`put` moves a NumPy array to each kind of array that this machine has, so one suite covers them all."""
+"""The shared fixtures. `put` turns a NumPy array into each kind of array that this machine has, so that one suite
+covers them all.
+"""
 
 import ctypes
 import functools
@@ -55,6 +57,14 @@ def cupy(gpu):
 @pytest.fixture
 def torch():
     return library("torch")
+
+
+@pytest.fixture
+def mp():
+    """mpmath, working with 300 bits."""
+    mpmath = library("mpmath")
+    with mpmath.workprec(300):
+        yield mpmath
 
 
 @pytest.fixture(params=["numpy", "tensor", "cupy", "cuda_tensor"])

@@ -38,6 +38,11 @@ def host(x):
     return x.get() if hasattr(x, "get") else np.asarray(x)
 
 
+def ends(X):
+    """The lower and upper ends of an Interval, as Python numbers or lists of them."""
+    return host(X.lower).tolist(), host(X.upper).tolist()
+
+
 def exact(x):
     x = host(x)
     return np.array([Exact(v.real, v.imag) for v in x.ravel().tolist()], object).reshape(x.shape)
@@ -71,7 +76,9 @@ def assert_rounded_once(computed, truth, mode):
 
 
 def assert_bounds(lower, upper, truth, ulps=200):
-    """The width is limited in units of the last place of 1, or of the value if that is larger."""
+    """Asserts that the bounds contain the truth, and are at most `ulps` wide. An ulp is that of the value, or of 1 if
+    the value is smaller.
+    """
     unit = Fraction(float(np.finfo(host(lower).dtype).eps))
     for (low, value), (high, _) in zip(pairs(lower, truth), pairs(upper, truth), strict=True):
         low, high = Fraction(float(low)), Fraction(float(high))

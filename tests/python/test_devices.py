@@ -5,7 +5,7 @@ import importlib.util
 import numpy as np
 import pytest
 import roundblas as rb
-from exact import assert_same_bits, host, random
+from exact import assert_encloses, assert_same_bits, host, random
 
 
 @pytest.fixture(params=["cpu", "cuda"])
@@ -133,7 +133,7 @@ def test_numpy_arrays_on_the_gpu(gpu):
     a = random((200, 200))
     with rb.backend("cuda"):
         product, total = rb.matmul(a, a, round="down"), rb.sum(a, round="up")
-        assert np.eye(200)[0] in rb.solve(a, a[:, 0])
+        assert_encloses(rb.solve(a, a[:, 0]), np.eye(200)[0], 8)
     assert_same_bits(product, rb.matmul(a, a, round="down"))
     assert total == rb.sum(a, round="up")
 

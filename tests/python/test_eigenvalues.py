@@ -5,30 +5,24 @@ import itertools
 import numpy as np
 import pytest
 import roundblas as rb
-from conftest import library
 from roundblas import Interval
 
 
-@pytest.fixture
-def mp():
-    mpmath = library("mpmath")
-    with mpmath.workprec(300):
-        yield mpmath
-
-
-def ends(x):
+def end_arrays(x):
     return [np.array(end.tolist()) for end in (x.lower, x.upper)]
 
 
 def widths(x):
-    lower, upper = ends(x)
+    lower, upper = end_arrays(x)
     return np.maximum((upper - lower).real, (upper - lower).imag)
 
 
 def expect_spectrum(values, counts, exact):
-    """The exact values have 300 bits, so the slack only keeps their own errors out of a part that is exactly zero."""
+    """Each rectangle must contain as many exact values as its count. The slack of 1e-60 allows for mpmath's own errors
+    in a part that is exactly zero.
+    """
     assert len(counts) == len(exact)
-    for lower, upper, count in zip(*ends(values), counts, strict=True):
+    for lower, upper, count in zip(*end_arrays(values), counts, strict=True):
         inside = [
             z.real - float(lower.real) > -1e-60
             and z.real - float(upper.real) < 1e-60
@@ -55,11 +49,11 @@ def test_random_matrices(put, mp, is_complex):
     exact = eigenvalues_of(mp, a)
     expect_spectrum(values, counts, exact)
     assert type(values.lower) is type(vectors.upper) is type(put(a))
-    assert np.all(widths(values) <= 2 * np.spacing(abs(ends(values)[1]))) and widths(vectors).max() < 1e-14
-    is_real = (ends(values)[0].imag == 0) & (ends(values)[1].imag == 0)
+    assert np.all(widths(values) <= 2 * np.spacing(abs(end_arrays(values)[1]))) and widths(vectors).max() < 1e-14
+    is_real = (end_arrays(values)[0].imag == 0) & (end_arrays(values)[1].imag == 0)
     assert is_real.sum() == sum(abs(z.imag) < 1e-60 for z in exact)
     residual = put(a) @ vectors - vectors * values
-    assert all(np.all(side * end.view(float) >= 0) for side, end in zip((-1, 1), ends(residual), strict=True))
+    assert all(np.all(side * end.view(float) >= 0) for side, end in zip((-1, 1), end_arrays(residual), strict=True))
 
 
 def test_the_grcar_matrix(put, mp):
@@ -74,7 +68,7 @@ def test_the_grcar_matrix(put, mp):
             minors = [*minors[1:], (1 - z) * minors[3] + sum(minors[:3])]
         return minors[3]
 
-    starts = [mp.mpc(complex(z)) for z in ends(values)[0] if z.imag > 0]
+    starts = [mp.mpc(complex(z)) for z in end_arrays(values)[0] if z.imag > 0]
     roots = [mp.findroot(characteristic, (z, z + 1e-12), verify=False) for z in starts]
     expect_spectrum(values, counts, roots + [z.conjugate() for z in roots])
 
@@ -83,7 +77,7 @@ def test_a_chain_whose_balancing_leaves_the_range(put, mp):
     n = 120
     values, counts = rb.eigvals(put(np.eye(n, k=1) * 2.0**20 + np.eye(n, k=-1) * 2.0**-20), return_counts=True)
     expect_spectrum(values, counts, [2 * mp.cos(mp.pi * (k + 1) / (n + 1)) for k in range(n)])
-    assert widths(values).max() < 1e-15 and not np.any(ends(values.imag))
+    assert widths(values).max() < 1e-15 and not np.any(end_arrays(values.imag))
 
 
 def test_close_pairs_are_split_as_far_as_binary64_can(mp):
@@ -106,24 +100,24 @@ def test_a_wide_matrix_is_proved_stable_by_its_symmetric_part():
     """The skew part sends a column of ones to zero, so the two extreme corners have the eigenvalues -21 and -1."""
     cycle = 10 * np.roll(np.eye(20), 1, axis=0)
     a = cycle - cycle.T - 11 * np.eye(20)
-    lower, upper = ends(rb.eigvals(Interval(a - 0.5, a + 0.5)).real)
+    lower, upper = end_arrays(rb.eigvals(Interval(a - 0.5, a + 0.5)).real)
     assert -21.001 < lower.min() <= -21 and -1 <= upper.max() < -0.999
 
 
 def test_stacks_and_empty_matrices(put):
     stack = np.array([[[0, 1], [-4, 0]], [[3, 1], [0, 3]]], np.float32)
     values, vectors, counts = rb.eig(put(stack), return_counts=True)
-    lower, upper = ends(values)
+    lower, upper = end_arrays(values)
     assert abs(lower - [[-2j, 2j], [3, 3]]).max() < 1e-15 and abs(upper - lower).max() < 1e-15
-    assert counts.tolist() == [[1, 1], [2, 2]] and np.array_equal(ends(vectors)[0][1], np.eye(2))
+    assert counts.tolist() == [[1, 1], [2, 2]] and np.array_equal(end_arrays(vectors)[0][1], np.eye(2))
     assert rb.eig(put(np.zeros((0, 0)))).eigenvectors.shape == (0, 0)
     assert rb.eigvals(put(np.zeros((0, 3, 3)))).shape == (0, 3)
 
 
 def test_numpy_gets_eigenvectors_of_unit_length(put):
     a = Interval(put([[2.0, 1, 0], [0, 2, 3], [0, 0, 5]]))
-    assert np.array_equal(ends(np.linalg.eigvals(a)), [[2, 2, 5]] * 2)
-    lower, upper = ends(np.linalg.eig(a).eigenvectors)
+    assert np.array_equal(end_arrays(np.linalg.eigvals(a)), [[2, 2, 5]] * 2)
+    lower, upper = end_arrays(np.linalg.eig(a).eigenvectors)
     assert np.all(lower[:, :2] == -1 - 1j) and np.all(upper[:, :2] == 1 + 1j)
     assert np.allclose(abs(np.array([lower[:, 2], upper[:, 2]])), np.array([1, 3, 3]) / 19**0.5, rtol=1e-14, atol=0)
 

@@ -6,22 +6,14 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-from conftest import library
-from exact import Exact, assert_encloses, assert_same_bits, exact, host, random
+from exact import Exact, assert_encloses, assert_same_bits, ends, exact, host, random
 from roundblas import Interval
 
 METHODS = ["exp", "expm1", "log", "log1p", "sin", "cos", "tan", "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh"]
 
 
-@pytest.fixture
-def mp():
-    mpmath = library("mpmath")
-    with mpmath.workprec(300):
-        yield mpmath
-
-
 def true_values(mp, function, *arrays):
-    """To 300 bits, which no rounding to binary64 here comes near."""
+    """The function's values to 300 bits, which is far more than any rounding to binary64 here needs."""
 
     def fraction(x):
         mantissa, exponent = x.man_exp
@@ -29,10 +21,6 @@ def true_values(mp, function, *arrays):
 
     values = [mp.mpc(function(*map(mp.mpmathify, each))) for each in zip(*(x.tolist() for x in arrays), strict=True)]
     return [Exact(fraction(z.real), fraction(z.imag)) for z in values]
-
-
-def ends(X):
-    return host(X.lower).tolist(), host(X.upper).tolist()
 
 
 @pytest.mark.parametrize("name", METHODS)

@@ -10,13 +10,6 @@ from exact import assert_encloses, assert_same_bits, exact, host, layouts, rando
 from roundblas import Interval, _norms
 
 
-@pytest.fixture
-def mp():
-    mpmath = pytest.importorskip("mpmath")
-    with mpmath.workprec(300):
-        yield mpmath
-
-
 def assert_holds(X, numbers, width):
     """`numbers` are mpmath's, in the order of X's entries."""
     for lower, upper, number in zip(

@@ -1,3 +1,5 @@
+"""The Interval class: its operators, set relations, indexing and text."""
+
 import contextlib
 import copy
 import itertools
@@ -9,14 +11,10 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import roundblas as rb
-from exact import assert_encloses, assert_same_bits, exact, host, layouts, random
+from exact import assert_encloses, assert_same_bits, ends, exact, host, layouts, random
 from roundblas import Interval
 
 OPERATORS = operator.add, operator.sub, operator.mul, operator.truediv
-
-
-def ends(X):
-    return host(X.lower).tolist(), host(X.upper).tolist()
 
 
 @pytest.mark.parametrize("operation", [*OPERATORS, operator.matmul])
@@ -233,7 +231,8 @@ def test_bad_ends_are_refused():
 
 
 def test_midpoint_and_radius_are_enclosed():
-    assert Interval("[0.9, 1.1]").issubset(Interval.from_midrad(1, "0.1"))
+    X = Interval.from_midrad(1, "0.1")
+    assert Interval("[0.9, 1.1]").issubset(X) and X.issubset(Interval("1.0?1").inflate(absolute=1e-15))
     assert ends(Interval.from_midrad([1j, 2], 1)) == ([-1, 1 - 1j], [1 + 2j, 3 + 1j])
     assert ends(Interval.from_midrad(0j, 1 + 2j)) == (-1 - 2j, 1 + 2j)
 

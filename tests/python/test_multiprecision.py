@@ -38,13 +38,13 @@ def gmpy2():
         yield gmpy2
 
 
-def ends(value):
+def enclosed(value):
     X = Interval(value)
     return X.lower.tolist(), X.upper.tolist()
 
 
 def assert_least(value, least, greatest):
-    lower, upper = ends(value)
+    lower, upper = enclosed(value)
     assert lower <= least < math.nextafter(lower, math.inf)
     assert math.nextafter(upper, -math.inf) < greatest <= upper
 
@@ -76,14 +76,14 @@ def test_balls_of_flint(flint):
 
 
 def test_huge_exponents_of_flint(flint):
-    assert ends(flint.arb((1, HUGE))) == (MAX, math.inf)
-    assert ends(flint.arf((-3, -HUGE))) == (-TINY, 0)
-    assert ends(flint.arb(1, (1, -HUGE))) == (1 - 2**-53, 1 + 2**-52)
-    assert ends(flint.arb((1, -HUGE), (1, -HUGE - 5))) == (0, TINY)
-    assert ends(flint.arb((1, HUGE), (1, -HUGE))) == (MAX, math.inf)
-    assert ends(flint.arb(1, (1, HUGE))) == (-math.inf, math.inf)
+    assert enclosed(flint.arb((1, HUGE))) == (MAX, math.inf)
+    assert enclosed(flint.arf((-3, -HUGE))) == (-TINY, 0)
+    assert enclosed(flint.arb(1, (1, -HUGE))) == (1 - 2**-53, 1 + 2**-52)
+    assert enclosed(flint.arb((1, -HUGE), (1, -HUGE - 5))) == (0, TINY)
+    assert enclosed(flint.arb((1, HUGE), (1, -HUGE))) == (MAX, math.inf)
+    assert enclosed(flint.arb(1, (1, HUGE))) == (-math.inf, math.inf)
     reach = flint.arb(0, (1, HUGE)).rad()
-    assert ends(reach + flint.arb(0, (1, HUGE))) == (0, math.inf)
+    assert enclosed(reach + flint.arb(0, (1, HUGE))) == (0, math.inf)
 
 
 def test_the_other_numbers_of_flint(flint):
@@ -92,14 +92,16 @@ def test_the_other_numbers_of_flint(flint):
     wanted = Interval([["1/3", 1, 2], [3, 4, "-1/3"]])
     complex_matrix = flint.acb_mat(matrix)
     flint.ctx.prec = 2
-    assert_same_ends(Interval(z), Interval("1/3") + Interval(f"[{ends(z.imag)[0].hex()}, {ends(z.imag)[1].hex()}]j"))
+    assert_same_ends(
+        Interval(z), Interval("1/3") + Interval(f"[{enclosed(z.imag)[0].hex()}, {enclosed(z.imag)[1].hex()}]j")
+    )
     assert_same_ends(Interval(matrix), wanted)
     assert_same_ends(Interval(complex_matrix), wanted.astype(complex))
     assert_same_ends(Interval(flint.fmpq_mat([[1, 3, 6], [9, 12, -1]]) / 3), wanted)
     assert_same_ends(Interval(flint.fmpz_mat([[2**53 + 1], [-(10**400)]])), Interval([[2**53 + 1], [-(10**400)]]))
     assert Interval(flint.arb_mat(0, 3)).shape == (0, 3)
-    assert ends(flint.arb("0 +/- inf")) == (-math.inf, math.inf)
-    assert ends([flint.arf(0), flint.arb(0)]) == ([0, 0], [0, 0])
+    assert enclosed(flint.arb("0 +/- inf")) == (-math.inf, math.inf)
+    assert enclosed([flint.arf(0), flint.arb(0)]) == ([0, 0], [0, 0])
     assert_same_ends(Interval(flint.arb("-inf"), flint.arf(math.inf)), Interval("[,]"))
     for undefined in flint.arb(-1).log(), flint.arf(math.nan), flint.acb(1, flint.arb("nan")):
         with pytest.raises(rb.InvalidArgument, match="NaN"):
@@ -131,7 +133,7 @@ def test_points_of_mpmath(mpmath):
         assert_same_ends(Interval(z), Interval("1/3-1/3j"))
         assert_same_ends(Interval(matrix), Interval([["1/3", 0], [1j, 2]]))
         assert_same_ends(Interval(other), Interval("1/3"))
-    assert ends([mpmath.mpf((1, HUGE)), mpmath.mpf((-1, -HUGE))]) == ([MAX, -TINY], [math.inf, 0])
+    assert enclosed([mpmath.mpf((1, HUGE)), mpmath.mpf((-1, -HUGE))]) == ([MAX, -TINY], [math.inf, 0])
     assert_same_ends(Interval(mpmath.ninf, mpmath.inf), Interval("[,]"))
     with pytest.raises(rb.InvalidArgument, match="NaN"):
         Interval(mpmath.nan)
@@ -146,7 +148,7 @@ def test_intervals_of_mpmath(mpmath, monkeypatch):
     assert_same_ends(Interval(x), Interval("[0.1, 0.2]"))
     assert_same_ends(Interval(iv.mpc(x, -x)), Interval("[0.1, 0.2] - [0.1, 0.2]j"))
     assert_same_ends(Interval(iv.matrix([[x, 0, iv.mpf([1, "inf"])]])), Interval([["[0.1, 0.2]", 0, "[1,]"]]))
-    assert ends(iv.pi) == (math.pi, math.nextafter(math.pi, 4))
+    assert enclosed(iv.pi) == (math.pi, math.nextafter(math.pi, 4))
 
 
 def test_gmpy2(gmpy2):
@@ -156,7 +158,7 @@ def test_gmpy2(gmpy2):
         for pair, number in numbers.items():
             assert_least(number, fraction(*pair), fraction(*pair))
         assert_same_ends(Interval(z), Interval("0.1-1e-320j"))
-        assert ends(far) == ([MAX, -TINY], [math.inf, 0])
+        assert enclosed(far) == ([MAX, -TINY], [math.inf, 0])
     big = 2**53 + 1
     assert_same_ends(Interval([gmpy2.mpq(1, 3), gmpy2.mpz(big), gmpy2.xmpz(big)]), Interval(["1/3", big, big]))
     assert_same_ends(Interval(gmpy2.inf(-1), gmpy2.mpfr("-0")), Interval("[,-0]"))

@@ -11,7 +11,7 @@ from roundblas import Interval, _places
 
 MASK = np.array([True, False, False, True])
 
-# Each takes an array of shape (2, 3, 4).
+# Functions that only move entries. Each takes an array of shape (2, 3, 4).
 MOVES = [
     np.copy, np.ravel, np.transpose, np.flip, np.flipud, np.fliplr, np.tril, np.triu, np.diagonal, np.rot90, np.real,
     np.imag, np.zeros_like, np.ones_like, np.vstack, np.hstack, np.dstack, np.column_stack, np.concatenate, np.stack,

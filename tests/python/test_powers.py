@@ -6,14 +6,10 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from exact import Exact, assert_same_bits, host, layouts, random
+from exact import Exact, assert_same_bits, ends, host, layouts, random
 from roundblas import Interval
 
 INF = math.inf
-
-
-def ends(X):
-    return host(X.lower).tolist(), host(X.upper).tolist()
 
 
 def step(x, toward, count):
@@ -23,7 +19,7 @@ def step(x, toward, count):
 
 
 def assert_sharp(X, ranges):
-    """Each end is a bound, and the number two steps inside it is none."""
+    """Each end must be a bound, and the number two steps inside it must not be one."""
     with np.errstate(over="ignore"):
         for lower, upper, (least, most) in zip(host(X.lower), host(X.upper), ranges, strict=True):
             assert float(lower) <= least < step(lower, INF, 2)
@@ -96,8 +92,10 @@ def test_powers_of_rectangles(put):
     Z = Interval(put(np.array(1 + 1j)), 2 + 1.5j)
     for n in 3, 6, -5:
         assert all(Interval(member) ** n in Z**n for member in (1.01 + 1.01j, 1.99 + 1.49j, 1.01 + 1.49j, 1.5 + 1.2j))
+        assert np.isfinite(ends(Z**n)).all()
     assert ends(Interval(put(np.array(1j))) ** (10**20 + 1)) == (1j, 1j)
-    assert 1e308 in (Interval(put(np.array(1e200 + 0j))) ** 5).real.hull(0)
+    lower, upper = ends((Interval(put(np.array(1e200 + 0j))) ** 5).real)
+    assert lower >= 1e308 and upper == INF
 
 
 def test_a_power_does_not_depend_on_the_layout(put, dtype):

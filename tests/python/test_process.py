@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import roundblas as rb
-from exact import assert_same_bits, random
+from exact import assert_encloses, assert_same_bits, random
 
 ONE, NEXT = 1.0, 1 + 2.0**-52
 
@@ -62,7 +62,7 @@ def test_threads_work_at_once(put):
     solver = rb.Solver(placed)
 
     def work(mode):
-        assert np.eye(100)[0] in solver.solve(placed[:, 0])
+        assert_encloses(solver.solve(placed[:, 0]), np.eye(100)[0], 8)
         with rb.rounding(mode):
             return rb.matmul(placed, placed)
 
@@ -99,7 +99,7 @@ def test_a_forked_worker_gets_the_same_results():
         for product, rounded, inverse in pool.map_async(threaded_work, [a, a]).get(60):
             assert_same_bits(product, expected[0])
             assert_same_bits(rounded, expected[1])
-            assert not inverse.isdisjoint(expected[2])
+            assert not inverse.isdisjoint(expected[2]) and inverse.rad.max() < 1e-13
         with pytest.raises(rb.NotVerified):
             pool.apply_async(rb.inv, ([[0.0]],)).get(60)
 

@@ -1,3 +1,5 @@
+"""Products, sums, norms and entrywise functions of plain arrays, in every mode and layout."""
+
 import ctypes
 import itertools
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Orders, residuals and weighted norms of intervals."""
+"""The steps that proofs are made of: comparisons, residuals, and weighted norms of intervals."""
 
 import itertools
 import operator
@@ -8,14 +8,10 @@ from unittest import mock
 import numpy as np
 import pytest
 import roundblas as rb
-from exact import Exact, assert_encloses, assert_rounded_once, assert_same_bits, exact, host, layouts, random
+from exact import Exact, assert_encloses, assert_rounded_once, assert_same_bits, ends, exact, host, layouts, random
 from roundblas import Interval, _library, _places
 
 ORDERS = {"less": operator.lt, "less_equal": operator.le, "greater": operator.gt, "greater_equal": operator.ge}
-
-
-def ends(X):
-    return host(X.lower).tolist(), host(X.upper).tolist()
 
 
 def close_intervals(dtype):
@@ -143,8 +139,8 @@ def test_norms_along_axes(put, dtype, order, axis):
         N, near = Interval(put(x)).norm(order, axis, keepdims), np.linalg.norm(x.astype(complex), order, axis, keepdims)
         assert N.shape == near.shape
         assert host(N.inflate(absolute=1e-14).contains(near)).all()
-        if order != 2 or isinstance(axis, int):
-            assert (host(N.rad) < 8 * np.finfo(dtype).eps * near).all()
+        ulps = 8 if order != 2 or isinstance(axis, int) else 1000
+        assert (host(N.rad) < ulps * np.finfo(dtype).eps * near).all()
 
 
 def test_euclidean_norms_along_an_axis_at_any_scale(put):

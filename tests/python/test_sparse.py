@@ -14,7 +14,7 @@ sparse = pytest.importorskip("scipy.sparse")
 
 @pytest.fixture(params=["scipy", "cupy"])
 def move(request):
-    """Moves an array or a sparse one to each place that has both, without changing how it is stored."""
+    """Moves a dense or sparse array to SciPy or to CuPy, without changing how it is stored."""
     if request.param == "scipy":
         return lambda x: x
     require_gpu()
@@ -36,13 +36,13 @@ def move(request):
     return to_gpu
 
 
-def holey(shape, dtype="float64", seed=0):
+def half_filled(shape, dtype="float64", seed=0):
     return random(shape, dtype, seed) * (random(shape, seed=seed + 1) > 0)
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_products_from_either_side_are_rounded_once(move, dtype, mode):
-    A = holey((5, 7), dtype)
+    A = half_filled((5, 7), dtype)
     S = move(sparse.csr_matrix(A))
     for x in random(7, dtype), random((7, 3), dtype), np.asfortranarray(random((7, 2), dtype)):
         assert_rounded_once(rb.matmul(S, move(x), round=mode, once=True), exact(A) @ exact(x), mode)
@@ -52,14 +52,14 @@ def test_products_from_either_side_are_rounded_once(move, dtype, mode):
 
 @pytest.mark.parametrize("layout", ["csr", "csc", "coo", "bsr", "dia", "lil", "dok"])
 def test_every_layout_and_place_gives_the_same_bits(move, layout):
-    S, x = sparse.csr_array(holey((6, 20))), random(20)
+    S, x = sparse.csr_array(half_filled((6, 20))), random(20)
     expected = rb.matmul(S, x, round="up")
     assert (rb.matmul(S, x, round="down") < expected).any()
     assert_same_bits(rb.matmul(move(S.asformat(layout)), move(x), round="up"), expected)
 
 
 def test_a_sparse_array_follows_the_other_factor(put):
-    S, x = sparse.csr_array(holey((4, 6))), random((6, 2))
+    S, x = sparse.csr_array(half_filled((4, 6))), random((6, 2))
     out = put(np.zeros((4, 2)))
     assert rb.matmul(S, put(x), out=out) is out
     assert_same_bits(out, rb.matmul(S, x))
@@ -78,7 +78,7 @@ def test_nothing_is_rounded_on_the_way(move):
 
 
 def test_wide_indices_and_empty_shapes():
-    S, x = sparse.csr_array(holey((4, 6))), random(6)
+    S, x = sparse.csr_array(half_filled((4, 6))), random(6)
     expected = rb.matmul(S, x)
     S.indices = S.indices.astype(np.int64)
     assert_same_bits(rb.matmul(S, x), expected)
@@ -90,7 +90,7 @@ def test_wide_indices_and_empty_shapes():
 
 
 def test_a_tight_residual_is_the_least_enclosure(move, dtype):
-    A, x = holey((6, 5), dtype), random(5, dtype)
+    A, x = half_filled((6, 5), dtype), random(5, dtype)
     b = A @ x
     R = rb.enclose(move(sparse.csc_matrix(A)), move(x), C=move(b), alpha=-1, tight=True)
     assert_rounded_once(R.lower, exact(b) - exact(A) @ exact(x), "down")
@@ -98,7 +98,7 @@ def test_a_tight_residual_is_the_least_enclosure(move, dtype):
 
 
 def test_scalars_that_the_type_cannot_hold(move):
-    A, x, c = holey((3, 4)), random((2, 3)), random(4)
+    A, x, c = half_filled((3, 4)), random((2, 3)), random(4)
     R = rb.enclose(move(x), move(sparse.csr_matrix(A)), C=move(c), alpha="0.1", beta="1/3")
     fractions = np.vectorize(Fraction)
     assert_encloses(R, fractions(x) @ fractions(A) / 10 + fractions(c) / 3)

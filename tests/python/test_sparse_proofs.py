@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pytest
 import roundblas as rb
+from conftest import library, require_gpu
 from exact import host
 
 scipy_sparse = pytest.importorskip("scipy.sparse")
@@ -17,7 +18,8 @@ def to_sparse(request):
     """Makes a SciPy array into one of the library under test, in a given layout."""
     if request.param == "scipy":
         return lambda A, layout="csr": scipy_sparse.coo_array(A).asformat(layout)
-    sparse = pytest.importorskip("cupyx.scipy.sparse")
+    require_gpu()
+    sparse = library("cupyx.scipy.sparse")
     return lambda A, layout="csr": sparse.coo_matrix(scipy_sparse.coo_matrix(A)).asformat(layout)
 
 

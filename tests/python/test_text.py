@@ -1,4 +1,4 @@
-"""Text in and out. tests/text/ holds the grammar and the rounding to MPFR; this is what Python adds."""
+"""What Python adds to reading and printing intervals. tests/text checks the grammar, and the rounding against MPFR."""
 
 import decimal
 import math

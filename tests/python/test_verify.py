@@ -1,9 +1,11 @@
+"""Verified solves, least squares, determinants and definiteness of dense matrices."""
+
 from fractions import Fraction
 
 import numpy as np
 import pytest
 import roundblas as rb
-from exact import assert_encloses, exact, host, layouts, random
+from exact import assert_encloses, ends, exact, host, layouts, random
 
 
 def exact_solution(a, b):
@@ -92,10 +94,6 @@ def test_shapes(put):
     for a, b in (np.ones((2, 3)), np.ones(2)), (np.eye(2), np.ones(3)), (np.eye(2), np.ones(())):
         with pytest.raises(rb.InvalidArgument, match="must be a"):
             rb.solve(put(a), put(b))
-
-
-def ends(x):
-    return host(x.lower).item(), host(x.upper).item()
 
 
 def test_determinants(put):

@@ -1,4 +1,5 @@
-/* References in a narrow format, the bias, and the verdicts of older programs. */
+/* Tests references in a narrow format, the bias, and the shorter verdicts that programs built against release 0.1
+   pass. */
 #include "support/numbers.h"
 
 #include <criterion/criterion.h>

@@ -1,4 +1,4 @@
-/* Verdicts, sampling, progress, the caller's environment and bad input. */
+/* Tests the reference's verdicts, sampling and progress, and how it treats the caller's environment and bad input. */
 #define _GNU_SOURCE
 #include "support/numbers.h"
 #include "support/random.h"

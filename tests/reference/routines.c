@@ -1,4 +1,5 @@
-/* Described calls: layouts, solves, enclosures and error measures. tests/blas holds each formula to the library. */
+/* Tests references that are made from an rbl_description: layouts, solves, enclosures and error measures. tests/blas
+   compares each formula with the library. */
 #include <criterion/criterion.h>
 #include <math.h>
 #include <mpfr.h>
@@ -75,7 +76,7 @@ Test(routines, solutions_are_exact) {
                  true);
 }
 
-/* Integers solve exactly whatever was multiplied, in every option. */
+/* Solving with the matrix that multiplied exact data must give that data back, with every combination of options. */
 Test(routines, solves_undo_products) {
     enum { N = 5 };
     double A[2 * N * N], X[2 * N * N], B[2 * N * N], got[2 * N * N];

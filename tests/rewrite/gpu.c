@@ -1,4 +1,4 @@
-/* Kernels on the GPU against the CPU under the same mode. */
+/* Tests rewritten kernels on the GPU against the same computation on the CPU, in the same mode. */
 #define _GNU_SOURCE /* setenv, popen */
 #include "harness.h"
 #include "samples.h"
@@ -16,7 +16,6 @@ enum { N = SAMPLE_SIZE };
 #define KERNEL "extern \"C\" __global__ void k(int n, const double *in, double *out)"
 #define THREAD "int i = blockIdx.x * blockDim.x + threadIdx.x;"
 
-static const int host_modes[MODE_COUNT] = {FE_TONEAREST, FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD};
 static double in[N], got[N], expected[N];
 static uint64_t seed = 4;
 
@@ -50,7 +49,7 @@ static void compare(const char *name, rbl_round mode) {
 }
 
 static void check_sample(const struct sample *sample, rbl_round mode) {
-    fesetround(host_modes[mode]);
+    fesetround(fenv_mode(mode));
     sample->run(N, in, expected);
     fesetround(FE_TONEAREST);
     compare(sample->name, mode);
@@ -117,8 +116,8 @@ Test(gpu, math_functions_keep_their_accuracy) {
     mpfr_clears(x, y, exact, (mpfr_ptr)NULL);
 }
 
-/* The first threads force the largest integers on the generator. Rounded up, they gave uniform numbers above 1, and
-   normal ones that were NaN. */
+/* The first threads force the generator to return its largest integers. If cuRAND rounded up, these would give uniform
+   numbers above 1, and normal ones that are NaN. */
 Test(gpu, random_numbers_are_alike_in_all_modes) {
     const char *source = "#include <curand_kernel.h>\n" KERNEL "{" THREAD "curandStatePhilox4_32_10_t s;"
                          "curand_init(1, i, 0, &s); if (i < 256) s.output.x = ~0u - i;"
@@ -149,7 +148,7 @@ Test(gpu, wide_integers_convert_in_the_mode) {
     rbl_program program = compile(source, OPTIONS("--device-int128", "--strict"));
     for (rbl_round mode = 0; mode < MODE_COUNT; mode++) {
         run(mode, find_kernel(program, "k"));
-        fesetround(host_modes[mode]);
+        fesetround(fenv_mode(mode));
         for (int i = 0; i < N; i++) {
             volatile unsigned __int128 w = WIDE_INTEGER;
             expected[i] = CONVERTED;
@@ -159,9 +158,9 @@ Test(gpu, wide_integers_convert_in_the_mode) {
     }
 }
 
-/* The array `r` of the kernel below. */
+/* Computes on the CPU the entry of the array `r` that thread i of the kernel below returns. */
 static double operate(bool binary32, int i, rbl_round mode) {
-    fesetround(host_modes[mode]);
+    fesetround(fenv_mode(mode));
     volatile double a = in[i], b = in[N - 1 - i], minus_a = -a;
     volatile float u = (float)a, v = (float)b, minus_u = -u;
     volatile double wide[] = {a + b, a - b, minus_a * b, a / b, 1 / a, sqrt(a), fma(a, b, a), b / a};
@@ -244,7 +243,7 @@ Test(gpu, rounded_numbers_survive_the_optimisers) {
                                                           "-DABS=fabs", "-DROOT=sqrt", "-DFMA=fma"));
             draw(false, -8, 8);
             run(RBL_NEAREST, find_kernel(program, "k"));
-            fesetround(host_modes[mode]);
+            fesetround(fenv_mode(mode));
             for (int i = 0; i < N; i++)
                 expected[i] = binary32 ? TAKE_STEP(float) : TAKE_STEP(double);
             fesetround(FE_TONEAREST);
@@ -252,7 +251,8 @@ Test(gpu, rounded_numbers_survive_the_optimisers) {
         }
 }
 
-/* Capture sees a launch only if it is on the handle's stream. The launch is also its mode's first. */
+/* Stream capture sees a launch only if it is on the handle's stream. This is also the first launch in its mode, so the
+   kernel is loaded during the capture. */
 Test(gpu, launches_on_the_handles_stream_in_its_mode) {
     rbl_program program = compile("__constant__ double divisor; extern __shared__ double row[];" KERNEL "{" THREAD
                                   "row[7000 + threadIdx.x] = 1; out[i] = row[7000 + threadIdx.x] / divisor; }",

@@ -1,3 +1,4 @@
+/* Opens the handle, and compiles the programs, for the tests of <roundblas/program.h>. */
 #include "harness.h"
 
 #include "support/handles.h"

@@ -77,7 +77,7 @@ test_ptx() {
     nvcc -ptx "it's here.cu" 2>plain || refused $? "it's here.cu(1): error" --round up -ptx "it's here.cu"
     cmp plain errors
 
-    # A source on standard input, and our options after arguments that resemble those that hand theirs on.
+    # The source comes on standard input, and our options follow arguments that look like nvcc's forwarding options.
     echo '__global__ void k(double *x) { x[0] /= x[1]; }' |
         roundblas nvcc -x cu - -ptx -o no-options --round up -DA=--run-args --strict
     grep -q div.rp.f64 no-options

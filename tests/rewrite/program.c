@@ -1,4 +1,4 @@
-/* The run-time interface, as far as it goes without a GPU. */
+/* Tests the parts of <roundblas/program.h> that need no GPU. */
 #include "harness.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* The rewriter on hand-made PTX. */
+/* Tests the rewriter on small pieces of PTX that are written for the purpose. */
 #define _GNU_SOURCE /* asprintf */
 #include <criterion/criterion.h>
 #include <roundblas/handle.h>
@@ -19,7 +19,8 @@ static rbl_rewrite rewrite(rbl_round mode, const char *ptx) {
     return result;
 }
 
-/* Checks the kernel's new body, and that it holds one finding of the kind and none of any other. -1 is no kind. */
+/* Checks the kernel's new body, and that the report has one finding of the given kind and no others. A kind of -1 means
+   no findings. */
 static void check_body(rbl_round mode, const char *before, const char *after, int finding) {
     char *ptx, *expected;
     cr_assert(asprintf(&ptx, KERNEL("%s"), before) > 0 && asprintf(&expected, KERNEL("%s"), after) > 0);

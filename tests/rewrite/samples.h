@@ -4,7 +4,7 @@
 
 enum { SAMPLE_SIZE = 4096, SAMPLE_BLOCK = 256 };
 
-/* What a kernel of samples.cu gives, in C. Null ends the list. */
+/* The kernels of samples.cu, written in C. A null name ends the list. */
 extern const struct sample {
     const char *name;
     void (*run)(int n, const double *in, double *out);

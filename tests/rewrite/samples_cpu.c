@@ -44,7 +44,7 @@ static void horner(int n, const double *in, double *out) {
     }
 }
 
-/* Through memory, or C compilers move the signs too. */
+/* Negates through memory, because the C compiler would otherwise move the sign across a rounding. */
 static double minus(double x) {
     volatile double negated = -x;
     return negated;

@@ -1,4 +1,4 @@
-/* The arena on a stand-in for the GPU's memory, which notices a block that comes back twice or never. */
+/* Tests the arena on a stand-in for the GPU's memory, which notices a block that is returned twice or never. */
 #include "runtime/dispatch.h"
 
 #include <criterion/criterion.h>

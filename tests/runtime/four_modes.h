@@ -1,6 +1,6 @@
 /* Four handles, each with its own default mode, used at once from four threads. */
-#ifndef TESTS_HANDLE_FOUR_MODES_H
-#define TESTS_HANDLE_FOUR_MODES_H
+#ifndef TESTS_RUNTIME_FOUR_MODES_H
+#define TESTS_RUNTIME_FOUR_MODES_H
 
 #include "probe.h"
 
@@ -28,7 +28,7 @@ static void *run_rounds(void *argument) {
     return NULL;
 }
 
-/* Destroys the handles. */
+/* Runs the four threads, checks their results, and destroys the handles. */
 static void check_four_modes(const rbl_handle handles[4]) {
     runner runners[4];
     pthread_t threads[4];

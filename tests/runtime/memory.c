@@ -1,8 +1,9 @@
+/* Tests rbl_malloc, rbl_free, and the copies of vectors and matrices. */
 #include "support/handles.h"
 
 #include <string.h>
 
-static void check_helpers(rbl_backend backend) {
+static void check_copies(rbl_backend backend) {
     rbl_handle h = make_handle(backend);
     const int source[] = {1, 2, -1, 3, 4, -1}, blank[8] = {0};
     int back[8] = {9, 9, 9, 9, 9, 9, 9, 9};
@@ -30,9 +31,9 @@ static void check_helpers(rbl_backend backend) {
 }
 
 Test(memory, on_the_host) {
-    check_helpers(RBL_CPU);
+    check_copies(RBL_CPU);
 }
 
 Test(memory, on_the_gpu) {
-    check_helpers(RBL_CUDA);
+    check_copies(RBL_CUDA);
 }

@@ -134,28 +134,23 @@ Test(overlap, two_vectors) {
     expect_both_outcomes(outcomes);
 }
 
-static void expect_refusal(rbl_status status, const char *message) {
-    cr_expect(status == RBL_INVALID_ARGUMENT && strstr(rbl_last_error(h), message), "%s: %s", message,
-              rbl_last_error(h));
-}
-
 Test(overlap, every_kind_of_routine) {
     double *A = memory, *B = memory + 40, *C = memory + 80;
     const rbl_op N = RBL_OP_N;
-    expect_refusal(rbl_dgemm(h, RBL_UP, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, B, 6), "C overlaps B");
-    expect_refusal(rbl_dgemm(h, RBL_UP | RBL_ONCE, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, A, 6), "C overlaps A");
-    expect_refusal(rbl_dgemm_stochastic(h, 1, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, B, 6), "C overlaps B");
-    expect_refusal(rbl_dgemm_down_up(h, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, C, C + 1, 6), "Cup overlaps Cdown");
-    expect_refusal(rbl_dgemv(h, RBL_UP, N, 6, 6, &one, A, 6, B, 1, &one, B, 1), "y overlaps x");
-    expect_refusal(rbl_dger(h, RBL_UP, 6, 6, &one, A, 1, B, 1, A, 6), "A overlaps x");
-    expect_refusal(rbl_dtrsm(h, RBL_UP, RBL_SIDE_LEFT, RBL_FILL_LOWER, N, RBL_DIAG_UNIT, 6, 6, &one, A, 6, A, 6),
+    expect_invalid(h, rbl_dgemm(h, RBL_UP, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, B, 6), "C overlaps B");
+    expect_invalid(h, rbl_dgemm(h, RBL_UP | RBL_ONCE, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, A, 6), "C overlaps A");
+    expect_invalid(h, rbl_dgemm_stochastic(h, 1, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, B, 6), "C overlaps B");
+    expect_invalid(h, rbl_dgemm_down_up(h, N, N, 6, 6, 6, &one, A, 6, B, 6, &one, C, C + 1, 6), "Cup overlaps Cdown");
+    expect_invalid(h, rbl_dgemv(h, RBL_UP, N, 6, 6, &one, A, 6, B, 1, &one, B, 1), "y overlaps x");
+    expect_invalid(h, rbl_dger(h, RBL_UP, 6, 6, &one, A, 1, B, 1, A, 6), "A overlaps x");
+    expect_invalid(h, rbl_dtrsm(h, RBL_UP, RBL_SIDE_LEFT, RBL_FILL_LOWER, N, RBL_DIAG_UNIT, 6, 6, &one, A, 6, A, 6),
                    "B overlaps A");
-    expect_refusal(
-        rbl_dtrmm(h, RBL_UP, RBL_SIDE_LEFT, RBL_FILL_LOWER, N, RBL_DIAG_UNIT, 6, 6, &one, A, 6, B, 6, B + 1, 6),
+    expect_invalid(
+        h, rbl_dtrmm(h, RBL_UP, RBL_SIDE_LEFT, RBL_FILL_LOWER, N, RBL_DIAG_UNIT, 6, 6, &one, A, 6, B, 6, B + 1, 6),
         "C overlaps B");
-    expect_refusal(rbl_ddgmm(h, RBL_UP, RBL_SIDE_LEFT, 6, 6, A, 6, A, 1, A, 6), "C overlaps x");
-    expect_refusal(rbl_drot(h, RBL_UP, 6, A, 1, A, 1, &one, &one), "y overlaps x");
-    expect_refusal(rbl_drotg(h, RBL_UP, A, B, C, C), "s overlaps c");
-    expect_refusal(rbl_dadd_interval(h, 6, A, NULL, 1, B, NULL, 1, B + 1, C, 1), "zlo overlaps ylo");
-    expect_refusal(rbl_set_vector(h, 6, sizeof *A, A, 1, A, 2), "y overlaps x");
+    expect_invalid(h, rbl_ddgmm(h, RBL_UP, RBL_SIDE_LEFT, 6, 6, A, 6, A, 1, A, 6), "C overlaps x");
+    expect_invalid(h, rbl_drot(h, RBL_UP, 6, A, 1, A, 1, &one, &one), "y overlaps x");
+    expect_invalid(h, rbl_drotg(h, RBL_UP, A, B, C, C), "s overlaps c");
+    expect_invalid(h, rbl_dadd_interval(h, 6, A, NULL, 1, B, NULL, 1, B + 1, C, 1), "zlo overlaps ylo");
+    expect_invalid(h, rbl_set_vector(h, 6, sizeof *A, A, 1, A, 2), "y overlaps x");
 }

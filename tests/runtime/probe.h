@@ -1,6 +1,6 @@
 /* A product whose every entry shows the mode that computed it. */
-#ifndef TESTS_HANDLE_PROBE_H
-#define TESTS_HANDLE_PROBE_H
+#ifndef TESTS_RUNTIME_PROBE_H
+#define TESTS_RUNTIME_PROBE_H
 
 #include "support/handles.h"
 

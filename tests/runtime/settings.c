@@ -1,12 +1,8 @@
+/* Tests a handle's settings: its mode, threads, instruction set and workspace limit. */
 #include "probe.h"
 
 #include <malloc.h>
 #include <string.h>
-
-static void expect_failure(rbl_handle h, rbl_status got, rbl_status wanted, const char *words) {
-    cr_expect_eq(got, wanted, "%s, not %s, for \"%s\"", rbl_status_name(got), rbl_status_name(wanted), words);
-    cr_expect_not_null(strstr(rbl_last_error(h), words), "\"%s\" lacks \"%s\"", rbl_last_error(h), words);
-}
 
 Test(settings, the_default_mode_serves_only_calls_that_ask_for_it) {
     rbl_handle h = make_handle(RBL_CPU);

@@ -1,3 +1,4 @@
+/* Tests handles with their own CUDA streams, threads and contexts. */
 #include "four_modes.h"
 
 #include <cuda_runtime_api.h>

@@ -1,3 +1,4 @@
+/* Tests CPU handles beside other threads, OpenMP regions and forked children. */
 #include "four_modes.h"
 
 #include <sys/wait.h>

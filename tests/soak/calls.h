@@ -17,7 +17,8 @@ typedef struct {
     uint64_t bits;     /* a hash of what must not depend on the caller's handle */
 } call_result;
 
-/* Cases of the routines in tests/blas/routines.def, each also with a bad argument. Drawing returns their number. */
+/* Calls of the routines in tests/blas/routines.def, each of which is also tried with a bad argument. draw_table_calls
+   returns their number. */
 int draw_table_calls(bool with_large);
 void free_table_calls(void);
 call_result run_table_call(const caller *c, int number);

@@ -1,3 +1,4 @@
+/* The soak test's calls of interval, stochastic and verified routines. */
 #include "calls.h"
 
 #include "support/random.h"

@@ -15,7 +15,8 @@
 #include <cuda_runtime_api.h>
 #endif
 
-/* A thread takes one of so many shares of the table's calls, and makes a new handle for one call in so many. */
+/* Each thread takes one of SHARES shares of the BLAS calls, and makes a new handle for one call in
+   CALLS_FOR_A_NEW_HANDLE. */
 enum { THREADS = 16, SHARES = 7, CALLS_FOR_A_NEW_HANDLE = 24, WARMING_ROUNDS = 2 };
 
 typedef struct {
@@ -33,7 +34,8 @@ static int table_calls;
 static pthread_barrier_t barrier;
 static bool is_over;
 
-/* For the process that runs the test: the heap's figures would count each thread's cache of freed blocks as in use. */
+/* malloc's statistics count each thread's cache of freed blocks as in use. This turns the caches off in the child
+   process that runs the test. */
 __attribute__((constructor)) static void turn_off_malloc_caches(void) {
     setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", 0);
 }
@@ -117,7 +119,7 @@ static memory_use measure_memory(rbl_backend backend) {
                         (int64_t)(total - unused) / 1024};
 }
 
-/* The allowances are for OpenMP's teams, for fragments, and for CUDA's driver. */
+/* The allowances cover OpenMP's thread teams, heap fragmentation and CUDA's driver. */
 static void expect_no_growth(rbl_backend backend, memory_use first, memory_use last) {
     cr_log_info("KiB after warming up, and at the end: heap %" PRId64 ", %" PRId64 "; resident %" PRId64 ", %" PRId64
                 "; device %" PRId64 ", %" PRId64,

@@ -1,3 +1,4 @@
+/* The soak test's calls of the BLAS routines, on the cases of tests/blas. */
 #include "calls.h"
 
 #include "blas/report.h"

@@ -1,11 +1,7 @@
-/* Refusals name their cause, and leave a y that is also an input as it was. */
+/* A sparse product that refuses its arguments names the cause. If y is also an input, it stays unchanged. */
 #include "sparse/trials.h"
 
 static const double one = 1, zero = 0, a[] = {1, 2, 3}, x[] = {1, 1, 1};
-
-static void expect_refusal(rbl_handle h, rbl_status found, const char *cause) {
-    cr_expect(found == RBL_INVALID_ARGUMENT && strstr(rbl_last_error(h), cause), "%s: %s", cause, rbl_last_error(h));
-}
 
 Test(bad_input, indices_are_refused_by_row) {
     static const struct {
@@ -25,11 +21,11 @@ Test(bad_input, indices_are_refused_by_row) {
             const rbl_op op = variant & 1 ? RBL_OP_T : RBL_OP_N;
             const double *beta = variant & 2 ? &one : &zero;
             double y[3] = {7, 7, 7}, top[3] = {7, 7, 7};
-            expect_refusal(h,
+            expect_invalid(h,
                            rbl_dcsrmv(h, variant & 4 ? RBL_ONCE : RBL_UP, op, 3, 3, 3, &one, a, RBL_INDEX_64,
                                       cases[i].rows, cases[i].columns, x, 1, beta, y, 1),
                            cases[i].cause);
-            expect_refusal(h,
+            expect_invalid(h,
                            rbl_dcsrmv_interval(h, variant & 4 ? RBL_TIGHT : RBL_FAST, op, 3, 3, 3, &one, a, NULL,
                                                RBL_INDEX_64, cases[i].rows, cases[i].columns, x, NULL, 1, beta, y, top,
                                                1),
@@ -45,16 +41,16 @@ Test(bad_input, other_arguments_are_refused_by_name) {
     const int32_t rows[] = {0, 1, 2, 3}, columns[] = {0, 1, 2};
     const rbl_index_type narrow = RBL_INDEX_32;
     double y[3] = {7, 7, 7}, top[3] = {7, 7, 7};
-    expect_refusal(h, rbl_dcsrmv(h, RBL_UP, RBL_OP_N, 3, 3, 3, &one, a, 4, rows, columns, x, 1, &zero, y, 1),
+    expect_invalid(h, rbl_dcsrmv(h, RBL_UP, RBL_OP_N, 3, 3, 3, &one, a, 4, rows, columns, x, 1, &zero, y, 1),
                    "index_type = 4");
-    expect_refusal(h, rbl_dcsrmv(h, RBL_UP, RBL_OP_N, 3, 3, -3, &one, a, narrow, rows, columns, x, 1, &zero, y, 1),
+    expect_invalid(h, rbl_dcsrmv(h, RBL_UP, RBL_OP_N, 3, 3, -3, &one, a, narrow, rows, columns, x, 1, &zero, y, 1),
                    "nnz = -3");
-    expect_refusal(h,
+    expect_invalid(h,
                    rbl_dcsrmv(h, RBL_UP, RBL_OP_N, INT64_MAX, 3, 3, &one, a, narrow, rows, columns, x, 1, &zero, y, 1),
                    "too large for RBL_INDEX_32");
-    expect_refusal(h, rbl_dcsrmv(h, RBL_UP, RBL_OP_N, 3, 3, 3, &one, a, narrow, rows, columns, y, 1, &zero, y, 1),
+    expect_invalid(h, rbl_dcsrmv(h, RBL_UP, RBL_OP_N, 3, 3, 3, &one, a, narrow, rows, columns, y, 1, &zero, y, 1),
                    "y overlaps x");
-    expect_refusal(h,
+    expect_invalid(h,
                    rbl_dcsrmv_interval(h, RBL_FAST, RBL_OP_N, 3, 3, 3, &one, a, x, narrow, rows, columns, x, NULL, 1,
                                        &zero, y, top, 1),
                    "A[1] has lower > upper");

@@ -1,23 +1,24 @@
 /* Every back end gives the bits and the refusals of one CPU thread, which the other tests judge. */
+#include "blas/digests.h"
 #include "sparse/trials.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { WAYS = 4 };
+enum { WAYS = DIGEST_COLUMNS };
 
 static int64_t size_for(uint64_t seed) {
     return seed % 3 ? 3000 : seed % 5 ? 30000 : 200000;
 }
 
-/* In a mode, rounded once, and by each method of intervals. */
+/* The four ways are a product of points in a mode, the same rounded once, and interval products by RBL_FAST and by
+   RBL_TIGHT. */
 static numbers multiply(rbl_handle h, int way, uint64_t seed, const trial *t, rbl_status *status) {
     const rbl_round mode = (rbl_round)(seed / DATA_KINDS % MODE_COUNT);
     return way < 2 ? multiply_points(h, mode | (way ? RBL_ONCE : 0), t, status)
                    : multiply_intervals(h, way == 2 ? RBL_FAST : RBL_TIGHT, t, status);
 }
 
-/* Overwrites a few indices, with numbers that are valid by chance or far from it. */
+/* Overwrites a few indices. Some of the new values happen to be valid, and others are far out of range. */
 static void damage(trial *t, uint64_t state) {
     for (int64_t left = random_between(&state, 1, 3); left > 0; left--) {
         const bool in_rows = t->a.count == 0 || one_in(&state, 2);
@@ -57,9 +58,7 @@ static void compare_with_the_cpu(rbl_handle h, uint64_t trials) {
 }
 
 Test(bits, are_those_of_the_generic_code_on_more_threads) {
-    setenv("ROUNDBLAS_ISA", "generic", 1);
-    rbl_handle h = make_handle(RBL_CPU);
-    unsetenv("ROUNDBLAS_ISA");
+    rbl_handle h = handle_with_isa("generic");
     ASSERT_OK(h, rbl_set_threads(h, 3));
     compare_with_the_cpu(h, 16);
 }
@@ -89,32 +88,28 @@ Test(bits, are_the_same_with_scalars_on_the_gpu) {
     rbl_destroy(h);
 }
 
-/* FNV-1a over the results, in which every NaN counts alike. */
-static uint64_t digest_of(rbl_handle h, int way) {
-    uint64_t digest = UINT64_C(0xcbf29ce484222325);
-    for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++)
+static digest digest_of(rbl_handle h, rbl_type type) {
+    digest d = {0};
+    for (int way = 0; way < WAYS; way++)
         for (uint64_t seed = 1; seed <= DATA_KINDS * MODE_COUNT; seed++) {
             trial t = draw_trial(type, seed, size_for(seed) / 4, way >= 2);
             numbers c = multiply(h, way, seed, &t, NULL);
-            for (int64_t at = 0; at < 2 * c.count * parts_of(type); at++) {
-                const double value = get_real(type, c.end[at % 2], at / 2);
-                uint64_t bits = 0;
-                memcpy(&bits, &value, sizeof bits);
-                digest = (digest ^ (isnan(value) ? 1 : bits ^ bits >> 32)) * UINT64_C(0x100000001b3);
-            }
+            for (int end = 0; end < 2; end++)
+                add_to_digest(&d, way, type, c.end[end], c.count * parts_of(type));
+            end_result(&d, way);
             release(&c);
             release_trial(&t);
         }
-    return digest;
+    return d;
 }
 
 static void check_digests(rbl_backend backend) {
-    static const uint64_t digests[WAYS] = {0xfe01f662cb70ad91, 0x4383fd45b81bba15, 0x6bad7dd5e881eb93,
-                                           0x85d422fd240f8647};
+    static const char *const names[] = {
+        [RBL_TYPE_S] = "scsrmm", [RBL_TYPE_D] = "dcsrmm", [RBL_TYPE_C] = "ccsrmm", [RBL_TYPE_Z] = "zcsrmm"};
     rbl_handle h = make_handle(backend);
-    for (int way = 0; way < WAYS; way++) {
-        const uint64_t found = digest_of(h, way);
-        cr_expect_eq(found, digests[way], "way %d has the digest 0x%016" PRIx64, way, found);
+    for (rbl_type type = RBL_TYPE_S; type <= RBL_TYPE_Z; type++) {
+        const digest d = digest_of(h, type);
+        check_digest(names[type], &d, backend);
     }
     rbl_destroy(h);
 }

@@ -1,12 +1,11 @@
 /* Sparse products against MPFR. */
 #include "sparse/trials.h"
+#include "support/mpfr_rounding.h"
 
 #include <mpfr.h>
 #include <stdlib.h>
 
 enum { EXACT_BITS = 6600, TRIALS = 48, SIZE = 700 };
-
-static const mpfr_rnd_t mpfr_modes[MODE_COUNT] = {MPFR_RNDN, MPFR_RNDZ, MPFR_RNDU, MPFR_RNDD};
 
 /* The ends of each part of a number. */
 typedef struct {
@@ -110,9 +109,7 @@ static void release_results(trial *t, range *results) {
 }
 
 static bool is_right(const trial *t, range *exact, int part, int end, rbl_round mode, double found) {
-    const mpfr_rnd_t direction = mpfr_modes[mode & ~RBL_ONCE];
-    mpfr_ptr value = exact->end[part][end];
-    const double rounded = is_binary32(t->type) ? mpfr_get_flt(value, direction) : mpfr_get_d(value, direction);
+    const double rounded = round_to_binary(exact->end[part][end], is_binary32(t->type), mode);
     if (mode & RBL_ONCE)
         return found == rounded;
     if ((mode == RBL_UP && !(found >= rounded)) || (mode == RBL_DOWN && !(found <= rounded)))
@@ -121,7 +118,7 @@ static bool is_right(const trial *t, range *exact, int part, int end, rbl_round 
     return t->kind == EXTREME || fabs(found - rounded) <= (double)(exact->terms + 3) * unit * exact->size;
 }
 
-/* Judges one end of C, in which everything but the results must be as it was. */
+/* Judges one end of C. Everything in the array but the results must be unchanged. */
 static void judge(const trial *t, range *exact, const numbers *c, int end, rbl_round mode, uint64_t seed) {
     const int parts = parts_of(t->type);
     int64_t wrong = 0;
@@ -226,7 +223,7 @@ Test(products, follow_the_documented_order) {
                                     &along, 1));
             ASSERT_OK(h, rbl_dcsrmv(h, mode, RBL_OP_T, *n, 1, *n, &one, a, RBL_INDEX_32, indices, zeros, x, 1, &zero,
                                     &down, 1));
-            const double expected = sum_in_order(a, x, *n, mpfr_modes[mode]);
+            const double expected = sum_in_order(a, x, *n, direction_of(mode));
             cr_expect(along == expected && down == expected, "%d terms, %s", *n, mode_name(mode));
         }
     rbl_destroy(h);

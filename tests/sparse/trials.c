@@ -1,3 +1,4 @@
+/* Draws seeded sparse products, and calls them through the manifest. */
 #include "sparse/trials.h"
 
 #include "manifest/manifest.h"
@@ -57,7 +58,8 @@ static numbers draw_scalar(uint64_t *state, rbl_type type, double usual) {
     return x;
 }
 
-/* Lengths gather at the edges of chains, segments and the GPU's tiles. Some rows are empty, in long runs too. */
+/* Many row lengths lie at the boundaries of chains, segments and the GPU's tiles. Some rows are empty, singly or in
+   long runs. */
 static void draw_rows(uint64_t *state, trial *t, int64_t size) {
     static const int64_t edges[] = {32, 64, 256, 512, 768, 1792, 2048, 8192};
     const int64_t most_rows = random_between(state, 0, size), typical = (int64_t)1 << random_between(state, 1, 6);

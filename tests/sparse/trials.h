@@ -8,7 +8,7 @@
 
 typedef enum { ORDINARY, CANCELLING, EXTREME, NOT_FINITE, DATA_KINDS } data_kind;
 
-/* The ends of `count` numbers. A point has one array twice. */
+/* The ends of `count` numbers. For points, both pointers are the same. */
 typedef struct {
     int64_t count;
     void *end[2];
@@ -33,7 +33,7 @@ void release(numbers *x);
 int64_t place_in_b(const trial *t, int64_t i, int64_t j);
 int64_t place_in_c(const trial *t, int64_t i, int64_t j);
 
-/* These return a new C. Without a status, the call must succeed. */
+/* These return a new C. If `status` is null, the call must succeed. */
 numbers multiply_points(rbl_handle h, rbl_round mode, const trial *t, rbl_status *status);
 numbers multiply_intervals(rbl_handle h, rbl_method method, const trial *t, rbl_status *status);
 

@@ -1,4 +1,5 @@
-/* A caller's floating-point environment that the library must neither heed nor change. Needs _GNU_SOURCE. */
+/* Sets up a hostile floating-point environment, which the library must neither obey nor change. The including file must
+   define _GNU_SOURCE. */
 #ifndef TESTS_SUPPORT_ENVIRONMENT_H
 #define TESTS_SUPPORT_ENVIRONMENT_H
 
@@ -34,7 +35,8 @@ static inline void flush_subnormals(void) {
 
 #endif
 
-/* Any rounding mode, subnormal numbers flushed, and traps on where the processor has them. */
+/* Picks a rounding mode by `choice`, flushes subnormal numbers to zero, and enables traps where the processor has
+   them. */
 static inline void make_environment_hostile(int64_t choice) {
     fesetround((int[]){FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}[choice % 4]);
     feclearexcept(FE_ALL_EXCEPT);
@@ -42,7 +44,7 @@ static inline void make_environment_hostile(int64_t choice) {
     flush_subnormals();
 }
 
-/* glibc's default environment keeps the bits that it does not know. */
+/* On aarch64, glibc's default environment keeps the control bits that glibc does not know, so they are cleared here. */
 static inline void restore_environment(void) {
 #ifdef __aarch64__
     __asm__ volatile("msr fpcr, xzr");

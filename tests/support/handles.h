@@ -1,4 +1,4 @@
-/* Handles for Criterion tests. */
+/* Handles for Criterion tests, and checks of the status that a call returns. */
 #ifndef TESTS_SUPPORT_HANDLES_H
 #define TESTS_SUPPORT_HANDLES_H
 
@@ -6,6 +6,8 @@
 
 #include <criterion/criterion.h>
 #include <roundblas.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Skips the test if it needs a GPU and there is none. */
 static inline rbl_handle make_handle(rbl_backend backend) {
@@ -17,7 +19,27 @@ static inline rbl_handle make_handle(rbl_backend backend) {
     return h;
 }
 
+/* Returns a CPU handle with the named instruction set, or null if this CPU lacks it. Every CPU has "generic". */
+static inline rbl_handle handle_with_isa(const char *isa) {
+    rbl_handle h = NULL;
+    setenv("ROUNDBLAS_ISA", isa, 1);
+    const rbl_status status = rbl_create(&h, RBL_CPU);
+    unsetenv("ROUNDBLAS_ISA");
+    cr_assert(status == RBL_OK || strcmp(isa, "generic") != 0, "%s", rbl_last_error(NULL));
+    return h;
+}
+
 #define ASSERT_OK(h, call) cr_assert_eq(call, RBL_OK, "%s", rbl_last_error(h))
+
+/* Expects a call to have returned the wanted status, with a message that contains the cause. */
+static inline void expect_failure(rbl_handle h, rbl_status got, rbl_status wanted, const char *cause) {
+    cr_expect_eq(got, wanted, "%s, not %s, for \"%s\"", rbl_status_name(got), rbl_status_name(wanted), cause);
+    cr_expect_not_null(strstr(rbl_last_error(h), cause), "\"%s\" lacks \"%s\"", rbl_last_error(h), cause);
+}
+
+static inline void expect_invalid(rbl_handle h, rbl_status got, const char *cause) {
+    expect_failure(h, got, RBL_INVALID_ARGUMENT, cause);
+}
 
 /* A copy of host data in the handle's memory. */
 static inline void *upload(rbl_handle h, const void *data, size_t bytes) {

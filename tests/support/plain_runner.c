@@ -1,5 +1,6 @@
-/* Runs each Criterion test in a forked child. Criterion's own runner starts the program anew, which fails under
-   qemu, and maps memory where ThreadSanitizer keeps its own. Of its options, only --filter works here. */
+/* Runs each Criterion test in a forked child. Criterion's own runner executes the program again, which fails under
+   qemu, and it maps memory at addresses that ThreadSanitizer needs. Of Criterion's options, only --filter works
+   here. */
 #define _GNU_SOURCE
 #include "support/outcome.h"
 
@@ -15,7 +16,7 @@ static const struct criterion_test *test;
 static struct criterion_test_extra_data fixture;
 static _Atomic int outcome = PASSED;
 
-/* These take the place of the library's functions, which would talk to its runner. */
+/* These functions replace Criterion's, which would send messages to its own runner. */
 
 void criterion_internal_test_setup(void) {
     if (fixture.init)
@@ -62,7 +63,7 @@ void cr_log(enum criterion_severity severity, const char *format, ...) {
     va_end(arguments);
 }
 
-/* Its own child runs the test, so that this one can name a test that crashed. */
+/* Runs the test in a further child, so that this process can name a test that crashed. */
 static int supervise(void) {
     const pid_t child = fork();
     if (child == 0) {

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-/* From least to most, both included. */
+/* Returns an integer from `least` to `most`, both included. */
 static inline int64_t random_between(uint64_t *state, int64_t least, int64_t most) {
     return least + (int64_t)(((__uint128_t)random_bits(state) * (uint64_t)(most - least + 1)) >> 64);
 }

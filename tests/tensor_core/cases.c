@@ -1,3 +1,4 @@
+/* Draws products for the models of tensor cores, runs them, and compares their bits. */
 #include "tensor_core/cases.h"
 #include "support/handles.h"
 #include "support/random.h"

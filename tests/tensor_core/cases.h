@@ -33,7 +33,7 @@ void free_product(product *p);
 float *copy_of_addend(const product *p);
 float *run_model(rbl_handle h, const rbl_tensor_core *model, const product *p);
 
-/* Counts the entries whose bits differ. If the label is not null, that is a failure. */
+/* Counts the entries whose bits differ. If the label is not null, any difference fails the test. */
 int count_differences(const product *p, const float *found, const float *due, const char *label);
 
 #endif

@@ -24,7 +24,8 @@ static int read_line(FILE *file, int base, float *numbers, int most) {
     return count;
 }
 
-/* A card and a format each have the files' name and ours. A copy may lack the results in binary16. */
+/* `card` and `format` each hold the name in the measurements' files, and then our name. A partial copy may lack the
+   results in binary16. */
 static void compare(rbl_handle h, const char *folder, const char *const card[2], const char *const format[2],
                     bool in_binary16) {
     FILE *files[4];

@@ -1,4 +1,4 @@
-/* The kernels against the reference, and against results worked out by hand. */
+/* Tests the models of tensor cores against the reference, and against small cases with known results. */
 #include "support/handles.h"
 #include "support/numbers.h"
 #include "tensor_core/cases.h"

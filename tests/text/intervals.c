@@ -1,4 +1,5 @@
-/* Interval literals. Their ends are checked against the reading of single numbers, which numbers.c holds to MPFR. */
+/* Tests interval literals. Their ends are checked against the reading of single numbers, which numbers.c checks against
+   MPFR. */
 #include "support/numbers.h"
 #include "support/random.h"
 

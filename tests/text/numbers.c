@@ -1,6 +1,8 @@
-/* Single numbers, against MPFR, whose first four modes have the values of ours. */
+/* Tests reading and printing single numbers against MPFR. Its first four rounding modes have the same values as
+   ours. */
 #include "support/numbers.h"
 #include "support/environment.h"
+#include "support/handles.h"
 #include "support/random.h"
 
 #include <criterion/criterion.h>
@@ -217,26 +219,21 @@ Test(numbers, the_callers_environment_is_neither_heeded_nor_changed) {
     }
 }
 
-static void expect_refusal(rbl_status status, const char *cause) {
-    cr_expect_eq(status, RBL_INVALID_ARGUMENT, "%s", cause);
-    cr_expect(strstr(rbl_last_error(NULL), cause), "%s", rbl_last_error(NULL));
-}
-
 Test(numbers, bad_arguments) {
     double x = 0;
     char text[4] = "old";
-    expect_refusal(rbl_dfrom_text(RBL_UP, "1,5", NULL, &x), "\"1,5\" at offset 1: more text follows");
+    expect_invalid(NULL, rbl_dfrom_text(RBL_UP, "1,5", NULL, &x), "\"1,5\" at offset 1: more text follows");
     cr_expect(isnan(x));
-    expect_refusal(rbl_dfrom_text(RBL_UP | RBL_ONCE, "1", NULL, &x), "mode = 10");
-    expect_refusal(rbl_dfrom_text(RBL_UP, NULL, NULL, &x), "text is null");
-    expect_refusal(rbl_dfrom_text(RBL_UP, "1", NULL, NULL), "output is null");
-    expect_refusal(rbl_dfrom_text_interval("1", NULL, &x, &x), "same address");
-    expect_refusal(rbl_dto_text(RBL_UP, RBL_DECIMAL, 0, 1234, text, sizeof text), "needs 5 bytes");
+    expect_invalid(NULL, rbl_dfrom_text(RBL_UP | RBL_ONCE, "1", NULL, &x), "mode = 10");
+    expect_invalid(NULL, rbl_dfrom_text(RBL_UP, NULL, NULL, &x), "text is null");
+    expect_invalid(NULL, rbl_dfrom_text(RBL_UP, "1", NULL, NULL), "output is null");
+    expect_invalid(NULL, rbl_dfrom_text_interval("1", NULL, &x, &x), "same address");
+    expect_invalid(NULL, rbl_dto_text(RBL_UP, RBL_DECIMAL, 0, 1234, text, sizeof text), "needs 5 bytes");
     cr_expect_str_empty(text);
-    expect_refusal(rbl_dto_text(RBL_UP, RBL_DECIMAL, -1, 1, text, sizeof text), "digits");
-    expect_refusal(rbl_dto_text(RBL_UP, (rbl_notation)RBL_UP, 1, 1, text, sizeof text), "notation");
-    expect_refusal(rbl_dto_text(RBL_UP, RBL_DECIMAL, 1, 1, NULL, 4), "text is null");
-    expect_refusal(rbl_dto_text_interval(RBL_DECIMAL, 1, 2, 1, text, sizeof text), "lower > upper");
-    expect_refusal(rbl_dto_text_interval(RBL_DECIMAL, 1, NAN, 1, text, sizeof text), "NaN");
+    expect_invalid(NULL, rbl_dto_text(RBL_UP, RBL_DECIMAL, -1, 1, text, sizeof text), "digits");
+    expect_invalid(NULL, rbl_dto_text(RBL_UP, (rbl_notation)RBL_UP, 1, 1, text, sizeof text), "notation");
+    expect_invalid(NULL, rbl_dto_text(RBL_UP, RBL_DECIMAL, 1, 1, NULL, 4), "text is null");
+    expect_invalid(NULL, rbl_dto_text_interval(RBL_DECIMAL, 1, 2, 1, text, sizeof text), "lower > upper");
+    expect_invalid(NULL, rbl_dto_text_interval(RBL_DECIMAL, 1, NAN, 1, text, sizeof text), "NaN");
     cr_expect_eq(rbl_dto_text(RBL_UP, RBL_DECIMAL, 0, 123, text, sizeof text), RBL_OK);
 }

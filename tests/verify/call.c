@@ -1,5 +1,8 @@
+/* Calls each verified routine on padded copies of its operands, varying the handle, the pointer mode and where the
+   arrays live. */
 #include "harness.h"
 #include "support/handles.h"
+#include "support/public_matrices.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -34,14 +37,13 @@ rbl_handle current_handle(void) {
     return handle;
 }
 
-bool has_public_matrices(void) {
-    if (access("../shared/matrices", R_OK) == 0)
-        return true;
-    if (uses_gpu)                                             /* the other checks share this test */
-        cr_log_info("skipped: ../shared/matrices is absent"); /* a warning would fail the run */
-    else
-        cr_skip_test("../shared/matrices is absent");
-    return false;
+bool can_read_public_matrices(void) {
+    /* On the GPU, the other checks share this test, so it must not be skipped. A warning would fail the run. */
+    if (!uses_gpu)
+        skip_without_public_matrices();
+    else if (!has_public_matrices())
+        cr_log_info("skipped: " PUBLIC_MATRICES " is absent");
+    return has_public_matrices();
 }
 
 static void open_handles(rbl_backend backend) {
@@ -77,7 +79,7 @@ static int64_t leading(dense m) {
     return m.rows + PADDING;
 }
 
-/* A padded copy, on the GPU or the host. */
+/* Returns a padded copy of the numbers, on the GPU or on the host. */
 static double *pass(dense shape, double *numbers, bool is_output) {
     if (!numbers)
         return NULL;
@@ -190,7 +192,7 @@ answer determinant(dense a) {
     return got;
 }
 
-/* What a Hermitian routine must not read becomes NaN. */
+/* Returns a copy with NaN wherever a Hermitian routine must not read. */
 static dense one_triangle(dense a, rbl_fill uplo) {
     const dense copy = copy_of(a);
     for (int k = 0; k < count_of(a); k++) {
@@ -249,7 +251,8 @@ answer singular_values(dense a) {
     return got;
 }
 
-/* Indices travel as the words of a dense column. */
+/* A matrix in compressed rows. The indices are stored in the memory of dense columns, so that `pass` can copy them
+   too. */
 typedef struct {
     int count;
     rbl_index_type index_type;
@@ -283,7 +286,8 @@ static void store_entry(dense values, int at, dense m, int i, int j, double shar
     }
 }
 
-/* Rows start anywhere, some zeros are stored, and some entries come as two halves. No entry may be subnormal. */
+/* Each row starts at a random column. Some zeros are stored, and some entries are stored as two halves, so no entry may
+   be subnormal. */
 static compressed compress(dense a, dense b) {
     const int n = a.rows;
     compressed c = {0,
@@ -318,7 +322,7 @@ answer sparse_solve(dense a, dense b) {
     return got;
 }
 
-/* What a sparse routine must not use becomes a large number. */
+/* Returns a copy with a large number or zero wherever a sparse routine must not use the value. */
 static dense one_finite_triangle(dense a, rbl_fill uplo) {
     const dense copy = a.lo ? one_triangle(a, uplo) : a;
     for (int k = 0; a.lo && k < count_of(a); k++)

@@ -111,7 +111,8 @@ CHECK(point_determinants_are_within_two_ulps) {
     for (int trial = 0; trial < (on_gpu() ? 60 : 300); trial++) {
         const int parts = 1 + trial % 2, n = draw(1, trial % 30 < 2 ? 24 : 8);
         const dense a = graded(n, parts, trial % 17);
-        for (int k = 0; k < count_of(a) && trial % 5 == 0; k++) /* far past the range of binary64 in all */
+        /* The determinant is then far outside the range of binary64. */
+        for (int k = 0; k < count_of(a) && trial % 5 == 0; k++)
             a.lo[k] = ldexp(a.lo[k], k / parts % n % 2 ? 900 : 500);
         expect_sharp(a, 2);
     }

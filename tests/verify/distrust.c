@@ -1,4 +1,5 @@
-/* Whatever LAPACK returns, an answer is true or refused. Poor approximations also make every error term matter. */
+/* Whatever LAPACK returns, an answer must be true or refused. Poor approximations also make every error term of a proof
+   matter. */
 #include "general.h"
 
 #include <dlfcn.h>
@@ -7,7 +8,7 @@ static double *noise;
 static int *spoils_factors;
 static const double **inverses;
 
-/* The library asks for LAPACK by a name that this one has. */
+/* The library loads LAPACK by its soname, which the faulty one has too. So loading that first replaces the real one. */
 static void load_faulty_lapack(void) {
     void *library = dlopen(FAULTY_LAPACK, RTLD_NOW);
     cr_assert(library, "%s", dlerror());
@@ -152,7 +153,8 @@ Test(distrust, singular_values) {
     run_on_cpu(check_singular_values);
 }
 
-/* There is always an answer, so the count shows that the spoiled approximations were used. */
+/* This routine never refuses, so the number of split spectra is what shows that the spoiled approximations were
+   used. */
 static void check_general(void) {
     int split = 0;
     for (int trial = 0; trial < 2400; trial++) {

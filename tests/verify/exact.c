@@ -1,3 +1,4 @@
+/* Checks enclosures against exact solutions and eigenvalue counts, which elimination in rationals gives. */
 #include "harness.h"
 #include "support/rationals.h"
 
@@ -45,7 +46,7 @@ static int nonzero_row(rationals m, int n, int column) {
     return i;
 }
 
-/* False if a is singular. */
+/* Returns false if a is singular. */
 static bool solve_exactly(dense a, dense b, rationals *x) {
     const int n = a.rows * a.parts;
     const rationals m = as_real_matrix(a, b.cols);
@@ -110,6 +111,12 @@ void expect_contains(dense enclosure, rationals x) {
     }
 }
 
+void expect_bounded(dense enclosure) {
+    for (int k = 0; k < count_of(enclosure); k++)
+        if (!isfinite(enclosure.lo[k]) || !isfinite(enclosure.hi[k]))
+            cr_assert_fail("order %d, number %d is unbounded", enclosure.rows, k);
+}
+
 void expect_narrow(dense enclosure, double ulps, double floor) {
     const int height = enclosure.rows * enclosure.parts;
     for (int j = 0; j < enclosure.cols; j++) {
@@ -152,7 +159,7 @@ void expect_eigenvalues(answer got, dense a) {
     expect_pencil_eigenvalues(got, a, identity(a.rows, a.parts));
 }
 
-/* They are the greatest eigenvalues of [0 A^H; A 0]. */
+/* The singular values of A are the greatest eigenvalues of [0 A^H; A 0]. */
 void expect_singular_values(answer got, dense a) {
     expect_verified(got);
     const int n = a.rows + a.cols;

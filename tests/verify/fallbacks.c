@@ -1,4 +1,5 @@
-/* Systems on which the first attempt at a proof fails, or is blunt: pivot growth, bad scaling and wide intervals. */
+/* Tests systems on which the first attempt at a proof fails or gives wide bounds: pivot growth, bad scaling and wide
+   intervals. */
 #include "harness.h"
 
 static dense ones(int n, int parts) {
@@ -94,7 +95,9 @@ CHECK(badly_scaled_columns) {
 CHECK(graded_solutions_are_sharp) {
     const dense a = tridiagonal(400, -1, 4, -1), b = zeros(400, 1, 1);
     b.lo[0] = 1;
-    expect_narrow(solve(a, b).x, 4, 0);
+    const answer got = solve(a, b);
+    expect_verified(got);
+    expect_narrow(got.x, 4, 0);
     const dense shorter = tridiagonal(60, -0x1p-10, 4, -0x1p-12);
     expect_unharmed(shorter, (dense){60, 1, 1, b.lo, NULL});
 }
@@ -149,8 +152,8 @@ CHECK(wide_systems_reach_their_hulls) {
     }
 }
 
-/* The midpoint is the identity, so the enclosure of Hansen, Bliek and Rohn is the hull, whose ends are corners'
-   solutions. Elimination alone gives less. */
+/* The midpoint is the identity, so the enclosure of Hansen, Bliek and Rohn is the hull, whose ends solve corner
+   systems. Elimination alone gives a wider result. */
 CHECK(hansen_bliek_rohn_gives_the_hull) {
     const dense a = by_rows(2, 2, NUMBERS(0.75, -0.25, -0.25, 0.75), NUMBERS(1.25, 0.25, 0.25, 1.25));
     rbl_solver solver;
@@ -178,6 +181,9 @@ CHECK(random_wide_systems) {
         b = trial % 3 ? b : widened(b, 0.5);
         const answer got = solve(a, b), det = determinant(a);
         verified += got.status == RBL_OK;
+        expect_bounded(det.x);
+        if (got.status == RBL_OK)
+            expect_bounded(got.x);
         for (int corner = 0; corner < 16; corner++) {
             expect_determinant(det, random_corner(a));
             if (got.status == RBL_OK)

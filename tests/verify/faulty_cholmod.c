@@ -22,7 +22,8 @@ double cholmod_noise;        /* every number of a factor or a solution moves by 
 double cholmod_lift;         /* is added to the diagonal, so that a singular or indefinite matrix seems definite */
 int cholmod_spoils_an_index; /* of each factor */
 
-/* The header declares each routine under its own name, which these take in the linker alone. */
+/* cholmod.h already declares each routine, so the stand-ins have other C names and take the real ones only as linker
+   symbols. */
 #define REAL(name) ((__typeof__(cholmod_l_##name) *)dlsym(dlopen(REAL_LIBRARY, RTLD_NOW), "cholmod_l_" #name))
 #define FAULTY(type, name, ...)                                                                                        \
     type faulty_##name(__VA_ARGS__) __asm__("cholmod_l_" #name);                                                       \

@@ -111,7 +111,7 @@ static void expect_clusters(dense w, const int64_t *counts) {
     }
 }
 
-/* A cluster's subspace is what the left vectors of all other eigenvalues annihilate. */
+/* A cluster's invariant subspace is the one that the left vectors of all other eigenvalues annihilate. */
 void expect_spectrum(answer got, const int64_t *counts, known_spectrum known) {
     const int n = known.a.rows;
     expect_verified(got);
@@ -134,7 +134,8 @@ static double widest(dense x) {
     return width;
 }
 
-/* Narrow columns of size 1 or more, whose Gram-Schmidt remainders are far above their widths. */
+/* Checks that the columns are linearly independent: each remainder of Gram-Schmidt must be far larger than the columns'
+   widths. */
 static void expect_independent(dense v, double least_remainder) {
     const dense q = copy_of(v);
     for (int j = 0; j < v.cols; j++) {
@@ -186,7 +187,7 @@ CHECK(jordan_blocks) {
     }
 }
 
-/* LAPACK's three eigenvalues are each 9e-6 away. */
+/* The eigenvalue 2 is triple, and each of LAPACK's three approximations is 9e-6 away from it. */
 CHECK(a_defective_cluster) {
     const known_spectrum known = {by_rows(3, 3, (double[]){1, 1, 0, 0, 2, 1, 1, -1, 3}, NULL),
                                   {3, 1, 2, (double[]){2, 0, 2, 0, 2, 0}, NULL},

@@ -4,7 +4,7 @@
 
 #include "harness.h"
 
-/* left a = J left, where J is in Jordan form with `values` on its diagonal. Both of those are complex. */
+/* left a = J left, where J is in Jordan form with `values` on its diagonal. `left` and `values` are always complex. */
 typedef struct {
     dense a, values, left;
 } known_spectrum;
@@ -12,7 +12,7 @@ typedef struct {
 /* Small integers. With blocks of order 1 and `is_simple`, no two eigenvalues are equal. */
 known_spectrum new_known_spectrum(int n, int parts, int longest_block, bool is_simple);
 
-/* Intervals up to so wide, which have a at one of their corners. */
+/* Returns intervals of up to this width, of which a is one corner. */
 dense with_corner(dense a, double width);
 
 /* Checks every claim of the answer. */

@@ -8,7 +8,8 @@
 #include <roundblas.h>
 #include <roundblas/verify.h>
 
-/* Column-major without gaps, on the host. A null hi makes a point. Its memory lasts as long as the test. */
+/* A column-major matrix on the host, without gaps. If hi is null, it is a point matrix. Its memory lasts until the test
+   ends. */
 typedef struct {
     int rows, cols, parts;
     double *lo, *hi;
@@ -68,7 +69,7 @@ answer general_eigenvalues(dense a, bool with_vectors, int64_t *counts);
 answer determinant(dense a);
 answer definite(dense a, rbl_fill uplo);
 
-/* A b without numbers is the identity. Null counts leave out the vectors too. */
+/* If b has no numbers, it stands for the identity. If `counts` is null, the vectors are left out too. */
 answer pencil(dense a, dense b, rbl_fill uplo, int64_t *counts);
 answer count_below(dense a, dense b, dense threshold);
 answer singular_values(dense a);
@@ -78,8 +79,8 @@ answer sparse_solve(dense a, dense b);
 answer sparse_definite(dense a, rbl_fill uplo);
 answer sparse_count_below(dense a, dense b, dense threshold);
 
-/* If not, the test is skipped. */
-bool has_public_matrices(void);
+/* On the CPU, this skips the test if the matrices are absent. */
+bool can_read_public_matrices(void);
 
 void expect_verified(answer got);
 void expect_refused(answer got, rbl_status status, const char *reason);
@@ -130,6 +131,8 @@ void free_rationals(rationals x);
 
 bool is_definite(dense a);
 void expect_contains(dense enclosure, rationals x);
+/* Every end is finite. Tests that can promise no width use this, since the whole line would contain any answer. */
+void expect_bounded(dense enclosure);
 void expect_determinant(answer got, dense a);
 void expect_solves(answer got, dense a, dense b);
 void expect_eigenvalues(answer got, dense a);

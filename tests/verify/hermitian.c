@@ -1,4 +1,4 @@
-/* Eigenvalues and positive definiteness. */
+/* Tests the eigenvalues and the positive definiteness of Hermitian matrices. */
 #include "harness.h"
 
 #include <float.h>
@@ -72,7 +72,7 @@ CHECK(interval_eigenvalues) {
     }
 }
 
-/* A rounded Gram matrix of too low a rank falls on either side. */
+/* After rounding, a Gram matrix of deficient rank may or may not be positive definite. */
 CHECK(definiteness_at_the_edge) {
     int proved = 0, refused = 0;
     for (int trial = 0; trial < 200; trial++) {

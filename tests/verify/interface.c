@@ -1,7 +1,8 @@
-/* Bad input, limits, and the caller's state. */
+/* Tests how the verified routines treat bad input, workspace limits and the caller's floating-point environment. */
 #define _GNU_SOURCE
 #include "harness.h"
 #include "support/environment.h"
+#include "support/handles.h"
 
 #include <float.h>
 #include <string.h>
@@ -22,11 +23,6 @@ CHECK(bad_entries_are_named) {
         bad.hi = NULL;
         expect_refused(solve(a, bad), RBL_INVALID_ARGUMENT, "B[0, 1] is infinite");
     }
-}
-
-static void expect_invalid(rbl_handle h, rbl_status status, const char *cause) {
-    cr_assert(status == RBL_INVALID_ARGUMENT && strstr(rbl_last_error(h), cause), "wanted '%s', got '%s'", cause,
-              rbl_last_error(h));
 }
 
 CHECK(bad_arguments_are_named) {
@@ -64,7 +60,8 @@ CHECK(workspace_limit_is_kept) {
         rbl_get_workspace_limit(h, &kept);
         cr_assert(kept == limit && limit < 1 << 26);
         if (status == RBL_OK)
-            cr_assert(limit > 4 * sizeof(double) * N * N && lo.lo[0] <= 1 && hi.lo[0] >= 1);
+            cr_assert(limit > 4 * sizeof(double) * N * N && lo.lo[0] <= 1 && hi.lo[0] >= 1 &&
+                      hi.lo[0] - lo.lo[0] < 1e-12);
         else
             cr_assert(status == RBL_OUT_OF_MEMORY && lo.lo[0] == 0 && hi.lo[N - 1] == 0);
     }
@@ -89,6 +86,6 @@ CHECK(callers_environment_has_no_effect) {
         cr_assert(solved == RBL_OK && found == RBL_OK && proved == RBL_OK);
         cr_assert(lo[0] == 0x1.5555555555555p-1 && hi[0] == 0x1.5555555555556p-1);
         cr_assert(lo[1] == 0x1.5555555555555p-2 && hi[1] == 0x1.5555555555556p-2);
-        cr_assert(least[0] <= a[0] && a[0] <= greatest[0] && greatest[0] < 1e-300);
+        cr_assert(least[0] <= a[0] && a[0] <= greatest[0] && greatest[0] - least[0] < 1e-300);
     }
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
-# lapack.sh ilp64|limits ROUNDBLAS CLIENT: the LAPACK that verification loads, in programs that make life hard for it.
+# lapack.sh ilp64|limits ROUNDBLAS CLIENT: tests the loading of LAPACK beside a BLAS with 64-bit integers, or under
+# memory limits.
 set -eu
 roundblas=$2 client=$3
 

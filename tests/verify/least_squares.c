@@ -1,6 +1,7 @@
 /* Least squares and minimum-norm solutions. */
 #include "harness.h"
 #include "io/io.h"
+#include "support/public_matrices.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -64,6 +65,8 @@ CHECK(ill_conditioned_least_squares) {
             expect_least_squares(got, a, b);
         else
             expect_refused(got, RBL_NOT_VERIFIED, "full rank");
+        if (got.status == RBL_OK)
+            expect_bounded(got.x);
         second_stages += got.status == RBL_OK && got.report.stages == 2;
         refusals += got.status != RBL_OK;
     }
@@ -160,7 +163,7 @@ static dense read_public(const char *problem, const char *part, bool as_written)
     char path[100];
     io_matrix nearest, other;
     io_report report;
-    snprintf(path, sizeof path, "../shared/matrices/%s_%s.csv", problem, part);
+    snprintf(path, sizeof path, PUBLIC_MATRICES "/%s_%s.csv", problem, part);
     cr_assert(io_read_neighbours(path, &(io_options){0}, &nearest, &other, &report), "%s", report.error);
     const dense m =
         copy_of((dense){(int)nearest.rows, (int)nearest.cols, 1, nearest.data, as_written ? other.data : NULL});
@@ -177,7 +180,7 @@ static dense read_public(const char *problem, const char *part, bool as_written)
 /* Each line of the file has NIST's value, and then the least enclosures for the data as written and as rounded. */
 static void expect_certified(const char *problem, double digits_as_written) {
     char path[100], line[300];
-    snprintf(path, sizeof path, "../shared/matrices/%s_x.txt", problem);
+    snprintf(path, sizeof path, PUBLIC_MATRICES "/%s_x.txt", problem);
     for (int as_written = 0; as_written < 2; as_written++) {
         const answer got = least_squares(read_public(problem, "A", as_written), read_public(problem, "b", as_written));
         expect_verified(got);
@@ -196,7 +199,7 @@ static void expect_certified(const char *problem, double digits_as_written) {
 }
 
 CHECK(public_least_squares) {
-    if (!has_public_matrices())
+    if (!can_read_public_matrices())
         return;
     expect_certified("Longley", 10);
     expect_certified("Filip", 5);

@@ -20,7 +20,8 @@ static dense graded(dense a, const int *exponents, int shift) {
     return a;
 }
 
-/* (W^T D W, W^T W) has the columns of W^-1. Each step adds a row of W to another, and undoes that in the inverse. */
+/* The eigenvectors of (W^T D W, W^T W) are the columns of W^-1. Each step adds a row of W to another, and undoes that
+   in the inverse. */
 known_pencil new_known_pencil(int n) {
     const dense w = identity(n, 1), inverse = identity(n, 1), d = zeros(n, n, 1);
     for (int step = 0; step < n && n > 1; step++) {
@@ -97,7 +98,7 @@ CHECK(interval_pencils) {
     }
 }
 
-/* The ball around B holds indefinite matrices, though its intervals do not. */
+/* In midpoint-radius form B would contain indefinite matrices, though its intervals contain none. */
 CHECK(pencils_with_wide_diagonals) {
     const dense a = by_rows(2, 2, (double[]){-2, 1, 1, 1}, (double[]){-1, 1, 1, 30});
     const dense b = by_rows(2, 2, (double[]){1, 0.875, 0.875, 1}, (double[]){1000, 0.875, 0.875, 1e18});
@@ -169,5 +170,5 @@ CHECK(pencils_and_singular_values_under_a_workspace_limit) {
         cr_assert(of_values == RBL_OK || of_values == RBL_OUT_OF_MEMORY);
     }
     rbl_set_workspace_limit(h, 0);
-    cr_assert(wlo[0] <= 1.5 && whi[0] > 100);
+    cr_assert(wlo[0] >= 0 && wlo[0] <= 1.5 && whi[0] > 100 && whi[0] < 110);
 }

@@ -1,3 +1,4 @@
+/* Builds the small dense matrices that the tests of verified routines use. */
 #include "harness.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Nothing of cuSOLVER's outlives the handle that used it. */
+/* No state of cuSOLVER outlives the handle that used it, so a device reset between handles is safe. */
 #include "support/handles.h"
 
 #include <cuda_runtime_api.h>

@@ -1,4 +1,4 @@
-/* Singular values. */
+/* Tests verified singular values against exact eigenvalue counts. */
 #include "harness.h"
 
 #include <float.h>
@@ -35,7 +35,8 @@ static dense hadamard_columns(int rows, int cols, int parts) {
     return h;
 }
 
-/* The eight largest are equal, and in the second round the least are zero, which takes cuSOLVER another way. */
+/* The eight largest singular values are equal. In trials 2 and 3 the three least are zero, which takes cuSOLVER down
+   another path. */
 CHECK(many_singular_values) {
     enum { M = 512, N = 128, ROOT_OF_MN = 256 };
     for (int trial = 0; trial < 6; trial++) {

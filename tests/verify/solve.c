@@ -1,6 +1,7 @@
-/* Solves and inverses. */
+/* Tests verified solves and inverses against exact rationals. */
 #include "harness.h"
 #include "io/io.h"
+#include "support/public_matrices.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -81,7 +82,7 @@ CHECK(ill_conditioned_systems) {
     }
 }
 
-/* Conditions on both sides of the most that can be proved. */
+/* The condition numbers lie on both sides of the largest for which a proof is possible. */
 CHECK(systems_at_the_limit) {
     int verified = 0;
     for (int trial = 0; trial < 300; trial++) {
@@ -100,6 +101,7 @@ CHECK(systems_at_the_limit) {
             continue;
         }
         expect_solves(got, a, random_corner(b));
+        expect_bounded(got.x);
         verified++;
     }
     cr_assert(verified > 200 && verified < 300, "%d were verified", verified);
@@ -273,7 +275,7 @@ static void subtract_product(rationals residual, dense a, const double *x) {
 }
 
 /* Elimination in rationals would take hours, so this refines until the exact residual is under 2^-200. */
-static void expect_solves_sparse(dense a, const char *name) {
+static void expect_solves_by_refinement(dense a, const char *name) {
     rbl_solver solver;
     cr_assert(create_solver(a, &solver) == RBL_OK, "%s: %s", name, rbl_last_error(current_handle()));
     const dense b = random_reals(a.rows, 1, a.parts);
@@ -308,7 +310,7 @@ static dense read_public(const char *name) {
     char path[100];
     io_matrix m;
     io_report report;
-    snprintf(path, sizeof path, "../shared/matrices/%s.mtx", name);
+    snprintf(path, sizeof path, PUBLIC_MATRICES "/%s.mtx", name);
     cr_assert(io_read(path, &(io_options){0}, &m, &report), "%s", report.error);
     const dense copy = copy_of((dense){(int)m.rows, (int)m.cols, io_parts(m.type), m.data, NULL});
     io_free(&m);
@@ -318,10 +320,10 @@ static dense read_public(const char *name) {
 CHECK(public_matrices) {
     static const char *const names[] = {"west0067", "west0479", "nnc1374",  "bcsstk01",
                                         "494_bus",  "young1c",  "mhd1280b", "random_real_general_array_100"};
-    if (!has_public_matrices())
+    if (!can_read_public_matrices())
         return;
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        expect_solves_sparse(read_public(names[i]), names[i]);
+        expect_solves_by_refinement(read_public(names[i]), names[i]);
     expect_solves_closely(read_public("bcspwr01"), random_integers(39, 1, 1, 9));
     expect_refused(solve(read_public("gent113"), zeros(113, 1, 1)), RBL_NOT_VERIFIED, "singular");
     expect_verified(definite(read_public("494_bus"), RBL_FILL_LOWER));

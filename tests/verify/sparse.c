@@ -1,4 +1,5 @@
-/* The sparse proofs against exact rationals. Each also names its route, or the dense fallback would hide a failure. */
+/* Tests the sparse proofs against exact rationals. Each test also checks the route, since the dense fallback would hide
+   a failure. */
 #include "sparse_problems.h"
 
 static void expect_route(answer got, rbl_route route) {
@@ -42,6 +43,8 @@ CHECK(sparse_intervals_hold_their_corners) {
         a = trial % 4 == 1 && trial % 3 ? hermitian(a) : a;
         const answer got = sparse_solve(a, b);
         by_route[got.report.route] += got.status == RBL_OK;
+        if (got.status == RBL_OK)
+            expect_bounded(got.x);
         for (int corner = 0; corner < 4 && got.status == RBL_OK; corner++)
             expect_solves(got, random_corner(a), random_corner(b));
     }

@@ -68,7 +68,7 @@ Test(sparse_interface, wide_supernodes_and_progress) {
     rbl_destroy(h);
 }
 
-static void expect_failure(rbl_handle h, grid g, rbl_status status, const char *reason) {
+static void expect_grid_refused(rbl_handle h, grid g, rbl_status status, const char *reason) {
     rbl_verify_report report;
     g.lower[0] = 0;
     cr_assert_eq(solve_grid(h, g, &report), status, "%s", report.reason);
@@ -80,9 +80,9 @@ Test(sparse_interface, fill_that_would_not_fit_is_refused_with_its_size) {
     rbl_handle h = make_handle(RBL_CPU);
     const grid g = new_grid(28, -1);
     ASSERT_OK(h, rbl_set_workspace_limit(h, 25 << 20));
-    expect_failure(h, g, RBL_OUT_OF_MEMORY, "the sparse factorization would need 0.0");
+    expect_grid_refused(h, g, RBL_OUT_OF_MEMORY, "the sparse factorization would need 0.0");
     g.values[0] = -0.5; /* so that UMFPACK is asked */
-    expect_failure(h, g, RBL_OUT_OF_MEMORY, "the sparse factorization would need 0.0");
+    expect_grid_refused(h, g, RBL_OUT_OF_MEMORY, "the sparse factorization would need 0.0");
     rbl_destroy(h);
 }
 
@@ -106,18 +106,18 @@ Test(sparse_interface, bad_input_is_named) {
     rbl_handle h = make_handle(RBL_CPU);
     grid g = new_grid(2, -1);
     g.col_ind[5] = 8;
-    expect_failure(h, g, RBL_INVALID_ARGUMENT, "col_ind[5] = 8 in row 1");
+    expect_grid_refused(h, g, RBL_INVALID_ARGUMENT, "col_ind[5] = 8 in row 1");
     g = new_grid(2, -1);
     g.row_ptr[3] = 1;
-    expect_failure(h, g, RBL_INVALID_ARGUMENT, "row_ptr falls from 8 to 1 in row 2");
+    expect_grid_refused(h, g, RBL_INVALID_ARGUMENT, "row_ptr falls from 8 to 1 in row 2");
     g = new_grid(2, -1);
     g.values[3] = NAN;
-    expect_failure(h, g, RBL_INVALID_ARGUMENT, "NaN");
+    expect_grid_refused(h, g, RBL_INVALID_ARGUMENT, "NaN");
     g.values[3] = g.values[0] = 0x1p1023;
     g.col_ind[0] = 0;
     g.values[1] = 0x1p1023;
     g.col_ind[1] = 0;
-    expect_failure(h, g, RBL_NOT_VERIFIED, "overflows");
+    expect_grid_refused(h, g, RBL_NOT_VERIFIED, "overflows");
     rbl_destroy(h);
 }
 
@@ -125,11 +125,11 @@ Test(sparse_interface, a_large_singular_matrix_is_not_made_dense) {
     rbl_handle h = make_handle(RBL_CPU);
     const grid g = new_grid(26, 0);
     g.values[0] = g.values[g.row_ptr[1]] = 6; /* the first two rows are now equal */
-    expect_failure(h, g, RBL_NOT_VERIFIED, "too large for the dense proof");
+    expect_grid_refused(h, g, RBL_NOT_VERIFIED, "too large for the dense proof");
     rbl_destroy(h);
 }
 
-/* Adding them first would give 1, and so the solution 1. */
+/* Rounding the sum of the two entries first would give 1, and so the solution 1. */
 Test(sparse_interface, repeated_entries_add_up_exactly) {
     rbl_handle h = make_handle(RBL_CPU);
     double lower = 1, upper;

@@ -1,3 +1,4 @@
+/* Builds small matrices for each route of the sparse proofs. */
 #include "sparse_problems.h"
 
 dense scattered(int rows, int cols, int parts, int per_row) {

@@ -4,13 +4,13 @@
 
 #include "harness.h"
 
-/* Integers, with about so many in a row. */
+/* A matrix of integers, with about `per_row` nonzero entries in each row. */
 dense scattered(int rows, int cols, int parts, int per_row);
 
-/* Each is nonsingular. */
+/* Each of these matrices is nonsingular. */
 dense m_matrix(int n, bool is_symmetric);
 dense h_matrix(int n, int parts);
-dense definite_matrix(int n, int parts); /* and no H-matrix, from order 3 on */
+dense definite_matrix(int n, int parts); /* not an H-matrix, from order 3 on */
 dense skewed(dense a);                   /* the same Hermitian part, with a large skew one */
 dense with_shuffled_rows(dense a);
 

@@ -12,7 +12,7 @@ endforeach()
 roundblas_test(tiles SOURCES routines.c intervals.c limits.c ../../interval/trials.c ../../interval/large_trials.c
                LIBRARIES blas_cases ${stand_in_objects})
 
-# Each of these wants the card to itself.
+# These tests fill the card's memory, so they run one at a time.
 if(ROUNDBLAS_HAS_CUDA)
     roundblas_test(whole_card SOURCES huge.c full_card.c LIBRARIES roundblas_verify CUDA::cudart_static)
     set_tests_properties(whole_card PROPERTIES RUN_SERIAL ON ENVIRONMENT CRITERION_JOBS=1)

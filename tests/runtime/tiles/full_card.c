@@ -1,4 +1,4 @@
-/* A card whose memory is all taken, and a process that is forked after using it. */
+/* Tests a card whose memory is all taken, and a process that forks after using the card. */
 #include "support/handles.h"
 
 #include <cuda_runtime_api.h>
@@ -19,7 +19,7 @@ static void make_data(void) {
         host[i] = 1.0 / (3 + i % 997) + (i < ENTRIES && i % (N + 1) == 0 ? N : 0);
 }
 
-/* Each takes workspace. The two results start as zeros. */
+/* Runs one of the calls, each of which needs workspace. Its two outputs start as zeros. */
 static rbl_status run(rbl_handle h, int which, double *results) {
     cr_assert_eq(cudaMemset(c, 0, 2 * BYTES), cudaSuccess);
     rbl_status status;

@@ -3,15 +3,15 @@
 #include "stand_in.h"
 
 static void check_products(bool is_real) {
-    rbl_handle gpu = make_gpu_handle(is_real), cpu = cpu_handle();
+    rbl_handle gpu = make_gpu_handle(is_real), cpu = make_handle(RBL_CPU);
     rbl_set_threads(cpu, 1);
     for (uint64_t seed = 0; seed < 600; seed += is_real ? 7 : 1) {
         product_trial t = draw_product((rbl_type)(seed / 30 % 4), seed, 12);
         intervals due = copy_of(&t.c.data), got = copy_of(&t.c.data);
         if (t.routine != DOT) {
             rbl_set_workspace_limit(gpu, (24 << 10) + 32 * t.k * 2 * real_size(t.type));
-            EXPECT_OK(cpu, run_product(cpu, &t, &due));
-            EXPECT_OK(gpu, run_product(gpu, &t, &got));
+            ASSERT_OK(cpu, run_product(cpu, &t, &due));
+            ASSERT_OK(gpu, run_product(gpu, &t, &got));
         }
         cr_expect(have_equal_bits(&due, &got), "type %d, seed %d, routine %d, method %d, %d x %d x %d", t.type,
                   (int)seed, t.routine, t.method, (int)t.m, (int)t.n, (int)t.k);
@@ -43,15 +43,15 @@ Test(gpu, interval_products) {
     check_products(true);
 }
 
-/* The test of large products on a real GPU has tiles too. */
+/* On a real GPU, tests/interval/large_back_ends.c covers large products in tiles. */
 Test(stand_in, large_interval_products) {
-    rbl_handle gpu = make_gpu_handle(false), cpu = cpu_handle();
+    rbl_handle gpu = make_gpu_handle(false), cpu = make_handle(RBL_CPU);
     for (rbl_method method = RBL_FAST; method <= RBL_TIGHT; method++) {
         product_trial t = draw_large_product(least_large_shape(RBL_TYPE_D, method, 1), FEW_OUTLIERS, FEW_HOLD_ZERO, 1);
         intervals due = copy_of(&t.c.data);
         rbl_set_workspace_limit(gpu, 3 * bytes_of(&t.a.data));
-        EXPECT_OK(cpu, run_product(cpu, &t, &due));
-        EXPECT_OK(gpu, run_product(gpu, &t, &t.c.data));
+        ASSERT_OK(cpu, run_product(cpu, &t, &due));
+        ASSERT_OK(gpu, run_product(gpu, &t, &t.c.data));
         cr_expect(have_equal_bits(&due, &t.c.data), "method %d", method);
         release(&due);
         release_product(&t);

@@ -1,4 +1,4 @@
-/* What fits, what is refused, and how much is copied. */
+/* Tests which calls fit under a workspace limit, which are refused, and how much is copied. */
 #include "stand_in.h"
 #include "support/handles.h"
 #include "support/random.h"
@@ -35,8 +35,7 @@ static rbl_status multiply(rbl_handle h, rbl_round mode, int64_t m, int64_t k, d
 }
 
 static void expect_refusal(rbl_status status, const char *cause) {
-    cr_expect_eq(status, RBL_OUT_OF_MEMORY);
-    cr_expect(strstr(rbl_last_error(gpu), cause), "%s", rbl_last_error(gpu));
+    expect_failure(gpu, status, RBL_OUT_OF_MEMORY, cause);
 }
 
 Test(limits, both_roundings_come_from_one_pass_over_the_tiles) {

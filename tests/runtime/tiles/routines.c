@@ -103,7 +103,7 @@ static bool check_case(const problem *p) {
     return passed;
 }
 
-/* The types share out the large cases. On a GPU each wait is slow, so they share out the others too. */
+/* The large cases are divided among the four types. On a real GPU each wait is slow, so all cases are. */
 static void check_routine(const routine *r) {
     const plan cases = plan_cases(0);
     bool passed = true;

@@ -1,7 +1,9 @@
+/* Builds the stand-in GPU's table from the CPU's kernels and a queue of delayed copies. */
 #include "stand_in.h"
 
 #include "runtime/backend.h"
 #include "support/handles.h"
+#include "support/numbers.h"
 
 #include <fenv.h>
 #include <string.h>
@@ -27,9 +29,8 @@ static rbl_location locate(int device, const void *pointer) {
 
 /* From here on the call takes host workspace and CPU kernels. Its end restores the caller's mode. */
 static void enter(rbl_call *call) {
-    static const int modes[] = {FE_TONEAREST, FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD};
     call->on_gpu = false;
-    fesetround(modes[call->mode]);
+    fesetround(fenv_mode(call->mode));
 }
 
 static void do_nothing(rbl_call *call) {
@@ -81,7 +82,7 @@ static void close_gpu(rbl_gpu *gpu) {
 
 static const rbl_backend_table *cpu;
 
-/* The CPU's kernels take scratch where a GPU's have shared memory, which is no workspace. */
+/* The CPU's kernels take scratch where a GPU's use shared memory. That must not count against the workspace limit. */
 #define WITHOUT_LIMIT(name, type)                                                                                      \
     static void name##_##type(rbl_call *call, const rbl_##name##_problem *problem) {                                   \
         const size_t budget = call->arena.now.budget;                                                                  \

@@ -86,3 +86,14 @@ Test(gpu, zero_scalars) {
     cr_expect_eq(c, 36);
     rbl_free(h, zero);
 }
+
+/* With an increment of zero such a vector takes no memory, but counting its chunks would overflow. */
+Test(cpu, overlong_sums) {
+    rbl_handle h = *handles_of(RBL_CPU);
+    const rbl_arithmetic up = {rbl_format_named("binary32"), .mode = RBL_UP};
+    float x = 1, sum = 5;
+    cr_expect_eq(rbl_ssum_format(h, &up, INT64_MAX, &x, 0, &sum), RBL_INVALID_ARGUMENT);
+    cr_expect_eq(rbl_sdot_format(h, &up, INT64_MAX, &x, 0, &x, 0, &sum), RBL_INVALID_ARGUMENT);
+    cr_expect_not_null(strstr(rbl_last_error(h), "is 2^61 or more"));
+    cr_expect_eq(sum, 5);
+}

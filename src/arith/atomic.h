@@ -1,10 +1,11 @@
-/* A minimum, a maximum, a union and a sum that any number of threads may work on at once. */
+/* Atomic minimum, maximum, bitwise or and sum, for the threads of either back end. */
 #ifndef RBL_ARITH_ATOMIC_H
 #define RBL_ARITH_ATOMIC_H
 
 #include "runtime/inline.h"
 
-/* Reading first spares most threads the atomic operation. */
+/* Raises *place to `value` if `upward`, and otherwise lowers it. A plain read comes first, since most threads then find
+   that they need no atomic operation. */
 RBL_INLINE void rbl_move_atomically(unsigned long long *place, unsigned long long value, bool upward) {
 #ifdef __CUDA_ARCH__
     const unsigned long long seen = *(volatile unsigned long long *)place;

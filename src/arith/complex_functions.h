@@ -1,5 +1,6 @@
-/* The complex modulus, quotient and square root, as bounds in each part (papers/vectors.md, V5 to V7).
-   A divisor must be bounded the opposite way, which -f(-x) gives where f rounds in the mode. */
+/* The complex modulus, quotient and square root, with the real and the imaginary part each a bound (papers/vectors.md,
+   V5 to V7). A divisor must be bounded in the direction opposite to the mode. Negating the inputs and the result of an
+   operation gives such a bound without changing the mode. */
 #ifndef RBL_ARITH_COMPLEX_FUNCTIONS_H
 #define RBL_ARITH_COMPLEX_FUNCTIONS_H
 
@@ -10,7 +11,8 @@ RBL_ROUNDED double two_products(double a, double b, double c, double d) {
     return rounded_fma(a, b, rounded_mul(c, d));
 }
 
-/* Squares and quotients of such numbers neither overflow nor underflow. Every binary32 number is one. */
+/* Whether x is so far from the ends of the range that squares and quotients neither overflow nor underflow. Every
+   finite binary32 number is. */
 RBL_INLINE bool is_moderate(double x) {
     return fabs(x) <= 0x1p250 && (fabs(x) >= 0x1p-250 || x == 0);
 }
@@ -32,7 +34,7 @@ RBL_ROUNDED double wide_modulus(wide_complex x) {
     return scaled(scaled_modulus(x, k), k);
 }
 
-/* fraction 2^exponent. */
+/* The number fraction 2^exponent. */
 typedef struct {
     double fraction;
     int exponent;
@@ -49,7 +51,7 @@ RBL_INLINE split_number split_negated(split_number x) {
     return x;
 }
 
-/* a b + c d. The sign of b moves to a, whose scaling may round. */
+/* a b + c d. Scaling a may round, so the sign of b is moved onto a first: only a positive factor keeps a bound. */
 RBL_ROUNDED split_number split_products(split_number a, split_number b, split_number c, split_number d) {
     const int first = a.exponent + b.exponent, second = c.exponent + d.exponent, k = first > second ? first : second;
     const split_number sum = {rounded_fma(scaled(negated_if(b.fraction < 0, a.fraction), first - k), fabs(b.fraction),
@@ -63,7 +65,7 @@ RBL_ROUNDED double divide_by_bounds(double dividend, double same_way, double opp
     return rounded_div(dividend, dividend > 0 ? opposite_way : same_way);
 }
 
-/* For finite numbers of any size: exponents are kept apart until the last step. */
+/* x / y for finite numbers of any size. Exponents are kept apart from the fractions until the last step. */
 RBL_ROUNDED wide_complex wide_range_quotient(wide_complex x, wide_complex y) {
     const split_number a = split(x.re), b = split(x.im), c = split(y.re), d = split(y.im);
     const split_number re = split_products(a, c, b, d), im = split_products(b, c, split_negated(a), d);
@@ -91,13 +93,15 @@ RBL_ROUNDED wide_complex wide_quotient(wide_complex x, wide_complex y) {
 }
 
 /* The square root rounded the opposite way, for x near 1. The residual's sign says on which side of the rounded root
-   the true one lies, and a nudge to that side reaches the neighbour. To nearest, it changes nothing. */
+   the true one lies, and a nudge to that side reaches the neighbour. When rounding to nearest, the nudge changes
+   nothing. */
 RBL_ROUNDED double opposite_root(double x) {
     const double root = rounded_sqrt(x);
     return minus_rounded(rounded_fma(rounded_fma(root, root, -x), 0x1p-100, -root));
 }
 
-/* sqrt((|x| + |re x|) / 2) 2^(-k / 2), the larger part of the root, rounded the same way and the opposite way. */
+/* sqrt((|x| + |re x|) / 2) 2^(-k / 2), which is the larger part of the root of x. The first function rounds in the
+   mode's direction, and the second in the opposite one. */
 RBL_ROUNDED double larger_root_part(wide_complex x, int k) {
     return rounded_sqrt(rounded_mul(rounded_add(scaled_modulus(x, k), scaled(fabs(x.re), -k)), 0.5));
 }
@@ -108,7 +112,8 @@ RBL_ROUNDED double opposite_larger_root_part(wide_complex x, int k) {
     return opposite_root(minus_rounded(rounded_mul(rounded_add(-modulus, minus.re), 0.5)));
 }
 
-/* The principal root. The sign of a zero imaginary part picks the side of the cut, and infinities go as in C. */
+/* The principal square root. The sign of a zero imaginary part picks the side of the branch cut, and infinities are
+   treated as in C's csqrt. */
 RBL_ROUNDED wide_complex wide_root(wide_complex x) {
     if (is_infinite(x.im))
         return make_wide(INFINITY, x.im);

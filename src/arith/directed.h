@@ -32,7 +32,7 @@ static inline double sqrt_down(double x) {
     return rbl_round_operation(RBL_DOWN, RBL_MAP_ROOT, x, 0);
 }
 
-/* For loops over numbers that are no NaN, since a call of fmax or fmin is slow. */
+/* The maximum and minimum of numbers that are not NaN. In a loop they are much faster than calls of fmax and fmin. */
 static inline double greater_of(double x, double y) {
     return x > y ? x : y;
 }

@@ -26,7 +26,7 @@ typedef uint32_t real_bits;
 enum { DIVISOR_FRACTION_BITS = 23, DIVISOR_BIAS = 127 };
 #endif
 
-/* The exponent of x, kept where both 2^e and 2^-e are normal. */
+/* The exponent e of x, clamped so that both 2^e and 2^-e are normal numbers. */
 RBL_INLINE int64_t clamped_exponent(real x) {
     real_bits bits;
     memcpy(&bits, &x, sizeof bits);
@@ -41,8 +41,9 @@ RBL_INLINE real two_to_the(int64_t exponent) {
     return x;
 }
 
-/* For a general d the factor is its conjugate times a power of two. If d is large, the factor's parts are below
-   1/2. If d is small, the denominator is. Either way, no step overflows unless the quotient does. */
+/* If d has two nonzero parts, the factor is its conjugate times a power of two. That power makes the factor's parts
+   less than 1/2 if d is large, and the denominator less than 1/2 if d is small. Either way, no step overflows unless
+   the quotient does. */
 RBL_ROUNDED divisor divisor_of(element d) {
     const real re = real_part(d), im = imaginary_part(d);
     divisor result = {make_element(1, 0), re};

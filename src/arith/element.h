@@ -23,7 +23,7 @@ enum { PARTS = 2 };
 #ifdef __CUDACC__
 namespace { // one name for two layouts must not reach the linker
 #endif
-/* Users' arrays may be aligned to one real only. */
+/* This is aligned like one real, since users' arrays may be aligned no better. */
 typedef struct {
     real re, im;
 } element;
@@ -74,12 +74,13 @@ RBL_INLINE bool is_zero(element x) {
     return real_part(x) == 0 && imaginary_part(x) == 0;
 }
 
-/* Signs are exact, and belong on inputs: a negated bound is a bound in the other direction. */
+/* Apply conjugation and other changes of sign only to exact inputs, since a negated bound is a bound in the other
+   direction. */
 RBL_INLINE element conjugated_if(bool condition, element x) {
     return make_element(real_part(x), condition ? -imaginary_part(x) : imaginary_part(x));
 }
 
-/* x times i to the power `turns`, which is even for real types. */
+/* x times i to the power `turns`: a rotation by that many quarter turns. `turns` is even for real types. */
 RBL_INLINE element turned(element x, int turns) {
     const real re = real_part(x), im = imaginary_part(x);
     const element y = RBL_COMPLEX && (turns & 1) ? make_element(-im, re) : x;
@@ -101,8 +102,8 @@ RBL_ROUNDED element multiply_add(element a, element b, element sum) {
 #endif
 }
 
-/* Ends a sum: a zero becomes +0, or -0 when rounding down. No other result depends on the sign of a zero on the
-   way, so kernels may start from, pad with, and skip zero terms as they like. */
+/* The last step of every sum, which makes a zero +0, or -0 when rounding down. No other result depends on the sign of
+   an intermediate zero, so kernels are free to start from zero, to pad with zeros and to skip zero terms. */
 RBL_ROUNDED real settled_part(real sum) {
     return rounded_sub(rounded_add(sum, (real)0), (real)0);
 }

@@ -1,4 +1,5 @@
-/* What a map does to one entry. Signs sit on exact inputs, so every result is a bound (papers/vectors.md, V2). */
+/* What a map does to one entry. Only exact inputs are ever negated, so every result is a bound (papers/vectors.md,
+   V2). */
 #ifndef RBL_ARITH_ENTRY_MAP_H
 #define RBL_ARITH_ENTRY_MAP_H
 
@@ -9,7 +10,8 @@
 #ifdef __CUDACC__
 namespace {
 #endif
-/* The operation once its scalars are known. The first output is h[0] x + h[1] y and the second h[2] x + h[3] y. */
+/* A map whose scalars have been read. In a rotation, the first output is h[0] x + h[1] y and the second is h[2] x +
+   h[3] y. */
 typedef struct {
     rbl_map_op op;
     element h[4];
@@ -63,7 +65,8 @@ RBL_INLINE map_plan plan_map(rbl_map_op op, const rbl_scalar *scalars) {
     return plan;
 }
 
-/* Drops the terms of a x + b y whose scalars are zero. `first_input` says which input is now x. */
+/* Plans a map of matrices, and drops the terms of a x + b y whose scalars are zero. *first_input becomes the index of
+   the input that now serves as x. */
 RBL_INLINE map_plan plan_matrix_map(const rbl_matrix_map_problem *problem, int *first_input) {
     map_plan plan = plan_map(problem->op, problem->scalars);
     *first_input = 0;
@@ -95,7 +98,7 @@ RBL_ROUNDED element element_multiply(element x, element y) {
 #endif
 }
 
-/* The operations that take a few instructions: those up to LAST_SIMPLE_MAP. */
+/* The operations up to this one take only a few instructions each, and map_simply does them. */
 #define LAST_SIMPLE_MAP (RBL_COMPLEX ? RBL_MAP_FMA : RBL_MAP_ROOT)
 
 RBL_ROUNDED map_results map_simply(rbl_map_op op, const element *h, element x, element y, element z) {

@@ -24,7 +24,7 @@ RBL_INLINE rbl_format rbl_ieee_format(bool binary32) {
 
 /* How a once-rounded result is rounded. */
 typedef struct {
-    rbl_round mode; /* one of the four */
+    rbl_round mode; /* one of the four modes of IEEE 754 */
     bool binary32;
 } rbl_rounding;
 
@@ -95,8 +95,8 @@ RBL_INLINE __uint128_t rbl_shifted_down(__uint128_t digits, int places) {
     return places < 128 ? digits >> places : 0;
 }
 
-/* Stands for +-(size + a fraction) 2^exponent, where the fraction is in (0, 1) if `inexact` and otherwise 0. The two
-   round alike if size is at least 2^54 or the fraction is 0. */
+/* A number that stands for +-(size + a fraction) 2^exponent, where the fraction is in (0, 1) if `inexact` and otherwise
+   0. It rounds as that value does if size is at least 2^54 or the fraction is 0. */
 RBL_INLINE rbl_long_number rbl_with_sticky_bit(bool negative, uint64_t size, int exponent, bool inexact) {
     const rbl_long_number x = {(__uint128_t)size << 64 | inexact, exponent - 64, negative};
     return x;
@@ -107,8 +107,8 @@ RBL_INLINE bool rbl_rounds_away(rbl_round mode, bool negative) {
     return mode == (negative ? RBL_DOWN : RBL_UP);
 }
 
-/* A fifth mode, for rbl_round_number alone: a number rounds away from zero if `random` and its first 64 dropped bits
-   carry when they are added. */
+/* A fifth mode, which only rbl_round_number takes. A number rounds away from zero if adding `random` to its first 64
+   dropped bits gives a carry. */
 enum { RBL_BY_CHANCE = 4 };
 
 typedef struct {
@@ -116,7 +116,7 @@ typedef struct {
     int side; /* the sign of the exact number less the value */
 } rbl_rounded;
 
-/* x is not zero. */
+/* Rounds x, which must not be zero. */
 RBL_INLINE rbl_rounded rbl_round_number(rbl_long_number x, rbl_format format, rbl_round mode, uint64_t random) {
     x = rbl_normalized(x, 127);
     int ulp = x.exponent + 128 - format.precision;
@@ -142,7 +142,8 @@ RBL_INLINE rbl_rounded rbl_round_number(rbl_long_number x, rbl_format format, rb
         kept = (UINT64_C(1) << format.precision) - 1;
         ulp = format.limit_exponent - format.precision;
     }
-    /* In binary64 the leading one, and any carry, add themselves to the exponent field. A narrower product is exact. */
+    /* In binary64 the leading one of `kept`, and any carry out of it, go into the exponent field by the addition. In a
+       narrower format, `kept` times the ulp is exact. */
     const double size = overflows && grows       ? (double)INFINITY
                         : format.precision == 53 ? rbl_from_bits(((uint64_t)(ulp - format.least_exponent) << 52) + kept)
                                                  : (double)(int64_t)kept * rbl_power_of_two(ulp);
@@ -151,7 +152,7 @@ RBL_INLINE rbl_rounded rbl_round_number(rbl_long_number x, rbl_format format, rb
     return result;
 }
 
-/* Rounds a once-rounded result, given as for rbl_with_sticky_bit. */
+/* Rounds an exact result, whose arguments are those of rbl_with_sticky_bit. */
 RBL_INLINE double rbl_round_integer(rbl_rounding rounding, bool negative, uint64_t size, int exponent, bool inexact) {
     const rbl_long_number x = rbl_with_sticky_bit(negative, size, exponent, inexact);
     return rbl_round_number(x, rbl_ieee_format(rounding.binary32), rounding.mode, 0).value;

@@ -8,7 +8,7 @@ RBL_INLINE element *member_of(const rbl_storage *storage, int64_t member) {
     return (element *)rbl_member(storage, member, sizeof(element));
 }
 
-/* Only where the scalar's memory is: in a kernel, for a device address. */
+/* This reads the scalar, so only a kernel may call it if the scalar is in device memory. */
 RBL_INLINE element scalar_value(const rbl_scalar *scalar) {
     const real *device = (const real *)scalar->device;
 #if RBL_BINARY64

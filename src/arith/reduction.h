@@ -12,8 +12,8 @@
 #ifdef __CUDACC__
 namespace {
 #endif
-/* The result for a run of terms. A norm's stands for value 2^(2 NORM_SHIFT tag). A search's value is the largest
-   size, and its tag says where. */
+/* The partial result of a run of terms. For a norm it stands for value 2^(2 NORM_SHIFT tag). For a search, the value is
+   the largest size and the tag is its index. */
 typedef struct {
     element value;
     int64_t tag;
@@ -34,7 +34,7 @@ RBL_INLINE partial empty_partial(rbl_reduce_op op) {
                                    : make_partial(zero_element(), -1);
 }
 
-/* What a place past the end of the vector may hold without changing the result. */
+/* A value that can pad the vector without changing the result. */
 RBL_INLINE real padding_of(const rbl_reduce_problem *problem) {
     return problem->finds_smallest ? INFINITY : 0;
 }
@@ -61,8 +61,8 @@ RBL_ROUNDED real search_size(const rbl_reduce_problem *problem, element x) {
     return problem->finds_smallest ? -size : size;
 }
 
-/* A chunk's squares are first summed as they are. Unless that gives tag 0, they are summed again from
-   |x| 2^(-NORM_SHIFT tag) (papers/vectors.md, V3). */
+/* The squares of a chunk are first summed without scaling. If that sum has a nonzero tag, it is near overflow or
+   underflow, and the squares of |x| 2^(-NORM_SHIFT tag) are summed instead (papers/vectors.md, V3). */
 RBL_INLINE int norm_tag(double sum_of_squares) {
     return sum_of_squares > 0x1p900 ? 1 : sum_of_squares < 0x1p-900 ? -1 : 0;
 }

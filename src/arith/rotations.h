@@ -1,4 +1,5 @@
-/* rotg and rotmg, with the conventions of the reference BLAS. Each operation rounds in the mode; none is a bound. */
+/* rotg and rotmg, with the conventions of the reference BLAS. Each operation rounds in the mode, but the results are
+   not bounds. */
 #ifndef RBL_ARITH_ROTATIONS_H
 #define RBL_ARITH_ROTATIONS_H
 
@@ -56,7 +57,7 @@ RBL_ROUNDED void find_plain_rotation(real *a, real *b, real *c, real *s) {
     *s = sine;
 }
 
-/* Brings a weight within (2^-24, 2^24), and returns the factor that its row of H must take, or else 1. */
+/* Scales a weight into (2^-24, 2^24), and returns the factor by which its row of H must then be multiplied. */
 RBL_ROUNDED real rescale_weight(real *weight) {
     const real step = 4096, limit = 0x1p24F, inverse_step = 0x1p-12F, inverse_limit = 0x1p-24F;
     real factor = 1;

@@ -1,4 +1,4 @@
-/* alpha (sum of a b) + beta c, such that directed rounding gives a bound (papers/bounds.md, lemmas 2 and 3).
+/* Computes alpha (sum of a b) + beta c so that directed rounding gives a bound (papers/bounds.md, lemmas 2 and 3).
    A kernel makes a plan, sums multiply_add(a, turned(b, plan.turns), sum), and stores scaled_result. */
 #ifndef RBL_ARITH_SCALING_H
 #define RBL_ARITH_SCALING_H
@@ -9,7 +9,8 @@
 #ifdef __CUDACC__
 namespace {
 #endif
-/* alpha = i^turns (along + i across), with along > 0 and across >= 0: its signs move onto the exact input b. */
+/* alpha = i^turns (along + i across), with along > 0 and across >= 0. The exact input b is multiplied by i^turns, so
+   that no rounded value is ever negated. */
 typedef struct {
     int turns;
     real along, across;
@@ -86,7 +87,7 @@ RBL_ROUNDED element scaled_result(const scaling_plan *plan, element sum, element
 #endif
 }
 
-/* Puts the result in place, reading the old value only if it counts. */
+/* Stores the result in *c, whose old value is read only if the plan needs it. */
 RBL_ROUNDED void store_scaled(const scaling_plan *plan, element sum, element *c) {
     *c = scaled_result(plan, sum, plan->reads_c ? *c : zero_element());
 }

@@ -1,4 +1,5 @@
-/* Formulas that are no polynomials work in binary64 for every type, on numbers scaled by powers of two. */
+/* Helpers for formulas that divide or take roots. Those work in binary64 for every type, on numbers that are scaled by
+   powers of two. */
 #ifndef RBL_ARITH_WIDE_H
 #define RBL_ARITH_WIDE_H
 
@@ -66,12 +67,13 @@ RBL_INLINE double larger_part(wide_complex x) {
     return fabs(x.re) > fabs(x.im) ? fabs(x.re) : fabs(x.im);
 }
 
-/* In any mode, adding 2^52 to a smaller size rounds it to an integer. Infinity counts as one. */
+/* In any mode, adding 2^52 to a magnitude below 2^52 rounds it to an integer. Infinity counts as an integer. */
 RBL_ROUNDED bool is_integer(double x) {
     return fabs(x) >= 0x1p52 || rounded_sub(rounded_add(fabs(x), 0x1p52), 0x1p52) == fabs(x);
 }
 
-enum { EXPONENT_OF_ZERO = -4096 }; /* below that of any product of two numbers, even with one added */
+/* Below the exponent of any product of two numbers, even after another exponent is added. */
+enum { EXPONENT_OF_ZERO = -4096 };
 
 /* The k with 2^k <= |x| < 2^(k + 1). */
 RBL_ROUNDED int exponent_of(double x) {
@@ -80,7 +82,7 @@ RBL_ROUNDED int exponent_of(double x) {
     return x == 0 ? (int)EXPONENT_OF_ZERO : field - 1023 - (tiny ? 64 : 0);
 }
 
-/* x 2^k, rounded in the mode. If |k| > 2044, x is zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
+/* x 2^k, rounded in the mode. If |k| > 2044, x must be zero or within a factor 2^900 of 1 (papers/vectors.md, V4). */
 RBL_ROUNDED double scaled(double x, int k) {
     const int limited = k < -2044 ? -2044 : k > 2044 ? 2044 : k, half = limited / 2;
     return opaque(rounded_mul(rounded_mul(x, rbl_power_of_two(half)), rbl_power_of_two(limited - half)));

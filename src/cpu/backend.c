@@ -30,10 +30,10 @@ static void synchronize(rbl_call *call) {
     (void)call;
 }
 
-/* The BLAS kernels, once-rounded products and the elementary functions are compiled for each instruction set, and take
-   their mode from the thread. The other kernels gain too little from AVX-512 or NEON to be compiled again, and come
-   from the `base` set. Tables for int8 units differ from AVX-512's in the product of bytes, and in using it to round
-   once. */
+/* The BLAS kernels, once-rounded products, formats, Fourier transforms and elementary functions are compiled for each
+   instruction set, and take their mode from the thread. The other kernels gain too little from AVX-512 or NEON to be
+   compiled again, and come from the `base` set. The tables for VNNI and AMX differ from AVX-512's only in the product
+   of bytes, and in the once-rounded products that use it. */
 #define DEFINE_TABLE(table, isa, base, bytes, products)                                                                \
     extern const rbl_kernels RBL_EACH_TYPE(, kernels, isa);                                                            \
     rbl_short_dot_kernel RBL_EACH_TYPE(, short_dot, isa);                                                              \

@@ -3,8 +3,9 @@
 #include "runtime/threads.h"
 
 enum {
-    GRANULE = 64,        /* entries: threads seldom share a cache line, and runs stay aligned for vectors */
-    SHARES_OF_A_BAND = 8 /* for each thread, taken in turns, since the columns of a band differ in length */
+    /* Shares are multiples of this, so threads seldom share a cache line and vectors stay aligned. */
+    GRANULE = 64,
+    SHARES_OF_A_BAND = 8 /* each thread takes several shares, since the columns of a band differ in length */
 };
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
     const void *problem;
 } launch;
 
-/* The share counts the entries of whole columns, member after member. */
+/* `share` is a range of entries, numbered through whole columns and one member after another. */
 static void run_share(const launch *job, rbl_range share) {
     const rbl_domain *domain = &job->domain;
     for (int64_t line = share.begin ? share.begin / domain->rows : 0; line * domain->rows < share.end; line++) {
@@ -33,7 +34,8 @@ static void run_worker(const void *shared, rbl_worker worker) {
     const int shares = worker.count * (is_band ? SHARES_OF_A_BAND : 1);
     const int64_t entries = domain->rows * domain->cols * domain->members;
     const int64_t granule =
-        entries < (int64_t)GRANULE * GRANULE * shares ? 1 : GRANULE; /* few entries are costly ones */
+        /* Threads are used for few entries only if each is costly. */
+        entries < (int64_t)GRANULE * GRANULE * shares ? 1 : GRANULE;
     for (int share = 0, turn = 0; share < shares; share++)
         if (rbl_takes_turn(worker, &turn))
             run_share(job, rbl_share((rbl_worker){share, shares}, entries, granule));
@@ -44,7 +46,7 @@ void rbl_for_each_entry(const rbl_call *call, rbl_domain domain, int64_t least_e
     const int64_t entries = domain.rows * domain.cols * domain.members;
     const int threads = rbl_threads_for(call, entries, least_entries);
     const launch job = {domain, formula, problem};
-    if (threads == 1) /* a short call has no time for the divisions that sharing takes */
+    if (threads == 1) /* skips the divisions of sharing, which a short call would notice */
         run_share(&job, (rbl_range){0, entries});
     else
         rbl_parallel(call, threads, run_worker, &job);

@@ -7,7 +7,7 @@
 
 typedef void rbl_column_formula(const void *problem, int64_t member, int64_t j, rbl_range rows);
 
-/* The domain is not empty. A thread is worth starting for `least_entries` of them. */
+/* The domain must not be empty. A thread is worth waking for `least_entries` entries. */
 void rbl_for_each_entry(const rbl_call *call, rbl_domain domain, int64_t least_entries, rbl_column_formula *formula,
                         const void *problem);
 

@@ -13,14 +13,14 @@ void rbl_cpu_check_sparse(rbl_call *call, const rbl_sparse *a, int *fault) {
     *fault |= is_bad;
 }
 
-/* Returns the index as it was. */
+/* Adds to one of the row pointers, and returns its old value. */
 RBL_INLINE int64_t add_to_index(const rbl_sparse *a, int64_t row, int64_t amount) {
     const int64_t index = rbl_load_index(a->row_ptr, a->is_wide, row);
     rbl_store_index(a->row_ptr, a->is_wide, row, index + amount);
     return index;
 }
 
-/* The size is a constant, so that each copy is a move. */
+/* `size` is the size of an element. It must be a constant, so that each memcpy compiles to a move. */
 RBL_INLINE void scatter_entries(rbl_sparse a, rbl_sparse t, int64_t size) {
     for (int64_t row = 0; row < a.rows; row++) {
         const rbl_range entries = rbl_entries_of_row(&a, row);
@@ -34,8 +34,8 @@ RBL_INLINE void scatter_entries(rbl_sparse a, rbl_sparse t, int64_t size) {
     }
 }
 
-/* A counting sort. Pointer i + 1 of t holds first the length of row i, then its next free place, and so last its end.
- */
+/* A counting sort. Row pointer i + 1 of t first holds the length of row i. It then holds the row's next free place,
+   which in the end is the start of the next row. */
 void rbl_cpu_transpose_sparse(rbl_call *call, const rbl_sparse *a, const rbl_sparse *t) {
     memset((void *)t->row_ptr, 0, (t->rows + 1) * rbl_index_size(t->is_wide));
     for (int64_t entry = 0; entry < a->entries; entry++)

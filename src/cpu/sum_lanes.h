@@ -7,17 +7,17 @@
 
 enum { ROW_VECTORS = SUM_ROW_BYTES / VECTOR_BYTES, ROW_PAIRS = ROW_VECTORS / 2, ROW_REALS = SUM_LANES * PARTS };
 
-/* What the lanes do with their terms. Every use names a constant, and is compiled by itself. */
+/* What the lanes do with their terms. This is always a constant, so each kind gets its own loop. */
 typedef enum { PRODUCTS, CONJUGATE_PRODUCTS, VALUES, MAGNITUDES, SQUARES, SCALED_SQUARES, SIZES } term_kind;
 
-/* How the terms lie in memory: side by side, side by side in binary32, or some elements apart. Also a constant. */
+/* How the terms lie in memory: contiguous, contiguous in binary32, or strided. This is always a constant too. */
 typedef enum { PACKED, NARROW, STRIDED } term_layout;
 
 typedef struct {
     const void *x, *y;
     int64_t reals;
     real padding;
-    real factor;            /* the scale of squares, or the zero that has the sign of sizes */
+    real factor;            /* the scale of SCALED_SQUARES; for SIZES, -0 to negate them and +0 not to */
     int64_t x_step, y_step; /* in elements, if strided */
 } chunk;
 
@@ -44,8 +44,9 @@ RBL_INLINE vector with_terms(term_kind kind, const chunk *c, vector x, vector y,
     }
 }
 
-/* Complex products keep the real parts of their sums in the first vector, and the imaginary parts in the second.
-   A search keeps the largest sizes in the first, and in the second sums them all, which is NaN if one is. */
+/* Adds two vectors of terms to two of lanes. Complex products keep the real parts of their sums in the first vector,
+   and the imaginary parts in the second. A search keeps the largest sizes in the first, and in the second it sums all
+   sizes, so as to notice a NaN. */
 RBL_INLINE vector_pair with_pair(term_kind kind, const chunk *c, vector_pair x, vector_pair y, vector_pair lanes) {
     if (RBL_COMPLEX && has_products(kind)) {
         const vector_pair a = vector_split_parts(x), b = vector_split_parts(y);
@@ -63,7 +64,8 @@ RBL_INLINE vector_pair with_pair(term_kind kind, const chunk *c, vector_pair x, 
 
 #define LANE_STRIDED(from, i) (from)[(i) / PARTS * step * PARTS + (i) % PARTS]
 
-/* The vector that starts at real number `at`. `count` reals are left, which may be any number. */
+/* Loads the vector that starts at real number `at`. `count` reals are left, and may be negative or more than a
+   vector. */
 RBL_INLINE vector load_terms(term_layout layout, const void *terms, int64_t step, int64_t at, int count, real padding) {
     if (layout == PACKED)
         return count >= VECTOR_REALS ? vector_load((const real *)terms + at)
@@ -97,7 +99,7 @@ RBL_INLINE vector_pair combined(term_kind kind, vector_pair a, vector_pair b) {
     return (vector_pair){a.first + b.first, a.second + b.second};
 }
 
-/* Each lane takes in the one that lies `distance` reals away, if a vector has elements that far apart. */
+/* Combines each lane with the one that lies `distance` reals away, if a vector has elements that far apart. */
 #define FOLDED(kind, distance, x)                                                                                      \
     ((distance) < PARTS || (distance) >= LANE_COUNT                                                                    \
          ? (x)                                                                                                         \

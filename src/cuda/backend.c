@@ -11,14 +11,14 @@
 
 static const char after_fork[] = "CUDA cannot be used in a process that was forked after using it";
 
-/* What rbl_gpu.pool points to, in pinned memory. */
+/* A handle's own state on the GPU, which rbl_gpu.pool points to. It lives in pinned memory. */
 typedef struct {
     char mailboxes[RBL_MOST_ARRAYS][RBL_MAILBOX_SIZE];
     _Alignas(64) rbl_gpu_report report;
     rbl_pool *pool;
-    void *primary_context;          /* retained once a thread needs it */
-    size_t lent_bytes, lent_pieces; /* of the handle's graph workspace */
-    cudaStream_t side_stream;       /* this and the rest are made for the first tiles */
+    void *primary_context;          /* retained when a thread first needs it */
+    size_t lent_bytes, lent_pieces; /* how much of the handle's graph workspace is in use */
+    cudaStream_t side_stream;       /* this and the fields below are created by the first tiled call */
     cudaEvent_t markers[RBL_MARKERS];
     rbl_block pinned;
 } own_memory;
@@ -38,15 +38,16 @@ static cudaStream_t stream_of(const rbl_call *call) {
 static bool check(rbl_call *call, cudaError_t error) {
     if (error == cudaSuccess)
         return true;
-    cudaGetLastError(); /* or the next call would report it again */
+    cudaGetLastError(); /* clears the error, or the next call would report it again */
     const char *advice = error == cudaErrorNoKernelImageForDevice ? "; rebuild with -DROUNDBLAS_GPUS=all" : "";
     rbl_fail(call, error == cudaErrorMemoryAllocation ? RBL_OUT_OF_MEMORY : RBL_DEVICE_ERROR, "CUDA: %s%s",
              cudaGetErrorString(error), advice);
     return false;
 }
 
-/* Makes the GPU current for this thread, unless it is. cudaSetDevice would do that, but setting the thread's old device
-   again would create a context there, even for a thread that never uses it. Returns false on failure. */
+/* Makes the GPU current for this thread, unless it already is, and returns false on failure. This pushes a context
+   instead of calling cudaSetDevice, because setting the thread's old device again afterwards would create a context
+   there, even for a thread that never uses it. */
 static bool make_current(const rbl_gpu *gpu, bool *changed) {
     const rbl_driver *driver = rbl_load_driver();
     void **primary = &((own_memory *)gpu->pool)->primary_context;
@@ -70,7 +71,7 @@ static void enter(rbl_call *call) {
 }
 
 static void leave(rbl_call *call) {
-    check(call, cudaGetLastError()); /* of the launches */
+    check(call, cudaGetLastError()); /* reports a failed launch */
     restore_current(call->changed_context);
 }
 
@@ -85,7 +86,7 @@ static bool is_capturing(const rbl_call *call) {
     return cudaStreamIsCapturing(stream_of(call), &status) == cudaSuccess && status != cudaStreamCaptureStatusNone;
 }
 
-/* Pieces of the caller's graph workspace follow one another, until all of them have come back. */
+/* A bump allocator over the caller's graph workspace. It starts afresh once every piece has been returned. */
 static void *lend(rbl_call *call, size_t bytes) {
     const rbl_block given = call->handle->graph_workspace;
     own_memory *memory = memory_of(call);
@@ -97,7 +98,7 @@ static void *lend(rbl_call *call, size_t bytes) {
     return (char *)given.data + start;
 }
 
-/* Ordered by the stream, so that a call need not wait. */
+/* The allocation is stream-ordered, so a call need not wait for it. */
 static void *take_workspace(rbl_call *call, size_t bytes) {
     void *pointer = NULL;
     cudaError_t error = cudaSuccess;
@@ -193,7 +194,7 @@ static void copy_on_side(rbl_call *call, const rbl_copy *c) {
 
 static void mark(rbl_call *call, int marker, bool on_side_stream) {
     const own_memory *memory = memory_of(call);
-    check(call, cudaGetLastError()); /* of the launches */
+    check(call, cudaGetLastError()); /* reports a failed launch */
     check(call, cudaEventRecord(memory->markers[marker], on_side_stream ? memory->side_stream : stream_of(call)));
 }
 

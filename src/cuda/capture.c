@@ -10,9 +10,9 @@ typedef struct piece {
     size_t bytes;
     cudaMemPool_t pool;
     cudaStream_t stream;
-    unsigned long long capture; /* CUDA's number for it */
+    unsigned long long capture; /* CUDA's identifier of the capture */
     bool is_taken;
-    atomic_bool is_orphan; /* its graphs are gone */
+    atomic_bool is_orphan; /* every graph that owned it has been destroyed */
     struct piece *next;
 } piece;
 
@@ -66,7 +66,7 @@ static void *take_idle(cudaStream_t stream, unsigned long long capture, size_t b
     return best ? best->data : NULL;
 }
 
-/* Four sizes to an octave, so that a series of slowly growing calls makes few pieces. */
+/* Rounds up to one of four sizes in each octave, so that a series of slowly growing calls makes few pieces. */
 static size_t size_class(size_t bytes) {
     size_t step = 256;
     while (step < bytes / 8)

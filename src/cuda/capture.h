@@ -6,11 +6,11 @@
 
 #include <cuda_runtime_api.h>
 
-/* Memory that the captured stream's later work can use. Later calls on that stream reuse what was returned. */
+/* Allocates memory for the captured stream's later work. Later calls on that stream reuse memory that was returned. */
 cudaError_t rbl_take_graph_memory(cudaStream_t stream, cudaMemPool_t pool, size_t bytes, void **pointer);
 void rbl_return_graph_memory(const void *pointer);
 
-/* Frees what destroyed graphs have left in the pool. The stream is not being captured. */
+/* Frees the memory that destroyed graphs have left in the pool. The stream must not be under capture. */
 void rbl_free_graph_memory(cudaStream_t stream, cudaMemPool_t pool);
 
 #endif

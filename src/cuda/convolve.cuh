@@ -1,6 +1,6 @@
-// Convolution on the GPU. A thread takes a few neighbours along a row of z, and a warp takes neighbouring rows, so that
-// loads coalesce. One row of a block of x meets a window of y that all the thread's entries share, and the next row's
-// window is in the same cache lines.
+// Convolution on the GPU. A thread takes a few neighbouring entries along a row of z, and a warp takes neighbouring
+// rows, so that loads coalesce. Each row of a block of x is multiplied by a window of y that all the thread's entries
+// share, and the next row's window is in the same cache lines.
 #pragma once
 
 #include "arith/order/convolution.h"
@@ -8,10 +8,10 @@
 
 namespace {
 
-// Entries differ in their numbers of terms, so a thread block is one warp, which no other can hold up.
+// Entries differ in their numbers of terms, so each thread block is a single warp, and never waits for a slower one.
 constexpr int RESIDENT_CONVOLVING_WARPS = RBL_COMPLEX && RBL_BINARY64 ? 12 : 16;
 
-// A run is COLUMNS neighbours along a row of z.
+// Sums runs. A run is COLUMNS neighbouring entries along a row of z.
 struct Convolver {
     static constexpr int COLUMNS = sizeof(element) > 8 ? 4 : 8, WINDOW = COLUMNS + CHAIN_COLUMNS - 1;
     rbl_convolve_problem p;
@@ -27,8 +27,9 @@ struct Convolver {
         return bits;
     }
 
-    // The empty statements hide where the bits and the address came from. Otherwise the compiler works each out afresh
-    // for every load, and the inner loop has more integer instructions than the multiprocessor can issue.
+    // Loads the entries of a row that have a bit set. The empty assembly statements hide where the bits and the address
+    // came from. Otherwise the compiler computes each afresh for every load, and the inner loop has more integer
+    // instructions than the multiprocessor can issue.
     template <int COUNT>
     __device__ __forceinline__ static void read_row(element (&to)[COUNT], const element *from, int64_t pitch,
                                                     unsigned bits) {
@@ -42,7 +43,8 @@ struct Convolver {
         }
     }
 
-    // Continues the chains through some rows of a block, in all of which the same columns exist. The others stay zero.
+    // Extends the chains through some rows of a block. The same columns exist in all these rows, and the others count
+    // as zeros.
     template <bool NEGATES>
     __device__ __forceinline__ void extend(element (&chains)[COLUMNS], const element *x, const element *y, int rows,
                                            unsigned x_bits, unsigned y_bits) const {
@@ -90,7 +92,7 @@ struct Convolver {
     // Every lane of the warp calls this.
     __device__ __forceinline__ void sum_run(element (&totals)[COLUMNS], int64_t i, int64_t j, int64_t k) const {
         const term_box box = box_of(&p.shape, in.is_folded, rbl_range{i, i + 1}, j, COLUMNS, k);
-        // The lanes go down the same blocks, and so finish each at about the same time.
+        // All lanes start at the same block, or within one of it, and so finish each block at about the same time.
         int64_t highest = box.rows.begin - box.rows.begin % CHAIN_ROWS;
         for (int distance = WARP / 2; distance > 0; distance /= 2)
             highest = rbl_min(highest, __shfl_xor_sync(ALL_LANES, highest, distance));
@@ -120,7 +122,7 @@ __global__ void __launch_bounds__(WARP, RESIDENT_CONVOLVING_WARPS)
         const int64_t k = planes / 2 + (turn % 2 ? -(turn + 1) / 2 : turn / 2);
         element totals[Convolver::COLUMNS] = {};
         convolver.sum_run(totals, i, j, k);
-        // A store may have to sum its entry again, which is too long to unroll.
+        // A store may have to sum its entry again, and that code is too long to unroll.
 #pragma unroll 1
         for (int t = 0; t < Convolver::COLUMNS && item == first + threadIdx.x; t++)
             convolution_store(&convolver.p, convolver.in.z, i, j + t, k, totals[t]);

@@ -13,21 +13,21 @@ __device__ __forceinline__ void wait_for_earlier_kernels() {
 #endif
 }
 
-// The next kernel may start once every block of this one has come here.
+// The next kernel may start once every block of this one has called this.
 __device__ __forceinline__ void admit_next_kernel() {
 #if __CUDA_ARCH__ >= 900
     asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
 #endif
 }
 
-// How a dependent kernel starts, unless it has work that needs no waiting.
+// The usual start of a dependent kernel. A kernel that has work to do before waiting calls the two parts itself.
 __device__ __forceinline__ void follow_earlier_kernels() {
     wait_for_earlier_kernels();
     admit_next_kernel();
 }
 
-// Asks the driver only once for each device. The answer must not be negative.
-// Without `static`, nvcc would export its answers from the static library.
+// Caches the answer to a query of the driver, for each device. The answer must not be negative.
+// Without `static`, nvcc would export the cache from the static library.
 template <class Question>
 static int ask_once(const rbl_call *call, Question question) {
     constexpr int REMEMBERED_DEVICES = 64;
@@ -53,11 +53,12 @@ struct launch_shape {
     dim3 grid, block;
     int shared_bytes = 0;
     unsigned cluster_blocks = 1;
-    bool starts_early = true; // blocks then go wherever there is room first, which can be uneven
+    bool starts_early = true; // early blocks go wherever there is room first, which can load the card unevenly
 };
 
-// Queues a kernel whose threads all call wait_for_earlier_kernels. It is an ordinary launch if the driver loaded code
-// for an older card, which does not wait, and in a graph, since early CUDA 12 cannot capture the other kind.
+// Queues a kernel whose threads all call wait_for_earlier_kernels. The launch is an ordinary one in two cases: if the
+// driver loaded code for an older card, which does not wait, and in a graph, since early versions of CUDA 12 cannot
+// capture a dependent launch.
 template <auto KERNEL, class... Arguments>
 void launch_dependent(const rbl_call *call, launch_shape shape, const Arguments &...arguments) {
     if (call->status != RBL_OK)

@@ -12,7 +12,7 @@ namespace {
 // A small domain takes small blocks, which spread it over more multiprocessors.
 constexpr int ENTRYWISE_THREADS = 256, SMALL_BLOCK_THREADS = 64, SMALL_DOMAIN_ITEMS = 1 << 15;
 
-// A base for formulas whose arithmetic outweighs their loads.
+// A base for formulas that load their inputs in `apply`, because their arithmetic outweighs their loads.
 struct LoadsAsItGoes {
     static constexpr int ENTRIES = 1;
     __device__ int load(int64_t, int64_t, int64_t) const { return 0; }

@@ -7,7 +7,8 @@
 
 namespace {
 
-// A batch runs in groups, so that its partial sums stay within this, and its tiles can be counted in 32 bits.
+// A batch runs in groups of members, so that the partial sums stay within the first limit, and the tiles can be counted
+// in 32 bits.
 constexpr size_t MOST_PARTIAL_BYTES = 64 << 20;
 constexpr int64_t MOST_ENTRIES = (int64_t)1 << 30;
 

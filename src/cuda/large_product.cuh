@@ -11,7 +11,7 @@ namespace { // the formulas' types differ from one element type to the next
 
 #include "arith/interval/sign_split.h"
 
-// One thread of a warp speaks for all that want the same.
+// Of the lanes that want the same products, only the first reports them.
 __device__ __forceinline__ void report_wanted(const rbl_large_product &p, unsigned wanted) {
     if (wanted && __ffs(__match_any_sync(__activemask(), wanted)) - 1 == threadIdx.x % WARP)
         rbl_atomic_or(&p.report->wanted, wanted);
@@ -23,7 +23,7 @@ __device__ __forceinline__ void prefetch(const void *place) {
     asm volatile("prefetch.global.L2 [%0];" : : "l"(place));
 }
 
-// Asks for an entry's products so many columns ahead.
+// Prefetches the products of the entry that is `ahead` columns further on.
 __device__ __forceinline__ void prefetch_products(const rbl_large_product &p, const product_column &at, int64_t i,
                                                   int ahead) {
     const int64_t place = (i + ahead * p.sides[0].lines) * PARTS;
@@ -37,7 +37,7 @@ __device__ __forceinline__ void prefetch_products(const rbl_large_product &p, co
         prefetch(at.radius + place);
 }
 
-// A thread keeps its row's survey in registers, and takes it through a strip of columns.
+// A thread keeps its row's survey in registers, and finishes that row's entries in a strip of columns.
 __global__ void __launch_bounds__(FINISH_THREADS, 4)
     finish_strips(const __grid_constant__ rbl_large_product p, int strip_columns, unsigned down, unsigned across) {
     constexpr int AHEAD = 2;
@@ -82,7 +82,7 @@ struct SplitLeft : LoadsAsItGoes {
     }
 };
 
-// A warp takes a column.
+// Each block is one warp, and writes the list of one column.
 __global__ void write_lists(const __grid_constant__ rbl_large_product p) {
     const int64_t member = blockIdx.x / p.sides[1].lines, j = blockIdx.x % p.sides[1].lines;
     uint16_t *list = list_of_column(&p, member, j);
@@ -121,8 +121,8 @@ void split_right(rbl_call *call, const rbl_large_product *p, rbl_product_end end
     for_each_entry(call, rbl_whole_domain(p->k, p->sides[1].lines, p->members), SplitRight{{}, *p, end});
 }
 
-// Each strip of rows counts as a member of the domain. So it passes all the columns before the next starts, and its
-// pieces stay in the cache.
+// Each strip of rows counts as a member of the domain. So a strip is finished in every column before the next one
+// starts, and its pieces stay in the cache.
 struct FinishSplit : LoadsAsItGoes {
     static constexpr int STRIP = 128 / PARTS;
     rbl_large_product p;

@@ -1,5 +1,5 @@
-// What every CUDA body starts from. Bodies keep their kernels in an unnamed namespace, so that the linker
-// cannot merge one mode's with another's.
+// Launching kernels, and the constants that every CUDA file needs. Kernels are kept in unnamed namespaces, so that the
+// linker cannot merge one mode's with another's.
 #pragma once
 
 #include "runtime/call.h"

@@ -36,8 +36,8 @@ __device__ __forceinline__ void map_held(const map_plan &plan, element (&x)[COUN
     (void)((plan.op == OPS && (map_held_as<OPS>(plan.h, x, y, z), true)) || ...);
 }
 
-// Moves a block's entries from `start` on, to or from registers. A thread holds different entries with packets
-// (16-byte accesses) than without, so all operands must make the same choice.
+// Moves a block's entries from `start` on, to or from registers. A thread holds different entries if it uses packets
+// (16-byte accesses) than if it does not, so all operands must make the same choice.
 template <bool STORES>
 __device__ __forceinline__ void move_held(const rbl_strided &operand, bool in_packets, int64_t start, int64_t n,
                                           element (&held)[HELD]) {
@@ -83,7 +83,7 @@ __global__ void __launch_bounds__(MAP_THREADS)
     move_held<true>(problem.out[0], in_packets, start, problem.n, x);
 }
 
-// Any operation, an entry at a time. If they must come in order, one thread takes them all.
+// Does any operation, one entry at a time. If the entries must be done in order, one thread takes them all.
 struct AnyMap : LoadsAsItGoes {
     rbl_map_problem problem;
 
@@ -106,8 +106,8 @@ bool is_in_packets(const rbl_strided *operands, int count) {
 constexpr int TILE = sizeof(element) == 4 ? 64 : 32, COLUMNS_APART = MAP_THREADS / TILE,
               TILE_HELD = TILE / COLUMNS_APART;
 
-// A thread's entries of the tile at (i, j): one row, in columns COLUMNS_APART apart. A transposed operand is read
-// along its rows, so that loads coalesce, and then needs transpose_tile.
+// Loads a thread's entries of the tile at (i, j), which are in one row and COLUMNS_APART columns apart. A transposed
+// operand is read along its rows, so that loads coalesce, and then needs transpose_tile.
 __device__ __forceinline__ void load_tile(const rbl_view &view, bool transposed, int64_t i, int64_t j, int rows,
                                           int columns, element (&held)[TILE_HELD]) {
     const int along = threadIdx.x % TILE, across = threadIdx.x / TILE;

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int SHORT_COLUMN_BYTES = 1024; // up to this, fewer threads share a column
 constexpr int LEAST_TILED_BAND = 128;
-constexpr int LEAST_TILED_BITS = 21; // of the band's entries
-constexpr int LEAST_DENSE_BITS = 23; // of the entries; with fewer, a single launch is faster
+constexpr int LEAST_TILED_BITS = 21; // a smaller band, of fewer than 2 to this power entries, is not tiled
+constexpr int LEAST_DENSE_BITS = 23; // with fewer than 2 to this power entries, a single launch is faster
 
 using short_chunk_leaves = chunk_leaves<std::min(LANES / 4, 4)>;
 

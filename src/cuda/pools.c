@@ -40,14 +40,14 @@ static cudaError_t keep_at_most(const rbl_pool *pool, uint64_t bytes) {
 cudaError_t rbl_take_pool(int device, rbl_pool **pool) {
     *pool = take_idle(device);
     const cudaError_t error = *pool ? cudaSuccess : make_pool(device, pool);
-    /* Giving memory back after each call would cost more than small calls do. */
+    /* The pool keeps freed memory, since giving it back after each call would cost more than a small call does. */
     return *pool ? keep_at_most(*pool, UINT64_MAX) : error;
 }
 
 void rbl_return_pool(rbl_pool *pool) {
     if (!pool)
         return;
-    keep_at_most(pool, 0); /* for what queued work still holds */
+    keep_at_most(pool, 0); /* so that memory that queued work still holds is released when it is freed */
     cudaMemPoolTrimTo(pool->memory, 0);
     pthread_mutex_lock(&idle_lock);
     pool->next_idle = idle;

@@ -11,7 +11,7 @@ typedef struct rbl_pool {
     struct rbl_pool *next_idle;
 } rbl_pool;
 
-/* A pool that keeps what is freed to it. Even after an error, `*pool` is null or must be returned. */
+/* Takes a pool that keeps the memory that is freed to it. Even after an error, `*pool` is null or must be returned. */
 cudaError_t rbl_take_pool(int device, rbl_pool **pool);
 void rbl_return_pool(rbl_pool *pool);
 

@@ -1,4 +1,5 @@
-// Named wrappers for the PTX of asynchronous pipelines (sm_90 and later). Addresses are in the shared window.
+// Named wrappers for PTX. All but the prefetch serve asynchronous pipelines (sm_90 and later), and an `unsigned`
+// address is one in shared memory.
 #pragma once
 
 #include <stdint.h>
@@ -48,7 +49,8 @@ __device__ __forceinline__ void numbered_barrier_wait(int number, int threads) {
     asm volatile("bar.sync %0, %1;" ::"r"(number), "r"(threads) : "memory");
 }
 
-// Writes zeros, and reads nothing, where the source does not exist. Only 16 bytes can bypass the L1 cache.
+// An asynchronous copy, which writes zeros and reads nothing if the source does not exist. Only a copy of 16 bytes can
+// bypass the L1 cache.
 template <int BYTES>
 __device__ __forceinline__ void copy_or_clear(unsigned to, const void *from, bool exists) {
     const int taken = exists ? BYTES : 0;
@@ -66,7 +68,7 @@ __device__ __forceinline__ bool is_elected() {
     return elected;
 }
 
-// The box of a tensor map that starts at (x, y). Its bytes count towards the barrier.
+// Copies the box of a tensor map that starts at (x, y) by TMA. Its bytes count towards the barrier.
 __device__ __forceinline__ void copy_box(unsigned to, const void *map, int x, int y, uint64_t *barrier) {
     asm volatile(
         "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3}], [%4];" ::"r"(
@@ -79,7 +81,7 @@ __device__ __forceinline__ void wait_for_copies() {
     asm volatile("cp.async.wait_all;" ::: "memory");
 }
 
-// Waits for all but the copies that this thread has started since the LAG-th last such wait.
+// Commits this thread's latest copies as a group, and waits for all but the last LAG groups.
 template <int LAG = 1>
 __device__ __forceinline__ void wait_for_earlier_copies() {
     asm volatile("cp.async.commit_group; cp.async.wait_group %0;" ::"n"(LAG) : "memory");
@@ -89,12 +91,13 @@ __device__ __forceinline__ void negate_shared_float(unsigned place) {
     asm volatile("red.shared.xor.b32 [%0], 0x80000000;" ::"r"(place) : "memory");
 }
 
-// A lane's value, hidden from the assembler. It would otherwise work the value out again in the main loop.
+// One lane's value, passed through a shuffle. The assembler must then keep it in a register, and cannot compute it
+// again in the main loop.
 __device__ __forceinline__ unsigned kept(unsigned value, int lane = 0) {
     return __shfl_sync(~0U, value, lane);
 }
 
-// Hidden from the compiler, which would otherwise keep a register for each constant offset from it.
+// Hides an address from the compiler, which would otherwise keep a register for each constant offset from it.
 __device__ __forceinline__ unsigned opaque(unsigned address) {
     asm volatile("" : "+r"(address));
     return address;
@@ -105,7 +108,7 @@ __device__ __forceinline__ const float *opaque(const float *address) {
     return address;
 }
 
-// Moves registers between warp groups. Portable PTX lacks the instruction, and then spills instead.
+// Moves registers between warp groups. Portable PTX lacks the instruction, so there the kernels spill instead.
 #if defined(__CUDA_ARCH_FEAT_SM90_ALL) || defined(__CUDA_ARCH_FAMILY_SPECIFIC__)
 #define RBL_SET_REGISTERS(direction, count) asm volatile("setmaxnreg." direction ".sync.aligned.u32 %0;" ::"n"(count))
 #else

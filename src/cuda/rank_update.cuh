@@ -6,7 +6,7 @@
 
 namespace {
 
-constexpr int UPDATE_RUN = 128 / sizeof(element), MOST_RUNS = 64; // side by side in a block
+constexpr int UPDATE_RUN = 128 / sizeof(element), MOST_RUNS = 64; // a block has at most MOST_RUNS runs side by side
 
 // What one term of the update needs for a run.
 struct update_term {

@@ -1,5 +1,5 @@
-// Brings a few numbers to the host while the GPU idles. A kernel reaches the host's memory sooner than the copy engine
-// does, and the host sees a flag there sooner than the driver sees the stream end.
+// Brings a few numbers to the host with little delay, since the GPU is idle meanwhile. A kernel writes to host memory
+// sooner than the copy engine does, and the host sees a flag there sooner than the driver sees the stream end.
 #include "cuda/backend.h"
 #include "cuda/dependent.cuh"
 
@@ -9,7 +9,8 @@ namespace {
 
 constexpr int COPYING_THREADS = 1024, WORDS_PER_THREAD = RBL_REPORT_SIZE / sizeof(uint32_t) / COPYING_THREADS;
 
-// After so long, the driver takes over. It reports errors, and sleeps if the program has asked it to.
+// After polling for this long, the host waits in the driver, which reports errors, and sleeps if the program has asked
+// it to.
 constexpr int64_t LONGEST_POLL_NANOSECONDS = 500000;
 
 int64_t nanoseconds() {

@@ -206,7 +206,7 @@ bool is_in_packets(const rbl_reduce_problem *problem, const rbl_strided &operand
 
 extern "C" void RBL_KERNEL(reduce)(rbl_call *call, const rbl_reduce_problem *problem) {
     int64_t count = rbl_max(1, rbl_pieces(problem->n, BLOCK_CHUNKS * SUM_CHUNK));
-    if (count > INT32_MAX) // only an increment of zero allows it
+    if (count > INT32_MAX) // only a vector with an increment of zero can be this long
         return rbl_fail(call, RBL_NOT_SUPPORTED, "n is more than the GPU can sum in one call");
     // The scratch holds the results of each level of merging, one after another. There are at most three levels.
     partial *results = nullptr;

@@ -5,20 +5,21 @@
 
 #include "arith/format.h"
 
-/* Word d is a signed digit of weight 2^(32 d + RBL_LOWEST_EXPONENT), with room for carries. Three more words count
-   the terms that were not finite. */
+/* Word d of an accumulator is a signed digit of weight 2^(32 d + RBL_LOWEST_EXPONENT), with room for carries. Three
+   more words count the terms that were not finite. */
 enum { RBL_LOWEST_EXPONENT = -3264, RBL_DIGITS = 206, RBL_PIECE_WORDS = 5 };
 enum { RBL_PLUS_INFINITIES = RBL_DIGITS, RBL_MINUS_INFINITIES, RBL_NANS, RBL_ACCUMULATOR_WORDS };
 
-/* Call rbl_carry before more additions than this, merged ones included, have reached one accumulator. */
+/* An accumulator can take this many additions between calls of rbl_carry. Additions to the accumulators that were
+   merged into it count too. */
 enum { RBL_MOST_ADDITIONS = 1 << 30 };
 
-/* All zeros is the empty sum, and adding word to word merges two sums. */
+/* An accumulator of zeros is the empty sum, and adding word to word merges two sums. */
 typedef struct {
     int64_t word[RBL_ACCUMULATOR_WORDS];
 } rbl_accumulator;
 
-/* One term, as what it adds to consecutive words. */
+/* One term, as the amounts that it adds to the consecutive words from `first` on. */
 typedef struct {
     int first;
     int64_t word[RBL_PIECE_WORDS];
@@ -73,8 +74,8 @@ RBL_INLINE void rbl_clear_accumulator(rbl_accumulator *sum) {
         sum->word[d] = 0;
 }
 
-/* Keeps the value, and brings each digit into [-2^31, 2^31). Returns the highest digit that is not zero, which
-   has the sign of the whole, or -1. */
+/* Propagates the carries, which keeps the value and brings each digit into [-2^31, 2^31). Returns the index of the
+   highest nonzero digit, or -1 if there is none. That digit has the sign of the whole. */
 RBL_INLINE int rbl_carry(rbl_accumulator *sum) {
     int top = -1;
     int64_t carry = 0;
@@ -98,7 +99,7 @@ RBL_INLINE double rbl_nonfinite_part(const rbl_accumulator *sum) {
                                                   : 0;
 }
 
-/* total += factor sum, where `sum` holds products of two doubles. Carries `sum`. */
+/* total += factor sum, where `sum` holds products of two doubles. This propagates the carries of `sum`. */
 RBL_INLINE void rbl_accumulate_multiple(rbl_accumulator *total, double factor, rbl_accumulator *sum) {
     const int top = rbl_carry(sum);
     const double nonfinite = rbl_nonfinite_part(sum);
@@ -115,14 +116,14 @@ RBL_INLINE void rbl_accumulate_multiple(rbl_accumulator *total, double factor, r
     }
 }
 
-/* A size of (bits + a fraction) 2^exponent, where the fraction is in (0, 1) if `inexact` and otherwise 0. */
+/* The number +-(bits + a fraction) 2^exponent, where the fraction is in (0, 1) if `inexact` and otherwise 0. */
 typedef struct {
     __uint128_t bits; /* 0, or from 2^94 to 2^127 and a little more */
     int exponent;
     bool negative, inexact;
 } rbl_leading_bits;
 
-/* The leading bits of the finite terms' sum. Carries `sum`. */
+/* The leading bits of the sum of the finite terms. This propagates the carries of `sum`. */
 RBL_INLINE rbl_leading_bits rbl_leading_bits_of(rbl_accumulator *sum) {
     const int top = rbl_carry(sum);
     rbl_leading_bits leading = {0, 32 * (top - 3) + RBL_LOWEST_EXPONENT, top >= 0 && sum->word[top] < 0, false};
@@ -136,7 +137,7 @@ RBL_INLINE rbl_leading_bits rbl_leading_bits_of(rbl_accumulator *sum) {
     return leading;
 }
 
-/* The sum rounded once, or `zero` if it is exactly zero. Carries `sum`. */
+/* The sum rounded once, or `zero` if it is exactly zero. This propagates the carries of `sum`. */
 RBL_INLINE double rbl_round_accumulator(rbl_accumulator *sum, rbl_rounding rounding, double zero) {
     const double nonfinite = rbl_nonfinite_part(sum);
     if (nonfinite != 0)

@@ -1,6 +1,6 @@
-/* A sum held as three doubles and a radius that bounds all that they lost (papers/exact.md, lemmas 2 and 3). It
-   decides the rounding of nearly every result, and says when it cannot. The radius stays zero while nothing is
-   lost, so results that lie on a rounding boundary are decided too.
+/* A ball: a sum held as three doubles, with a radius that bounds the rounding errors (papers/exact.md, lemmas 2 and 3).
+   A ball "decides" a result if all its members round to the same number, which is nearly always so. The radius stays
+   zero while every addition is exact, so results that lie on a rounding boundary are decided too.
    The thread must round to nearest. An overflow, an infinity or a NaN leaves the ball undecided. */
 #ifndef RBL_ARITH_EXACT_BALL_H
 #define RBL_ARITH_EXACT_BALL_H
@@ -16,13 +16,13 @@ enum { RBL_BALL_TERMS = 3 };
 #define RBL_UNROLL_TERMS _Pragma("GCC unroll 3")
 #endif
 
-/* All zeros is the empty sum. It takes up to 2^43 additions. */
+/* A ball of zeros is the empty sum. A ball can take up to 2^43 additions. */
 typedef struct {
     double term[RBL_BALL_TERMS];
     double radius;
 } rbl_ball;
 
-/* Covers what an operation loses to underflow, and is itself normal. */
+/* An upper bound of the error that underflow causes in one operation. It is a normal number. */
 #define RBL_UNDERFLOW_LOSS 0x1p-1020
 
 /* Adds x to *sum, and returns the rounding error exactly. */
@@ -40,7 +40,7 @@ RBL_INLINE void rbl_ball_add(rbl_ball *ball, int first_term, double x) {
     ball->radius += fabs(x);
 }
 
-/* What fma(a, b, -product) may lose. */
+/* A bound on the error of fma(a, b, -product), which is exact unless the product is near underflow. */
 RBL_INLINE double rbl_product_loss(double a, double b, double product) {
     return (fabs(product) < 0x1p-960) & (a != 0) & (b != 0) ? RBL_UNDERFLOW_LOSS : 0;
 }
@@ -79,8 +79,8 @@ RBL_INLINE void rbl_ball_add_multiple(rbl_ball *ball, double factor, const rbl_b
     rbl_merge_balls(ball, &multiple);
 }
 
-/* What to add to the bits of a number, rounded to nearest with an error that is not zero, to round it in a
-   directed mode instead. */
+/* The step of -1, 0 or 1 that turns the bits of a number rounded to nearest into those of the same number rounded in a
+   directed mode. The rounding error must not be zero. */
 RBL_INLINE int rbl_directed_step(rbl_round mode, bool negative, bool error_is_negative) {
     return (int)rbl_rounds_away(mode, negative) - (int)(negative != error_is_negative);
 }
@@ -108,7 +108,7 @@ RBL_INLINE double rbl_round_pair(rbl_rounding rounding, double high, double low)
     return narrow;
 }
 
-/* Moves the ball's weight into its first two terms, and the third into the radius. */
+/* Renormalises the ball to two terms, and adds what is left of the third to the radius. */
 RBL_INLINE rbl_ball rbl_shortened(rbl_ball ball) {
     const double low = rbl_two_sum(&ball.term[1], ball.term[2]);
     ball.term[1] = rbl_two_sum(&ball.term[0], ball.term[1]);
@@ -117,12 +117,14 @@ RBL_INLINE rbl_ball rbl_shortened(rbl_ball ball) {
     return ball;
 }
 
-/* How far to move the second term of a shortened ball either way, so as to enclose it despite the rounding. */
+/* The distance by which the second term of a shortened ball must be moved either way to enclose the ball, although that
+   move is itself rounded. */
 RBL_INLINE double rbl_reach_of(const rbl_ball *ball) {
     return ball->radius * (1 + 0x1p-7) + fabs(ball->term[1]) * 0x1p-51 + RBL_UNDERFLOW_LOSS;
 }
 
-/* Whether every number in the ball rounds alike. If so *result is that, or `zero` for an exact zero. */
+/* Returns whether every number in the ball rounds to the same result, and stores that in *result. An exact zero gives
+   `zero`. */
 RBL_INLINE bool rbl_round_ball(const rbl_ball *ball, rbl_rounding rounding, double zero, double *result) {
     const rbl_ball x = rbl_shortened(*ball);
     const double high = x.term[0], low = x.term[1];

@@ -1,18 +1,18 @@
-/* The running sum of one thread or vector lane: a ball at two thirds of the price (papers/exact-sums.md, S1).
-   The thread must round to nearest. */
+/* The running sum of one thread or vector lane. It gives a ball in the end, for two thirds of the operations of adding
+   to a ball directly (papers/exact-sums.md, S1). The thread must round to nearest. */
 #ifndef RBL_ARITH_EXACT_CHAIN_H
 #define RBL_ARITH_EXACT_CHAIN_H
 
 #include "arith/exact/ball.h"
 
-/* All zeros is the empty sum. Only `low` is ever rounded, and `size` sums the magnitudes of what went into it. */
+/* A chain of zeros is the empty sum. Only `low` is ever rounded, and `size` sums the magnitudes of its addends. */
 typedef struct {
     double high, middle, low, size;
 } rbl_chain;
 
 /* Whether the product's rounding error may be too small for a double. */
 RBL_INLINE bool rbl_may_underflow(double a, double b, double product) {
-#ifdef __CUDA_ARCH__ /* on the integer units, which are idle */
+#ifdef __CUDA_ARCH__ /* the test uses the integer units, which are idle */
     const unsigned magnitude = 0x7fffffff;
     return ((__double2hiint(product) & magnitude) < (1023 - 960) << 20) &
            (((__double2hiint(a) & magnitude) | __double2loint(a)) != 0) &
@@ -22,7 +22,7 @@ RBL_INLINE bool rbl_may_underflow(double a, double b, double product) {
 #endif
 }
 
-/* The size, or if the condition holds a positive number that is no smaller. */
+/* Returns `size` if the condition is false, and otherwise a positive number that is no smaller. */
 RBL_INLINE double rbl_nonzero_if(bool condition, double size) {
 #ifdef __CUDA_ARCH__
     return __hiloint2double(__double2hiint(size), __double2loint(size) | condition);
@@ -31,7 +31,7 @@ RBL_INLINE double rbl_nonzero_if(bool condition, double size) {
 #endif
 }
 
-/* The product of two binary32 numbers is exact, and needs no middle term. */
+/* chain += a b. The product of two binary32 numbers is exact in binary64, and needs no middle term. */
 RBL_INLINE void rbl_chain_add(rbl_chain *chain, bool binary32, double a, double b) {
     const double product = a * b;
     double rest = rbl_two_sum(&chain->high, product);

@@ -1,5 +1,5 @@
-/* One real number of a once-rounded convolution: a chain decides nearly all, and a long accumulator the rest
-   (papers/convolution.md, C2). The thread must round to nearest. */
+/* Computes one real or imaginary part of an entry of a once-rounded convolution. A chain decides nearly all of them,
+   and a long accumulator the rest (papers/convolution.md, C2). The thread must round to nearest. */
 #ifndef RBL_ARITH_EXACT_CONVOLUTION_H
 #define RBL_ARITH_EXACT_CONVOLUTION_H
 
@@ -12,15 +12,15 @@ typedef struct {
     int part;
 } rbl_convolved_part;
 
-/* What multiplies part `from` of y, in one part of the product with x[at]. */
+/* The coefficient of part `from` of y in part `part` of the complex product x[at] y. */
 RBL_INLINE double rbl_convolved_coefficient(const rbl_exact_convolution *p, rbl_type type, int64_t at, int part,
                                             int from) {
     const double x = rbl_load_real(p->x, rbl_real_size(type) == 4, at * rbl_part_count(type) + (part ^ from));
     return from > part ? -x : x;
 }
 
-/* Adds the terms to the accumulator if there is one, and otherwise to the chain. Of each column of x, this takes every
-   `shares`-th term, from number `share`. */
+/* Adds the terms of z to the accumulator `exact`, or to the chain if that is null. So that threads can share the work,
+   this takes only every `shares`-th term of each column of x, starting from term `share`. */
 RBL_INLINE void rbl_add_convolved_terms(const rbl_exact_convolution *p, rbl_type type, rbl_convolved_part z, int share,
                                         int shares, rbl_chain *chain, rbl_accumulator *exact) {
     const rbl_convolution_shape *s = &p->shape;
@@ -47,7 +47,7 @@ RBL_INLINE void rbl_add_convolved_terms(const rbl_exact_convolution *p, rbl_type
         }
 }
 
-/* Rounds the accumulator if there is one, and otherwise the chain. Returns whether every output is written. */
+/* Rounds the accumulator `exact`, or the chain if that is null. Returns whether every output was written. */
 RBL_INLINE bool rbl_write_convolved_part(const rbl_exact_convolution *p, rbl_type type, rbl_convolved_part z,
                                          const rbl_chain *chain, rbl_accumulator *exact) {
     const int parts = rbl_part_count(type);

@@ -1,5 +1,5 @@
-/* Entrywise routines and rank updates as one job: each entry of an output is a sum of up to three terms, scale u or
-   scale u v, rounded once. */
+/* Once-rounded entrywise routines and rank updates, which all take one form: each entry of an output is a sum of up to
+   three terms, each of which is scale u or scale u v. */
 #ifndef RBL_ARITH_EXACT_ENTRIES_H
 #define RBL_ARITH_EXACT_ENTRIES_H
 
@@ -7,35 +7,35 @@
 
 enum { RBL_MOST_TERMS = 3 };
 
-/* Where the scales come from. Those that are not named are 1. */
+/* How a routine's scalars become the scales of the terms. A term that has no scalar has the scale 1. */
 typedef enum {
     RBL_FORM_UNSCALED,
-    RBL_FORM_SCALE,             /* a scalar for the one term, which counts even if it is zero */
-    RBL_FORM_UPDATE,            /* a scalar for all terms but the last, which is the output */
+    RBL_FORM_SCALE,             /* one scalar for the one term, which is computed even if the scalar is zero */
+    RBL_FORM_UPDATE,            /* one scalar for all terms but the last, which is the output's old value */
     RBL_FORM_COMBINATION,       /* a scalar for each of two terms */
     RBL_FORM_ROTATION,          /* c and s, for two outputs */
     RBL_FORM_MODIFIED_ROTATION, /* the five numbers of rotm */
-    RBL_FORM_MODULUS            /* none: the output is real, and is the modulus of the first operand */
+    RBL_FORM_MODULUS            /* no scalar: the output is real, and is the modulus of the first operand */
 } rbl_entries_form;
 
 typedef struct rbl_entries {
     rbl_entries_form form;
-    rbl_domain domain; /* of one member */
+    rbl_domain domain; /* it has only one member */
     bool hermitian;    /* the diagonal is real */
     rbl_type type;
     rbl_round mode;
     int term_count, output_count;
     rbl_scalar scalars[5];
-    rbl_view u[RBL_MOST_TERMS], v[RBL_MOST_TERMS]; /* v is absent in a term that has none */
+    rbl_view u[RBL_MOST_TERMS], v[RBL_MOST_TERMS]; /* v[t] has no data if term t is just scale u */
     rbl_view outputs[2];
 } rbl_entries;
 
 typedef struct {
-    double of[2][RBL_MOST_TERMS][2]; /* by output, term and part */
+    double of[2][RBL_MOST_TERMS][2]; /* indexed by output, term and part */
     bool change_nothing;
 } rbl_scales;
 
-/* Reads the scalars' memory, so for device addresses only a kernel may call this. */
+/* This reads the scalars, so only a kernel may call it if they are in device memory. */
 RBL_INLINE void rbl_find_scales(const rbl_entries *job, rbl_scales *scales) {
     const rbl_entries_form form = job->form;
     double(*first)[2] = scales->of[0], (*second)[2] = scales->of[1];
@@ -62,7 +62,7 @@ RBL_INLINE void rbl_find_scales(const rbl_entries *job, rbl_scales *scales) {
     }
 }
 
-/* In elements, from the view's data. */
+/* The offset of entry (i, j) from the view's data, in elements. */
 RBL_INLINE int64_t rbl_place_in(const rbl_view *x, int64_t i, int64_t j) {
     return x->storage.offset + i * x->row_step + j * x->column_step + x->column_growth * (j * (j - 1) / 2);
 }
@@ -72,11 +72,12 @@ RBL_INLINE void rbl_read_operand(const rbl_view *x, rbl_type type, int64_t i, in
     value[1] = x->conjugated ? -value[1] : value[1];
 }
 
-/* One part of a result, as it is summed: in the ball, unless there are accumulators. The second of them is spare. */
+/* The running sum of one part of a result. It is held in the ball if `exact` is null. Otherwise it is held in exact[0],
+   and exact[1] is workspace. */
 typedef struct {
     rbl_ball ball;
     rbl_accumulator *exact;
-    bool has_plus, has_minus; /* the signs of the products, zeros included */
+    bool has_plus, has_minus; /* the signs that the products had, which give an exact zero its sign */
 } rbl_entry_sum;
 
 RBL_INLINE void rbl_note_sign(rbl_entry_sum *sum, bool negative) {
@@ -112,7 +113,8 @@ RBL_INLINE void rbl_add_scaled_product(rbl_entry_sum *sum, int parts, double sca
         rbl_ball_add_multiple(&sum->ball, scale, &product);
 }
 
-/* Adds one part of term t. A zero part of its scale is skipped, and with a zero scale nothing is read. */
+/* Adds one part of term t. A zero part of the scale is skipped. If the whole scale is zero the operands are not read,
+   except in RBL_FORM_SCALE. */
 RBL_INLINE void rbl_add_entry_term(const rbl_entries *job, rbl_type type, const double *scale, int t, int64_t i,
                                    int64_t j, int part, rbl_entry_sum *sum) {
     const bool is_zero = !rbl_is_nonzero(scale), has_v = job->v[t].storage.data;
@@ -149,7 +151,7 @@ RBL_INLINE bool rbl_write_modulus(const rbl_entries *job, rbl_type type, int64_t
     rbl_read_operand(&job->u[0], type, i, 0, x);
     for (int part = 0; part < 2; part++)
         rbl_add_scaled(&sum, x[part], x[part]);
-    if (fabs(x[0]) == INFINITY || fabs(x[1]) == INFINITY) /* even beside a NaN, as in hypot */
+    if (fabs(x[0]) == INFINITY || fabs(x[1]) == INFINITY) /* an infinity wins over a NaN, as in hypot */
         result = INFINITY;
     else if (exact)
         result = rbl_root_exactly(exact, rounding, &exact[1]);
@@ -159,8 +161,9 @@ RBL_INLINE bool rbl_write_modulus(const rbl_entries *job, rbl_type type, int64_t
     return true;
 }
 
-/* Writes entry (i, j) of the outputs if balls decide all of it, and otherwise nothing. Given two accumulators to work
-   in, it always does. The type is the job's. The thread must round to nearest. */
+/* Writes entry (i, j) of the outputs, and returns whether it did. If `exact` is null this uses balls, and writes
+   nothing unless they decide every part. Otherwise `exact` is two accumulators to work in, and this always succeeds.
+   `type` is the job's, passed separately so that it can be a constant. The thread must round to nearest. */
 RBL_INLINE bool rbl_write_entry(const rbl_entries *job, rbl_type type, const rbl_scales *scales, int64_t i, int64_t j,
                                 rbl_accumulator *exact) {
     if (rbl_is_complex(type) && job->form == RBL_FORM_MODULUS)

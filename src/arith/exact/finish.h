@@ -1,5 +1,5 @@
-/* alpha (sum) + beta c with one rounding, from a ball if that decides it and otherwise from long accumulators.
-   Numbers are arrays (re, im) of doubles whatever the type, and im is 0 in a real one. Zero parts of alpha and beta
+/* Computes alpha sum + beta c with one rounding, from a ball if that decides it and otherwise from long accumulators.
+   Whatever the type, a number is an array (re, im) of doubles, with im = 0 in a real type. Zero parts of alpha and beta
    are skipped, since 0 times infinity is NaN. */
 #ifndef RBL_ARITH_EXACT_FINISH_H
 #define RBL_ARITH_EXACT_FINISH_H
@@ -13,12 +13,12 @@ typedef struct {
     double alpha[2], beta[2];
 } rbl_factors;
 
-/* Real number `at` of an array of the given precision. */
+/* Element `at` of an array of floats or doubles. */
 RBL_INLINE double rbl_load_real(const void *array, bool binary32, int64_t at) {
     return binary32 ? (double)((const float *)array)[at] : ((const double *)array)[at];
 }
 
-/* The value is already rounded to that precision. */
+/* The value must already be rounded to the array's precision. */
 RBL_INLINE void rbl_store_real(void *array, bool binary32, int64_t at, double value) {
     if (binary32)
         ((float *)array)[at] = (float)value;
@@ -26,15 +26,15 @@ RBL_INLINE void rbl_store_real(void *array, bool binary32, int64_t at, double va
         ((double *)array)[at] = value;
 }
 
-/* The two cases share no pointer, since nvcc 12.0 crashes on one that may or may not point into a kernel's parameter.
- */
+/* The two cases do not share a pointer, since nvcc 12.0 crashes on a pointer that may or may not point into a kernel's
+   parameter. */
 RBL_INLINE double rbl_scalar_part(const rbl_scalar *scalar, bool binary32, int part) {
     if (scalar->device)
         return rbl_load_real(scalar->device, binary32, part);
     return binary32 ? (double)scalar->host.s[part] : scalar->host.d[part];
 }
 
-/* Reads the scalar's memory, so for a device address only a kernel may call this. */
+/* This reads the scalar, so only a kernel may call it if the scalar is in device memory. */
 RBL_INLINE void rbl_widen_scalar(const rbl_scalar *scalar, rbl_type type, double *value) {
     const bool binary32 = rbl_real_size(type) == 4;
     value[0] = rbl_scalar_part(scalar, binary32, 0);
@@ -51,7 +51,7 @@ RBL_INLINE bool rbl_changes_nothing(const rbl_factors *factors) {
     return !rbl_is_nonzero(factors->alpha) && factors->beta[0] == 1 && factors->beta[1] == 0;
 }
 
-/* What multiplies the other factor's part `from` in part `to` of a complex product. */
+/* In part `to` of the complex product scalar x, the coefficient of part `from` of x. */
 RBL_INLINE double rbl_coefficient(const double *scalar, int to, int from) {
     return to == from ? scalar[0] : to ? scalar[1] : -scalar[1];
 }
@@ -61,7 +61,8 @@ RBL_INLINE double rbl_zero_sum(rbl_round mode) {
     return mode == RBL_DOWN ? -0.0 : 0.0;
 }
 
-/* The result, if it is exactly zero. Without a sum, zero products of one sign keep it, as in fma. */
+/* The signed zero to store if the result is exactly zero. If alpha is zero and the products in beta c all have one
+   sign, the result keeps that sign, as it does in an fma. */
 RBL_INLINE double rbl_zero_result(const rbl_factors *factors, rbl_round mode, const double *c, int part) {
     if (rbl_is_nonzero(factors->alpha))
         return rbl_zero_sum(mode);
@@ -74,7 +75,8 @@ RBL_INLINE double rbl_zero_result(const rbl_factors *factors, rbl_round mode, co
     return has_plus && has_minus ? rbl_zero_sum(mode) : has_minus ? -0.0 : 0.0;
 }
 
-/* Part 0 or 1 of the unrounded result. A real type has one sum. The thread must round to nearest. */
+/* A ball around part 0 or 1 of the unrounded result. `sums` has one ball for each part of the type. The thread must
+   round to nearest. */
 RBL_INLINE rbl_ball rbl_result_ball(const rbl_factors *factors, const rbl_ball *sums, const double *c, int part) {
     rbl_ball total = {{0, 0, 0}, 0};
     const double along = factors->alpha[0], across = rbl_coefficient(factors->alpha, part, 1 - part);
@@ -93,15 +95,15 @@ RBL_INLINE rbl_ball rbl_result_ball(const rbl_factors *factors, const rbl_ball *
     return total;
 }
 
-/* Whether the balls decide that part of the result. The thread must round to nearest. */
+/* Rounds one part of the result, and returns whether the balls decided it. The thread must round to nearest. */
 RBL_INLINE bool rbl_finish_quickly(const rbl_factors *factors, rbl_rounding rounding, const rbl_ball *sums,
                                    const double *c, int part, double *result) {
     const rbl_ball total = rbl_result_ball(factors, sums, c, part);
     return rbl_round_ball(&total, rounding, rbl_zero_result(factors, rounding.mode, c, part), result);
 }
 
-/* That part of the result, for any inputs. It overwrites `total`, which on a GPU is best in shared memory, and
-   carries the sums. */
+/* Rounds one part of the result, whatever the inputs are. This propagates the carries of the sums. `total` is
+   workspace, which on a GPU is best kept in shared memory. */
 RBL_INLINE double rbl_finish_exactly(const rbl_factors *factors, rbl_rounding rounding, rbl_accumulator *sums,
                                      const double *c, int part, rbl_accumulator *total) {
     rbl_clear_accumulator(total);

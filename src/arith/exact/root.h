@@ -5,7 +5,7 @@
 #include "arith/exact/accumulator.h"
 #include "arith/exact/ball.h"
 
-/* Whether the ball decides the root. The thread must round to nearest. */
+/* Rounds the root of the ball, and returns whether the ball decided it. The thread must round to nearest. */
 RBL_INLINE bool rbl_root_quickly(const rbl_ball *squares, rbl_rounding rounding, double *result) {
     const rbl_ball sum = rbl_shortened(*squares);
     const double high = sum.term[0];
@@ -25,7 +25,7 @@ RBL_INLINE bool rbl_root_quickly(const rbl_ball *squares, rbl_rounding rounding,
     return rbl_round_ball(&root, rounding, 0, result);
 }
 
-/* The same for any sum of squares. It carries the sum, and overwrites `spare`. */
+/* Rounds the root of any sum of squares. This propagates the carries of `squares`, and overwrites `spare`. */
 RBL_INLINE double rbl_root_exactly(rbl_accumulator *squares, rbl_rounding rounding, rbl_accumulator *spare) {
     const double nonfinite = rbl_nonfinite_part(squares);
     rbl_leading_bits leading = rbl_leading_bits_of(squares);

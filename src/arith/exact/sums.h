@@ -1,5 +1,5 @@
-/* Reductions and matrix-vector products as one job: y = alpha op(a) x + beta y, with each row rounded once. A back
-   end sums each row into balls, and the rows that they leave undecided again into long accumulators. */
+/* Once-rounded reductions and matrix-vector products, which all take the form y = alpha op(a) x + beta y. A back end
+   sums each row into balls, and sums any row that they leave undecided again into long accumulators. */
 #ifndef RBL_ARITH_EXACT_SUMS_H
 #define RBL_ARITH_EXACT_SUMS_H
 
@@ -12,17 +12,17 @@ typedef struct rbl_sums {
     int64_t members, rows, terms; /* op(a) is rows by terms */
     rbl_matrix a;
     rbl_vector x;
-    bool has_no_x;         /* x is 1 - i throughout, or 1 in a real type */
-    bool takes_magnitudes; /* of the parts of a */
-    bool takes_root;       /* of the sum; alpha is 1 and beta is 0 */
-    bool has_addend;       /* which stands for the old y */
+    bool has_no_x;         /* every entry of x is 1 - i, or 1 in a real type, so the real part sums both parts of a */
+    bool takes_magnitudes; /* each part of a is replaced by its absolute value */
+    bool takes_root;       /* the result is the square root of the sum; alpha is 1 and beta is 0 */
+    bool has_addend;       /* `addend` takes the place of the old y */
     rbl_scalar alpha, beta, addend;
 
     rbl_type result_type; /* if this is real, the sum's imaginary part is dropped */
     int output_count;
     rbl_vector outputs[2];
     rbl_round modes[2];
-    int64_t *slow_rows; /* on the host: counts the undecided rows, unless it is null */
+    int64_t *slow_rows; /* a counter of the undecided rows, in host memory; may be null */
 } rbl_sums;
 
 typedef struct {
@@ -45,7 +45,7 @@ RBL_INLINE bool rbl_is_plain(const rbl_matrix *a) {
     return rbl_is_dense(a) && !a->ld_growth;
 }
 
-/* The terms that any of the rows has. The zeros outside a band are left out, since 0 times infinity is NaN. */
+/* The terms that at least one of the rows has. The zeros outside a band are left out, since 0 times infinity is NaN. */
 RBL_INLINE rbl_range rbl_terms_of_rows(const rbl_sums *job, rbl_range rows) {
     if (job->a.structure == RBL_ZEROS)
         return rbl_nonzero_columns(&job->a, rows, job->terms);
@@ -70,8 +70,8 @@ RBL_INLINE void rbl_load_element(const void *array, rbl_type type, int64_t at, d
     value[1] = rbl_is_complex(type) ? rbl_load_real(array, binary32, 2 * at + 1) : 0;
 }
 
-/* Entry (i, j) of op(a), whatever its structure. `data` is the member's. The type is the job's, passed apart so that
-   it can be a constant. */
+/* Entry (i, j) of op(a), whatever its structure. `data` is the member's first entry. `type` is the job's, passed
+   separately so that it can be a constant. */
 RBL_INLINE void rbl_read_a(const rbl_sums *job, rbl_type type, const void *data, int64_t i, int64_t j, double *value) {
     const rbl_matrix *a = &job->a;
     const int64_t row = a->transposed ? j : i, column = a->transposed ? i : j;
@@ -109,8 +109,9 @@ RBL_INLINE void rbl_read_old(const rbl_sums *job, const rbl_factors *factors, in
         rbl_load_element(rbl_output_of(job, output, row), job->result_type, 0, c);
 }
 
-/* Writes the row if the two balls decide all of it, and otherwise nothing. Given three accumulators instead, of which
-   the last is spare, it always does. */
+/* Writes the row, and returns whether it did. If `sums` is null this uses the two balls, and writes nothing unless they
+   decide every part. Otherwise `sums` is three accumulators, of which the last is workspace, and this always
+   succeeds. */
 RBL_INLINE bool rbl_finish_row(const rbl_sums *job, const rbl_factors *factors, rbl_row row, const rbl_ball *balls,
                                rbl_accumulator *sums) {
     const int parts = rbl_part_count(job->result_type);

@@ -1,18 +1,19 @@
-/* The chains of a sum, a dot product or a matrix-vector product in a format, one to a lane. */
+/* The chains of a sum, a dot product or a matrix-vector product in a format. Each lane computes one chain. */
 #ifndef RBL_ARITH_FORMATS_CHAINS_H
 #define RBL_ARITH_FORMATS_CHAINS_H
 
 #include "arith/formats/steps.h"
 
-/* What chain_entries visits. With one lane in the order, its rows are those of c and its members the parts. With more,
-   its rows are the order's lanes and its members the plane's entries. Its columns are the chunks. */
+/* The domain that chain_entries visits. Its columns are the chunks. If the order of the sum has one lane, its rows are
+   those of c, and its members are the real and the imaginary part. Otherwise its rows are the order's lanes, and its
+   members are the entries of a plane of sums. */
 RBL_INLINE rbl_domain domain_of_chains(const rbl_format_product *p) {
     return p->order.lanes == 1 ? rbl_whole_domain(p->m, p->order.chunks, parts_of_type(p->context.type))
                                : rbl_whole_domain(p->order.lanes, p->order.chunks, plane_size(p));
 }
 
-/* The planes of a tree lie so that each level adds the second half to the first: by lanes, and then by the chunks'
-   numbers with their bits reversed. */
+/* The plane that receives a chain's sum. Planes are numbered by lane, and within a lane by the bit-reversed number of
+   the chunk, so that each level of the tree adds the second half of the planes to the first. */
 RBL_ROUNDED int64_t plane_of_chain(rbl_sum_order order, int64_t lane, int64_t chunk) {
     int64_t plane = lane;
     for (int64_t bit = 1; bit < order.chunks; bit *= 2)
@@ -20,7 +21,8 @@ RBL_ROUNDED int64_t plane_of_chain(rbl_sum_order order, int64_t lane, int64_t ch
     return plane;
 }
 
-/* The lanes' chains, by their first term and the first's place in the plane. */
+/* The `count` chains that the lanes compute together. The first of them has the terms from `first` to `end`, and its
+   sum goes to place `entry` of a plane. */
 typedef struct {
     int64_t entry, first, end;
     int count;
@@ -29,7 +31,7 @@ typedef struct {
 /* One factor of a bundle, as it moves from term to term. */
 typedef struct {
     const char *address;
-    int64_t to_next_lane, to_next_term; /* in real numbers, and in bytes */
+    int64_t to_next_lane, to_next_term; /* the first counts real numbers, and the second bytes */
     bool is_negated;
 } factor_walk;
 
@@ -52,8 +54,8 @@ RBL_ROUNDED lanes take_factor(rbl_type type, factor_walk *walk, int count) {
     return lanes_of_bits(bits_of_lanes(x) ^ (walk->is_negated ? SIGN_FIELD : 0));
 }
 
-/* Gives NaN where a quick step is in doubt. `step` and `halves` must be constants. A complex product takes two real
-   steps in each part of the sum, the halves of the term. */
+/* Sums the chains, and gives NaN if a quick step is in doubt. `step` and `halves` must be constants. `halves` is 2 for
+   a complex product, in which each term adds two real products to each part of the sum. */
 RBL_ROUNDED lanes sum_of_chains(rbl_step step, int halves, const rbl_format_product *p, chain_bundle chains) {
     const rbl_format_context *context = &p->context;
     const bool across_terms = p->order.lanes > 1, has_left = p->a.storage.data != NULL;
@@ -80,7 +82,8 @@ RBL_ROUNDED lanes sum_of_chains(rbl_step step, int halves, const rbl_format_prod
     return step == RBL_STEP_DITHERED && is_in_doubt(step, false, context, &state) ? all(NAN) : sum;
 }
 
-/* Real stochastic chains try the quick steps first, since those round toward zero as the general step does. */
+/* Stochastic chains of real products try a quick step first. Those steps need the same mode of the hardware as the
+   general step, toward zero. */
 RBL_ROUNDED void chain_entries(const rbl_format_product *p, int64_t member, int64_t row, int64_t chunk, int count) {
     const bool across_terms = p->order.lanes > 1, has_halves = rbl_is_complex(p->context.type) && p->a.storage.data;
     const int64_t lane = across_terms ? row : 0;

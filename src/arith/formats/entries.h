@@ -1,4 +1,4 @@
-/* The entrywise kernels of a format. Each function takes `count` neighbouring rows from row i, one to a lane. */
+/* The entrywise kernels of a format. Each function takes `count` neighbouring rows from row i, one in each lane. */
 #ifndef RBL_ARITH_FORMATS_ENTRIES_H
 #define RBL_ARITH_FORMATS_ENTRIES_H
 
@@ -66,7 +66,7 @@ RBL_ROUNDED complex_scalar load_scalar(rbl_type type, const rbl_scalar *scalar) 
     return value;
 }
 
-/* Each entry has this many counters for the operations that scale it. */
+/* Each entry owns this many counters of random words, for the operations that scale it. */
 enum { SCALING_COUNTERS = 8 };
 
 OUT_OF_LINE lanes scaling_step(const rbl_format_context *context, double factor, lanes x, lanes sum, uint64_t counter) {
@@ -74,7 +74,8 @@ OUT_OF_LINE lanes scaling_step(const rbl_format_context *context, double factor,
                        draw_words(context, 0, counter, SCALING_COUNTERS));
 }
 
-/* sum + (re factor) x + (im factor)(i x), in which a zero part of the factor is no term. It uses four counters. */
+/* sum + (re factor) x + (im factor)(i x). A zero part of the factor is skipped. This uses four counters from
+   `counter`. */
 RBL_ROUNDED complex_lanes add_multiple(const rbl_format_context *context, complex_scalar factor, complex_lanes x,
                                        complex_lanes sum, uint64_t counter) {
     if (factor.re != 0) {
@@ -106,7 +107,7 @@ typedef struct {
     lanes a, b, c;
 } operands;
 
-/* Any operation but axpy is a b + c, a / b or the root of a. */
+/* Loads the operands of any operation but axpy, so that it takes the form a b + c, a / b or sqrt(a). */
 RBL_ROUNDED operands load_operands(const rbl_format_map *p, int64_t i, int count) {
     operands x = {load_input(p, 0, i, count), all(1), all(neutral_zero(&p->context.format))};
     if (p->operation == RBL_OPERATION_ADD || p->operation == RBL_OPERATION_SUBTRACT)
@@ -137,7 +138,7 @@ RBL_ROUNDED complex_lanes load_to_check(const rbl_format_check *p, int64_t membe
     return load_entries(p->type, &p->x, down_a_column(&p->x, member, i, j, count));
 }
 
-/* A number of the format is one that truncation leaves as it is. NaN counts as one. */
+/* A number belongs to the format if truncation leaves it unchanged. NaN always belongs. */
 RBL_ROUNDED lane_test is_foreign(const rbl_rounder *truncation, lanes x) {
     return (round_lanes(truncation, x, lane_numbering()) != x) & (absolute(x) >= 0);
 }

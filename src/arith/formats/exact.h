@@ -5,7 +5,7 @@
 
 #include "arith/formats/rounder.h"
 
-/* x is not zero. If it is inexact, it has at least 80 bits, of which the last is sticky. */
+/* x must not be zero. If it is inexact it has at least 80 bits, of which the last is a sticky bit. */
 RBL_INLINE double round_to_format(const rbl_rounder *r, rbl_long_number x, uint32_t word) {
     const rbl_float_format *f = &r->format;
     x = rbl_normalized(x, 127);
@@ -24,7 +24,7 @@ RBL_INLINE double round_to_format(const rbl_rounder *r, rbl_long_number x, uint3
     return x.negative ? -size : size;
 }
 
-/* For a result that is a zero, an infinity or NaN without any rounding. */
+/* Finishes a result that is exactly zero, infinite or NaN. The format may have something else in place of infinity. */
 RBL_INLINE double special_result(const rbl_rounder *r, double x) {
     return fabs(x) == (double)INFINITY ? copysign(r->infinity, x) : x;
 }
@@ -39,12 +39,13 @@ RBL_INLINE rbl_long_number long_number_of(double x) {
     return number;
 }
 
-/* The zero that leaves every number, and the sign of every zero, as it is when added. */
+/* The signed zero that can be added to any number, even a zero, without changing it. */
 RBL_INLINE double neutral_zero(const rbl_rounder *r) {
     return r->mode == RBL_DOWN ? 0.0 : -0.0;
 }
 
-/* The sum of two nonzero numbers of at most 106 bits. Aligning them loses bits only if at most one bit cancels. */
+/* The sum of two nonzero numbers of at most 106 bits. Aligning them loses bits only where at most one leading bit
+   cancels, so a sticky bit can stand for what is lost. */
 RBL_INLINE rbl_long_number long_sum(rbl_long_number x, rbl_long_number y) {
     const int top = 126; /* leaves room for the carry */
     x = rbl_normalized(x, top);
@@ -93,7 +94,7 @@ RBL_INLINE double exact_root(const rbl_rounder *r, double a, uint32_t word) {
     rbl_long_number x = rbl_normalized(long_number_of(a), 126);
     x.digits <<= x.exponent & 1;
     x.exponent -= x.exponent & 1;
-    /* Each step brings down two bits, and finds one of the root. */
+    /* Each step brings down two bits of x, and finds one bit of the root. */
     const int steps = 82;
     __uint128_t root = 0, rest = 0;
     for (int step = 0; step < steps; step++, x.digits <<= 2) {

@@ -28,12 +28,13 @@ RBL_ROUNDED lane_bits draw_words(const rbl_format_context *context, int key, uin
     return words;
 }
 
-/* The power of two `scale` times 1 + 2^-20 rho, where rho in [0, 1) is the random fraction. */
+/* scale (1 + 2^-20 rho), where `scale` is a power of two and rho in [0, 1) is the random fraction. */
 RBL_ROUNDED lanes with_random_fraction(const rbl_rounder *r, double scale, lane_bits words) {
     return lanes_of_bits((words & (uint64_t)r->random_mask) | rbl_bits_of(scale));
 }
 
-/* Rounds to a format that fits in binary32. t is the exact number, or that rounded to odd (F1, F2). */
+/* Rounds to a format that fits in binary32. t is the exact number, or the exact number rounded to odd in binary64 (F1,
+   F2). */
 RBL_ROUNDED lanes round_lanes(const rbl_rounder *r, lanes t, lane_bits words) {
     const lanes size = absolute(t), binade = masked(t, EXPONENT_FIELD), sign = masked(t, SIGN_FIELD);
     const lanes ulp = choose(binade < r->least_normal, all(r->tiny_ulp), rounded_mul(binade, all(r->epsilon)));
@@ -55,12 +56,13 @@ RBL_ROUNDED lanes round_lanes(const rbl_rounder *r, lanes t, lane_bits words) {
     return with_bits(result, sign);
 }
 
-/* Rounds to odd, given t rounded toward zero and a residual that is zero if t is exact, or NaN if t is not finite. */
+/* Rounds to odd in binary64. t is the result rounded toward zero. The residual is zero if t is exact, and NaN if t is
+   not finite. */
 RBL_ROUNDED lanes made_odd(lanes t, lanes residual) {
     return choose(absolute(residual) > 0, lanes_of_bits(bits_of_lanes(t) | 1), t);
 }
 
-/* a b + c, where a b is a double (F1). */
+/* a b + c, where the product a b is exact in binary64 (F1). */
 RBL_ROUNDED lanes narrow_fma(const rbl_rounder *r, lanes a, lanes b, lanes c, lane_bits words) {
     const lanes product = rounded_mul(a, b);
     lanes t = rounded_add(product, c);
@@ -71,13 +73,14 @@ RBL_ROUNDED lanes narrow_fma(const rbl_rounder *r, lanes a, lanes b, lanes c, la
     return round_lanes(r, made_odd(t, residual), words);
 }
 
-/* NaN in place of a factor so large or small that binary64_step could overflow or underflow. */
+/* Returns x, or NaN if x is so large or small that binary64_step could overflow or underflow. */
 RBL_ROUNDED lanes moderate_factor(lanes x) {
     const lanes size = absolute(x);
     return choose((size > 0x1p400) | ((size < 0x1p-400) & (size > 0)), all(NAN), x);
 }
 
-/* a b + c, rounded stochastically to binary64, or NaN if it is too close to call. The factors are moderate (F6). */
+/* a b + c, rounded stochastically to binary64 (F6). The result is NaN if the dropped part is too near the random
+   threshold to compare them. The factors come from moderate_factor. */
 RBL_ROUNDED lanes binary64_step(const rbl_rounder *r, lanes a, lanes b, lanes c, lane_bits words) {
     const lanes t = fused(a, b, c), high = rounded_mul(a, b), low = fused(a, b, -high), sum = rounded_add(high, c);
     const lanes lost = choose(absolute(c) > absolute(high), rounded_sub(high, rounded_sub(sum, c)),
@@ -90,7 +93,7 @@ RBL_ROUNDED lanes binary64_step(const rbl_rounder *r, lanes a, lanes b, lanes c,
     return choose(absolute(margin) >= rounded_mul(binade, all(0x1p-98)), result, with_bits(result, all(NAN)));
 }
 
-/* Computes the lanes that `result` leaves NaN, in integers. */
+/* Computes again, in integer arithmetic, the lanes in which `result` is NaN. */
 OUT_OF_LINE lanes settle_in_integers(const rbl_rounder *r, rbl_operation operation, lanes a, lanes b, lanes c,
                                      lane_bits words, lanes result) {
     for (int l = 0; l < LANE_COUNT; l++)

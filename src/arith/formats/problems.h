@@ -10,7 +10,7 @@ typedef struct {
     rbl_type type;
     rbl_rounder format, accumulator;
     bool is_unfused;
-    uint64_t keys[2]; /* of this launch's random words; a tile kernel has one for each factor */
+    uint64_t keys[2]; /* the keys of this launch's random words; a tile kernel has one for each factor */
 } rbl_format_context;
 
 typedef enum {
@@ -33,18 +33,19 @@ typedef struct {
     rbl_view inputs[3], output;
 } rbl_format_map;
 
-/* A search for an entry that is no number of the format. The domain is not empty. */
+/* A search for an entry that is not a number of the format. The domain is not empty. */
 typedef struct {
     rbl_type type;
-    rbl_rounder truncation; /* toward zero */
+    rbl_rounder truncation; /* the format, rounding toward zero */
     rbl_domain domain;
     rbl_view x;
-    unsigned long long *least_place; /* counted by members and columns; each finding lowers it */
+    unsigned long long *least_place; /* lowered to the index of each entry found, by members, columns and rows */
 } rbl_format_check;
 
 /* The order of a sum. Its terms are cut into chunks, and term i of a chunk joins the chain of lane i mod `lanes`. In a
-   tree, the lanes are folded and the chunks added in pairs. Otherwise there is one lane, and the chunks are added in
-   rising order. A tree has a power of two of lanes and of chunks: missing terms count as zeros, which round nothing. */
+   tree, the lanes are folded in halves and the chunks are added in pairs. Otherwise there is one lane, and the chunks
+   are added in rising order. In a tree the numbers of lanes and of chunks are powers of two, and missing terms count as
+   zeros, which cause no rounding. */
 typedef struct {
     int64_t lanes, chunk_terms, chunks;
     bool is_tree;
@@ -57,9 +58,10 @@ typedef struct {
     int64_t m, n, k, members;
     rbl_scalar alpha, beta;
     rbl_view a, b, c;
-    bool b_leads; /* a complex term adds (re b) a and then (im b)(i a), and not the same with a and b exchanged */
+    /* A complex term adds (re b) a and then (im b)(i a) if this is set, and otherwise (re a) b and then (im a)(i b). */
+    bool b_leads;
     rbl_sum_order order;
-    /* For each chain, a plane with the sum of each entry: by members, then parts, columns and rows. */
+    /* Each chain has a plane here, which holds its sum for each entry, ordered by member, part, column and row. */
     double *sums;
 } rbl_format_product;
 
@@ -71,15 +73,16 @@ RBL_INLINE int64_t plane_size(const rbl_format_product *p) {
     return p->m * p->n * p->members * parts_of_type(p->context.type);
 }
 
-/* Adds the later of `runs` runs of partial sums to the first, one after another. */
+/* `sums` holds `runs` runs of `length` partial sums. The later runs are added to the first, one after another. */
 typedef struct {
     rbl_format_context context;
     double *sums;
     int64_t length, runs;
 } rbl_format_join;
 
-/* The steps of a tile kernel. Only the general one serves every arithmetic and all data. The others are quicker, and
-   leave NaN for the general one where they are in doubt (papers/formats.md, F3 to F6). */
+/* The ways in which a tile kernel adds a term. Only the general step serves every format, mode and input. The others
+   are quicker, and where they are in doubt they leave a NaN for the general step to redo (papers/formats.md, F3 to
+   F6). */
 typedef enum {
     RBL_STEP_NEAREST = RBL_NEAREST,
     RBL_STEP_TOWARD_ZERO = RBL_TOWARD_ZERO,
@@ -95,7 +98,8 @@ RBL_INLINE bool suits_binary64_step(const rbl_rounder *r) {
     return r->mode == RBL_STOCHASTIC && r->format.precision == DBL_MANT_DIG && r->infinity > r->largest;
 }
 
-/* Watching for tiny results costs a quarter of a step, so only these do, and serve a format without subnormals. */
+/* Whether a step records the lowest binade of its results. That costs a quarter of the step's time, so few steps do it,
+   and only those can serve a format without subnormals. */
 RBL_INLINE bool watches_trough(rbl_step step, bool is_unfused) {
     return step == RBL_STEP_NEAREST || is_unfused;
 }
@@ -117,15 +121,16 @@ RBL_INLINE rbl_round mode_of_step(rbl_step step) {
     return step < RBL_STEP_DITHERED ? (rbl_round)step : RBL_TOWARD_ZERO;
 }
 
-/* A CPU thread rounds toward zero in these, but in `tiles` as its step says. */
+/* A CPU thread rounds toward zero in these kernels, except that in `tiles` it takes mode_of_step. */
 typedef struct rbl_format_kernels {
     void (*check)(rbl_call *call, const rbl_format_check *check);
     void (*map)(rbl_call *call, const rbl_format_map *map);
-    /* These fill the planes: the first for a tree and one column, and the second for any other order. */
+    /* These two fill the planes of sums. `chains` serves a tree or a product with one column, and `tiles` any other
+       order. */
     void (*chains)(rbl_call *call, const rbl_format_product *product);
     void (*tiles)(rbl_call *call, const rbl_format_product *product, rbl_step step);
     void (*join)(rbl_call *call, const rbl_format_join *join);
-    void (*finish)(rbl_call *call, const rbl_format_product *product); /* from the first plane to c */
+    void (*finish)(rbl_call *call, const rbl_format_product *product); /* scales the first plane into c */
 } rbl_format_kernels;
 
 #endif

@@ -24,8 +24,9 @@ RBL_INLINE random_block philox(uint64_t key, uint64_t low, uint64_t high) {
     return block;
 }
 
-/* Replaces a counter with that output of SplitMix64, of Steele, Lea and Flood. It is a macro so that it serves one
-   number and a vector alike. Each launch of a kernel has its own key, which Philox draws from the generator. */
+/* Replaces a counter with the corresponding output of SplitMix64, of Steele, Lea and Flood. It is a macro so that it
+   serves one number and a vector alike. Each launch of a kernel has its own key, which Philox draws from the
+   generator. */
 #define SPLIT_MIX(counter, key)                                                                                        \
     do {                                                                                                               \
         (counter) = (counter)*UINT64_C(0x9e3779b97f4a7c15) + (key);                                                    \

@@ -20,14 +20,14 @@ typedef struct {
     bool is_wide;         /* a result or an operand may have more than 24 bits */
     uint32_t random_mask; /* the leading bits of a random word that count */
     double largest;
-    double infinity;  /* what stands for it: itself, NaN or the largest number */
+    double infinity;  /* what takes the place of infinity: infinity itself, NaN or the largest number */
     double beyond[2]; /* the size of a positive and of a negative result that overflows */
 
     /* The rest is for a format that fits in binary32 (papers/formats.md, F2). */
-    double least_normal, limit; /* powers of two */
+    double least_normal, limit; /* the least normal number, and the power of two above the largest */
     double epsilon, tiny_ulp;   /* the ulp of 1, and the ulp below the least normal number */
-    /* A number rounds away from zero if it drops at least so many ulps. The second threshold applies if its sign or
-       its last bit is set in the selector. */
+    /* A number rounds away from zero if its dropped part is at least a threshold, in ulps. The selector masks either
+       the number's sign or its last bit, and that bit picks the threshold. */
     double thresholds[2];
     uint64_t selector;
 } rbl_rounder;
@@ -42,7 +42,7 @@ RBL_INLINE bool rbl_same_format(rbl_float_format a, rbl_float_format b) {
            a.flags == b.flags;
 }
 
-/* The format is valid, and the mode is one of the seven. Zero random bits stand for the most. */
+/* The format must be valid, and the mode one of the seven. random_bits = 0 stands for RBL_MOST_RANDOM_BITS. */
 RBL_INLINE rbl_rounder rbl_rounder_of(rbl_float_format format, rbl_round mode, bool saturates, int random_bits) {
     rbl_rounder r;
     r.format = format;

@@ -9,7 +9,7 @@ typedef struct {
     int64_t member, i, j;
     int part, turns;
     rbl_range steps; /* a complex term is two steps */
-    double *sums;    /* of the entry (i, j) */
+    double *sums;    /* the sum of entry (i, j), in its chunk's plane */
 } format_tile;
 
 RBL_INLINE int64_t count_tiles(const rbl_format_product *p, int64_t rows, int64_t cols) {
@@ -35,15 +35,15 @@ RBL_ROUNDED format_tile find_tile(const rbl_format_product *p, int64_t rows, int
 
 typedef enum { LEFT, RIGHT } factor_side;
 
-/* Where a factor lies, and how far off those of the next line and the next term are, in real numbers. A line is a row
-   of a or a column of b. */
+/* The address of a factor, and the distances in real numbers to those of the next line and the next term. A line is a
+   row of a or a column of b. */
 typedef struct {
     const char *address;
     int64_t to_next_line, to_next_term;
     bool is_negated;
 } factor_place;
 
-/* The line counts from the tile's first. */
+/* `line` counts from the tile's first line. */
 RBL_ROUNDED factor_place find_factor(const rbl_format_product *p, const format_tile *tile, factor_side side,
                                      int64_t line, int64_t step) {
     const rbl_type type = p->context.type;
@@ -57,7 +57,7 @@ RBL_ROUNDED factor_place find_factor(const rbl_format_product *p, const format_t
     return place;
 }
 
-/* The counters of a line's steps are consecutive, and this many lie between two lines. */
+/* The steps of one line have consecutive counters, and each line starts this many counters after the one before. */
 RBL_ROUNDED uint64_t counters_of_a_line(const rbl_format_product *p) {
     return 2 * (uint64_t)p->k;
 }
@@ -69,9 +69,9 @@ RBL_ROUNDED uint64_t counter_of_factor(const rbl_format_product *p, const format
     return (uint64_t)(first + line) * counters_of_a_line(p) + step;
 }
 
-/* Each factor has two odd random words, and an operation's words are the products of its factors'. So a product draws
-   words in proportion to its operands, and not to its operations (F7). For ties away, every operation's random fraction
-   is a half. */
+/* Each factor has two odd random words, and the words of an operation are the products of its two factors' words. So a
+   matrix product draws words in proportion to the size of its operands, and not to its number of operations (F7). For
+   ties away, the words are fixed so that every random fraction is a half. */
 RBL_ROUNDED lane_bits draw_factor_words(const rbl_format_product *p, factor_side side, uint64_t counter) {
     const uint64_t odd = UINT64_C(1) << 32 | 1, is_random = -(uint64_t)(p->context.format.mode == RBL_STOCHASTIC);
     lane_bits words = counter + counters_of_a_line(p) * lane_numbering();
@@ -87,14 +87,15 @@ RBL_ROUNDED lanes general_step(const rbl_format_context *context, lanes a, lanes
     return add_product(context, &context->accumulator, a, b, sum, words);
 }
 
-/* Rounding to one format by a shift: its constants, and the extremes of what it has rounded so far. */
+/* Rounds to one format by adding and subtracting a large number. It holds the constants for that, and the extremes of
+   the numbers that it has rounded so far. */
 typedef struct {
     binades least_normal;
-    double shift;      /* times a number's binade, it has that number's ulp in the format */
-    double shift_less; /* the same, less the whole ulps that the dither adds */
+    double shift;      /* the ulp of this times a number's binade is that number's ulp in the format */
+    double shift_less; /* `shift` less the whole ulps that the dither adds */
     uint64_t dither;   /* the bits of 2^20 ulps of 1 */
     uint64_t random_mask;
-    binades peak, trough; /* the highest binade, and the lowest but zero */
+    binades peak, trough; /* the highest binade so far, and the lowest nonzero one */
 } shifter;
 
 RBL_ROUNDED shifter new_shifter(const rbl_rounder *r) {

@@ -1,11 +1,12 @@
 /* What comes before and after the chains of a product in a format: the signs of alpha, the joins, and the scaling.
-   Together with the rbl_sum_order, they repeat the operations of the plain routines. A change here changes results. */
+   Together with the rbl_sum_order, these repeat the operations of the plain routines. A change here changes results. */
 #ifndef RBL_ARITH_FORMATS_SUMS_H
 #define RBL_ARITH_FORMATS_SUMS_H
 
 #include "arith/formats/entries.h"
 
-/* As in arith/scaling.h, alpha is i^turns times a number in the first quadrant, and b takes the turns. */
+/* As in arith/scaling.h, alpha is i^turns times a number in the first quadrant, and the exact input b is multiplied by
+   i^turns. */
 RBL_ROUNDED int turns_of(complex_scalar alpha) {
     return alpha.re <= 0 && alpha.im > 0   ? 1
            : alpha.re < 0 && alpha.im <= 0 ? 2
@@ -17,7 +18,7 @@ RBL_ROUNDED int turns_of_product(const rbl_format_product *p) {
     return turns_of(load_scalar(p->context.type, &p->alpha));
 }
 
-/* One part of i^turns x is re x, im x, -re x or -im x, for the quadrants 0 to 3. */
+/* Returns 0, 1, 2 or 3 if the given part of i^turns x is re x, im x, -re x or -im x. */
 RBL_ROUNDED int quadrant_of(int part, int turns) {
     return (part - turns) & 3;
 }
@@ -36,7 +37,7 @@ RBL_ROUNDED lanes load_total(const rbl_format_product *p, int64_t entry, int cou
     return choose(sum == 0, all(-neutral_zero(&p->context.format)), sum);
 }
 
-/* c = beta c + alpha sum, as a chain in that order. */
+/* c = beta c + alpha sum, with the terms added in that order. */
 RBL_ROUNDED void finish_entries(const rbl_format_product *p, int64_t member, int64_t i, int64_t j, int count) {
     const rbl_format_context *context = &p->context;
     const rbl_type type = context->type;

@@ -6,15 +6,16 @@
 #include "arith/formats/entries.h"
 #include "arith/formats/tensor_core_problem.h"
 
-/* A tile of c shares its panels. Its lanes are neighbouring rows, and it computes a few columns at once. */
+/* The entries of one tile of c share their panels. The lanes take neighbouring rows, in CORE_COLUMNS columns at
+   once. */
 enum { CORE_TILE = 32, CORE_COLUMNS = 4 };
 
-/* Some terms of a tile's rows of a or of b, with the powers of two that their exponents stand for. */
+/* Some terms of a tile's rows of a or of b, and the alignment_power of each. */
 typedef struct {
     double values[RBL_MOST_BLOCK][CORE_TILE], powers[RBL_MOST_BLOCK][CORE_TILE];
 } core_panel;
 
-/* A panel holds whole blocks, but for the last of a sum. */
+/* A panel holds a whole number of blocks, unless it is the last of the sum. */
 RBL_ROUNDED int terms_of_panel(const rbl_tensor_core_problem *p, int64_t first_term) {
     return (int)rbl_min(RBL_MOST_BLOCK - RBL_MOST_BLOCK % p->block, p->k - first_term);
 }
@@ -31,7 +32,8 @@ RBL_ROUNDED void store_rows(const rbl_tensor_core_problem *p, int64_t i, int64_t
                    choose(lanes_with_nan(x), all(rbl_from_bits(UINT64_C(0x7fffffffe0000000))), x));
 }
 
-/* A subnormal number has the least normal exponent. Zeros, infinities and NaNs play no part in the alignment. */
+/* The power of two that a number's exponent stands for when the terms are aligned. A subnormal number has the least
+   normal exponent. Zeros, infinities and NaNs give 0, since they play no part in the alignment. */
 RBL_ROUNDED lanes alignment_power(lanes x, double least_normal) {
     const lanes binade = masked(x, EXPONENT_FIELD);
     return choose((binade == 0) | (binade == (double)INFINITY), all(0),
@@ -43,13 +45,14 @@ RBL_ROUNDED void put_in_panel(const rbl_tensor_core_problem *p, core_panel *pane
     store_reals(&panel->powers[term][line], false, 1, LANE_COUNT, alignment_power(x, p->least_normal_input));
 }
 
-/* x, cut toward zero to a multiple of the ulp of `shift`, which is a power of two and far larger. */
+/* x truncated to a multiple of the ulp of `shift`, which is a power of two far above x. */
 RBL_ROUNDED lanes aligned(lanes x, lanes shift) {
     const lanes outward = with_bits(shift, masked(x, SIGN_FIELD));
     return rounded_sub(rounded_add(x, outward), outward);
 }
 
-/* Adds one block to the entries from (row, column) of a tile. Products and their sums are exact. */
+/* Adds one block of terms to the entries from (row, column) of a tile. The products are exact, and so is the sum of the
+   aligned products. */
 RBL_ROUNDED void add_block(const rbl_tensor_core_problem *p, const core_panel *a, const core_panel *b, int first,
                            int end, int row, int column, lanes c[CORE_COLUMNS]) {
     binades top[CORE_COLUMNS];

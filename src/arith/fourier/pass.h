@@ -8,7 +8,7 @@
 /* Item i + rows f is row i of frequency f. With radix 4 it stands for the four frequencies f + s done. */
 typedef struct {
     uint64_t input; /* the place of its first input; the others follow `rows` apart */
-    uint64_t turn;  /* input t takes the root number t turn */
+    uint64_t turn;  /* input t is multiplied by root number t turn */
 } pass_item;
 
 RBL_INLINE int64_t rows_of_pass(const rbl_fourier_problem *p) {
@@ -53,7 +53,7 @@ RBL_ROUNDED void apply_any_radix(const rbl_fourier_problem *p, lane_bits input, 
     store_pairs(p->out, output, total, count);
 }
 
-/* For `count` items from the given one, or as many as there are lanes. */
+/* Computes `count` items from `item` on, or as many as there are lanes if that is fewer. */
 RBL_ROUNDED void apply_pass(const rbl_fourier_problem *p, int64_t member, int64_t item, int64_t count, lane_bits input,
                             lane_bits turn) {
     const int64_t output = member * p->m * p->length + item;

@@ -6,7 +6,7 @@
 
 #include "arith/fourier/pairs.h"
 
-/* The sine of so many twelfths of a turn if that is rational, and otherwise the enclosure. */
+/* The sine of `twelfths` twelfths of a turn, exactly, if that is rational. Otherwise this returns the enclosure. */
 RBL_INLINE staggered exact_if_rational(int twelfths, staggered enclosure) {
     const int within = twelfths % 6;
     if (within == 2 || within == 4)
@@ -14,7 +14,7 @@ RBL_INLINE staggered exact_if_rational(int twelfths, staggered enclosure) {
     return negative_if(twelfths % 12 > 6, exactly(within == 0 ? 0 : within == 3 ? 1 : 0.5));
 }
 
-/* exp(-2 pi i j / n), for 0 <= j < n <= 2^40. Integers reduce the angle, to step pi / 512 + (pi / 512) excess / n. */
+/* exp(-2 pi i j / n), for 0 <= j < n <= 2^40. The angle is reduced in integers, to (pi / 512) (step + excess / n). */
 RBL_ROUNDED staggered_pair root_of_unity(int64_t j, int64_t n) {
     const int64_t steps_in_a_turn = (int64_t)4 * STEPS_IN_A_QUADRANT;
     const int64_t step = (steps_in_a_turn * j + n / 2) / n, excess = steps_in_a_turn * j - step * n;

@@ -35,7 +35,7 @@ RBL_ROUNDED void sum_piece_radii(const rbl_fourier_problem *p, int64_t member, i
     sums[0] = re, sums[p->out.pitch] = im, sums[2 * p->out.pitch] = disc;
 }
 
-/* The column is the number of a plane. */
+/* Adds up the pieces' radii of one line, in one of the three planes. */
 RBL_ROUNDED void sum_line_radii(const rbl_fourier_problem *p, int64_t member, int64_t i, int64_t plane) {
     const int64_t pieces = rbl_pieces(p->n, RBL_RADII_IN_A_PIECE);
     double total = 0;
@@ -53,7 +53,8 @@ RBL_ROUNDED staggered_pair loaded_midpoint(const rbl_fourier_problem *p, int64_t
     return p->table.data ? pair_product(load_pair(p->table, j), x) : x;
 }
 
-/* An overflow on the way has left an infinity or a NaN (C6). */
+/* Widens one part of an entry and divides it. Any overflow on the way has left an infinity or a NaN, which gives the
+   whole line (C6). */
 RBL_ROUNDED interval finished_part(staggered x, double radius, double divisor) {
     staggered result = widened(x, radius, radius);
     if (divisor != 1)
@@ -81,7 +82,7 @@ RBL_ROUNDED void store_transform(const rbl_fourier_problem *p, int64_t member, i
     }
 }
 
-/* The steps that visit every entry have a domain of one column, so that its runs are long whatever m is. */
+/* The steps that visit every entry have a domain of one column, so that their loops are long whatever m is. */
 RBL_ROUNDED void apply_fourier_step(const rbl_fourier_problem *p, int64_t member, int64_t row, int64_t column) {
     const int64_t j = p->m == 1 ? row : row / p->m, i = row - j * p->m, at = row + member * p->domain.rows;
     switch (p->step) {

@@ -7,18 +7,19 @@
 
 #include <float.h>
 
-/* A smaller angle is its own rest, at step 0. */
+/* An angle below this needs no reduction: it is its own remainder, at step 0. */
 #define SMALL_ANGLE 0x1p-9
 
-/* Apart from an integer, x / (2 pi) + 2^-11 is from t to t + 2 in units of 2^-128, where t has these two halves. So its
-   top ten bits count the steps of pi / 512 to nearest. x lies in the given quadrant, or within 2^-124 after it. */
+/* Let t be the 128-bit integer with the halves `high` and `low`. Modulo 1, x / (2 pi) + 2^-11 lies between t 2^-128 and
+   (t + 2) 2^-128. So the top ten bits of t give the nearest multiple of pi / 512. x lies in the given quadrant, or
+   within 2^-124 after it. */
 typedef struct {
     double x;
     uint64_t high, low;
     int quadrant;
 } reduced_angle;
 
-/* 64 bits of 1 / (2 pi), from a place in its table. */
+/* The 64 bits of 1 / (2 pi) that start at bit `place` of its table. */
 RBL_ROUNDED uint64_t turn_bits(int place) {
     const int word = place >> 6, shift = place & 63;
     return TURNS_PER_RADIAN[word] << shift | TURNS_PER_RADIAN[word + 1] >> 1 >> (63 - shift);
@@ -41,7 +42,7 @@ RBL_ROUNDED reduced_angle reduce_angle(double x) {
     return angle;
 }
 
-/* The angles at the ends of an interval. Bit q of `passed` says that it holds q pi / 2, apart from whole turns. */
+/* The angles at the ends of an interval. Bit q of `passed` says that the interval holds q pi / 2, modulo 2 pi. */
 typedef struct {
     reduced_angle first, last;
     uint64_t passed;
@@ -51,7 +52,7 @@ RBL_ROUNDED arc arc_of(double lo, double hi) {
     const double width = rounded_sub(hi, lo);
     const bool is_whole_turn = !(width < 7); /* then any angles will do for the ends */
     const reduced_angle first = reduce_angle(is_whole_turn ? 0 : lo), last = reduce_angle(is_whole_turn ? 0 : hi);
-    /* The quadrants tell how many borders are passed, apart from multiples of four, and the width settles that. */
+    /* The quadrants give the number of borders passed modulo four, and the width tells whether it is four or more. */
     const int borders = (last.quadrant - first.quadrant) & 3;
     const bool passes_all = is_whole_turn || width > rounded_mul((double)(borders + 2), 1.5);
     const uint64_t bits = ((UINT64_C(1) << borders) - 1) << (first.quadrant + 1);
@@ -62,7 +63,7 @@ RBL_ROUNDED arc arc_of(double lo, double hi) {
 /* cos(x) = sin(x + pi / 2), so the two differ by one quadrant. */
 typedef enum { SINE = 0, COSINE = 1 } wave;
 
-/* The bits of `passed` at which the function is 1, and -1. */
+/* The bits of `passed` for the angles at which the function is 1, and at which it is -1. */
 RBL_INLINE uint64_t peak_of(wave which) {
     return which == SINE ? 2 : 1;
 }

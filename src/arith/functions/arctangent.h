@@ -10,7 +10,7 @@ RBL_OUTLINED interval angle_of(staggered y, staggered x, bool mirrored) {
     return ends_of(mirrored ? ordered_sum(constant(PI_WORDS), negative(angle)) : angle);
 }
 
-/* For y >= 0. The two are not both zero, nor both infinite. */
+/* The angle of the point (x, y), for y >= 0. x and y are not both zero, and not both infinite. */
 RBL_OUTLINED interval angle_at(double y, double x) {
     if (is_infinite(x) || is_infinite(y))
         return angle_of(exactly(is_infinite(y) ? 1 : 0), exactly(is_infinite(x) ? 1 : 0), x == -UNBOUNDED);
@@ -28,11 +28,11 @@ RBL_ROUNDED interval upper_angles(interval y, interval x) {
                          angle_at(x.lo < 0 ? y.lo : y.hi, starts_at_origin ? 1 : x.lo).hi);
 }
 
-/* The angles in (-pi, pi] of a rectangle that is more than the origin. */
+/* The angles in (-pi, pi] of a rectangle that holds some point other than the origin. */
 RBL_OUTLINED interval interval_atan2(interval y, interval x) {
     if (y.lo >= 0)
         return upper_angles(y, x);
-    if (y.hi >= 0 && x.lo < 0) { /* it holds points on the cut, and just below it */
+    if (y.hi >= 0 && x.lo < 0) { /* it holds points both on the branch cut and just below it */
         const double pi = upper_end(constant(PI_WORDS));
         return make_interval(minus(pi), pi);
     }

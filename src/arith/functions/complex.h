@@ -8,7 +8,7 @@
 #include "arith/functions/trigonometric.h"
 #include "arith/interval/rectangle.h"
 
-/* The hull of the products of a factor with the two ends of exp. */
+/* The hull of the products of a factor with the values of exp at both ends of an interval. */
 RBL_OUTLINED interval times_growth(scaled_staggered factor, const scaled_staggered *growth) {
     interval ends[2];
     for (int end = 0; end < 2; end++)
@@ -22,7 +22,8 @@ RBL_ROUNDED scaled_staggered wave_factor(wave which, reduced_angle a) {
                                                        : with_exponent(wave_at(which, a), 0);
 }
 
-/* exp(x) times the sine or cosine of y. Each factor is extreme at an end, or the second at 1 or -1. */
+/* exp(x) times the sine or cosine of y. The first factor is extreme at an end of x. The second is extreme at an end of
+   y, or where it is 1 or -1. */
 RBL_OUTLINED interval exp_part(wave which, const arc *a, const scaled_staggered *growth) {
     interval part = interval_hull(times_growth(wave_factor(which, a->first), growth),
                                   times_growth(wave_factor(which, a->last), growth));
@@ -39,7 +40,7 @@ RBL_ROUNDED rectangle rectangle_exp(rectangle x) {
     return make_rectangle(exp_part(COSINE, &a, growth), exp_part(SINE, &a, growth));
 }
 
-/* The principal logarithm of a rectangle that is more than the origin. */
+/* The principal logarithm of a rectangle that holds some point other than the origin. */
 RBL_ROUNDED rectangle rectangle_log(rectangle x) {
     const interval re = interval_abs(x.re), im = interval_abs(x.im);
     return make_rectangle(make_interval(log_modulus(larger(re.lo, im.lo), smaller(re.lo, im.lo)).lo,
@@ -56,7 +57,7 @@ typedef struct {
 /* An exponent that reaches this stays beyond the range of doubles through all further squarings. */
 enum { SATURATED_EXPONENT = 1 << 16 };
 
-/* Scales digits that are at most 8 in size so that the largest end is near 1. */
+/* Scales parts that are at most 8 in size so that the largest end is near 1, and adjusts the exponent. */
 RBL_OUTLINED staggered_complex rescaled(staggered re, staggered im, int exponent) {
     const int shift = (int)rbl_max(rectangle_exponent(make_rectangle(ends_of(re), ends_of(im))), -1000);
     const staggered_complex result = {times(rbl_power_of_two(-shift), normalized(re)),
@@ -95,7 +96,7 @@ RBL_ROUNDED rectangle thin_power(rectangle x, uint64_t n, bool inverted) {
                           scaled_ends_of(with_exponent(power.im, power.exponent)));
 }
 
-/* The same in plain interval arithmetic, which does better on a wide or unbounded rectangle. */
+/* x^n in plain interval arithmetic, which is sharper on a wide or unbounded rectangle. */
 RBL_ROUNDED rectangle wide_power(rectangle x, uint64_t n) {
     rectangle power = x;
     for (int bit = rbl_bit_length(n) - 2; bit >= 0; bit--) {

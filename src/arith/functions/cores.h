@@ -18,7 +18,7 @@ RBL_ROUNDED lanes shifted_integer(lanes x) {
     return rounded_add(rounded_sub(x, all(0.5)), all(INTEGER_SHIFT));
 }
 
-/* An integer below 2^52, exactly. */
+/* Converts an integer below 2^52 to a double, exactly. */
 RBL_ROUNDED lanes small_integer(lane_bits n) {
     return rounded_sub(lanes_of_bits(bits_of_lanes(all(0x1p52)) | n), all(0x1p52));
 }
@@ -47,7 +47,7 @@ RBL_ROUNDED staggered exp_core(exp_factors factors) {
     return positive_product(factors.power, ordered_sum(series_at(&EXP_SERIES, r), r));
 }
 
-/* For |x| <= 100. Its series starts one term later than that of exp, to stay sharp near zero. */
+/* expm1(x) for |x| <= 100. Its series starts one term later than that of exp, to stay sharp near zero. */
 RBL_ROUNDED staggered expm1_core(lanes x) {
     const exp_factors factors = reduce_exp(x);
     const lane_bits field = factors.biased_exponent - (EXP_BIAS - 1023);
@@ -75,7 +75,7 @@ RBL_ROUNDED staggered log_core(lanes x) {
     return ordered_sum(ordered_sum(times(e, constant(LOG_2_WORDS)), from_table(LOGARITHMS, j)), log_series(r));
 }
 
-/* x less the nearest multiple of pi / 512, from the two halves of its place in a turn (F5). */
+/* x less the nearest multiple of pi / 512. `high` and `low` are those of its reduced_angle (F5). */
 RBL_ROUNDED staggered angle_rest(lanes x, lane_bits high, lane_bits low) {
     const lane_bits mask = bits_of_lanes(all(0x1p-1022)) - 1;
     const lanes first = fused(small_integer(high >> 2 & mask), all(0x1p-62), all(-0x1p-11));

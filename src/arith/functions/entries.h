@@ -1,4 +1,4 @@
-/* What each function of runtime/problems/functions.h does to one entry, unless it is hot. */
+/* What each function of runtime/problems/functions.h does to one entry, apart from those in hot.h. */
 #ifndef RBL_ARITH_FUNCTIONS_ENTRIES_H
 #define RBL_ARITH_FUNCTIONS_ENTRIES_H
 

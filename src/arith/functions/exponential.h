@@ -7,7 +7,7 @@
 /* Beyond this, exp(x) times any nonzero number overflows, and exp(-x) times any number up to 2 underflows. */
 #define EXP_SATURATES 1500.0
 
-/* reach(x) < 2^-30, unless the result saturates. */
+/* exp(x). The caller ensures that reach(x) < 2^-30, unless the result saturates. */
 RBL_OUTLINED scaled_staggered exp_of(staggered x) {
     exp_factors factors = reduce_exp(clamped(x.head, EXP_SATURATES));
     if (fabs(x.head) < EXP_SATURATES)
@@ -22,7 +22,7 @@ RBL_OUTLINED staggered moderate_expm1(double x) {
     return expm1_core(x);
 }
 
-/* (exp(x) + c) 2^halvings, for any |c| <= 1, where x > EXP_DWARFS_ONE. */
+/* (exp(x) + c) / 2^halvings, for any |c| <= 1, where x > EXP_DWARFS_ONE. */
 RBL_ROUNDED interval large_exp(double x, int halvings) {
     const scaled_staggered y = exp_of(exactly(x));
     return scaled_ends_of(with_exponent(widened(y.digits, 0x1p-110, 0x1p-110), y.exponent - halvings));

@@ -14,7 +14,7 @@ RBL_INLINE lane_interval between(lanes lo, lanes hi) {
     return result;
 }
 
-/* x 2^exponent in two steps, for an exponent of at most 2044 in size. */
+/* x times the power of two in `factors`. It takes two steps, so that the exponent may be up to 2044 in size. */
 RBL_ROUNDED lanes with_exp_scale(lanes x, exp_factors factors) {
     const lane_bits fields = factors.biased_exponent - (EXP_BIAS - 2 * 1023), half = fields >> 1;
     return rounded_mul(rounded_mul(x, lanes_of_bits(half << 52)), lanes_of_bits((fields - half) << 52));
@@ -35,7 +35,7 @@ RBL_ROUNDED lane_interval log_range(lane_interval x) {
                    choose(x.hi > DBL_MAX, x.hi, upper_end(log_core(minimum(x.hi, all(DBL_MAX))))));
 }
 
-/* y, unless x is tiny. There sin, tanh and atan lie just on the inner side of x (F7). */
+/* Returns y, unless x is tiny. There sin, tanh and atan are just nearer to zero than x is (F7). */
 RBL_ROUNDED staggered inner_if_tiny(lanes x, staggered y) {
     const staggered inner = make_staggered(x, rounded_mul(maximum(x, all(0)), all(0x1p-80)),
                                            rounded_mul(maximum(-x, all(0)), all(0x1p-80)));

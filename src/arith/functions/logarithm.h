@@ -4,7 +4,7 @@
 
 #include "arith/functions/scalar.h"
 
-/* log(x) = log(head) + (x - head) / t, for some t between the two. The head and all members are positive. */
+/* log(x) = log(head) + (x - head) / t, for some t between x and its head. The head and all members are positive. */
 RBL_OUTLINED staggered log_of(staggered x) {
     const interval ends = ends_of(x), span = make_interval(smaller(ends.lo, x.head), larger(ends.hi, x.head));
     return normalized(widened(log_core(x.head), greatest_quotient(x.below, span), greatest_quotient(x.above, span)));
@@ -32,7 +32,7 @@ RBL_OUTLINED interval log_modulus(double a, double b) {
         const scaled_staggered small = split(b);
         return scaled_ends_of(nudged(with_exponent(square(small.digits), 2 * small.exponent - 1), JUST_BELOW));
     }
-    if (a >= 0.5 && a <= 1.5) { /* the four words of the squares go in one at a time, so that cancellation is exact */
+    if (a >= 0.5 && a <= 1.5) { /* the words of the squares are added one at a time, to cancel exactly */
         const staggered first = product_of_points(a, a), second = product_of_points(b, b);
         staggered excess = sum(sum(exactly(first.head), exactly(-1)), exactly(second.head));
         excess = sum(excess, tail_of(first));

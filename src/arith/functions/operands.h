@@ -1,5 +1,5 @@
-/* The operands of the elementary functions. These are compiled once, as the type z, and serve all four types: the ends
-   are widened to binary64, and rounded outward again when they are stored. */
+/* The operands of the elementary functions. The functions are compiled once, as the type z, and serve all four types:
+   the ends are widened to binary64, and rounded outward again when they are stored. */
 #ifndef RBL_ARITH_FUNCTIONS_OPERANDS_H
 #define RBL_ARITH_FUNCTIONS_OPERANDS_H
 
@@ -15,7 +15,7 @@ RBL_INLINE bool is_hot(const rbl_function_problem *problem) {
             f == RBL_FUNCTION_TANH || f == RBL_FUNCTION_ATAN);
 }
 
-/* Where one part of entry i of a vector is, counted in reals. */
+/* The offset of one part of entry i of a vector, counted in reals. */
 RBL_INLINE int64_t real_place(rbl_type type, const rbl_view *vector, int64_t i, int part) {
     return (vector->storage.offset + i * vector->row_step) * (rbl_is_complex(type) ? 2 : 1) + part;
 }

@@ -5,7 +5,8 @@
 #include "arith/functions/exponential.h"
 #include "arith/functions/logarithm.h"
 
-/* An odd number has at most 33 powers and 5 repeated square roots among the doubles, unless it is 1. */
+/* Exact powers need no larger limits than these: 3^34 is no double, so an odd number above 1 has at most 33 powers and
+   5 repeated square roots among the doubles. */
 enum { MOST_BY_SQUARING = 64, MOST_EXACT_ROOTS = 5 };
 
 /* x^n for x > 0 and 0 < |n| <= MOST_BY_SQUARING. It is exact if the result is a double. */
@@ -30,7 +31,7 @@ RBL_OUTLINED interval power_at(double x, staggered y) {
         return exceeds_one ? make_interval(DBL_MAX, UNBOUNDED)
                            : make_interval(0, x == 0 || x == UNBOUNDED ? 0 : 0x1p-1074);
 
-    /* The exact cases: a power of two whose exponent stays whole, or an integer power of an exact root. */
+    /* Look for an exact result: a power of two with a whole exponent, or an integer power of an exact root. */
     const scaled_staggered base = split(x);
     const staggered bits = product_of_points((double)base.exponent, y.head);
     if (base.digits.head == 1 && reach(bits) == 0 && fabs(bits.head) < 0x1p12 && is_integer(bits.head))

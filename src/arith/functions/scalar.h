@@ -32,13 +32,13 @@ RBL_ROUNDED interval scaled_ends_of(scaled_staggered x) {
     return interval_scaled(ends_of(x.digits), x.exponent);
 }
 
-/* A bounded interval. */
+/* Encloses a bounded interval. */
 RBL_ROUNDED staggered staggered_from(interval x) {
     const double head = midpoint(x);
     return make_staggered(head, rounded_sub(head, x.lo), rounded_sub(x.hi, head));
 }
 
-/* A nonzero finite number, with digits from 1 to 2 in size. */
+/* Splits a nonzero finite number into an exponent and digits that are from 1 to 2 in size. */
 RBL_ROUNDED scaled_staggered split(double x) {
     const int exponent = exponent_of(x);
     return with_exponent(exactly(scaled(x, -exponent)), exponent);
@@ -66,13 +66,14 @@ RBL_ROUNDED staggered square_root(staggered x) {
 
 typedef enum { JUST_BELOW, JUST_ABOVE } side;
 
-/* Widens x by a relative 2^-80, on one side. Its tail is below a thousandth of its head. */
+/* Widens x by a relative 2^-80, on one side. The tail of x must be below a thousandth of its head. */
 RBL_ROUNDED scaled_staggered nudged(scaled_staggered x, side where) {
     const double step = rounded_mul(fabs(x.digits.head), 0x1.01p-80);
     return with_exponent(widened(x.digits, where == JUST_BELOW ? step : 0, where == JUST_ABOVE ? step : 0), x.exponent);
 }
 
-/* f(x) for a tiny x, where f(0) = 0 and f'(0) = 1. Knowing the side makes both ends the tightest. */
+/* f(x) for a tiny x, where f(0) = 0 and f'(0) = 1. Knowing on which side of x the value lies makes both ends the
+   tightest possible. */
 RBL_OUTLINED scaled_staggered near_identity(double x, side where) {
     return x == 0 ? with_exponent(exactly(0), 0) : nudged(split(x), where);
 }

@@ -46,8 +46,8 @@ RBL_ROUNDED lanes negated_lower_end(staggered x) {
     return rounded_sub(x.below, x.head);
 }
 
-/* This stands for `minus`, which no vector can take. A compiler may not turn 0 - x into a negation, and so cannot move
-   its sign across a rounding. */
+/* This takes the place of `minus`, which cannot take a vector. A compiler may not turn 0 - x into a negation, and so
+   cannot move the sign across a rounding. */
 RBL_ROUNDED lanes zero_minus(lanes x) {
     return rounded_sub(all(0), x);
 }
@@ -60,7 +60,7 @@ RBL_ROUNDED staggered widened(staggered x, lanes below, lanes above) {
     return make_staggered(x.head, rounded_add(x.below, below), rounded_add(x.above, above));
 }
 
-/* Moves what it can of the tail into the head. */
+/* Moves as much of the tail as it can into the head. */
 RBL_ROUNDED staggered normalized(staggered x) {
     const lanes head = upper_end(x);
     return make_staggered(head, rounded_add(rounded_sub(head, x.head), x.below),
@@ -75,7 +75,7 @@ RBL_ROUNDED staggered plus(lanes a, staggered y) {
     return widened(heads, y.below, y.above);
 }
 
-/* x + y, which is sharp in the same case. */
+/* x + y, which is sharp if the head of x is zero or larger in size than that of y. */
 RBL_ROUNDED staggered ordered_sum(staggered x, staggered y) {
     return plus(x.head, widened(y, x.below, x.above));
 }
@@ -107,7 +107,7 @@ RBL_ROUNDED staggered product(staggered x, staggered y) {
     return plus_times_tail(plus_times_tail(heads, y.head, x), x.head, y);
 }
 
-/* The same if both hold only positive numbers. Each end then needs only that end of each factor. */
+/* x y, where both hold only positive numbers. Each end then needs only the same end of each factor. */
 RBL_ROUNDED staggered positive_product(staggered x, staggered y) {
     const staggered heads = product_of_points(x.head, y.head);
     return make_staggered(

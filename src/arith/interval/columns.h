@@ -15,7 +15,7 @@ typedef struct {
     column lo, hi;
 } interval_column;
 
-/* `offset` counts entries, and leads to another segment's sums. */
+/* Column j of a member, moved on by `offset` entries, which is how a later segment's sums are reached. */
 RBL_INLINE column column_of(const rbl_view *view, int64_t member, int64_t j, int64_t offset) {
     const int64_t parts = view->is_real ? 1 : (int64_t)PARTS;
     column result = {NULL, view->row_step * parts, parts == 2};
@@ -40,7 +40,7 @@ RBL_INLINE rectangle load_rectangle(interval_column from, int64_t i) {
                           make_interval(load_part(from.lo, i, 1), load_part(from.hi, i, 1)));
 }
 
-/* Adding zero gives every zero one sign. */
+/* Adding zero turns -0 into +0, since the mode is upward. */
 RBL_ROUNDED void store_end(column to, int64_t i, real re, real im) {
     if (!to.first)
         return;
@@ -82,13 +82,13 @@ RBL_INLINE entry loaded_entry(entry e, int64_t i) {
     return e;
 }
 
-/* Writes z, and finds nothing. */
+/* Writes z, and reports no finding. */
 RBL_ROUNDED rbl_finding store_result(const entry *e, rectangle z) {
     store_rectangle(e->z_at, e->i, z);
     return RBL_FOUND_NOTHING;
 }
 
-/* Whether a product's radius bounds this entry. A NaN does not. */
+/* Whether a radius is finite in both parts. A NaN is not. */
 RBL_INLINE bool is_finite_radius(real re, real im) {
     return re < UNBOUNDED && im < UNBOUNDED;
 }

@@ -29,7 +29,8 @@ RBL_INLINE double largest_end(rectangle x) {
     return RBL_COMPLEX ? larger(of_real_part, larger_size(x.im.lo, x.im.hi)) : of_real_part;
 }
 
-/* z.lo = max(z.lo, x) for an x >= 0, where threads may share z.lo. Such numbers are ordered as their bits are. */
+/* z.lo = max(z.lo, x) for an x >= 0, where threads may share z.lo. An integer maximum will do, since such numbers are
+   ordered as their bits are. */
 RBL_INLINE rbl_finding store_maximum(const entry *e, double x) {
     rbl_atomic_max((unsigned long long *)(e->z_at.lo.first + e->i * e->z_at.lo.step), rbl_bits_of(nan_as_infinity(x)));
     return RBL_FOUND_NOTHING;
@@ -70,7 +71,8 @@ RBL_ROUNDED interval plus_product(interval sum, double a, double b) {
     return make_interval(minus(rounded_fma(minus(a), b, minus(sum.lo))), rounded_fma(a, b, sum.hi));
 }
 
-/* Two words whose sum is about high + low + x, as the ends of an "interval". No proof depends on how near it is. */
+/* Two words whose sum is about high + low + x, returned in the two fields of an interval. No proof depends on their
+   accuracy. */
 RBL_ROUNDED interval plus_in_two_words(double high, double low, double x) {
     const double rest = rounded_add(low, x), sum = rounded_add(high, rest);
     return make_interval(sum, rounded_add(rounded_sub(high, sum), rest));

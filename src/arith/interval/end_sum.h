@@ -1,5 +1,5 @@
-/* The terms of an end-point product (I2). Sums keep minus their lower end, so that only numbers straight from
-   memory are negated on the way and the loop needs no barrier against the compiler. */
+/* The terms of an end-point product (papers/intervals.md, I2). A sum holds the negative of its lower end. So the loop
+   negates only numbers that come straight from memory, and needs no barrier against the compiler. */
 #ifndef RBL_ARITH_INTERVAL_END_SUM_H
 #define RBL_ARITH_INTERVAL_END_SUM_H
 
@@ -14,10 +14,12 @@ RBL_INLINE interval mirrored(interval x) {
     return make_interval(-x.hi, -x.lo);
 }
 
-/* The first entries of a factor's member. */
+/* One member of an interval factor. */
 typedef struct {
     const real *lo, *hi;
-    int64_t steps[2][2]; /* in reals: of each end, to the next row and column. Staging may pack only one end. */
+    /* For each end, the steps in reals to the next row and column. The ends' steps can differ, since staging may pack
+       only one of them. */
+    int64_t steps[2][2];
     bool conjugated;
 } factor;
 

@@ -24,7 +24,8 @@
 #define HOT_FORMULAS HOT_INTERVAL_FORMULAS
 #endif
 
-/* A size of each part, and the same two swapped, from which a complex product's radius is a real product (I8). */
+/* Stores a size for each part in z.lo, and the same two swapped in z.hi. From these, the radius of a complex product is
+   a real product (I8). */
 RBL_ROUNDED rbl_finding store_sizes(const entry *e, real re, real im) {
     store_end(e->z_at.lo, e->i, re, im);
     store_end(e->z_at.hi, e->i, im, re);
@@ -40,7 +41,7 @@ RBL_ROUNDED rbl_finding sum_segments(const entry *e) {
     return store_result(e, sum);
 }
 
-/* The formulas that treat the real and the imaginary part alike and apart. */
+/* The formulas that treat the real and the imaginary part separately, in the same way. */
 RBL_ROUNDED interval part_result(rbl_formula formula, const rbl_entrywise_problem *problem, interval x, interval y) {
     switch (formula) {
     case RBL_FORMULA_MIDPOINT:

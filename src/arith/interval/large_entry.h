@@ -1,5 +1,5 @@
-/* How an entry of a large product by midpoints and radii chooses its method (I20). The choice depends on the entry's
-   row and column alone, so no cut of the product changes it. */
+/* How an entry of a large product by midpoints and radii chooses its method (papers/intervals.md, I20). The choice
+   depends on the entry's row and column alone, so cutting the product into blocks never changes it. */
 #ifndef RBL_ARITH_INTERVAL_LARGE_ENTRY_H
 #define RBL_ARITH_INTERVAL_LARGE_ENTRY_H
 
@@ -9,7 +9,7 @@
 /* Sums of terms whose moduli add up to less than this cannot overflow. */
 #define SAFE_SIZE (RBL_BINARY64 ? 0x1p1020 : 0x1p124)
 
-/* One column of a product: all that its entries share. */
+/* Everything that the entries in one column of the product share. */
 typedef struct {
     const rbl_line_survey *survey;
     interval_column c;
@@ -49,8 +49,8 @@ RBL_INLINE void move_to_next_column(const rbl_large_product *p, product_column *
         at->byte_sums[plane] += at->byte_sums[plane] ? p->sides[0].padded_lines : 0;
 }
 
-/* An entry of each product that is ready, and zeros for the others. Loading them all at once spares a GPU the wait for
-   one after another. */
+/* One entry of each product that is ready, and zeros for the products that are not. They are all loaded at once, so
+   that a GPU overlaps the loads. */
 typedef struct {
     int32_t byte_sums[2][PARTS];
     real lower[PARTS], upper[PARTS], radius[PARTS];
@@ -68,7 +68,7 @@ RBL_INLINE entry_products products_at(const rbl_large_product *p, const product_
     return result;
 }
 
-/* c = alpha sum + beta c, as RBL_FORMULA_COMBINE has it. */
+/* c = alpha sum + beta c, with the same operations as RBL_FORMULA_COMBINE. */
 RBL_ROUNDED void write_entry(const rbl_large_product *p, const product_column *at, int64_t i, const interval *parts) {
     rectangle sum = make_rectangle(parts[0], parts[PARTS - 1]);
     const bool reads_c = p->beta[0] != 0 || p->beta[1] != 0;
@@ -81,7 +81,7 @@ RBL_ROUNDED void write_entry(const rbl_large_product *p, const product_column *a
     at->states[i] = RBL_ENTRY_IS_WRITTEN;
 }
 
-/* The product of two lines' sizes differs from that of their bytes by at most this (I18). */
+/* A bound on the difference between the dot product of two lines' sizes and that of their bytes (I18). */
 RBL_ROUNDED double slack_of(const rbl_line_sizes *x, const rbl_line_sizes *y) {
     return rounded_add(rounded_fma(x->error_level, y->level, rounded_mul(x->error_spread, y->spread)),
                        rounded_fma(x->level, y->error_level, rounded_mul(x->spread, y->error_spread)));
@@ -92,8 +92,8 @@ RBL_INLINE double lesser_bound(double a, double b) {
     return a < b ? a : b;
 }
 
-/* How far the upper product of the midpoints may be above the exact one, given a radius (I19). It is infinite or a NaN
-   if nothing is known. */
+/* How far the upper product of the midpoints may be above the exact one (I19). `radius` is a bound on the entry's
+   radius. The result is infinite or NaN if no bound is known. */
 RBL_ROUNDED double midpoint_error(const rbl_large_product *p, const rbl_line_survey *row, const rbl_line_survey *col,
                                   double radius) {
     const double moduli = lesser_bound(rounded_mul(radius, lesser_bound(row->ratio, col->ratio)),
@@ -102,13 +102,13 @@ RBL_ROUNDED double midpoint_error(const rbl_large_product *p, const rbl_line_sur
     return moduli < SAFE_SIZE ? error : (double)INFINITY;
 }
 
-/* A radius for each part of an entry, and what it takes to use them. */
+/* For each part of an entry, its radius and its midpoint_error. */
 typedef struct {
     double radius[PARTS], error[PARTS];
-    unsigned needs; /* 0 if they are too wide */
+    unsigned needs; /* the products that this plan needs, or 0 if it would give too wide an enclosure */
 } enclosure_plan;
 
-/* Whether one product of the midpoints is enough. */
+/* Fills in the plan's errors, and returns whether they are so small that one product of the midpoints is enough. */
 RBL_ROUNDED bool plan_errors(const rbl_large_product *p, const rbl_line_survey *row, const rbl_line_survey *col,
                              enclosure_plan *plan) {
     bool is_wide = !p->is_rounded_once;
@@ -136,7 +136,7 @@ RBL_ROUNDED enclosure_plan plan_with_bytes(const rbl_large_product *p, const rbl
     if (plan.needs & ~p->ready)
         return plan;
     for (int part = 0; part < PARTS; part++) {
-        /* The four products would give at least this width. */
+        /* The plain method, with four products, would give at least this width. */
         const double upper = x->upper[part];
         const double rounding = is_wide || p->is_rounded_once ? 0 : rounded_add(upper, (double)x->lower[part]);
         const double width = rounded_fma(2.0, rounded_fma(-2.0, slack, plan.radius[part]), rounding);
@@ -174,8 +174,8 @@ RBL_ROUNDED interval planned_part(const rbl_large_product *p, const enclosure_pl
     return interval_widened(make_interval(p->is_rounded_once ? lower : minus(lower), upper), radius);
 }
 
-/* Writes the entry if it can, and returns what it still wants. The end points come last, since they overwrite the
-   products of the midpoints. */
+/* Writes the entry if the products that it needs are ready, and otherwise returns those products. The product by end
+   points must come last, since it overwrites the products of the midpoints. */
 RBL_ROUNDED unsigned finish_entry(const rbl_large_product *p, const rbl_line_survey *row, const product_column *at,
                                   int64_t i) {
     const int state = p->is_first_round ? (int)RBL_ENTRY_WAITS : at->states[i];

@@ -1,5 +1,5 @@
-/* The survey of a line of a large product (I18). A first pass finds its extremes. A second turns its sizes into bytes
-   and counts them. Both gather integers, so the order of the terms does not matter. */
+/* The survey of one line of a large product (papers/intervals.md, I18). A first pass finds the line's extremes. A
+   second turns its sizes into bytes and sums them. Both work in integers, so the order of the terms does not matter. */
 #ifndef RBL_ARITH_INTERVAL_LINE_SURVEY_H
 #define RBL_ARITH_INTERVAL_LINE_SURVEY_H
 
@@ -10,23 +10,25 @@
 #define REAL_EPSILON (RBL_BINARY64 ? 0x1p-52 : 0x1p-23)
 #define LEAST_NORMAL_REAL (RBL_BINARY64 ? DBL_MIN : (double)FLT_MIN)
 
-/* A method may widen an entry by this share, which keeps its own rounding errors under 5%. A bound on the rounding
-   errors of a whole product may take the smaller share. */
+/* A fast method may widen an entry by the share ALLOWED_GROWTH, which stays under 5% despite the rounding of the test.
+   The bound on the rounding errors of a whole product may take the share ALLOWED_ERROR. */
 #define ALLOWED_GROWTH (3.0 / 64)
 #define ALLOWED_ERROR (1.0 / 32)
 
-/* A directed sum of so many products errs by at most this times the sum of their moduli, apart from underflow (I19). */
+/* A directed sum of `terms` products errs by at most this times the sum of their moduli, apart from underflow (I19). */
 RBL_ROUNDED double error_factor(int32_t terms) {
     return rounded_mul((double)(terms + 3), REAL_EPSILON * (1 + 0x1p-6));
 }
 
-/* The first pass takes the maximum of each word over the terms. Sizes are held as the high words of doubles. */
+/* The first pass takes the maximum of each of these words over the terms. Sizes are held as the high words of
+   doubles. */
 enum { LARGEST_BULK = RBL_BULK, LARGEST_RADIUS = RBL_RADIUS, SMALLEST_MIDPOINT, RATIO_EXPONENT, FAULT, EXTREME_WORDS };
 typedef struct {
     uint32_t word[EXTREME_WORDS];
 } line_extremes;
 
-/* The second adds them. Each size has the first four, which sum its bytes and their errors, in 256ths. */
+/* The second pass sums each of these words over the terms. Each of the two sizes has its own copy of the first four,
+   for its bytes and for their rounding errors in 256ths of a byte. */
 enum { BYTES, BYTE_SQUARES, ERRORS, ERROR_SQUARES, SIZE_WORDS, STRADDLING = 2 * SIZE_WORDS, COUNT_WORDS };
 typedef struct {
     int32_t word[COUNT_WORDS];
@@ -59,7 +61,7 @@ RBL_INLINE double from_high_word(uint32_t word) {
 
 RBL_ROUNDED line_extremes extremes_of(interval x, term_sizes term) {
     const uint32_t mid = high_word_above(fabs((double)term.mid)), radius = high_word_above(term.size[RBL_RADIUS]);
-    /* A word of 1 more than a multiple of 2^20 starts a binade: the radius is above 2^(binade - 1023). */
+    /* The high word was rounded up, so 1 is taken off to be sure that the radius is above 2^(binade - 1023). */
     const uint32_t binade = radius ? (radius - 1) >> 20 : 0;
     const uint32_t exponent = binade ? (mid >> 20) + RATIO_BIAS + 1 - binade : (uint32_t)NO_RATIO;
     const bool is_valid = (x.lo <= x.hi) & (x.lo < UNBOUNDED) & (x.hi > -UNBOUNDED);
@@ -73,18 +75,19 @@ RBL_INLINE bool is_in_range_for_bytes(double largest) {
     return largest >= 0x1p-480 && largest <= 0x1p480;
 }
 
-/* What turns a size into 256ths of a byte. */
+/* The factor that turns a size into 256ths of a byte, or 0 if the line is out of range. */
 RBL_ROUNDED double scale_of(const line_extremes *extremes, int size) {
     const double largest = from_high_word(extremes->word[size]);
     return is_in_range_for_bytes(largest) ? rounded_div((double)FULL_SCALE, largest) : 0;
 }
 
-/* The words BYTES are the term's own bytes. */
+/* What one term adds to the counts. Its BYTES words are also the bytes to store. */
 RBL_ROUNDED line_counts counts_of(interval x, term_sizes term, double bulk_scale, double radius_scale) {
     line_counts result;
     for (int size = 0; size < 2; size++) {
         const double scaled_size = rounded_mul(term.size[size], size == RBL_BULK ? bulk_scale : radius_scale);
-        const int32_t fixed = (int32_t)(scaled_size < FULL_SCALE ? scaled_size : (double)FULL_SCALE); /* or a NaN */
+        /* A NaN also gives FULL_SCALE. */
+        const int32_t fixed = (int32_t)(scaled_size < FULL_SCALE ? scaled_size : (double)FULL_SCALE);
         const int32_t byte = (fixed + 128) >> 8, error = fixed - 256 * byte;
         result.word[size * SIZE_WORDS + BYTES] = byte;
         result.word[size * SIZE_WORDS + BYTE_SQUARES] = byte * byte;
@@ -95,7 +98,8 @@ RBL_ROUNDED line_counts counts_of(interval x, term_sizes term, double bulk_scale
     return result;
 }
 
-/* The spread of some integers, times the root of their number. What is under the root is exact. */
+/* sqrt(terms) times the spread (I18) of some integers, from their sum and the sum of their squares. The number under
+   the root is exact. */
 RBL_ROUNDED double scaled_spread(int32_t terms, int32_t sum, int32_t squares) {
     return rounded_sqrt(
         rounded_sub(rounded_mul((double)terms, (double)squares), rounded_mul((double)sum, (double)sum)));
@@ -120,20 +124,21 @@ RBL_ROUNDED rbl_line_sizes line_sizes_of(const line_extremes *extremes, const li
     return result;
 }
 
-/* Bytes are worth trying on a line that is neither sparse nor ruled by a few large terms. */
+/* Bytes are worth trying on a line that is neither sparse nor dominated by a few large terms. */
 RBL_ROUNDED bool suits_bytes(const rbl_line_sizes *x) {
     return x->norm < (double)INFINITY && x->spread <= rounded_mul(1.5, x->level) &&
            rounded_add(x->error_level, x->error_spread) <= rounded_mul(x->level, 1.0 / 16);
 }
 
-/* They will hardly fail on one whose slack, against a line like itself, is no more than about the allowance. */
+/* Bytes are very unlikely to fail on a line whose slack against a similar line is within about ALLOWED_GROWTH. */
 RBL_ROUNDED bool surely_suits_bytes(const rbl_line_sizes *x) {
     const double slack = rounded_fma(x->error_level, x->level, rounded_mul(x->error_spread, x->spread));
     return slack <= rounded_mul(rounded_mul(x->level, x->level), ALLOWED_GROWTH * 3 / 8) &&
            x->spread <= rounded_mul(1.125, x->level);
 }
 
-/* Midpoints so small that their products may underflow count as having no ratio. */
+/* A power of two q such that |mid| <= q rad in every term (I19). It is infinite if there is none, or if a midpoint is
+   so small that its products may underflow. */
 RBL_ROUNDED double ratio_of(const line_extremes *extremes, double smallest) {
     const int exponent = (int)extremes->word[RATIO_EXPONENT] - RATIO_BIAS;
     if (exponent > 1000 || (smallest > 0 && smallest < (RBL_BINARY64 ? 0x1p-480 : 0x1p-50)))
@@ -179,7 +184,7 @@ RBL_ROUNDED void record_line(const rbl_large_product *p, int side, int64_t membe
         rbl_atomic_add(&p->report->straddling[side], (unsigned)survey.straddling);
 }
 
-/* The number, among all the planes of a side, of the one that holds a size. It is negative if there is none. */
+/* The index, among all the planes of a side, of the plane that holds a size. It is -1 if there is none. */
 RBL_INLINE int64_t plane_of_size(const rbl_large_product *p, int side, int64_t member, int size) {
     const int plane = (size ^ side) - p->first_plane;
     return p->sides[side].bytes && plane >= 0 && plane < p->planes ? member * p->planes + plane : -1;

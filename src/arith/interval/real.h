@@ -4,7 +4,7 @@
 
 #include "arith/wide.h"
 
-/* lo <= hi, lo < inf and hi > -inf. */
+/* An interval always has lo <= hi, lo < inf and hi > -inf. */
 typedef struct {
     real lo, hi;
 } interval;
@@ -28,7 +28,8 @@ RBL_INLINE real smaller(real a, real b) {
     return a < b ? a : b;
 }
 
-/* A lower end is minus an upper bound of its negative (I1), and no compiler may move that sign. */
+/* Negation behind a compiler barrier. A lower end is minus an upper bound of the negative (I1), so the compiler must
+   not move this sign across a rounding. */
 RBL_INLINE real minus(real x) {
     return (real)minus_rounded(x);
 }
@@ -50,7 +51,7 @@ RBL_INLINE interval interval_hull(interval x, interval y) {
     return make_interval(smaller(x.lo, y.lo), larger(x.hi, y.hi));
 }
 
-/* If the two share nothing, its ends are reversed. */
+/* If the intervals are disjoint, the ends of the result are reversed. */
 RBL_INLINE interval interval_intersection(interval x, interval y) {
     return make_interval(larger(x.lo, y.lo), smaller(x.hi, y.hi));
 }

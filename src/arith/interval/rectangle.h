@@ -1,5 +1,5 @@
-/* Intervals of the element type. A complex one is a rectangle. A real one has an imaginary part of zero, which nothing
-   uses. */
+/* Intervals of the element type. A complex one is a rectangle. A real one is a rectangle whose imaginary part is zero
+   and unused. */
 #ifndef RBL_ARITH_INTERVAL_RECTANGLE_H
 #define RBL_ARITH_INTERVAL_RECTANGLE_H
 
@@ -47,7 +47,7 @@ RBL_ROUNDED rectangle rectangle_scaled(rectangle x, int k) {
     return make_rectangle(interval_scaled(x.re, k), interval_scaled(x.im, k));
 }
 
-/* Scaling by minus this keeps squares in range. Any value would give an enclosure. */
+/* An exponent k such that the squares of 2^-k x are in range. Any other k would still give enclosures. */
 RBL_ROUNDED int rectangle_exponent(rectangle x) {
     const real size = larger(magnitude(x.re), magnitude(x.im));
     return size > 0 && size < UNBOUNDED ? exponent_of(size) : 0;
@@ -81,7 +81,7 @@ RBL_ROUNDED real rectangle_mignitude(rectangle x) {
     return larger(rectangle_modulus(point_rectangle(re, im)).lo, larger(re, im));
 }
 
-/* I6. */
+/* Encloses x / y (I6). */
 RBL_ROUNDED rectangle rectangle_divide(rectangle x, rectangle y) {
     if (!RBL_COMPLEX || magnitude(y.im) == 0)
         return make_rectangle(interval_divide(x.re, y.re), interval_divide(x.im, y.re));

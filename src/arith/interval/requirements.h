@@ -5,7 +5,7 @@
 #include "arith/interval/rectangle.h"
 #include "runtime/problems/entrywise.h"
 
-/* A radius may be infinite. */
+/* What makes x an invalid interval, if anything. A radius may be infinite. */
 RBL_INLINE rbl_finding fault_of(interval x, bool is_radius) {
     if (!(x.lo <= x.hi))
         return x.lo > x.hi ? RBL_FOUND_REVERSED : RBL_FOUND_NAN;

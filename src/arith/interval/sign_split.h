@@ -1,5 +1,5 @@
-/* A product by end points as ordinary products of pieces with one sign (I21), and its correction where both factors
-   have zero inside (I22). */
+/* A product by end points as ordinary products of pieces with one sign (papers/intervals.md, I21), and its correction
+   where both factors have zero inside (I22). */
 #ifndef RBL_ARITH_INTERVAL_SIGN_SPLIT_H
 #define RBL_ARITH_INTERVAL_SIGN_SPLIT_H
 
@@ -18,8 +18,8 @@ RBL_INLINE bool has_zero_inside(interval x) {
     return x.lo < 0 && x.hi > 0;
 }
 
-/* Stores the pieces of one term of a side, `step` reals apart. Their products, in order, add up to the term's upper
-   end. At most one of those is not zero, unless both factors have zero inside. */
+/* Stores the pieces of one factor of a term, `step` reals apart. The products of the left and right pieces, in order,
+   add up to the term's upper end. At most one of those products is not zero, unless both factors have zero inside. */
 RBL_INLINE void store_pieces(const rbl_large_product *p, int side, interval x, real *to, int64_t step) {
     if (rbl_pieces_of_a_term(p) == 2) {
         const bool is_cut = side == (p->sides[0].is_point ? 0 : 1);
@@ -49,7 +49,7 @@ RBL_INLINE void split_left_entry(const rbl_large_product *p, const factor *left,
                      p->sides[0].pieces.column_step);
 }
 
-/* What a part of the left entry is multiplied by, for a part of the result. */
+/* The interval that multiplies part `left_part` of the left entry in part `result_part` of the result. */
 RBL_INLINE interval partner_of(rectangle b, int left_part, int result_part) {
     return left_part != result_part ? (left_part ? mirrored(b.im) : b.im) : b.re;
 }
@@ -64,7 +64,8 @@ RBL_INLINE void split_right_entry(const rbl_large_product *p, const factor *righ
     }
 }
 
-/* A column's list, or null if it is not corrected. It is if it has a few terms with zero inside, and so may a row. */
+/* The list of a column's terms that have zero inside, or null if the column is not corrected. A column is corrected if
+   it has a few such terms, and some row has one too. */
 RBL_INLINE uint16_t *list_of_column(const rbl_large_product *p, int64_t member, int64_t j) {
     const int64_t line = member * p->sides[1].lines + j;
     const rbl_line_survey *col = &p->sides[1].surveys[line];
@@ -76,13 +77,14 @@ RBL_INLINE bool is_listed(rectangle b) {
     return has_zero_inside(b.re) || has_zero_inside(b.im);
 }
 
-/* Takes from a sum the lesser of two products that are >= 0. Each comes as a factor <= 0 and one >= 0. */
+/* Subtracts the lesser of |a b| and |c d| from the sum. Each product has one factor <= 0 and one >= 0. */
 RBL_ROUNDED real minus_lesser_product(real sum, real a, real b, real c, real d) {
     return larger(rounded_fma(a, b, sum), rounded_fma(c, d, sum));
 }
 
 /* Adds a term to the corrections of both ends. `above` and `below` are the first two pieces of its left factor, and b
-   has zero inside. `overlap` becomes positive if the left factor has too, and otherwise nothing changes. */
+   has zero inside. If the left factor has zero inside too, `overlap` becomes positive, and otherwise nothing
+   changes. */
 RBL_ROUNDED void correct_term(real above, real below, interval b, real *lower, real *upper, real *overlap) {
     *upper = minus_lesser_product(*upper, -b.hi, above, below, -b.lo);
     *lower = minus_lesser_product(*lower, b.lo, above, below, b.hi);
@@ -104,7 +106,7 @@ RBL_ROUNDED bool is_sharp(const rbl_large_product *p, const rbl_line_survey *row
     return moduli < SAFE_SIZE && width < SAFE_SIZE && error <= rounded_mul(width, ALLOWED_ERROR);
 }
 
-/* Writes the entry, or leaves it to the end points. Returns what it wants. */
+/* Writes the entry and returns 0, or returns RBL_END_PRODUCT if it must be computed by end points instead. */
 RBL_ROUNDED unsigned finish_split_entry(const rbl_large_product *p, const rbl_line_survey *row,
                                         const product_column *at, int64_t member, int64_t i, int64_t j,
                                         const correction *fix) {

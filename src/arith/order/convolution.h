@@ -47,7 +47,8 @@ RBL_INLINE bool is_in_plane(plane_layout plane, int64_t at) {
     return (uint64_t)at < (uint64_t)plane.size;
 }
 
-/* For rows of z in `columns` columns from j of plane k. The columns of the box start at the edge of a block. */
+/* The terms of the given rows of z, in `columns` columns from j of plane k. The box's columns start at the edge of a
+   block. */
 RBL_INLINE term_box box_of(const rbl_convolution_shape *s, bool is_folded, rbl_range rows, int64_t j, int columns,
                            int64_t k) {
     term_box box = {rbl_terms_along(s, 0, rows.begin, rows.end), rbl_terms_along(s, 1, j, j + columns),
@@ -70,7 +71,7 @@ RBL_INLINE rbl_range rows_of_block(const term_box *box, int64_t top) {
     return rows;
 }
 
-/* The place in a plane of y that meets entry (a, b) of x in entry (i, j) of z. */
+/* The offset, within a plane of y, of the entry that multiplies entry (a, b) of x in entry (i, j) of z. */
 RBL_INLINE int64_t place_in_y(const rbl_convolution_shape *s, plane_layout y, int64_t i, int64_t j, int64_t a,
                               int64_t b) {
     return s->first[0] + i - a + y.pitch * (s->first[1] + j - b);
@@ -80,7 +81,7 @@ RBL_INLINE const element *plane_of(const void *array, plane_layout plane, int64_
     return (const element *)array + plane.size * number;
 }
 
-/* Entry (i, j) of plane k, before it is settled. */
+/* The sum for entry (i, j) of plane k of z, before settled() is applied. */
 RBL_ROUNDED element convolution_sum(const rbl_convolve_problem *p, int64_t i, int64_t j, int64_t k) {
     const rbl_convolution_shape *s = &p->shape;
     const plane_layouts in = layouts_of(s);
@@ -106,8 +107,8 @@ RBL_ROUNDED element convolution_sum(const rbl_convolve_problem *p, int64_t i, in
     return total;
 }
 
-/* Finishes an entry, if it exists. Fast kernels read zeros beyond the edges of x and y. That changes a sum only by
-   making it NaN, and convolution_sum then gives the right one (papers/convolution.md, C1). */
+/* Finishes an entry, if it exists. Fast kernels read zeros beyond the edges of x and y. Those can change a sum only by
+   making it NaN, and such an entry is summed again by convolution_sum (papers/convolution.md, C1). */
 RBL_ROUNDED void convolution_store(const rbl_convolve_problem *p, plane_layout z, int64_t i, int64_t j, int64_t k,
                                    element sum) {
     if (!is_in_plane(z, i + z.pitch * j))

@@ -30,8 +30,8 @@ RBL_ROUNDED element gemm_sum(const rbl_gemm_problem *problem, int turns, int64_t
     return sum;
 }
 
-/* Fast kernels multiply by a triangle's zeros. That changes a sum only by making it NaN, and gemm_sum then
-   gives the right one. */
+/* Fast kernels multiply by a triangle's zeros too. Those can change a sum only by making it NaN, and such an entry must
+   be summed again by gemm_sum. */
 RBL_INLINE bool gemm_has_triangle(const rbl_gemm_problem *problem) {
     return (!rbl_is_dense(&problem->a) && problem->a.structure == RBL_ZEROS) ||
            (!rbl_is_dense(&problem->b) && problem->b.structure == RBL_ZEROS);

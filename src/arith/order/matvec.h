@@ -39,7 +39,7 @@ RBL_INLINE int64_t most_terms(const sum_pattern *pattern, int64_t sums) {
     return rbl_min(pattern->terms, sums + pattern->before + pattern->after);
 }
 
-/* The most pieces of a given length that those terms touch. */
+/* The most aligned pieces of the given length that the terms of `sums` neighbouring sums can touch. */
 RBL_INLINE int64_t most_pieces(const sum_pattern *pattern, int64_t sums, int64_t length) {
     return rbl_min(rbl_pieces(pattern->terms, length), rbl_pieces(most_terms(pattern, sums) - 1, length) + 1);
 }
@@ -73,7 +73,7 @@ RBL_ROUNDED element add_term(element sum, element a, element x) {
     return multiply_add(x, a, sum);
 }
 
-/* The last step of a symmetric product's sum. The imaginary part of a Hermitian diagonal is no term. */
+/* The last step of a symmetric product's sum. The imaginary part of a Hermitian diagonal is ignored. */
 RBL_ROUNDED element add_diagonal_term(const rbl_matvec_problem *problem, int turns, int64_t i, element sum) {
     const element a = member_of(&problem->a.storage, 0)[rbl_stored_offset(&problem->a, i, i)];
     const element x = turned(member_of(&problem->x.storage, 0)[i * problem->x.increment], turns);

@@ -1,4 +1,4 @@
-/* How one entry's sum passes from panel to panel. */
+/* How the sum of one entry of a matrix product is carried from one panel of terms to the next, in gemm's order. */
 #ifndef RBL_ARITH_ORDER_PANEL_H
 #define RBL_ARITH_ORDER_PANEL_H
 

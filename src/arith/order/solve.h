@@ -1,7 +1,7 @@
 /* The order of operations of a triangular solve. A change here changes results.
-   Each unknown is one chain. It starts from the right-hand side, takes without_term for each known unknown in the
-   order in which they were found, and ends with one quotient unless the diagonal is unit. An entry that is not
-   stored is no term. */
+   Each unknown is one chain, which starts from the right-hand side. It subtracts a term for each earlier unknown, in
+   the order in which those were found, and ends with one division unless the diagonal is unit. Entries that are not
+   stored are skipped. */
 #ifndef RBL_ARITH_ORDER_SOLVE_H
 #define RBL_ARITH_ORDER_SOLVE_H
 
@@ -18,7 +18,7 @@ RBL_INLINE int64_t unknown_at(const rbl_solve_vector_problem *problem, int64_t p
     return rbl_solves_forward(&problem->a) ? position : problem->n - 1 - position;
 }
 
-/* The bandwidth: how many positions back an equation's terms reach. */
+/* The bandwidth: how many earlier unknowns an equation can involve. */
 RBL_INLINE int64_t reach_of(const rbl_matrix *a) {
     return a->below + a->above;
 }

@@ -1,5 +1,5 @@
-/* The sums of a sparse product by end points, which round up (papers/intervals.md, I2). arith/order/sparse.h lists
-   these names. */
+/* The sums of a sparse product by end points, which round up (papers/intervals.md, I2). arith/order/sparse.h describes
+   the interface. */
 #ifndef RBL_ARITH_SPARSE_INTERVALS_H
 #define RBL_ARITH_SPARSE_INTERVALS_H
 

@@ -1,6 +1,6 @@
 /* The sums of a once-rounded sparse product. Balls decide nearly every row, and long accumulators the rest
-   (papers/exact.md, lemmas 1 to 3). The thread must round to nearest. This is compiled as d and z, and takes the
-   precision at run time. arith/order/sparse.h lists the names. */
+   (papers/exact.md, lemmas 1 to 3). The thread must round to nearest. This file is compiled only as the types d and z,
+   and takes the precision at run time. arith/order/sparse.h describes the interface. */
 #ifndef RBL_ARITH_SPARSE_ONCE_H
 #define RBL_ARITH_SPARSE_ONCE_H
 
@@ -10,7 +10,8 @@
 
 enum { PARTS = 1 + RBL_COMPLEX, HAS_PLAIN_SUMS = false };
 
-/* The accumulators must be carried after this many entries, each of which adds two products to a part. */
+/* The carries of the accumulators must be propagated after this many entries, each of which adds up to two products to
+   a part. */
 enum { ENTRIES_BETWEEN_CARRIES = RBL_MOST_ADDITIONS / 4 };
 
 #ifdef __CUDACC__
@@ -42,7 +43,7 @@ RBL_INLINE sparse_plan plan_for(const rbl_sparse_product *p, int64_t j) {
     sparse_plan plan = {p, j, {{0, 0}, {0, 0}}, rbl_real_size(p->type) == 4};
     rbl_widen_scalar(&p->scaling.alpha, p->type, plan.factors.alpha);
     rbl_widen_scalar(&p->scaling.beta, p->type, plan.factors.beta);
-    if (!RBL_COMPLEX) /* so that the compiler knows */
+    if (!RBL_COMPLEX) /* lets the compiler drop the imaginary parts */
         plan.factors.alpha[1] = plan.factors.beta[1] = 0;
     return plan;
 }
@@ -111,7 +112,7 @@ RBL_INLINE void accumulate_entry(const sparse_plan *plan, int64_t entry, rbl_acc
 #endif
 }
 
-/* Rounds the balls if there are any. Otherwise it rounds the accumulators, after which comes a spare one. It writes
+/* Rounds the balls, or the accumulators if `balls` is null. One more accumulator after those is workspace. This writes
    all of the row's results or none, since a second attempt needs the old y. */
 RBL_INLINE bool write_row(const sparse_plan *plan, int64_t row, const rbl_ball *balls, rbl_accumulator *exact) {
     const rbl_sparse_product *p = plan->product;

@@ -1,4 +1,4 @@
-/* The sums of a sparse product in the call's mode. arith/order/sparse.h lists these names. */
+/* The sums of a sparse product in the call's mode. arith/order/sparse.h describes the interface. */
 #ifndef RBL_ARITH_SPARSE_POINTS_H
 #define RBL_ARITH_SPARSE_POINTS_H
 
@@ -39,7 +39,7 @@ RBL_INLINE sparse_plan plan_for(const rbl_sparse_product *p, int64_t j) {
     return plan;
 }
 
-/* The GPU is told that the matrix is read only once, which leaves its caches to x. */
+/* The matrix is read only once, so the GPU uses streaming loads, which leave its caches to x. */
 RBL_INLINE element entry_of_a(const sparse_plan *plan, int64_t entry) {
 #ifdef __CUDA_ARCH__
     const real *parts = (const real *)(plan->a + entry);
@@ -64,7 +64,7 @@ RBL_INLINE sparse_term with_signs(const sparse_plan *plan, sparse_term term) {
     return result;
 }
 
-/* GCC must not know this zero, or it settles an empty row as +0 even when rounding down. */
+/* The zero is volatile because GCC would otherwise fold settled() of an empty row to +0, even when rounding down. */
 RBL_INLINE sparse_sum empty_sum(void) {
 #ifdef __CUDACC__
     return zero_element();

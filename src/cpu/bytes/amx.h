@@ -1,5 +1,5 @@
-/* AMX multiplies tiles of 16 lines by 64 terms. Tiles 0 to 3 hold the sums, 4 and 5 the right block, and 6 and 7 the
-   left one. */
+/* The kernel for AMX, which multiplies tiles of 16 lines by 64 terms. Tile registers 0 to 3 hold the sums, 4 and 5 the
+   right block, and 6 and 7 the left one. */
 #ifndef RBL_CPU_BYTES_AMX_H
 #define RBL_CPU_BYTES_AMX_H
 

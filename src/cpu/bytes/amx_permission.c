@@ -1,6 +1,7 @@
-/* Linux lets a process use AMX only after it has asked, since the tiles add 8 KB to a signal frame. It refuses if a
-   thread has an alternate signal stack that is too small for that, and once it has agreed, sigaltstack refuses such
-   stacks. That cannot be undone, so the library asks only when a product is large enough to gain much. */
+/* Linux lets a process use AMX only after it has asked, since the tile registers add 8 KB to a signal frame. Linux
+   refuses if a thread has an alternate signal stack that is too small for that. Once it has agreed, sigaltstack refuses
+   such stacks for the rest of the process's life. So the library asks only when a product is large enough to gain
+   much. */
 #include "cpu/bytes/product.h"
 
 #include <cpuid.h>

@@ -1,4 +1,5 @@
-/* Without int8 units, bytes are widened to 16 bits, and each 32-bit lane sums a pair of their products. */
+/* The kernel for CPUs without int8 units. Bytes are widened to 16 bits, and each 32-bit lane sums a pair of their
+   products. */
 #ifndef RBL_CPU_BYTES_PAIRS_H
 #define RBL_CPU_BYTES_PAIRS_H
 
@@ -21,7 +22,7 @@ enum { LEFT_BYTES_IN_CACHE = 192 << 10, VECTOR_LINES = VECTOR_BYTES / 4, ROW_VEC
 typedef uint16_t halves __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
-/* The assembly keeps GCC from reordering the additions, which makes it run out of registers. */
+/* The empty assembly statements keep GCC from reordering the additions, after which it would run out of registers. */
 RBL_INLINE words add_pairs(words sum, halves a, halves b) {
 #ifdef __AVX512BW__
     sum += (words)_mm512_madd_epi16((__m512i)a, (__m512i)b);
@@ -39,7 +40,7 @@ RBL_INLINE words add_pairs(words sum, halves a, halves b) {
     return sum;
 }
 
-/* [0] has terms 0 and 2 of each quad of a block, and [1] has terms 1 and 3. */
+/* Some columns of a right block, widened. of[0] has terms 0 and 2 of each quad, and of[1] has terms 1 and 3. */
 typedef struct {
     halves of[2][COLUMNS * RBL_BYTE_TERMS / VECTOR_BYTES];
 } wide_columns;

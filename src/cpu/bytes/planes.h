@@ -1,5 +1,6 @@
-/* Exact products of matrices of bytes: the problem that the table's `multiply_bytes` takes, and where its bytes go.
-   A line is a row of the left factor or a column of the right one, and its entries are its terms. */
+/* Exact products of matrices of bytes: the problem that the table's `multiply_bytes` takes, and the layout of its
+   bytes. A line is a row of the left factor or a column of the right one, and its entries are its terms. A plane is one
+   of several matrices of the same size, which are multiplied independently. */
 #ifndef RBL_CPU_BYTES_PLANES_H
 #define RBL_CPU_BYTES_PLANES_H
 
@@ -10,8 +11,8 @@ enum {
     RBL_BYTE_LINES = 32,
     RBL_BYTE_TERMS = 64,
     RBL_BYTE_BLOCK = RBL_BYTE_LINES * RBL_BYTE_TERMS,
-    RBL_MOST_BYTE_TERMS = 1 << 15, /* so many products of two bytes stay below 2^31 */
-    RBL_MOST_BYTE_ROWS = 128       /* of the sums that are handed over at one time */
+    RBL_MOST_BYTE_TERMS = 1 << 15, /* a sum of this many products of two bytes stays below 2^31 */
+    RBL_MOST_BYTE_ROWS = 128       /* the most rows of sums that `take` receives at one time */
 };
 
 /* Some finished sums of one plane: `rows` rows from `row` on, in RBL_BYTE_LINES columns from `column` on. */
@@ -26,7 +27,8 @@ typedef struct {
 typedef struct rbl_byte_product {
     int64_t planes, rows, cols, terms; /* the last three are padded, and there is at least one term */
     const uint8_t *left, *right;
-    /* Gets each sum once, on any of the call's threads and in the call's mode. Different planes may arrive at once. */
+    /* Receives each sum once, on any of the call's threads and in the call's mode. It may run for different planes at
+       the same time. */
     void (*take)(const void *context, const rbl_byte_sums *sums);
     const void *context;
 } rbl_byte_product;
@@ -36,7 +38,8 @@ RBL_INLINE int64_t rbl_byte_block_at(int64_t terms, int64_t line, int64_t term) 
     return line / RBL_BYTE_LINES * RBL_BYTE_LINES * terms + term / RBL_BYTE_TERMS * RBL_BYTE_BLOCK;
 }
 
-/* A left block holds four terms of each of its rows, then the next four, as the int8 instructions read them. */
+/* A left block holds four terms of each of its rows, then the next four, which is how the int8 instructions read
+   them. */
 RBL_INLINE int64_t rbl_left_byte_at(int64_t terms, int64_t row, int64_t term) {
     return rbl_byte_block_at(terms, row, term) +
            (term % RBL_BYTE_TERMS / 4 * RBL_BYTE_LINES + row % RBL_BYTE_LINES) * 4 + term % 4;

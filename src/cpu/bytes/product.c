@@ -1,5 +1,5 @@
-/* The loops around a kernel. A panel of left rows stays in the second-level cache while strips of right columns pass
-   it, and one step of a strip stays in the first. */
+/* The blocking loops of the product of bytes. A panel of left rows stays in the L2 cache while it is multiplied by each
+   strip of right columns, and one step of a strip stays in the L1 cache. */
 #include "cpu/bytes/product.h"
 
 #include "runtime/threads.h"
@@ -13,7 +13,7 @@
 #include "cpu/bytes/pairs.h"
 #endif
 
-enum { LEAST_WORK = 1 << 21 }; /* the multiply-adds that repay waking a thread */
+enum { LEAST_WORK = 1 << 21 }; /* a thread is worth waking for this many multiply-adds */
 
 static void multiply_strip(const rbl_byte_product *product, int64_t plane, rbl_range rows, int64_t column) {
     const int64_t terms = product->terms, blocks = terms / RBL_BYTE_TERMS, strip_bytes = RBL_BYTE_LINES * terms;
@@ -46,7 +46,7 @@ static void multiply_strip(const rbl_byte_product *product, int64_t plane, rbl_r
     }
 }
 
-/* Panels are even, and small enough that each worker has a strip. */
+/* Panels have equal heights, and are small enough that each worker gets a strip. */
 static int64_t panel_rows(const rbl_byte_product *product, int workers) {
     const int64_t most = rbl_max(LEFT_BYTES_IN_CACHE / product->terms / RBL_BYTE_LINES, 1) * RBL_BYTE_LINES;
     const int64_t panels =

@@ -12,7 +12,7 @@ rbl_byte_kernel rbl_multiply_bytes_generic, rbl_multiply_bytes_avx2, rbl_multipl
 /* Whether the CPU has AMX for bytes and Linux supports it. This changes nothing in the process. */
 bool rbl_has_amx(void);
 
-/* Whether a product of so many multiply-adds is to use AMX. The first large one asks Linux for it. */
+/* Whether a product of `work` multiply-adds should use AMX. The first large one asks Linux for permission. */
 bool rbl_may_use_amx(double work);
 
 #endif

@@ -1,5 +1,5 @@
-/* AVX-512 VNNI multiplies unsigned bytes by signed ones. So the kernel takes 128 from each left byte, and each sum
-   starts at 128 times the sum of its right line. */
+/* The kernel for AVX-512 VNNI, which multiplies unsigned bytes by signed ones. The kernel subtracts 128 from each left
+   byte, and to make up for that each sum starts at 128 times the sum of its right line. */
 #ifndef RBL_CPU_BYTES_VNNI_H
 #define RBL_CPU_BYTES_VNNI_H
 
@@ -20,7 +20,7 @@ static void find_starts(const uint8_t *right, int64_t terms, int32_t *starts) {
     }
 }
 
-/* With the intrinsic, GCC 12 copies each sum to another register and back. */
+/* This is assembly because with the intrinsic GCC 12 copies each sum to another register and back. */
 RBL_INLINE __m512i add_quads(__m512i sum, __m512i unsigned_bytes, __m512i signed_bytes) {
     __asm__("vpdpbusd %2, %1, %0" : "+v"(sum) : "v"(unsigned_bytes), "v"(signed_bytes));
     return sum;

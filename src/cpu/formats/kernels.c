@@ -12,7 +12,7 @@ RBL_INLINE int lanes_from(int64_t i, rbl_range rows) {
 }
 
 static void check_rows(const void *problem, int64_t member, int64_t j, rbl_range rows) {
-    const rbl_format_check p = *(const rbl_format_check *)problem; /* a copy, which no store can change */
+    const rbl_format_check p = *(const rbl_format_check *)problem; /* a local copy, so that stores cannot alias it */
     for (int64_t i = rows.begin; i < rows.end; i += LANE_COUNT)
         check_entries(&p, member, i, j, load_to_check(&p, member, i, j, lanes_from(i, rows)));
 }

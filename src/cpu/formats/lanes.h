@@ -12,7 +12,7 @@
 #define root_of_lanes vector_root
 #define lane_numbering() ((lane_bits)LANE_INDICES)
 
-/* The thread is in that mode. */
+/* An fma in the given mode. On a CPU the thread is already in that mode. */
 RBL_INLINE lanes fused_in(rbl_round mode, lanes a, lanes b, lanes c) {
     (void)mode;
     return vector_fma(a, b, c);
@@ -26,7 +26,7 @@ typedef uint32_t lane_words __attribute__((vector_size(VECTOR_BYTES)));
 #define OF_INTEGERS(intrinsic, a, b) _mm256_##intrinsic((__m256i)(a), (__m256i)(b))
 #endif
 
-/* Only the low word of the result is meant. */
+/* The product of the low words of a and b. Only the low word of the result is valid. */
 RBL_INLINE lane_bits product_of_words(lane_bits a, lane_bits b) {
 #ifdef OF_INTEGERS
     return (lane_bits)OF_INTEGERS(mul_epu32, a, b);
@@ -104,7 +104,8 @@ RBL_INLINE lanes signed_powers(binades x, lanes sign) {
     return (lanes)((lane_bits)x | ((lane_bits)sign & SIGN_FIELD));
 }
 
-/* A trough is minus the lowest binade, as a word. So it rises as the binade falls, and a zero leaves it alone. */
+/* A trough records the lowest nonzero binade so far, as the negative of its word. The unsigned maximum then finds the
+   lowest binade, and ignores zeros. */
 #define no_trough() (-binades_of(all(INFINITY)))
 #define lowest_binade(trough) powers_of(-(trough))
 

@@ -1,5 +1,6 @@
 /* The chains of a matrix product in a format. A thread takes a tile of the sums, and packs a few steps of its factors
-   at a time, with their random words. It then takes those steps on one patch of registers after another. */
+   at a time, with their random words. It then applies those steps to one patch after another, where a patch is the sums
+   that fit in the registers. */
 #include "cpu/formats/tiles.h"
 
 #include "cpu/formats/lanes.h"
@@ -18,7 +19,8 @@ enum {
     STEPS_FOR_A_THREAD = 1 << 18
 };
 
-/* For each vector of lines, its steps in order. Only the steps that use the words write them. */
+/* The packed factors: for each vector of lines, its steps in order. `words` is filled only for steps that use random
+   words. */
 typedef struct {
     lanes *values;
     lane_bits *words;
@@ -27,11 +29,11 @@ typedef struct {
 typedef struct {
     const rbl_format_product *product;
     rbl_step step;
-    int64_t order; /* of a whole tile */
+    int64_t order; /* the number of rows, and of columns, in a whole tile */
     char *scratch;
 } tile_job;
 
-/* The part of a tile that one call of a kernel computes. */
+/* The part of a tile that one call of run_patch computes. */
 typedef struct {
     panel left, right;
     int64_t steps, rows, cols, ld;
@@ -39,10 +41,10 @@ typedef struct {
     bool starts;
 } patch;
 
-/* Lines past the end, up to a whole patch, are zeros. */
+/* Packs the given steps of a factor, and pads its lines with zeros to a whole patch. */
 static void pack(const tile_job *job, const format_tile *tile, factor_side side, int64_t lines, rbl_range steps,
                  panel to) {
-    const rbl_format_product p = *job->product; /* a copy, which no store can change */
+    const rbl_format_product p = *job->product; /* a local copy, so that stores cannot alias it */
     const int64_t size = rbl_real_size(p.context.type), length = steps.end - steps.begin;
     const int halves = parts_of_type(p.context.type);
     const bool moderates = job->step == RBL_STEP_BINARY64;
@@ -83,7 +85,7 @@ RBL_INLINE lanes right_factor(const patch *at, int64_t s, int j) {
 }
 
 RBL_INLINE void run_quick_patch(rbl_step step, bool is_unfused, const rbl_format_context *context, const patch *at) {
-    quick_chains chains[PATCH_VECTORS]; /* one state for all would make each step wait for the one before */
+    quick_chains chains[PATCH_VECTORS]; /* a shared state would make each step wait for the one before */
     lanes sums[PATCH_VECTORS][PATCH_COLS];
     UNROLLED
     for (int v = 0; v < PATCH_VECTORS; v++) {

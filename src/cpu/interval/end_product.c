@@ -6,7 +6,8 @@
 
 enum { ENTRIES_FOR_A_THREAD = 16384, STRIP = 32, TILE_COLUMNS = 32 };
 
-/* One part of one column of a strip of rows: the ends of a factor, or the two numbers of each sum. */
+/* One part of one column of a strip of rows. It holds either the lower and upper ends of a factor, or the `below` and
+   `above` of each sum. */
 typedef struct {
     real ends[2][STRIP];
 } strip;
@@ -17,7 +18,7 @@ RBL_INLINE vector plus_corners(const real *a, real b, vector sum) {
     return (vector)((is_number & (lane_numbers)result) | (~is_number & (lane_numbers)sum));
 }
 
-/* plus_greatest_product with its factors swapped, which gives the same numbers. */
+/* Does plus_greatest_product for each row. The factors are swapped, which gives the same numbers. */
 RBL_INLINE void raise_sums(real *sums, const strip *a, interval b, int64_t count) {
     const real *for_lo = a->ends[b.lo >= 0], *for_hi = a->ends[b.hi >= 0];
     for (int64_t i = 0; i < count; i += VECTOR_REALS) {
@@ -31,7 +32,7 @@ RBL_INLINE void extend_strip(strip *sum, const strip *a, interval b, int64_t cou
     raise_sums(sum->ends[1], a, b, count);
 }
 
-/* add_term, for each entry of a tile. */
+/* Does add_term for each entry of a tile. */
 static void add_terms(const rbl_end_product *p, int64_t member, rbl_range terms, rbl_range rows, rbl_range cols,
                       strip (*restrict sums)[PARTS]) {
     const factor a = factor_of(&p->a, member, p->a_is_conjugated), b = factor_of(&p->b, member, p->b_is_conjugated);

@@ -30,7 +30,7 @@ static void visit_any(const void *restrict problem, int64_t member, int64_t j, r
     visit_rows(((const rbl_entrywise_problem *)problem)->formula, problem, member, j, rows);
 }
 
-/* Nearly every entry passes the check, so a column with no gaps is first screened a vector at a time. */
+/* Nearly every entry passes the check, so a contiguous column is first screened a vector at a time. */
 static void screen_and_check(const void *shared, int64_t member, int64_t j, rbl_range rows) {
     const rbl_entrywise_problem *problem = shared;
     const interval_column x = interval_column_of(&problem->x, member, j, 0);
@@ -50,7 +50,8 @@ static void screen_and_check(const void *shared, int64_t member, int64_t j, rbl_
         visit_RBL_FORMULA_CHECK(problem, member, j, rows);
 }
 
-/* The midpoint or a size of each lane, as real.h has them. A zero may have either sign. */
+/* The midpoint, radius or magnitude of each lane, with the bits that arith/interval/real.h gives, except that a zero
+   may have either sign. */
 RBL_INLINE vector vector_midrad(rbl_formula formula, vector lo, vector hi) {
     if (formula == RBL_FORMULA_PART_MAGNITUDE)
         return vector_larger(vector_magnitude(lo), vector_magnitude(hi));
@@ -64,7 +65,7 @@ RBL_INLINE vector vector_midrad(rbl_formula formula, vector lo, vector hi) {
     return formula == RBL_FORMULA_MIDPOINT ? mid : vector_magnitude(mid);
 }
 
-/* The factors of a product by midpoints and radii, a vector at a time where the columns have no gaps. */
+/* Writes the factors of a product by midpoints and radii, a vector at a time where the columns are contiguous. */
 static void write_factor(const void *shared, int64_t member, int64_t j, rbl_range rows) {
     const rbl_entrywise_problem *problem = shared;
     const rbl_formula formula = problem->formula;
@@ -81,7 +82,7 @@ static void write_factor(const void *shared, int64_t member, int64_t j, rbl_rang
     own_loops[formula](problem, member, j, rows);
 }
 
-/* A real size has no parts to swap. */
+/* Whether write_factor can do this formula. It cannot write the swapped sizes of a real type. */
 static bool writes_a_factor(const rbl_entrywise_problem *problem) {
     const rbl_formula formula = problem->formula;
     const bool is_size =

@@ -7,7 +7,7 @@
 
 enum { BLOCK = 128 };
 
-/* At most BLOCK intervals in whole vectors, with no gaps. The results may replace the arguments. */
+/* At most BLOCK contiguous intervals, which fill whole vectors. The results may overwrite the arguments. */
 typedef struct {
     const double *xlo, *xhi;
     double *zlo, *zhi;
@@ -28,7 +28,7 @@ RBL_INLINE lane_bits load_bits(const uint64_t *from) {
     return bits_of_lanes(vector_load((const double *)from));
 }
 
-/* The reduction needs 128-bit integers, so it takes one interval at a time. */
+/* Argument reduction needs 128-bit integers, so it takes one interval at a time. The rest is done on vectors. */
 static void apply_wave(wave which, block b) {
     double x[2][BLOCK];
     uint64_t high[2][BLOCK], low[2][BLOCK], passed[BLOCK];
@@ -65,7 +65,8 @@ static void apply_function(rbl_function f, block b) {
         apply_wave(f == RBL_FUNCTION_SIN ? SINE : COSINE, b);
 }
 
-/* For binary32, for increments, and for a last vector that must be filled up. */
+/* Works on a contiguous binary64 copy. This serves binary32, strided vectors, and a last block that does not fill whole
+   vectors. */
 RBL_INLINE void apply_to_copy(rbl_type type, const rbl_function_problem *restrict problem, int64_t first,
                               int64_t count) {
     double lo[BLOCK], hi[BLOCK];

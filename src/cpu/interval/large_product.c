@@ -22,7 +22,8 @@ static void keep_sums(const void *context, const rbl_byte_sums *sums) {
                sums->rows * sizeof(int32_t));
 }
 
-/* The lines of bytes from the first that an entry may use to the last. For a triangle, that is about half of them. */
+/* The range of lines that covers all those that suit bytes, in whole blocks. For a triangle, that is about half of the
+   lines. */
 static rbl_range useful_lines(const rbl_large_product *p, int side, int64_t member) {
     const rbl_line_survey *surveys = p->sides[side].surveys + member * p->sides[side].lines;
     const int64_t copies = side == 0 ? PARTS : 1;
@@ -53,15 +54,16 @@ static void multiply_bytes(rbl_call *call, const rbl_large_product *p) {
     }
 }
 
-/* Whether this round has the four products of I8, and what it writes is their plain result, in a column with no gaps.
- */
+/* Whether widen_vector may be used: this round has all four products of I8, alpha is 1, beta is 0, and the column of c
+   is contiguous. */
 static bool may_widen_vectors(const rbl_large_product *p, const product_column *at) {
     const bool is_unscaled = p->alpha[0] == 1 && p->alpha[1] == 0 && p->beta[0] == 0 && p->beta[1] == 0;
     return p->is_first_round && p->ready == (RBL_UPPER_PRODUCT | RBL_LOWER_PRODUCT | RBL_RADIUS_PRODUCT) &&
            !p->is_rounded_once && is_unscaled && is_packed(at->c.lo) && is_packed(at->c.hi);
 }
 
-/* finish_entry for a vector of entries, if all of them take the four products. Otherwise it writes nothing. */
+/* Does finish_entry for a vector of entries, and returns true, if all of them take the four products. Otherwise it
+   writes nothing. */
 RBL_INLINE bool widen_vector(const rbl_line_survey *rows, const product_column *at, int64_t i) {
     int32_t traits = 0;
     for (int row = 0; row < VECTOR_ELEMENTS; row++)
@@ -81,7 +83,7 @@ RBL_INLINE bool widen_vector(const rbl_line_survey *rows, const product_column *
 }
 
 static void finish_column(const void *problem, int64_t member, int64_t j, rbl_range rows) {
-    const rbl_large_product p = *(const rbl_large_product *)problem; /* a copy, which no store can change */
+    const rbl_large_product p = *(const rbl_large_product *)problem; /* a local copy, so that stores cannot alias it */
     const product_column at = product_column_of(&p, member, j);
     const rbl_line_survey *surveys = p.sides[0].surveys + member * p.sides[0].lines;
     unsigned wanted = 0;

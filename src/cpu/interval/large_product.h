@@ -1,4 +1,4 @@
-/* What the CPU's kernels for large interval products share. */
+/* The CPU's kernels for large interval products that large_product.c takes from other files. */
 #ifndef RBL_CPU_INTERVAL_LARGE_PRODUCT_H
 #define RBL_CPU_INTERVAL_LARGE_PRODUCT_H
 

@@ -58,14 +58,14 @@ typedef struct {
     real lower[PARTS][STRIP], upper[PARTS][STRIP], overlap[STRIP];
 } strip;
 
-/* minus_lesser_product, on the sums at `place`. */
+/* Does minus_lesser_product on the vector of sums at `place`. */
 RBL_INLINE void subtract_lesser(real *place, real a, vector b, vector c, real d) {
     const vector sum = vector_load(place);
     vector_store(place,
                  vector_larger(vector_fma(vector_broadcast(a), b, sum), vector_fma(c, vector_broadcast(d), sum)));
 }
 
-/* correct_term, for each row. The pieces have padding for the last vector. */
+/* Does correct_term for each row. The pieces are padded, so the last vector may read past the rows. */
 RBL_INLINE void correct_terms(const real *above, const real *below, interval b, int64_t rows, strip *fix, int part) {
     for (int64_t i = 0; i < rows; i += VECTOR_REALS) {
         const vector positive = vector_load(above + i), negative = vector_load(below + i);
@@ -109,7 +109,7 @@ static unsigned finish_strip(const rbl_large_product *p, int64_t member, rbl_ran
     return wanted;
 }
 
-/* A strip passes all the columns before the next starts, so that its pieces stay in the cache. */
+/* A strip of rows is finished in every column before the next strip starts, so that its pieces stay in the cache. */
 static void finish_task(const void *problem, rbl_worker worker) {
     const rbl_large_product *p = problem;
     const int64_t rows = p->sides[0].lines, cols = p->sides[1].lines, strips = rbl_pieces(rows, STRIP);

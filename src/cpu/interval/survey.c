@@ -1,5 +1,6 @@
 /* The survey of the lines of a large interval product, on the CPU. Its loops take runs of adjacent reals, one in each
-   lane, for the compiler to vectorise. A run lies along one line or across many, as the factor is stored. */
+   lane, for the compiler to vectorise. A run lies along one line or across many, depending on how the factor is
+   stored. */
 #include "cpu/interval/large_product.h"
 
 #include "arith/interval/columns.h"
@@ -43,13 +44,15 @@ static const real *adjacent(column from, int64_t i, int entries, real *buffer) {
     return buffer;
 }
 
-/* The hardware does not foresee the jump to the next column. The address may lie past the array, which does no harm. */
+/* Prefetches the same place in the next column, since the hardware does not foresee that jump. The address may lie past
+   the array, which does no harm. */
 RBL_INLINE void prefetch_beside(const real *x, int64_t column_step) {
     const uintptr_t beside = (uintptr_t)x + (uintptr_t)column_step * PARTS * sizeof *x;
     __builtin_prefetch((const void *)beside, 0, 2); // NOLINT(performance-no-int-to-ptr)
 }
 
-/* GCC vectorises no fused multiply-add under -frounding-math, so the one in each midpoint is done here. */
+/* Loads a run, and computes lo / 2 + hi / 2 with explicit vectors, since GCC vectorises no fused multiply-add under
+   -frounding-math. */
 static void load_run(const survey_job *job, int64_t i, int64_t j, int entries, run *x) {
     const interval_column from = interval_column_of(&job->ends, job->member, j, 0);
     const real *lo = adjacent(from.lo, i, entries, x->copies[0]), *hi = adjacent(from.hi, i, entries, x->copies[1]);
@@ -87,7 +90,8 @@ static void note_extremes(const survey_job *job, int64_t i, int64_t j, int entri
             to.first[(i + at / PARTS) * to.step + at % PARTS] = midpoints[at];
 }
 
-/* Multiplying a subnormal size is slow. No scale reaches 2^500, so it counts as zero in any case. */
+/* Raises subnormal sizes to the least normal number, since multiplying them is slow. No scale reaches 2^500, so they
+   become the byte 0 either way. */
 RBL_INLINE term_sizes without_subnormals(term_sizes term) {
     for (int size = 0; size < 2; size++)
         term.size[size] = term.size[size] < DBL_MIN ? DBL_MIN : term.size[size];

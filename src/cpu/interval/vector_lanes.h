@@ -30,7 +30,7 @@ RBL_INLINE lanes minimum(lanes a, lanes b) {
 RBL_INLINE lanes look_up(const double *table, lane_bits indices) {
     uint64_t index[VECTOR_REALS];
     memcpy(index, &indices, sizeof index);
-    __asm__("" : "+m"(index)); /* loading each index is cheaper than taking it from the register */
+    __asm__("" : "+m"(index)); /* loading each index from memory is cheaper than extracting it from the register */
     return (lanes){EACH_LANE(LANE_LOOKED_UP, table)};
 }
 

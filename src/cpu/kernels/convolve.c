@@ -1,5 +1,5 @@
-/* Convolution on the CPU. A tile of z meets one block of x at a time, and the patch of y that joins them is copied with
-   zeros around it, so that the inner loop has no edges. */
+/* Convolution on the CPU. A tile of z takes its terms from one block of x at a time. The patch of y that these need is
+   copied with zeros around it, so that the inner loop has no edge cases. */
 #include "cpu/simd/lanewise.h"
 
 #include "arith/order/convolution.h"
@@ -21,17 +21,17 @@ typedef struct {
 typedef struct {
     const rbl_convolve_problem *problem;
     plane_layouts in;
-    rbl_range rows; /* of z */
-    int64_t j;      /* its first column */
+    rbl_range rows; /* the tile's rows in z */
+    int64_t j;      /* the tile's first column in z */
 
-    rbl_range terms; /* the rows of the block */
-    int columns;     /* how many of its columns exist */
+    rbl_range terms; /* the block's rows in x */
+    int columns;     /* how many of the block's columns exist */
     element x[CHAIN_COLUMNS][CHAIN_ROWS];
-    /* Row 0 joins the tile's first row to the block's last, and column 0 likewise. */
+    /* Entry (0, 0) of this patch multiplies the block's last row and column, in the tile's first row and column. */
     _Alignas(VECTOR_BYTES) element y[PATCH_COLUMNS][PATCH_ROWS];
 } meeting;
 
-/* to[r] = from[start + r] for the wanted r that lie in the plane. The rest become zero, up to `length`. */
+/* to[r] = from[start + r] for each wanted r that lies in the plane. The other entries up to `length` become zero. */
 RBL_INLINE void copy_column(element *to, int length, const element *from, plane_layout plane, int64_t start,
                             rbl_range wanted) {
     const int64_t begin = rbl_max(wanted.begin, -start), end = rbl_min(wanted.end, plane.size - start);
@@ -54,7 +54,7 @@ static void copy_operands(meeting *m, const element *x, const element *y, int64_
         for (int a = 0; a < CHAIN_ROWS && m->problem->negates_x; a++)
             m->x[b][a] = turned(m->x[b][a], 2);
     }
-    const int64_t top = s->first[0] + m->rows.begin - last; /* a folded column goes on in its neighbours */
+    const int64_t top = s->first[0] + m->rows.begin - last; /* if folded, a column continues in its neighbours */
     const rbl_range wanted = m->in.is_folded ? (rbl_range){0, PATCH_ROWS}
                                              : (rbl_range){rbl_max(0, -top), rbl_min(PATCH_ROWS, s->y[0] - top)};
     for (int column = CHAIN_COLUMNS - m->columns; column < PATCH_COLUMNS; column++)
@@ -62,7 +62,7 @@ static void copy_operands(meeting *m, const element *x, const element *y, int64_
                     place_in_y(s, m->in.y, m->rows.begin, m->j + column, last, left + CHAIN_COLUMNS - 1), wanted);
 }
 
-/* Adds the chains of vector v of each column. */
+/* Computes the block's chains for vector v of each of the tile's columns, and adds them to the sums. */
 RBL_INLINE void add_chains(const meeting *m, int columns, int v, tile *restrict sums) {
     const int64_t i = m->rows.begin + (int64_t)v * VECTOR_ELEMENTS;
     const rbl_range met = m->in.is_folded ? m->terms : rbl_terms_along(&m->problem->shape, 0, i, i + VECTOR_ELEMENTS);
@@ -97,7 +97,7 @@ static void add_block(const meeting *m, tile *restrict sums) {
             add_chains(m, m->columns, v, sums);
 }
 
-/* The problem is a copy, so that the compiler need not read it again after each store. */
+/* The problem is passed by value, so that stores cannot alias it. */
 static __attribute__((noinline)) void store_tile(rbl_convolve_problem p, plane_layout z, rbl_range rows, int64_t j,
                                                  int64_t k, const tile *sums) {
     for (int t = 0; t < TILE_COLUMNS; t++) {
@@ -128,7 +128,7 @@ static void sum_tile(meeting *m, int64_t k) {
     store_tile(*p, m->in.z, m->rows, m->j, k, &total);
 }
 
-/* The domain counts tiles. */
+/* The domain's rows and columns count tiles, and its members are the planes of z. */
 static void sum_tiles(const void *problem, int64_t k, int64_t tile_column, rbl_range tile_rows) {
     meeting m;
     m.problem = problem;

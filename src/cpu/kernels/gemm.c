@@ -1,7 +1,9 @@
-/* The product, with the bits of arith/order/gemm.h: workers take blocks of c, and pass over each. */
+/* The matrix product on the CPU, with the bits of arith/order/gemm.h. Each worker takes blocks of c, and makes one or
+   more passes over each block. */
 #include "cpu/kernels/gemm_pass.h"
 
-/* Up to these sizes, copying a, or a transposed b, costs more than it saves. Any other b is always read in place. */
+/* Up to these sizes, packing a, or a transposed b, costs more than it saves. A b that is not transposed is read in
+   place at any size. */
 enum { MOST_ROWS_FOR_B_IN_PLACE = 16 * VECTOR_REALS, MOST_ELEMENTS_OF_A_IN_PLACE = 32 * 1024 / sizeof(element) };
 
 /* The micro-kernel prefetches its tile of c only if ldc and k exceed these. */
@@ -24,7 +26,7 @@ static void multiply_block(const gemm_job *job, block_pass *pass, int64_t member
     }
 }
 
-/* With a triangular operand, the blocks with the most terms go first. */
+/* Finds the rows and columns of a block. With a triangular operand, the blocks with the most terms come first. */
 static void locate_block(const gemm_job *job, int64_t number, int64_t down, int64_t across, block_pass *pass) {
     const rbl_gemm_problem *problem = job->problem;
     const bool by_rows = !rbl_is_dense(&problem->a);
@@ -93,7 +95,7 @@ void RBL_KERNEL(gemm)(rbl_call *call, const rbl_gemm_problem *problem) {
     job.a_in_place = !RBL_COMPLEX && rbl_is_dense(&problem->a) && !problem->a.transposed && job.plan.turns == 0 &&
                      problem->m % VECTOR_REALS == 0 && problem->a.ld * problem->k <= MOST_ELEMENTS_OF_A_IN_PLACE;
     job.scales_plainly = job.plan.across == 0 && imaginary_part(job.plan.beta) == 0;
-    const volatile real zero = 0; /* the compiler would settle a constant as if rounding to nearest */
+    const volatile real zero = 0; /* volatile, or the compiler folds settled_part as if rounding to nearest */
     job.plain = (plain_scaling){job.plan.along, real_part(job.plan.beta), settled_part(zero),
                                 problem->c.ld,  job.plan.reads_c,         job.has_triangle};
     job.prefetches_c = problem->c.ld > PREFETCH_ABOVE_LD && problem->k > PREFETCH_ABOVE_TERMS;

@@ -1,4 +1,5 @@
-/* How a product is cut up for threads and caches, and the scratch that this takes. No choice here changes a result. */
+/* How a product is cut into blocks for threads and caches, and how much scratch that takes. No choice here changes a
+   result. */
 #ifndef RBL_CPU_KERNELS_GEMM_BLOCKS_H
 #define RBL_CPU_KERNELS_GEMM_BLOCKS_H
 
@@ -8,14 +9,14 @@
 enum {
     MOST_BLOCK_SIDE = 1056,
     MOST_TERMS = 384 / PARTS,
-    STRIP_BYTES = (VECTOR_BYTES == 64 ? 720 : 288) * 1024, /* of a, which stay in the second-level cache */
+    STRIP_BYTES = (VECTOR_BYTES == 64 ? 720 : 288) * 1024, /* a packed strip of a stays in the L2 cache */
     MOST_STRIP_ROWS = STRIP_BYTES / (MOST_TERMS * sizeof(element)) / TILE_ROWS * TILE_ROWS,
     UNEVEN_BLOCKS_PER_THREAD = 4, /* with a triangle, whose blocks differ in work */
     AMPLE_MEMBERS_PER_THREAD = 4,
-    AMPLE_BLOCKS_PER_THREAD = 16, /* either balances the load without smaller blocks */
-    STORING_COST = 4,             /* of an entry, in multiply-adds */
-    PACKING_COST = 24,            /* of an entry, in multiply-adds */
-    THREAD_WORK = 1 << 14         /* vector multiply-adds that repay waking a thread */
+    AMPLE_BLOCKS_PER_THREAD = 16, /* with either of these, the load is balanced without smaller blocks */
+    STORING_COST = 4,             /* the cost of storing an entry, in multiply-adds */
+    PACKING_COST = 24,            /* the cost of packing an entry, in multiply-adds */
+    THREAD_WORK = 1 << 14         /* a thread is worth waking for this many vector multiply-adds */
 };
 
 /* A worker takes one block of c at a time and needs no other worker. It passes over the block once for every
@@ -23,8 +24,8 @@ enum {
 typedef struct {
     int threads;
     int64_t rows, cols, terms, strip_rows;
-    bool carries; /* chains outlast a pass */
-    bool splits;  /* sums have several chains */
+    bool carries; /* chains are longer than a pass, and are kept in the scratch between passes */
+    bool splits;  /* each sum has several segments, whose total is kept in the scratch */
 } blocking;
 
 /* One worker's scratch, as offsets in reals. Packed a comes first. */
@@ -52,12 +53,12 @@ RBL_INLINE size_t scratch_bytes(const blocking *blocks) {
     return blocks->threads * lay_out(blocks).end * sizeof(real);
 }
 
-/* The size of even pieces, none above `most`. */
+/* The size of the fewest equal pieces that are at most `most`, rounded up to a multiple of the granule. */
 RBL_INLINE int64_t even_piece(int64_t count, int64_t most, int64_t granule) {
     return rbl_round_up(count <= most ? count : rbl_pieces(count, rbl_pieces(count, most)), granule);
 }
 
-/* Cuts c into enough blocks for the threads, with the least work for the busiest. */
+/* Cuts c into enough blocks for the threads, in the way that gives the busiest thread the least work. */
 static void share_blocks(const rbl_gemm_problem *problem, blocking *blocks) {
     const int64_t m = problem->m, n = problem->n, threads = blocks->threads;
     const int64_t each = gemm_has_triangle(problem) || !rbl_is_dense(&problem->c) ? UNEVEN_BLOCKS_PER_THREAD : 1;
@@ -81,7 +82,7 @@ static void share_blocks(const rbl_gemm_problem *problem, blocking *blocks) {
     }
 }
 
-/* Halves the largest size. Returns false if none is left to halve. */
+/* Halves one size of the blocking, so that it takes less scratch. Returns false if none is left to halve. */
 static bool shrink(blocking *blocks) {
     if (blocks->rows > TILE_ROWS && blocks->rows >= blocks->cols) {
         blocks->rows = rbl_round_up(blocks->rows / 2, TILE_ROWS);
@@ -100,7 +101,7 @@ static bool shrink(blocking *blocks) {
 }
 
 RBL_INLINE blocking choose_blocks(const rbl_call *call, const rbl_gemm_problem *problem) {
-    const int64_t most = 1 << 15; /* so that no product overflows */
+    const int64_t most = 1 << 15; /* a cap on each size, so that the estimate of the work cannot overflow */
     const int64_t entries = rbl_min(problem->m * problem->n, most * most) * rbl_min(problem->members, most);
     const int64_t work = entries * (rbl_min(problem->k, most) + STORING_COST) / VECTOR_REALS * PARTS * PARTS;
     const int64_t chain = rbl_max(1, rbl_min(problem->k, problem->segment));
@@ -116,7 +117,7 @@ RBL_INLINE blocking choose_blocks(const rbl_call *call, const rbl_gemm_problem *
     return blocks;
 }
 
-/* No problem of these sizes or smaller ones takes more scratch than this blocking. */
+/* A blocking that takes at least as much scratch as any problem of these sizes or smaller ones. */
 static blocking largest_blocks(const rbl_call *call, const rbl_gemm_problem *problem) {
     blocking blocks = choose_blocks(call, problem);
     blocks.rows = rbl_round_up(rbl_min(problem->m, MOST_BLOCK_SIDE), TILE_ROWS);

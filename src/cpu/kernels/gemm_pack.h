@@ -1,20 +1,20 @@
-/* Copying blocks of the operands into the panels that the micro-kernel reads. Both are handled as rows by terms:
-   a as it is, and b transposed. Signs, conjugates and structure are all applied here. */
+/* Packing: copying blocks of the operands into the panels that the micro-kernel reads. Both operands are handled as
+   rows by terms: a as it is, and b transposed. Signs, conjugates and structure are all applied here. */
 #ifndef RBL_CPU_KERNELS_GEMM_PACK_H
 #define RBL_CPU_KERNELS_GEMM_PACK_H
 
 #include "arith/ranges.h"
 #include "cpu/kernels/gemm_tile.h"
 
-/* Terms that are copied side by side, so that reads and writes both move along few streams. */
+/* This many terms are copied side by side, so that both the reads and the writes form few streams. */
 enum { TERMS_AT_ONCE = 8 };
 
-/* Where either the rows or the terms of a block are contiguous. */
+/* A block in which either the rows or the terms are contiguous. */
 typedef struct {
     const element *data;
     int64_t ld, rows, terms;
     bool terms_contiguous, conjugated;
-    bool lasts; /* is the caller's memory, not a copy that the next panel replaces */
+    bool lasts; /* the data is the caller's, and not a copy that the next panel overwrites */
 } dense_block;
 
 typedef struct {
@@ -26,7 +26,8 @@ typedef struct {
     element *spare;  /* room for one dense panel, and a vector more */
 } packing;
 
-/* The room that a column of b takes, which keeps its neighbours out of its cache sets. */
+/* The reals that a packed column of b takes. It is an odd number of cache lines, so that neighbouring columns fall in
+   different cache sets. */
 RBL_INLINE int64_t padded_steps(int64_t terms) {
     return (rbl_pieces(terms * PARTS, LINE_REALS) | 1) * LINE_REALS;
 }
@@ -55,7 +56,7 @@ RBL_INLINE void transpose_square(const real *from, int64_t ld, int64_t rows, int
     UNROLLED for (int l = 0; l < VECTOR_REALS; l++) if (l < steps) vector_store(to + l * TILE_ROWS, square[l]);
 }
 
-/* In real types a carries the sign of alpha, so that b can stay where it is. */
+/* In real types the sign of alpha is applied to a, so that b can be read in place. */
 static void pack_a(const packing *to, int64_t panel, const dense_block *x) {
     const real re_sign = !RBL_COMPLEX && to->plan->turns ? -1 : 1, im_sign = x->conjugated ? -1 : 1;
     const int64_t ld = x->ld * PARTS, rows = x->rows, terms = x->terms, pitch = to->pitch;
@@ -86,7 +87,8 @@ static void pack_a(const packing *to, int64_t panel, const dense_block *x) {
     }
 }
 
-/* Conjugating and turning the complex numbers in a vector: a swap of their parts or none, then signs. */
+/* Conjugation and multiplication by a power of i, for the complex numbers in a vector: perhaps a swap of the parts, and
+   then a sign for each. */
 typedef struct {
     bool swaps;
     vector signs;
@@ -101,7 +103,7 @@ RBL_INLINE vector mapped(pair_map map, vector x) {
     return RBL_COMPLEX ? (map.swaps ? vector_swap_pairs(x) : x) * map.signs : x;
 }
 
-/* Each column's terms stay contiguous. A short panel repeats its last column. */
+/* Packs a b whose columns have contiguous terms, and keeps them so. A short panel repeats its last column. */
 RBL_INLINE void pack_b_columns(const packing *to, int64_t panel, dense_block x, pair_map map, int64_t width) {
     const int64_t steps = x.terms * PARTS, stride = padded_steps(x.terms);
     for (int64_t first = 0; first < x.rows; first += width, panel++) {
@@ -115,7 +117,8 @@ RBL_INLINE void pack_b_columns(const packing *to, int64_t panel, dense_block x, 
     }
 }
 
-/* Each term's columns stay contiguous. A store may run over, into the next term or the gap after the panel. */
+/* Packs a b whose terms have contiguous columns, and keeps them so. A store may run over into the next term, or into
+   the gap after the panel. */
 RBL_INLINE void pack_b_terms(const packing *to, int64_t panel, dense_block x, pair_map map, int64_t width) {
     const int64_t pitch = to->pitch, reals = width * PARTS;
     real *const first = to->reals + panel * pitch;
@@ -167,7 +170,7 @@ RBL_INLINE dense_block block_beside_diagonal(const rbl_matrix *x, const element 
                          true};
 }
 
-/* Some rows of column j, all on one side of the diagonal. This writes up to a vector past them. */
+/* Copies some rows of column j, all on one side of the diagonal. This writes up to a vector past them. */
 RBL_INLINE void expand_entries(const rbl_matrix *x, const element *data, bool stored, rbl_range rows, int64_t j,
                                element *restrict column) {
     const int64_t end = rows.end * PARTS;

@@ -60,7 +60,8 @@ static void finish_chain(const gemm_job *job, const block_pass *pass, rbl_range 
     store_tile(&job->problem->c, &job->plan, pass->c, rows, cols, sums);
 }
 
-/* `run` has the tile's panels. `place` is where the block keeps its sums between passes. */
+/* Extends one tile's chains by the terms of this pass. `all` is the terms of the whole sums, and `run` already points
+   to the tile's panels. `place` is the offset at which the tile's sums are kept between passes. */
 RBL_INLINE void update_tile(const gemm_job *job, const block_pass *pass, rbl_range rows, rbl_range cols, rbl_range all,
                             chain_terms *run, int64_t place) {
     const rbl_matrix *c = &job->problem->c;
@@ -96,17 +97,18 @@ typedef struct {
     int64_t step, pitch; /* from each real column, and each tile, to the next */
 } a_strip;
 
-/* A column's worth of a panel's memory. */
+/* The start of one of the equal slices of a panel's memory, which has as many slices as columns. */
 RBL_INLINE const void *slice_of(const b_panel *panel, int64_t number, rbl_range terms) {
     return panel->data + number * (panel->step == 1 ? panel->stride : terms.end - terms.begin);
 }
 
-/* `plain` promises that there is no triangle, in c or an operand. */
+/* `plain` is a constant, and says that neither c nor an operand is a triangle. */
 RBL_INLINE void multiply_strip(bool plain, const gemm_job *job, const block_pass *pass, a_strip a) {
     const rbl_gemm_problem *problem = job->problem;
     const int64_t width = panel_width(&job->plan), tiles = rbl_pieces(a.rows.end - a.rows.begin, TILE_ROWS);
     int64_t place = (a.rows.begin - pass->rows.begin) * job->blocks.cols * PARTS;
-    /* Each of the first tiles fetches a slice of the next panel of b. A triangle's zeros have no panels. */
+    /* Each of the first tiles prefetches a slice of the next panel of b, unless b is a triangle, whose zeros have no
+       panels. */
     const int64_t slices = job->has_triangle && !rbl_is_dense(&problem->b) ? 0 : width;
     chain_terms run;
     run.parts = parts_summed(&job->plan);

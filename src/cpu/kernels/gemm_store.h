@@ -14,7 +14,8 @@ RBL_INLINE vector settled_vector(vector sum) {
     return (sum + (vector){0}) - (vector){0};
 }
 
-/* scaled_result for the entries that fill one vector of c. The sums' imaginary parts are one column on. */
+/* Does scaled_result for the entries that fill one vector of c. The imaginary parts of the sums are in the next column
+   of the tile. */
 RBL_INLINE vector scaled_vector(const scaling_plan *plan, const real *sums, vector c) {
     const vector along = vector_broadcast(plan->along);
 #if RBL_COMPLEX
@@ -59,7 +60,7 @@ RBL_INLINE void store_column(const scaling_plan *plan, const real *sums, real *c
     }
 }
 
-/* gemm_store for a tile. This reads up to one vector past the sums. */
+/* Does gemm_store for each entry of a tile. This reads up to one vector past the sums. */
 RBL_INLINE void store_tile(const rbl_matrix *c, const scaling_plan *shared_plan, element *data, rbl_range rows,
                            rbl_range cols, const real *sums) {
     const scaling_plan plan = *shared_plan; /* a local copy, so that stores cannot alias it */
@@ -75,7 +76,7 @@ RBL_INLINE void store_tile(const rbl_matrix *c, const scaling_plan *shared_plan,
     }
 }
 
-/* Replaces the sums that a triangle's zeros may have made NaN. */
+/* Sums again, without a triangle's zeros, any entry that those zeros may have made NaN. */
 static void repair_tile(const rbl_gemm_problem *problem, const scaling_plan *plan, rbl_range rows, rbl_range cols,
                         real *sums) {
     lane_numbers any = {0};

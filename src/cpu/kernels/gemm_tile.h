@@ -1,6 +1,6 @@
 /* The micro-kernel, which keeps the sums of one tile of c in registers.
-   A complex term is two real steps, (re a) b and then (im a) (i b), and a complex column of sums is two real ones:
-   its real and its imaginary part. The third-sum pass has only the first, and so takes twice as many columns. */
+   A complex term is two real steps, (re a) b and then (im a) (i b), and a complex column of sums is two real ones: its
+   real and its imaginary part. The third-sum pass has only the real part, and so takes twice as many columns. */
 #ifndef RBL_CPU_KERNELS_GEMM_TILE_H
 #define RBL_CPU_KERNELS_GEMM_TILE_H
 
@@ -10,7 +10,7 @@
 enum {
     TILE_VECTORS = 3,
     TILE_ROWS = TILE_VECTORS * VECTOR_REALS,
-    TILE_COLUMNS = VECTOR_REGISTERS / 4, /* real ones */
+    TILE_COLUMNS = VECTOR_REGISTERS / 4, /* a complex column counts as two */
     TILE_REALS = TILE_ROWS * TILE_COLUMNS
 };
 
@@ -28,19 +28,20 @@ RBL_INLINE int64_t panel_width(const scaling_plan *plan) {
     return parts_summed(plan) == 2 ? TILE_COLUMNS / 2 : TILE_COLUMNS;
 }
 
-/* How finished sums go straight from the registers to c: for an alpha on an axis and a real beta. */
+/* The scaling for sums that go straight from the registers to c. That needs a real or imaginary alpha, and a real
+   beta. */
 typedef struct {
     real along, beta;
-    real zero; /* a settled one: adding it settles a sum */
+    real zero; /* settled(0), so adding it to a sum does what settled() does */
     int64_t ld;
     bool reads_c;
     bool refuses_nan;
 } plain_scaling;
 
-/* Some terms of the chains of a tile's first `rows` rows. */
+/* The micro-kernel's arguments: some terms to add to the chains of a tile's first `rows` rows. */
 typedef struct {
     int64_t rows, terms;
-    int parts; /* that are summed */
+    int parts; /* how many parts of each entry are summed */
     const real *a;
     int64_t a_step; /* from each real column to the next */
     b_panel b;
@@ -55,7 +56,7 @@ enum { TERMS_UNROLLED = 4 / PARTS };
 
 typedef vector tile_sums[TILE_COLUMNS][TILE_VECTORS];
 
-/* Keeps the compiler from deriving each address of b from the one before, at an instruction each. */
+/* Keeps the compiler from computing each address of b from the one before, which would cost an instruction each. */
 RBL_INLINE int64_t opaque_offset(int64_t offset) {
     __asm__("" : "+r"(offset));
     return offset;
@@ -74,7 +75,7 @@ RBL_INLINE void take_term(int vectors, int parts, const real *a, int64_t a_step,
                 vector_accumulated(step > part, column[v], factor, sums[sum][v]);
         }
         if (RBL_COMPLEX)
-            __asm__("" : "+r"(b)); /* there is no register to keep b's parts in for the next step */
+            __asm__("" : "+r"(b)); /* forces b's parts to be loaded again, since no register is free to keep them */
     }
 }
 
@@ -89,7 +90,7 @@ RBL_INLINE bool may_hold_nan(int vectors, tile_sums sums) {
     return vector_any(all != all); // NOLINT(misc-redundant-expression)
 }
 
-/* scaled_result for every entry. */
+/* Does scaled_result for every entry of the tile, and stores it in c. */
 RBL_INLINE void store_sums(int vectors, bool reads_c, const chain_terms *run, tile_sums sums) {
     const vector along = vector_broadcast(run->scaling->along), beta = vector_broadcast(run->scaling->beta);
     const vector zero = vector_broadcast(run->scaling->zero);
@@ -149,7 +150,8 @@ RBL_INLINE bool extend_parts(int parts, const chain_terms *run) {
     return run->rows > VECTOR_REALS ? extend_vectors(2, parts, run) : extend_vectors(1, parts, run);
 }
 
-/* The micro-kernel. Returns whether it stored the sums in c. If it were inlined, they would spill from registers. */
+/* The micro-kernel. Returns whether it stored the sums in c. If it were inlined, the sums would spill from the
+   registers. */
 static __attribute__((noinline)) bool extend_chains(const chain_terms *run) {
     return RBL_COMPLEX && run->parts == 2 ? extend_parts(2, run) : extend_parts(1, run);
 }

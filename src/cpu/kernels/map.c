@@ -11,7 +11,7 @@ enum { CACHE_LINE = 64, LEAST_PER_THREAD = 128 * 1024 / sizeof(element) };
 
 /* A scalar, ready to multiply vectors. */
 typedef struct {
-    vector re, im; /* im has the signs that make i x of x with its parts swapped */
+    vector re, im; /* im is (-im, im), so that multiplying it by x with swapped parts gives im (i x) */
     bool has_re, has_im;
 } factor;
 
@@ -75,7 +75,7 @@ RBL_INLINE bool fits_vectors(rbl_map_op op, const rbl_strided *in, const rbl_str
     return fits;
 }
 
-/* Returns the first entry that it has not mapped. */
+/* Maps as many whole vectors as the range has, and returns the first entry that is left. */
 RBL_INLINE int64_t map_vectors(rbl_map_op op, bool all_real, const element *h, const rbl_strided *in,
                                const rbl_strided *out, rbl_range range) {
     const factor factors[4] = {factor_of(h[0], all_real), factor_of(h[1], all_real), factor_of(h[2], all_real),
@@ -101,7 +101,8 @@ RBL_INLINE void map_range_as(rbl_map_op op, const map_plan *plan, const rbl_stri
     /* Local copies, so that stores cannot alias them. */
     const element h[4] = {plan->h[0], plan->h[1], plan->h[2], plan->h[3]};
     const rbl_strided in[3] = {inputs[0], inputs[1], inputs[2]}, out[2] = {outputs[0], outputs[1]};
-    /* A real rotation of complex vectors is compiled by itself: its loop has too many tests to be unswitched. */
+    /* A real rotation of complex vectors gets its own copy of the loop, which has too many tests for the compiler to
+       unswitch. */
     const bool all_real = RBL_COMPLEX && op == RBL_MAP_ROTATE && imaginary_part(h[0]) == 0 && imaginary_part(h[1]) == 0;
     if (fits_vectors(op, in, out))
         range.begin = all_real ? map_vectors(op, true, h, in, out, range) : map_vectors(op, false, h, in, out, range);

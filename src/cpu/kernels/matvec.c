@@ -1,17 +1,19 @@
-/* Matrix-vector products. First, workers sweep tiles of one block of rows by one segment of columns, and leave
-   partial sums. Then they add those in pairs and finish y. A plain product with enough rows needs only the second
-   step, which then sums the chains itself. */
+/* Matrix-vector products, in two steps. First, workers sweep tiles of one block of rows by one segment of columns, and
+   store partial sums. Then they add those in pairs and finish y. A plain product with enough rows skips the first step,
+   and its second step sums the chains too. */
 #include "cpu/level2/dense_rows.h"
 #include "cpu/level2/triangle.h"
 #include "runtime/threads.h"
 
 enum { LEAST_BYTES_PER_THREAD = 320 * 1024, TILES_PER_WORKER = 4, LEAST_TILE_COLUMNS = 32 };
 
-/* Sums over aligned pieces of the terms: for each piece, an array over the sums that it has a term of. */
+/* Partial sums over aligned pieces of the terms. Each piece has an array with an entry for each sum that has a term in
+   that piece. */
 typedef struct {
     sum_pattern pattern;
     int64_t piece;
-    int64_t offset, stride; /* in a product's workspace */
+    /* In elements: from the start of a product's partial sums, and from one piece to the next. */
+    int64_t offset, stride;
 } partial_sums;
 
 typedef struct {
@@ -20,8 +22,8 @@ typedef struct {
     sum_kinds kinds;
     bool has_tiles, shares_members;
     partial_sums of_rows, of_columns;
-    int64_t partial_elements;       /* of one product */
-    int64_t array, worker_elements; /* a worker has several arrays of one block's length */
+    int64_t partial_elements;       /* the size of one product's partial sums */
+    int64_t array, worker_elements; /* the length of each of a worker's arrays, which covers a block, and their total */
     element *scratch;
 } product_job;
 
@@ -46,7 +48,7 @@ RBL_INLINE rbl_range sums_reached(const sum_pattern *pattern, rbl_range terms) {
     return (rbl_range){sums.begin & -(int64_t)LANES, (sums.end + LANES - 1) & -(int64_t)LANES};
 }
 
-/* Where the piece that holds a term keeps its share of a sum. */
+/* The address of one partial sum, for the piece that holds the given term. */
 RBL_INLINE element *partial_at(const product_share *share, const partial_sums *partials, int64_t term, int64_t sum) {
     const int64_t piece = term >> __builtin_ctzll(partials->piece);
     const int64_t first = sums_reached(&partials->pattern, range_of(piece * partials->piece, 1)).begin;
@@ -69,7 +71,8 @@ static void sweep_chain(const product_share *share, rbl_range columns, element *
         sweep(&share->block, BOTH_SUMS, columns, sums);
 }
 
-/* A tree of pairs over some neighbouring sums. Its leaves are partial sums, or if there are none, chains. */
+/* A pairwise summation tree for each of some neighbouring sums. The leaves are the partial sums, or chains if
+   `partials` is null. */
 typedef struct {
     const product_share *share;
     const sum_pattern *pattern;
@@ -77,7 +80,8 @@ typedef struct {
     rbl_range sums;
 } tree;
 
-/* Puts the sums of the terms in `total`, which is zero. Each level of the tree takes another of the spare arrays. */
+/* Puts the sums of the terms in `total`, which must hold zeros. Each level of the tree uses another of the spare
+   arrays. */
 static void add_in_pairs(const tree *t, rbl_range terms, element *total, element *spare) { // NOLINT(misc-no-recursion)
     const int64_t differing_bits = terms.begin ^ (terms.end - 1);
     if (differing_bits >= (t->partials ? t->partials->piece : CHAIN)) {
@@ -98,7 +102,7 @@ static void add_in_pairs(const tree *t, rbl_range terms, element *total, element
     }
 }
 
-/* Fills `total` up to a multiple of LANES. */
+/* Sums the given terms into `total`, which is written up to a multiple of LANES. */
 static void sum_terms(const product_share *share, const partial_sums *family, bool from_partials, rbl_range sums,
                       rbl_range terms, element *total) {
     const tree t = {share, &family->pattern, from_partials ? family : NULL,
@@ -269,7 +273,7 @@ void RBL_KERNEL(matvec)(rbl_call *call, const rbl_matvec_problem *problem) {
     plan_tiles(&job, job.shares_members ? 1 : workers);
 
     const int64_t longest = rbl_max(problem->m, problem->n), levels = 64 - __builtin_clzll(longest / CHAIN + 1);
-    job.array = rbl_round_up(rbl_min(longest, BLOCK), LANES) + LANES; /* spaced so that they share no cache set */
+    job.array = rbl_round_up(rbl_min(longest, BLOCK), LANES) + LANES; /* the extra LANES spreads them over cache sets */
     job.worker_elements = (2 + levels) * job.array;
     job.scratch =
         rbl_scratch(call, (workers * job.worker_elements + (job.shares_members ? workers : 1) * job.partial_elements) *

@@ -7,7 +7,7 @@ enum { TILE_ROWS = 8192 / sizeof(element), IN_PLACE_TILE_ROWS = 16 * TILE_ROWS, 
 
 /* What one term adds to one column. */
 typedef struct {
-    const element *x; /* from the column's first row in the tile on */
+    const element *x; /* starts at the column's first stored row in the tile */
     multiplier factor, turned_factor;
     vector along, across;
 } column_term;
@@ -29,7 +29,8 @@ RBL_INLINE vector updated_entries(const column_term *terms, int rank, bool has_a
     return entries;
 }
 
-/* The first and the last vector are computed before the aligned ones that they overlap are stored. */
+/* The first and the last vector may be unaligned, and overlap the aligned ones. So they are computed before any of
+   those is stored. */
 RBL_INLINE void update_column(const column_term *terms, int rank, bool has_across, element *a, int64_t count) {
     if (count < VECTOR_ELEMENTS) {
         vector_store_upto((real *)a, updated_entries(terms, rank, has_across, a, 0, count), count * PARTS);
@@ -51,7 +52,7 @@ typedef struct {
     int64_t tile_columns;
 } update_job;
 
-/* `down` has each term's left factors, from the tile's first row on. */
+/* down[t] holds the left factors of term t, from the tile's first row on. */
 RBL_INLINE void update_tile(const update_job *job, int rank, bool has_across, const element *const *down,
                             rbl_range rows, rbl_range columns) {
     /* Local copies, so that stores cannot alias them. */
@@ -94,7 +95,7 @@ static const element *left_factors(const rbl_vector *x, rbl_range rows, element 
 static void update(const void *argument, rbl_worker worker) {
     const update_job *job = argument;
     const rbl_rank_update_problem *problem = job->problem;
-    /* Only vectors that must be copied limit a tile's height. */
+    /* A tile's height is limited only if the vectors must be copied. */
     const bool contiguous = problem->x.increment == 1 && (problem->rank == 1 || problem->y.increment == 1);
     const int64_t height = contiguous ? IN_PLACE_TILE_ROWS : TILE_ROWS;
     element copies[2][TILE_ROWS];

@@ -6,7 +6,7 @@
 
 enum { LEAST_CHUNKS_PER_THREAD = 32, MOST_RUNS = 1024, MOST_RUNS_PER_THREAD = 32 };
 
-/* A search's tag is only the start of the chunk. */
+/* Reduces one chunk. For a search the tag is only the chunk's start, and place_of finds the entry later. */
 static partial reduce_contiguous(const rbl_reduce_problem *problem, const void *x, const void *y, bool narrow,
                                  int64_t start, int64_t count) {
     chunk c = {.x = x, .y = y, .reals = count * PARTS};
@@ -29,7 +29,7 @@ static partial reduce_contiguous(const rbl_reduce_problem *problem, const void *
     if (problem->op == RBL_REDUCE_SUM)
         return make_partial(reduce_lanes(VALUES, PACKED, &c), 0);
     c.padding = padding_of(problem);
-    if (!problem->finds_smallest) /* compiled by itself, since it flips no signs */
+    if (!problem->finds_smallest) /* this case gets its own loop, since it flips no signs */
         return make_partial(reduce_lanes(SIZES, PACKED, &c), start);
     c.factor = (real)-0.0;
     return make_partial(reduce_lanes(SIZES, PACKED, &c), start);
@@ -41,7 +41,8 @@ static void gather(const rbl_reduce_problem *problem, const rbl_strided *operand
         copy[i] = term_of(problem, operand, start + i);
 }
 
-/* Dot products of rows are common enough to be read in place. The rest are copied first. */
+/* Reduces a chunk that is not contiguous. Strided dot products are common enough to be read in place, and anything else
+   is copied first. */
 static __attribute__((noinline)) partial reduce_scattered(const rbl_reduce_problem *problem, int64_t start,
                                                           int64_t count) {
     const rbl_strided *x = &problem->x, *y = &problem->y;

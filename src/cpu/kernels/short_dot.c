@@ -1,5 +1,6 @@
 /* A dot product of at most one chunk, for which changing the thread's mode would take longer than the arithmetic.
-   AVX-512 need not change it: an instruction can carry its own mode, and then neither raises flags nor traps. */
+   AVX-512 need not change the mode, since it has embedded rounding: an instruction can carry its own mode, and then
+   neither raises flags nor traps. */
 #include "cpu/sum_lanes.h"
 #include "runtime/backend.h"
 
@@ -31,15 +32,15 @@ RBL_INLINE vector fma_in(rbl_round mode, vector a, vector b, vector c) {
     return EMBEDDED(mode, OF_REALS(_mm512_fmadd_round), a, b, c);
 }
 
-/* Such instructions still obey the two flush-to-zero flags. Either flag turns a sum of subnormal numbers into zero,
-   which is quicker to try than the register is to read. */
+/* Instructions with embedded rounding still obey the FTZ and DAZ flags. Either flag turns a sum of subnormal numbers
+   into zero, and trying such a sum is quicker than reading MXCSR. */
 RBL_INLINE bool keeps_subnormals(void) {
     __m128i tiny = _mm_cvtsi32_si128(1);
     __asm__ volatile("vaddss %{rn-sae%}, %0, %0, %0" : "+v"(tiny));
     return _mm_cvtsi128_si32(tiny) != 0;
 }
 
-/* `signs` flips the imaginary parts of x, or nothing. */
+/* `signs` is -0 in every lane to conjugate x, and otherwise +0. */
 RBL_INLINE vector add_products(rbl_round mode, vector signs, vector x, vector y, vector sum) {
     if (!RBL_COMPLEX)
         return fma_in(mode, x, y, sum);
@@ -51,7 +52,7 @@ RBL_INLINE vector add_products(rbl_round mode, vector signs, vector x, vector y,
     if ((distance) >= PARTS && (distance) < LANE_COUNT)                                                                \
     (x) = add_in(mode, x, SHUFFLED(x, x, LANE_FLIPPED, (distance) % LANE_COUNT))
 
-/* Adds a last row's first `count` vectors, of which `reals` reals exist. */
+/* Adds the first `count` vectors of a last, partial row, which has only `reals` reals. */
 RBL_INLINE void add_last_row(rbl_round mode, vector signs, int count, int64_t reals, const real *x, const real *y,
                              vector *lanes) {
     const uint64_t exist = ((uint64_t)1 << reals) - 1;
@@ -62,7 +63,7 @@ RBL_INLINE void add_last_row(rbl_round mode, vector signs, int count, int64_t re
     }
 }
 
-/* The order of reduce_lanes, in a mode that is known when compiling. The shortest sums take no jump. */
+/* Sums in the order of reduce_lanes, in a mode that is a constant. The shortest sums take no branch. */
 RBL_INLINE void dot_in(rbl_round mode, bool conjugates_x, int64_t reals, const real *x, const real *y, void *result) {
     const vector signs = vector_broadcast(conjugates_x ? (real)-0.0 : 0);
     vector lanes[ROW_VECTORS];
@@ -84,8 +85,8 @@ RBL_INLINE void dot_in(rbl_round mode, bool conjugates_x, int64_t reals, const r
     FOLD(mode, 4, sum);
     FOLD(mode, 2, sum);
     FOLD(mode, 1, sum);
-    /* This is settled(): of its two steps, only the second changes anything when rounding down, and the first
-     * otherwise. */
+    /* This does what settled() does. When rounding down only its subtraction can change the sum, and otherwise only its
+       addition can. */
     sum = add_in(mode, sum, vector_broadcast(mode == RBL_DOWN ? (real)-0.0 : 0));
     memcpy(result, &sum, sizeof(element));
 }

@@ -1,11 +1,12 @@
-/* A diagonal block of trsm. Vectors run across systems, so gemm's micro-kernel can continue their chains: a strip
-   of systems is its a, and the negated triangle is its b. Both are in the order in which unknowns are found. */
+/* A diagonal block of trsm. Each lane of a vector takes one system, so gemm's micro-kernel can extend their chains: a
+   strip of systems serves as its a, and the negated triangle as its b. Both are packed in the order in which the
+   unknowns are found. */
 #include "arith/order/solve.h"
 #include "cpu/kernels/gemm_pack.h"
 #include "runtime/threads.h"
 
 enum {
-    GROUP = TILE_COLUMNS / PARTS, /* unknowns in a tile */
+    GROUP = TILE_COLUMNS / PARTS, /* the number of unknowns in a tile */
     UNKNOWN_REALS = PARTS * TILE_ROWS,
     THREAD_WORK = 1 << 14
 };
@@ -19,7 +20,7 @@ typedef struct {
     int64_t strip_reals;
 } solve_job;
 
-/* Where a group's equations start. Each has the terms up to the end of its group. */
+/* The offset of a group's equations in the packed triangle. Each group has the terms up to its own last unknown. */
 RBL_INLINE int64_t group_offset(int64_t group) {
     return group * (group + 1) / 2 * GROUP * GROUP;
 }
@@ -57,10 +58,10 @@ RBL_INLINE void set_lane(real *unknown, int lane, element x) {
     unknown[lane] = real_part(x);
 }
 
-/* The compiler makes vector operations of such a loop, unless it unrolls it first. */
+/* The compiler vectorises such a loop only if it does not unroll it first. */
 #define FOR_EACH_LANE(lane) _Pragma("GCC unroll 1") for (int lane = 0; lane < TILE_ROWS; lane++) // NOLINT
 
-/* multiply_add(known, factor, unknown) in every lane. */
+/* Does multiply_add(known, factor, unknown) in every lane. */
 RBL_INLINE void add_multiple(real *unknown, const real *known, element factor) {
     const vector parts[2] = {vector_broadcast(real_part(factor)), vector_broadcast(imaginary_part(factor))};
     for (int part = 0; part < PARTS; part++)

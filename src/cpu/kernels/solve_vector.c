@@ -1,5 +1,5 @@
-/* trsv, tbsv and tpsv. Vectors run across equations, so each keeps its one chain. Ranges here count positions: the
-   order in which unknowns are found. */
+/* trsv, tbsv and tpsv. Each lane of a vector takes one equation, so every equation keeps its single chain. A position
+   is a place in the order in which the unknowns are found, and all ranges here count positions. */
 #include "cpu/simd/shuffle.h"
 
 #include "arith/order/solve.h"
@@ -16,7 +16,7 @@ typedef struct {
     const element *entries;
     element *x; /* contiguous */
     int64_t n, reach;
-    int64_t origin, direction; /* of indices, by position */
+    int64_t origin, direction; /* the unknown at a position has the index origin + direction position */
 } substitution;
 
 RBL_INLINE int64_t index_at(const substitution *s, int64_t position) {
@@ -32,7 +32,7 @@ RBL_INLINE const real *stored_column(const substitution *s, int64_t j) {
     return (const real *)(s->entries + rbl_stored_offset(&s->a, 0, j));
 }
 
-/* An equation's right-hand side, less those of the given terms that it has. */
+/* An equation's right-hand side, less the terms from `begin` to `end` that lie within its band. */
 RBL_INLINE element reduced_rhs(const substitution *s, int64_t equation, int64_t begin, int64_t end) {
     const int64_t i = index_at(s, equation);
     element rhs = s->x[i];
@@ -41,7 +41,8 @@ RBL_INLINE element reduced_rhs(const substitution *s, int64_t equation, int64_t 
     return rhs;
 }
 
-/* Finds some unknowns, whose equations are rid of the terms before `first_term`. */
+/* Finds the unknowns from `begin` to `end`. The terms before `first_term` were already subtracted from their
+   equations. */
 RBL_INLINE void finish_unknowns(const substitution *s, int64_t first_term, int64_t begin, int64_t end) {
     for (int64_t position = begin; position < end; position++) {
         const int64_t i = index_at(s, position);
@@ -50,7 +51,7 @@ RBL_INLINE void finish_unknowns(const substitution *s, int64_t first_term, int64
     }
 }
 
-/* Takes COLUMNS_AT_ONCE terms out of `count` equations that have them all. */
+/* Subtracts COLUMNS_AT_ONCE terms from `count` equations, each of which has all those terms. */
 RBL_INLINE void eliminate_columns(const substitution *s, int64_t first_term, int64_t first_equation, int64_t count) {
     const int64_t top = lowest_index(s, first_equation, count);
     const real *columns[COLUMNS_AT_ONCE];
@@ -76,7 +77,7 @@ RBL_INLINE void eliminate_columns(const substitution *s, int64_t first_term, int
 
 /* op(a) is a itself, so each unknown's coefficients are contiguous. */
 static void solve_by_columns(substitution s) {
-    s.a.transposed = s.a.conjugated = false; /* so that the compiler knows it */
+    s.a.transposed = s.a.conjugated = false; /* lets the compiler drop the other cases */
     int64_t position = 0;
     for (; position + COLUMNS_AT_ONCE < s.n; position += COLUMNS_AT_ONCE) {
         const int64_t next = position + COLUMNS_AT_ONCE, common_end = rbl_min(s.n, position + s.reach + 1);
@@ -88,7 +89,7 @@ static void solve_by_columns(substitution s) {
     finish_unknowns(&s, position, position, s.n);
 }
 
-/* Takes VECTOR_ELEMENTS terms out of a vector of equations, whose parts are in separate vectors. */
+/* Subtracts VECTOR_ELEMENTS terms from a vector of equations, whose real and imaginary parts are rhs[0] and rhs[1]. */
 RBL_INLINE void eliminate_square(const real *const rows[VECTOR_REALS], const element *x, int64_t lowest, bool forward,
                                  vector im_sign, vector rhs[2]) {
     vector square[VECTOR_REALS];
@@ -107,7 +108,7 @@ RBL_INLINE void eliminate_square(const real *const rows[VECTOR_REALS], const ele
     }
 }
 
-/* Takes the terms from `first_term` up to the first equation's position out of ROWS_AT_ONCE equations. */
+/* Subtracts the terms from `first_term` up to the first equation's position from ROWS_AT_ONCE equations. */
 RBL_INLINE void eliminate_rows(const substitution *s, int64_t first_term, int64_t first_equation, bool forward) {
     const int64_t top = lowest_index(s, first_equation, ROWS_AT_ONCE);
     const vector im_sign = vector_broadcast(s->a.conjugated ? -1 : 1);
@@ -136,7 +137,7 @@ RBL_INLINE void eliminate_rows(const substitution *s, int64_t first_term, int64_
 
 /* op(a) is transposed, so each equation's coefficients are contiguous. */
 RBL_INLINE void solve_by_rows(substitution s, int64_t direction) {
-    s.a.transposed = true; /* so that the compiler knows it */
+    s.a.transposed = true; /* lets the compiler drop the other case */
     s.direction = direction;
     finish_unknowns(&s, 0, 0, s.n % ROWS_AT_ONCE);
     for (int64_t position = s.n % ROWS_AT_ONCE; position < s.n; position += ROWS_AT_ONCE) {

@@ -5,8 +5,8 @@
 #include "arith/order/matvec.h"
 #include "cpu/level2/elements.h"
 
-/* A block is long enough for memory to stream. It starts at a multiple of LANES, and of BLOCK if columns are summed.
-   Row sums reach to a multiple of LANES. */
+/* A block is long enough for its columns to stream from memory. It starts at a multiple of LANES, and at a multiple of
+   BLOCK if columns are summed. Its row sums are padded to a multiple of LANES. */
 enum { BLOCK = 4 * CHUNK, LANE_VECTORS = LANES / VECTOR_ELEMENTS };
 
 typedef struct {
@@ -16,13 +16,13 @@ typedef struct {
     int turns;
     int64_t ahead; /* see prefetch_distance */
     rbl_range rows;
-    const element *x_of_rows; /* turned, from the block's first row on */
+    const element *x_of_rows; /* multiplied by i^turns, from the block's first row on */
     element *column_sums;     /* from column `first_column` on */
     int64_t first_column;
 } row_block;
 
-/* The columns of a narrow band share pages, and reading several at once defeats the processor's own prefetching.
-   So a large one is fetched some whole columns ahead. For any other matrix this is 0. */
+/* How many elements ahead to prefetch. The columns of a narrow band share pages, and reading several at once defeats
+   the hardware's prefetcher. So a large band is prefetched some whole columns ahead. For any other matrix this is 0. */
 RBL_INLINE int64_t prefetch_distance(const rbl_matvec_problem *problem) {
     enum { PAGE_BYTES = 4096, SMALL_BAND_PAGES = 512, PAGES_AHEAD = 2, LEAST_COLUMNS_AHEAD = 8 };
     const int64_t page = PAGE_BYTES / sizeof(element), ld = problem->a.ld;

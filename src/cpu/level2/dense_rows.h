@@ -5,16 +5,17 @@
 #include "cpu/level2/block.h"
 
 enum {
-    TALL_TILE = VECTOR_BYTES == 32 ? 4 : 8, /* vectors; runs this long come faster from the second-level cache */
-    STREAMS = VECTOR_BYTES == 64 ? CHAIN : CHAIN / 2 /* the columns that the processor can prefetch side by side */
+    TALL_TILE = VECTOR_BYTES == 32 ? 4 : 8,          /* in vectors; runs of this length load faster from the L2 cache */
+    STREAMS = VECTOR_BYTES == 64 ? CHAIN : CHAIN / 2 /* how many columns the hardware can prefetch at once */
 };
 
 /* Some terms of a chain. */
 typedef struct {
     const element *a, *x;
     int64_t ld, terms;
-    const element *from; /* null for zeros */
-    element **waiting;   /* the result joins some of these, from the last one on, and goes to the first */
+    const element *from; /* the sums so far, or null for zeros */
+    /* The result is added to the first `joins` of these, last first, and is stored in waiting[0]. */
+    element **waiting;
     int joins;
 } dense_chain;
 
@@ -25,7 +26,7 @@ RBL_INLINE void add_column(int vectors, const real *a, int64_t rows, multiplier 
     }
 }
 
-/* `rows` of the tile's rows exist. */
+/* Sums a tile of `vectors` vectors, of whose rows only the first `rows` exist. */
 RBL_INLINE void sum_tile(int vectors, int64_t terms, const dense_chain *chain, const multiplier *x, int64_t top,
                          int64_t rows) {
     vector sums[TALL_TILE];
@@ -64,8 +65,9 @@ RBL_INLINE void sum_tiles(const dense_chain *chain, int64_t height) {
         sum_tile(LANE_VECTORS, chain->terms, chain, x, top, height - top);
 }
 
-/* Chains wait for their partners like the carries of a binary counter, in `total` and then in the spare arrays.
-   The columns start at a multiple of a power of two that is at least their number. */
+/* Sums the rows of a block. Finished chains are merged like the carries of a binary counter, and those that wait for a
+   partner are kept in `total` and then in the spare arrays. The columns start at a multiple of a power of two that is
+   at least their number. */
 static void sum_dense_rows(const row_block *block, rbl_range columns, element *total, element *spare, int64_t pitch) {
     const int64_t height = block->rows.end - block->rows.begin, ld = block->problem->a.ld;
     element *waiting[64], room[CHAIN];

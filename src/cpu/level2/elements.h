@@ -52,7 +52,8 @@ RBL_INLINE vector add_terms(vector sum, vector a, multiplier x) {
     return add_crossed_terms(vector_fma(x.straight, a, sum), a, x);
 }
 
-/* The given entries of a vector, times i^turns, as an array: the vector itself if it is one, or else a copy. */
+/* The given entries of a vector times i^turns, as an array. That is the vector itself if it needs no change, and
+   otherwise a copy in `room`. */
 RBL_INLINE const element *contiguous_entries(const element *x, int64_t increment, int turns, rbl_range entries,
                                              element *room) {
     if (increment == 1 && turns == 0)

@@ -6,8 +6,9 @@
 
 typedef enum { ROW_SUMS = 1, COLUMN_SUMS = 2, BOTH_SUMS = ROW_SUMS | COLUMN_SUMS } sum_kinds;
 
-/* How many columns go at once: enough for memory to stream, even if a few lanes then live on the stack. The generic
-   kernels call a function for each fma, and gain nothing from several. */
+/* How many columns are read at once: enough to stream from memory, even if a few sums then spill to the stack.
+   ADDED_COLUMNS serves a sweep of row sums alone, and SUMMED_COLUMNS any other. The generic kernels call a function for
+   each fma, and gain nothing from several columns. */
 enum {
     MOST_COLUMNS = 8,
     IS_GENERIC = VECTOR_BYTES == 16 && VECTOR_REGISTERS == 16,
@@ -18,7 +19,7 @@ enum {
                      : VECTOR_BYTES == 64 ? MOST_COLUMNS / PARTS
                                           : VECTOR_BYTES / 8,
     FOLDED_VECTORS = (SUMMED_COLUMNS - 1) / VECTOR_ELEMENTS + 1,
-    CHUNK_LEVELS = 8 /* more than the tree over a block's chunks has */
+    CHUNK_LEVELS = 8 /* more than the height of the tree over a block's chunks */
 };
 
 /* The columns of a sweep. Rows count from the block's first. */
@@ -30,12 +31,14 @@ typedef struct {
     int64_t height;
     int64_t ahead; /* if not 0, entries this far on are prefetched */
     rbl_range all_stored;
-    rbl_range first_column; /* its stored rows, not clipped to the block; each later column's are one lower */
+    /* The stored rows of the first column, not clipped to the block; those of each later column are one row lower. */
+    rbl_range first_column;
 } column_group;
 
 typedef vector column_lanes[LANE_VECTORS];
 
-/* Vector v of the LANES rows from `row` on. At an edge, `stored` has a bit for each real of those rows. */
+/* Adds the terms in vector v of the LANES rows from `row` on. At an edge, stored[c] has a bit for each real of those
+   rows that column c stores. */
 RBL_INLINE void add_vector(sum_kinds kinds, int count, const column_group *group, int64_t row, int v, bool at_edge,
                            const uint32_t *stored, uint32_t any_stored, column_lanes *lanes) {
     row += v * VECTOR_ELEMENTS;
@@ -75,12 +78,12 @@ RBL_INLINE void prefetch_rows(int count, const column_group *group, int64_t row)
     }
 }
 
-/* A bit for each real of the first `count` elements, of at most `most`. */
+/* A mask with a bit for each real of the first `count` elements, where `count` is clamped to [0, most]. */
 RBL_INLINE uint64_t first_bits(int64_t count, int most) {
     return ((uint64_t)1 << rbl_max(0, rbl_min(count, most)) * PARTS) - 1;
 }
 
-/* LANES rows at an edge of the matrix or the band. */
+/* Adds LANES rows at an edge of the matrix or of the band. */
 RBL_INLINE void add_edge(sum_kinds kinds, int count, const column_group *group, int64_t row, column_lanes *lanes) {
     prefetch_rows(count, group, row);
     const int64_t origin = row - count;
@@ -116,7 +119,8 @@ RBL_INLINE void add_rows(sum_kinds kinds, int count, const column_group *group, 
         add_edge(kinds, count, group, row, lanes);
 }
 
-/* One step of folding lanes in halves. While there are several vectors, it also packs two into one. */
+/* One step of folding the lanes in halves, for `count` columns' sums. While these fill several vectors, the step also
+   packs each two vectors into one. */
 #define FOLD_AT(x, count, half)                                                                                        \
     if ((half) < LANE_COUNT && (half) >= PARTS) {                                                                      \
         const int pairs = (count) * (half) / LANE_COUNT;                                                               \
@@ -126,7 +130,8 @@ RBL_INLINE void add_rows(sum_kinds kinds, int count, const column_group *group, 
             (x)[0] += SHUFFLED((x)[0], (x)[0], LANE_FLIPPED, (half) % LANE_COUNT);                                     \
     }
 
-/* The sums of a group's columns, dealt to the vectors in turn and evenly spaced in each. */
+/* The sums of a group's columns. Column c is in vector c mod FOLDED_VECTORS, and the sums are evenly spaced in each
+   vector. */
 typedef struct {
     vector of[FOLDED_VECTORS];
 } folded_sums;
@@ -154,7 +159,8 @@ RBL_INLINE folded_sums sum_chunk(sum_kinds kinds, int count, const column_group 
     return folded;
 }
 
-/* The same over any rows of the block. A chunk waits for its partner at the level of the tree where they meet. */
+/* The column sums over any rows of the block. Each chunk's sum waits at its level of the tree until its partner is
+   ready. */
 RBL_INLINE folded_sums sum_chunks(sum_kinds kinds, int count, const column_group *group, rbl_range rows) {
     const int64_t length = kinds == BOTH_SUMS ? SYMMETRIC_CHUNK : CHUNK;
     folded_sums waiting[CHUNK_LEVELS];
@@ -173,8 +179,8 @@ RBL_INLINE folded_sums sum_chunks(sum_kinds kinds, int count, const column_group
     }
 }
 
-/* Adds columns to the row sums, or stores their own sums, or both, `count` at a time. Returns the first one left.
-   `x` starts at the first of the columns. */
+/* Adds columns to the row sums, or stores the columns' own sums, or both, `count` columns at a time. Returns the first
+   column that is left over. `x` starts at the first of the columns. */
 RBL_INLINE int64_t sweep_groups(const row_block *block, sum_kinds kinds, bool dense, int count, rbl_range columns,
                                 const element *x, element *row_sums) {
     const rbl_matrix *a = &block->problem->a;
@@ -214,7 +220,7 @@ RBL_INLINE int64_t sweep_groups(const row_block *block, sum_kinds kinds, bool de
     return j;
 }
 
-/* Each of the columns has a stored entry in the block. If rows are summed, the columns are at most a chain. */
+/* Each of the columns must have a stored entry in the block. If rows are summed, there are at most CHAIN columns. */
 RBL_INLINE void sweep(const row_block *block, sum_kinds kinds, rbl_range columns, element *row_sums) {
     element room[CHAIN];
     const element *x = kinds & ROW_SUMS

@@ -1,5 +1,6 @@
-/* Both sums of a real symmetric matrix in full or packed storage, where the registers can hold the row sums of a whole
-   chunk. A tile is then one chain by one chunk: it reads long runs of each column, and stores each row's chain once. */
+/* The row and column sums of a real symmetric matrix in full or packed storage, for CPUs whose registers can hold the
+   row sums of a whole chunk. A tile is then one chain of columns by one chunk of rows. It reads long runs of each
+   column, and stores each row's chain only once. */
 #ifndef RBL_CPU_LEVEL2_TRIANGLE_H
 #define RBL_CPU_LEVEL2_TRIANGLE_H
 
@@ -11,7 +12,8 @@ enum {
     CHAIN_VECTORS = CHAIN / VECTOR_ELEMENTS
 };
 
-/* From memory, the long columns of a sweep stream better. A matrix that is taken here is one block. */
+/* Whether to use the kernel in this file. It suits only a matrix that is in the cache, since the long columns of a
+   sweep stream better from memory. Such a matrix is never more than one block. */
 RBL_INLINE bool is_cached_triangle(const rbl_matvec_problem *problem) {
     enum { MOST_ORDER = RBL_BINARY64 ? 1280 : 1792 };
     return CHUNK_FITS_REGISTERS && is_symmetric(problem) && problem->n <= MOST_ORDER &&
@@ -30,11 +32,12 @@ typedef struct {
     const element *x_of_columns, *x_of_rows;
     int columns;
     chain_counter counter;
-    int joins; /* how many levels this chain's sums take in */
+    int joins; /* how many levels of the counter are added to this chain's sums */
 } triangle_chain;
 
-/* Which of a tile's first LANES rows the first column has, and which of its last. The diagonal crosses the first rows
-   of a lower triangle, and the last rows of an upper one: then that edge slides down by one row in each column. */
+/* Masks for the edges of a tile. `first` and `last` say which of the tile's first and last LANES rows the first column
+   has, and `exist` which of the last are in the matrix. The diagonal crosses the first rows of a lower triangle, and
+   the last rows of an upper one. That edge slides down by one row in each column. */
 typedef struct {
     uint32_t first, last, exist;
     int first_slide, last_slide;
@@ -86,7 +89,7 @@ typedef struct {
     vector of[CHAIN_VECTORS];
 } chain_sums;
 
-/* The rows lie in one chunk, and are a multiple of LANES. Each height has its own loop. */
+/* The rows lie in one chunk, and their number is a multiple of LANES. Each such number has its own loop. */
 RBL_INLINE chain_sums sum_triangle_chunk(const triangle_chain *chain, rbl_range rows, tile_edges edges, vector *lanes) {
     UNROLLED for (int height = LANES; height <= SYMMETRIC_CHUNK; height += LANES) {
         if (rows.end - rows.begin == height)
@@ -105,7 +108,7 @@ RBL_INLINE chain_sums sum_triangle_chunk(const triangle_chain *chain, rbl_range 
     return sums;
 }
 
-/* Goes down the given rows of a chain, whose first column meets the diagonal in row `diagonal`. */
+/* Sums the given rows of a chain, whose first column meets the diagonal in row `diagonal`. */
 RBL_INLINE chain_sums sum_triangle_chain(const triangle_chain *chain, bool is_lower, int64_t diagonal, rbl_range rows,
                                          int64_t height) {
     vector lanes[CHAIN];
@@ -141,7 +144,7 @@ RBL_INLINE void start_rows(chain_counter counter, uint64_t next, rbl_range rows)
     }
 }
 
-/* Rows that have no terms from chain number `next` on add up what they have in the counter. */
+/* For rows that have no terms from chain number `next` on, this adds up the levels of the counter into `total`. */
 RBL_INLINE void finish_rows(chain_counter counter, uint64_t next, rbl_range rows, element *total) {
     for (int64_t i = rows.begin; i < rows.end; i += VECTOR_ELEMENTS) {
         vector sum = {0};
@@ -151,7 +154,7 @@ RBL_INLINE void finish_rows(chain_counter counter, uint64_t next, rbl_range rows
     }
 }
 
-/* Stores the sums of the columns, and puts in `total` those of the rows that they reach. */
+/* Stores the sums of the columns, and puts in `total` the sums of the rows that have terms in these columns. */
 static void sum_triangle(const row_block *block, rbl_range columns, element *total, chain_counter counter) {
     const rbl_matrix *a = &block->problem->a;
     const bool is_lower = a->above == 0;

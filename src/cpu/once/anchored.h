@@ -1,6 +1,6 @@
-/* Kernels that add terms to the sums of a patch. Two of them keep a sum near an anchor, a power of two above all its
-   terms, where the error of an addition costs two operations instead of a two-sum's five (papers/exact.md, lemmas 8
-   and 9). */
+/* Kernels that add terms to the sums of a patch. The shallow and the deep kernel start each sum at an anchor, which is
+   a power of two above all its terms. The sum then stays near its anchor, so finding the error of an addition takes two
+   operations instead of a two-sum's five (papers/exact.md, lemmas 8 and 9). */
 #ifndef RBL_CPU_ONCE_ANCHORED_H
 #define RBL_CPU_ONCE_ANCHORED_H
 
@@ -8,8 +8,8 @@
 #include "cpu/simd/vector.h"
 
 enum {
-    MOST_DEPTH = 256, /* lemma 8 rests on this */
-    CHUNK = 32        /* and lemma 9 on this */
+    MOST_DEPTH = 256, /* lemma 8 assumes at most this many terms between renormalisations */
+    CHUNK = 32        /* lemma 9 assumes at most this many terms in a chunk */
 };
 
 #define LEAST_ANCHOR 0x1p-850
@@ -21,7 +21,7 @@ typedef struct {
     int depth;
 } panels;
 
-/* The part of a patch whose sums fit in registers, two vectors for each. */
+/* A tile here is the part of a patch whose sums fit in the registers. Each shallow sum takes two of them. */
 enum { TILE_VECTORS = 2, TILE_ROWS = TILE_VECTORS * VECTOR_REALS, TILE_COLUMNS = VECTOR_REGISTERS / 8 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares j and v
@@ -29,7 +29,7 @@ enum { TILE_VECTORS = 2, TILE_ROWS = TILE_VECTORS * VECTOR_REALS, TILE_COLUMNS =
     UNROLLED for (int j = 0; j < (columns); j++) UNROLLED for (int v = 0; v < (vectors); v++)
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* Lemma 8. term[0] of each sum holds its anchor too. */
+/* Adds terms to shallow sums (lemma 8). term[0] of each sum includes its anchor. */
 RBL_INLINE void add_shallow_tile(patch *restrict sums, panels terms, int row, int column) {
     vector high[TILE_COLUMNS][TILE_VECTORS], low[TILE_COLUMNS][TILE_VECTORS];
     EACH_IN_TILE (j, v, TILE_VECTORS, TILE_COLUMNS) {
@@ -52,7 +52,7 @@ RBL_INLINE void add_shallow_tile(patch *restrict sums, panels terms, int row, in
     }
 }
 
-/* Whether a tile of a patch has any of the lanes. */
+/* Whether the mask has a lane in the given rows and columns of a patch. */
 RBL_INLINE bool has_lanes(uint64_t lanes, int row, int column, int rows, int columns) {
     const uint64_t in_each_column = ((UINT64_C(1) << rows) - 1) * FIRST_ROW;
     return lanes >> (column * STRIP + row) & in_each_column >> (PATCH_COLUMNS - columns) * STRIP;
@@ -82,13 +82,14 @@ RBL_INLINE void sum_sizes(panels terms, double *restrict sizes) {
     }
 }
 
-/* A sum at three levels, of which the first two start at anchors. */
+/* A sum in three words, of which the first two start at anchors. */
 typedef struct {
     vector high, middle, low;
-    lane_numbers any_low; /* has bits besides the sign if `low` took anything but zeros */
+    lane_numbers any_low; /* nonzero, apart from the sign, if anything but zero was added to `low` */
 } deep_sum;
 
-/* Some additions are written as fmas, since Zen has separate units for the two. That is why `low` is doubled. */
+/* Some additions are written as fmas, since AMD's Zen has separate units for the two. For that reason `low` holds twice
+   its value. */
 RBL_INLINE void add_deep_term(deep_sum *sum, vector a, vector b) {
     const vector product = a * b, error = vector_fma(a, b, -product);
     const vector high = vector_fma(a, b, sum->high), minus_taken = sum->high - high;
@@ -99,7 +100,7 @@ RBL_INLINE void add_deep_term(deep_sum *sum, vector a, vector b) {
 
 enum { DEEP_COLUMNS = VECTOR_REGISTERS / 8 };
 
-/* Lemma 9, for one vector of rows in some columns. */
+/* Computes the deep sums (lemma 9) of a chunk, for one vector of rows in DEEP_COLUMNS columns. */
 RBL_INLINE void sum_deep_tile(patch *restrict chunk, panels terms, const double *sizes, int row, int column) {
     deep_sum sums[DEEP_COLUMNS];
     vector anchors[DEEP_COLUMNS];
@@ -126,8 +127,8 @@ RBL_INLINE void sum_deep_tile(patch *restrict chunk, panels terms, const double 
     }
 }
 
-/* Adds at most a chunk of terms, and `loss` to each radius for their underflow. If they are all far below the sums so
-   far, it only adds their sizes to the radii. */
+/* Adds at most a chunk of terms, and adds `loss` to each radius to cover their underflow. If the terms are negligible
+   beside every sum so far, only their sizes are added, to the radii. */
 static void add_deep(patch *restrict sums, panels terms, uint64_t lanes, double loss) {
     _Alignas(64) double sizes[PATCH];
     sum_sizes(terms, sizes);
@@ -154,8 +155,8 @@ static void add_deep(patch *restrict sums, panels terms, uint64_t lanes, double 
     }
 }
 
-/* The same without anchors. It takes three times as long, but its terms can lie any distance apart, so it stays exact
-   on sums such as 1 + 2^-500. */
+/* Adds terms to the balls without anchors. This takes three times as long as add_deep, but the words of a ball can lie
+   any distance apart, so it stays exact on sums such as 1 + 2^-500. */
 static void add_to_balls(patch *restrict sums, panels terms, uint64_t lanes) {
     for (int j = 0; j < PATCH_COLUMNS; j++) {
         const int rows = (int)rbl_round_up(rbl_bit_length(lanes >> j * STRIP & FIRST_COLUMN), VECTOR_REALS);

@@ -1,5 +1,5 @@
-/* Reading a block of a factor, of any type and structure, as doubles. A strip is STRIP neighbouring lines, and a batch
-   is BATCH neighbouring terms. */
+/* Reading a block of a factor, of any type and structure, as doubles. A block is BLOCK_TERMS neighbouring terms of a
+   strip, which is STRIP neighbouring lines. */
 #ifndef RBL_CPU_ONCE_BLOCKS_H
 #define RBL_CPU_ONCE_BLOCKS_H
 
@@ -7,13 +7,13 @@
 
 enum { STRIP = 16, BATCH = 64, BLOCK = STRIP * BATCH };
 
-/* One part of a batch of terms, in the lines from `line` on. */
+/* The real or the imaginary part of the block that starts at the given line and term. */
 typedef struct {
     int side, part;
     int64_t member, line, term;
 } block;
 
-/* Where a block's numbers are: so many reals from `data`, or nowhere if they are a triangle's zeros. */
+/* Where a block's numbers are. The steps count reals. `data` is null if the block lies in a triangle's zeros. */
 typedef struct {
     const void *data;
     int64_t line_step, term_step;
@@ -57,7 +57,7 @@ RBL_INLINE void copy_runs(const block_source *source, bool binary32, run_shape s
     const double sign = source->sign;
     const int size = binary32 ? 4 : 8;
     for (int run = 0; run < shape.runs; run++) {
-        /* There are too many runs for the hardware to follow, and later blocks will continue them. */
+        /* There are too many runs for the hardware's prefetcher, so this fetches what later blocks will read. */
         for (int at = 0; step == 1 && at < shape.length * size; at += 64)
             __builtin_prefetch((const char *)data + (run * shape.from_pitch + 2 * shape.length) * size + at, 0, 2);
 #pragma omp simd
@@ -75,8 +75,8 @@ RBL_INLINE void copy_any_runs(const block_source *source, bool binary32, run_sha
         copy_runs(source, binary32, shape, step, to);
 }
 
-/* Writes `runs` runs of `length` numbers, each `pitch` after the last. A run goes across the lines or along one of
-   them. Numbers beyond the factor are 0. */
+/* Copies a block to `runs` runs of `length` numbers, which lie `pitch` apart. A run goes across the lines if `across`,
+   and otherwise along one line. Numbers beyond the factor's edges are 0. */
 static void read_block(const rbl_product *product, block at, bool across, int runs, int length, int64_t pitch,
                        double *to) {
     const int lines = (int)rbl_max(rbl_min(product->lines[at.side] - at.line, across ? length : runs), 0);
@@ -100,17 +100,18 @@ static void read_block(const rbl_product *product, block at, bool across, int ru
         copy_any_runs(&source, false, shape, step, to);
 }
 
-/* As to[term][line]. */
+/* Reads a whole block as to[term][line]. */
 static inline void read_across(const rbl_product *product, block at, double *to) {
     read_block(product, at, true, BATCH, STRIP, STRIP, to);
 }
 
-/* As to[line][term]. */
+/* Reads a whole block as to[line][term]. */
 static inline void read_along(const rbl_product *product, block at, double *to) {
     read_block(product, at, false, STRIP, BATCH, BATCH, to);
 }
 
-/* A loop over the blocks of some strips and batches that follows the memory of a plain factor. */
+/* The place of a block in a grid of them. block_in_order numbers the grid in the order in which a plain factor is
+   stored. */
 typedef struct {
     int64_t strip, batch;
 } block_index;

@@ -1,5 +1,5 @@
-/* With int8 units: residues in bytes, which VNNI makes and the product of bytes multiplies (papers/exact.md, lemma 11).
- */
+/* Residues in bytes, for CPUs with int8 units. VNNI instructions compute them, and the product of bytes multiplies them
+   (papers/exact.md, lemma 11). */
 #ifndef RBL_CPU_ONCE_BYTE_RESIDUES_H
 #define RBL_CPU_ONCE_BYTE_RESIDUES_H
 
@@ -14,12 +14,13 @@ enum { BYTE_GROUP = 3, MOST_WORDS = RBL_MOST_DIGITS + 1, SUM_BIAS = 1 << 21 };
 
 _Static_assert((int)BATCH == RBL_BYTE_TERMS && (int)RESIDUE_LINES == RBL_BYTE_LINES, "two blocks fill one of bytes");
 
-/* Reduces a number that is given by the bytes of its 32-bit words, and multiplies it by a constant. */
+/* The constants that multiply a number by a fixed factor and reduce it by one modulus. The number is given by the bytes
+   of its 32-bit words. */
 typedef struct {
-    int8_t weights[MOST_WORDS][4]; /* of each byte */
+    int8_t weights[MOST_WORDS][4]; /* the residue that each byte is multiplied by */
     int32_t start;                 /* keeps the weighted sum positive */
     int32_t minus_modulus;         /* modulo 256 */
-    float reciprocal;              /* rounded up */
+    float reciprocal;              /* 1 / the modulus, rounded up */
 } byte_reducer;
 
 typedef struct {
@@ -27,12 +28,12 @@ typedef struct {
     byte_reducer of_side[2][RBL_MOST_MODULI], of_sums[RBL_MOST_MODULI];
 } byte_job;
 
-/* A side's integers, with a sign. */
+/* The number of 32-bit words that hold an integer of this side, with its sign. */
 RBL_INLINE int words_of(const rbl_residue_job *job, int side) {
     return (job->bits[side] + 1) / 32 + 1;
 }
 
-/* If the number is biased, it stands for 2^(32 words - 1) less than its bytes say. */
+/* A biased number is 2^(32 words - 1) less than its bytes say. */
 static byte_reducer make_reducer(uint32_t modulus, uint32_t factor, int words, bool is_biased) {
     byte_reducer reducer = {.minus_modulus = (int32_t)(256 - modulus), .reciprocal = 1 / (float)modulus};
     if ((double)reducer.reciprocal * modulus < 1)
@@ -62,7 +63,8 @@ WITH_VNNI RBL_INLINE __m512i add_weighted(__m512i sum, __m512i word, const int8_
     return _mm512_dpbusd_epi32(sum, word, _mm512_set1_epi32(four));
 }
 
-/* The low byte of each lane becomes the remainder. The quotient lands in the low bits of a float. */
+/* Reduces each lane, and leaves the remainder in its low byte. Adding 2^23 puts the quotient in the low bits of a
+   float. */
 WITH_VNNI RBL_INLINE __m512i with_remainder(__m512i sum, const byte_reducer *reducer) {
     const __m512 quotient = _mm512_fmadd_round_ps(_mm512_cvtepi32_ps(sum), _mm512_set1_ps(reducer->reciprocal),
                                                   _mm512_set1_ps(0x1p23F), _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC);
@@ -78,7 +80,8 @@ WITH_VNNI RBL_INLINE __m512i interleaved(const __m512i *four) {
     return bytes;
 }
 
-/* The words of sixteen integers plus 2^(32 words - 1), the lowest first and each four vectors after the last. */
+/* Adds 2^(32 words - 1) to each of sixteen integers, and splits them into words. Word w, from the lowest, goes to to[4
+   w]. */
 RBL_INLINE void split_into_words(const double *integers, int words, __m512i *to) {
     __m512d higher[2] = {_mm512_set1_pd(-0.5), _mm512_set1_pd(-0.5)};
     for (int word = words - 1; word >= 0; word--) {
@@ -92,7 +95,8 @@ RBL_INLINE void split_into_words(const double *integers, int words, __m512i *to)
     }
 }
 
-/* Quad q of a line gets terms q, 16 + q, 32 + q and 48 + q. Both sides agree on that, and it needs no transposition. */
+/* Quad q of a line gets the terms q, 16 + q, 32 + q and 48 + q. That order saves a transposition, and does not change
+   the product, since both sides use it. */
 WITH_VNNI static void reduce_to_bytes(const void *context, int side, int64_t real_line, int64_t real_term) {
     const byte_job *bytes = context;
     const rbl_residue_tile *tile = &bytes->job->tile;
@@ -101,7 +105,7 @@ WITH_VNNI static void reduce_to_bytes(const void *context, int side, int64_t rea
     const bool is_left = side == RBL_LEFT;
     _Alignas(64) double values[BLOCK];
     read_integers(bytes->job, side, real_line, real_term, is_left, values);
-    for (int at = 0; at < STRIP; at++) { /* a quad of each row, or one column */
+    for (int at = 0; at < STRIP; at++) { /* a quad of each row of a left block, or one column of a right one */
         uint8_t *to =
             (uint8_t *)tile->residues[side] + (is_left ? rbl_left_byte_at(terms, real_line, real_term + 4 * at)
                                                        : rbl_right_byte_at(terms, real_line + at, real_term));
@@ -129,8 +133,8 @@ static void reduce_bytes_share(const void *shared, rbl_worker worker) {
     _mm_sfence();
 }
 
-/* A patch's residues for one modulus are a vector, whose lane i has row i of each column. The patches of a strip in
-   RBL_BYTE_LINES columns follow one another, and then come those for the next modulus. */
+/* A patch's residues for one modulus fill a vector, whose lane i has a byte for row i of each column. For one strip and
+   RBL_BYTE_LINES columns, the patches of one modulus follow one another, and then come those of the next modulus. */
 RBL_INLINE __m512i *residues_of_patch(const rbl_residue_job *job, int64_t t, int64_t real_row, int64_t column) {
     const int64_t strip = column / RBL_BYTE_LINES * (job->tile.padded_lines[RBL_LEFT] / STRIP) + real_row / STRIP;
     return (__m512i *)job->tile.sums +

@@ -1,4 +1,5 @@
-/* Without int8 units: residues of about 22 bits, held in doubles and multiplied by dgemm (papers/exact.md, lemma 7). */
+/* Residues of about 22 bits, for CPUs without int8 units. They are held in doubles and multiplied by dgemm
+   (papers/exact.md, lemma 7). */
 #ifndef RBL_CPU_ONCE_DOUBLE_RESIDUES_H
 #define RBL_CPU_ONCE_DOUBLE_RESIDUES_H
 
@@ -7,12 +8,12 @@
 
 enum { REDUCTION_BITS = 44 };
 
-/* So many products of two residues stay within 2^53. */
+/* The largest modulus for which a sum of `real_terms` products of two residues stays within 2^53. */
 static uint32_t largest_double_modulus(int64_t real_terms) {
     return (uint32_t)fmin(1.99 * sqrt(0x1p53 / (double)real_terms), 0x1p23);
 }
 
-/* x minus about the nearest multiple of quantum times the modulus, exactly. */
+/* x less a nearby multiple of quantum times the modulus. The subtraction is exact. */
 RBL_INLINE double reduced(double x, double modulus, double reciprocal, double quantum) {
     const double shift = 0x1.8p52 * quantum;
     return fma(shift - fma(x, reciprocal, shift), modulus, x);
@@ -30,7 +31,7 @@ static void reduce_integers(const double *integers, int bits, double modulus, do
         residues[e] = reduced(from[e], modulus, reciprocal, 1);
 }
 
-/* Each modulus has a matrix whose columns are the lines. */
+/* The residues for each modulus form a matrix whose columns are the lines. */
 static void reduce_to_doubles(const void *context, int side, int64_t real_line, int64_t real_term) {
     const rbl_residue_job *job = context;
     const rbl_residue_tile *tile = &job->tile;
@@ -51,7 +52,8 @@ static rbl_matrix planes(void *data, int64_t ld, int64_t cols) {
     return rbl_dense_matrix((rbl_storage){data, .member_stride = ld * cols}, ld, RBL_OP_N);
 }
 
-/* Every partial sum is an integer within 2^53, so nothing is rounded. A tile without memory only reserves. */
+/* Every partial sum is an integer within 2^53, so nothing is rounded. If the tile has no memory yet, this only reserves
+   gemm's scratch. */
 static void multiply_planes(rbl_call *call, const rbl_residue_tile *tile, int moduli) {
     const int64_t rows = tile->padded_lines[RBL_LEFT], cols = tile->padded_lines[RBL_RIGHT];
     const rbl_gemm_problem problem = {.m = rows,

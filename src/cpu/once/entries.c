@@ -1,5 +1,5 @@
-/* Once-rounded entrywise routines and rank updates on the CPU. The vector units take a block of a column at a time,
-   and what they leave is written entry by entry. */
+/* Once-rounded entrywise routines and rank updates on the CPU. The vector units take a block of a column at a time, and
+   the entries that they leave undecided are computed one by one. */
 #include "arith/exact/entries.h"
 #include "cpu/entrywise.h"
 #include "cpu/once/lanes.h"
@@ -17,18 +17,19 @@ static __attribute__((noinline)) void write_alone(const rbl_entries *job, const 
 typedef struct {
     const rbl_entries *job;
     const rbl_scales *scales;
-    int count, width; /* the rows, and the lanes that cover them */
+    int count, width; /* the number of rows, and that rounded up to whole vectors */
     run u[RBL_MOST_TERMS], v[RBL_MOST_TERMS];
     lanes sums;
     double results[2][2][MOST_LANES]; /* by output and part; NaN where undecided */
 } block;
 
-/* Lane l takes left[l] times right[l step]. */
+/* Adds left[l] times right[l step] to lane l. */
 RBL_INLINE void add_products(block *b, const double *left, const double *right, int step) {
     add_step(&b->sums, b->width, false, 1, &left, right, 0, step);
 }
 
-/* Adds one part of scale u v. A v that all rows share takes the scale, exactly. Otherwise the scale is 1. */
+/* Adds one part of scale u v. If all rows share v, it is first multiplied by the scale, exactly. Otherwise the scale
+   must be 1. */
 static void add_product_term(block *b, int t, double scale, int part) {
     for (int from = 0; from < rbl_part_count(b->job->type); from++) {
         const double *u = b->u[t].part[part ^ from];
@@ -45,7 +46,7 @@ static void add_product_term(block *b, int t, double scale, int part) {
     }
 }
 
-/* high + low rounded once, without a branch, or NaN if that is not easy (papers/exact-sums.md, S5). The direction is
+/* high + low rounded once, without a branch. The rare hard cases give NaN (papers/exact-sums.md, S5). The direction is
    1 for up, -1 for down and 0 for nearest. */
 RBL_INLINE double round_pair(double high, double low, bool binary32, double direction) {
     const double error = rbl_two_sum(&high, low), size = fabs(high);
@@ -59,7 +60,7 @@ RBL_INLINE double round_pair(double high, double low, bool binary32, double dire
     return (size > 0x1p-125) & (size < 0x1p127) & !is_false_tie ? result : (double)NAN;
 }
 
-/* As rbl_round_ball does it, but with NaN for undecided, and for zero. */
+/* Rounds as rbl_round_ball does, but gives NaN if the result is undecided or zero. */
 RBL_INLINE double round_chain(rbl_chain chain, bool binary32, double if_positive, double if_negative) {
     const rbl_ball x = rbl_shortened(rbl_chain_ball(chain, MOST_PRODUCTS));
     const double high = x.term[0], low = x.term[1], direction = high + low < 0 ? if_negative : if_positive;
@@ -104,7 +105,8 @@ static void read_run(run *to, const block *b, const rbl_view *x, int64_t i, int6
                 whole ? b->width : 1, x->conjugated);
 }
 
-/* Rows from i of column j. All are read before any is written, since an output may be an input. */
+/* Writes the block's rows of column j, from row i. All are read before any is written, since an output may be an
+   input. */
 static void write_block(block *b, int64_t i, int64_t j) {
     const rbl_entries *job = b->job;
     const int parts = rbl_part_count(job->type);

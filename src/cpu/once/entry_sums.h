@@ -4,7 +4,7 @@
 
 #include "cpu/once/patch.h"
 
-enum { CHAINS = 8 }; /* an entry's terms take turns at so many lanes of a patch */
+enum { CHAINS = 8 }; /* an entry's terms are spread over this many lanes of a patch */
 
 /* Adds the second `half` lanes to the first. */
 RBL_INLINE void fold_lanes(patch *balls, int half) {
@@ -24,7 +24,8 @@ static void add_terms(patch *restrict balls, double sign, const double *a, const
         }
 }
 
-/* A zero may be skipped only if it meets no infinity or NaN. */
+/* Whether the survey's masks may be used to skip zero terms. They may not if the other factor could be infinite or
+   NaN. */
 static bool may_skip_zeros(const rbl_residue_job *job, rbl_entry entry) {
     return job->survey && job->lines[RBL_LEFT][entry.i].is_finite && job->lines[RBL_RIGHT][entry.j].is_finite;
 }

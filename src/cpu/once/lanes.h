@@ -22,7 +22,7 @@ RBL_INLINE void set_chain(lanes *sums, int lane, rbl_chain chain) {
     sums->size[lane] = chain.size;
 }
 
-/* Lane l takes a[d][l] times b[d pitch + l step], for each d below the depth. */
+/* Adds a[d][l] times b[d pitch + l step] to lane l, for each d below the depth. */
 RBL_INLINE void add_step(lanes *restrict sums, int width, bool binary32, int depth, const double *const *a,
                          const double *restrict b, int pitch, int step) {
 #pragma GCC ivdep
@@ -35,7 +35,7 @@ RBL_INLINE void add_step(lanes *restrict sums, int width, bool binary32, int dep
     }
 }
 
-/* Up to MOST_LANES elements as doubles, with their parts apart. */
+/* Up to MOST_LANES elements as doubles, with the real and the imaginary parts in separate arrays. */
 typedef struct {
     const double *part[2];
     _Alignas(64) double room[2][PADDED_LANES];
@@ -82,7 +82,8 @@ static inline void read_evenly(run *to, const void *data, rbl_type type, int64_t
         widen_any_type(to, from, type, step, count, conjugates ? -1 : 1);
 }
 
-/* Part `to` of a product sums part `to ^ from` of a times part `from` of x, which is negated where from > to. */
+/* The factor that part `from` of x contributes to part `to` of a product a x, where it multiplies part `to ^ from` of
+   a. It is negated, into `room`, if from > to. */
 static inline const double *signed_part(const run *x, int to, int from, int length, double *room) {
     if (from <= to)
         return x->part[from];

@@ -11,7 +11,7 @@ static void lower_patch(const patch *restrict lifted, const double *lifts, patch
         set_ball(lowered, lane, rbl_lowered(ball_at(lifted, lane), lifts[lane]));
 }
 
-/* finish_patch for sums that are lifts[lane] times too large. */
+/* Does finish_patch for sums that are lifts[lane] times too large. */
 static uint64_t finish_lifted_patch(const rbl_product *product, const rbl_factors *factors, rbl_entry corner,
                                     const patch *sums, const double *lifts, uint64_t lanes) {
     const int parts = rbl_parts_of(product);

@@ -13,21 +13,22 @@ typedef struct {
     int lines[2], depth;
 } tile_shape;
 
-/* Of the numbers in a chunk of a strip, or of a patch's columns. A total is 0 only if they all are. */
+/* The magnitudes in one chunk of terms of a strip, or of a patch's columns. */
 typedef struct {
-    double total, least; /* of their sizes; the second leaves out zeros */
+    double total, least; /* their sum, which is 0 only if all are, and the least that is not zero */
 } chunk_sizes;
 
 typedef struct {
     tile_shape shape;
     int parts;
     rbl_entry corner;
-    int groups[2]; /* the strips, and the columns of patches, that are in use */
+    int groups[2]; /* how many strips, and how many columns of patches, are in use */
     bool is_lifted;
     double *lifts[2];
-    uint64_t *undecided; /* for each patch, by rows */
-    patch *sums;         /* the same, and then by part */
-    /* By group and part. A complex right side has a third part, which is minus the second. */
+    uint64_t *undecided; /* a mask of lanes for each patch, row by row */
+    patch *sums;         /* for each patch in the same order, and within that for each part */
+    /* The packed terms of each side, by group and part. A complex right side has a third part, which is minus the
+       second. */
     double *packed[2];
     chunk_sizes *sizes[2];
 } sum_tile;
@@ -36,7 +37,7 @@ RBL_INLINE int packed_parts(const sum_tile *tile, int side) {
     return tile->parts + (side == RBL_RIGHT && tile->parts == 2);
 }
 
-/* Returns the bytes that the tile takes. With null memory it only counts. */
+/* Points the tile's arrays into `memory`, and returns the bytes that they take. With null memory it only counts. */
 static size_t lay_out_sum_tile(sum_tile *tile, void *memory) {
     const size_t patches = (size_t)tile->shape.lines[RBL_LEFT] * tile->shape.lines[RBL_RIGHT] / PATCH;
     size_t used = 0;
@@ -63,7 +64,7 @@ RBL_INLINE int64_t first_line(const sum_tile *tile, int side) {
     return side == RBL_LEFT ? tile->corner.i : tile->corner.j;
 }
 
-/* What the survey found in a line of the tile. One past the factor's end is a line of zeros. */
+/* What the survey found in a line of the tile. Any line past the factor's end is a line of zeros. */
 static rbl_line line_of(const rbl_residue_job *job, int side, int64_t index) {
     return index < job->product.lines[side] ? job->lines[side][index] : (rbl_line){.is_finite = true};
 }
@@ -82,7 +83,7 @@ static void choose_lifts(const rbl_residue_job *job, sum_tile *tile) {
         }
 }
 
-/* Of `runs` runs of `length` numbers. */
+/* Measures `runs` runs of `length` numbers, which lie `pitch` apart. */
 RBL_INLINE chunk_sizes measure_chunk(const double *values, int runs, int length, int64_t pitch) {
     double total = 0, least = (double)INFINITY;
     for (int run = 0; run < runs; run++)
@@ -95,7 +96,7 @@ RBL_INLINE chunk_sizes measure_chunk(const double *values, int runs, int length,
     return (chunk_sizes){total, least};
 }
 
-/* One part of `count` terms of a group, from term `first` of the panels on. */
+/* Packs and lifts one part of `count` terms of a group. They become the panel's terms from `first` on. */
 RBL_INLINE void pack_block(const rbl_product *product, const sum_tile *tile, block at, int group, int first, int count,
                            bool measures) {
     const int side = at.side, depth = tile->shape.depth;

@@ -20,7 +20,7 @@ RBL_INLINE int group_lines(int side) {
     return side == RBL_LEFT ? STRIP : PATCH_COLUMNS;
 }
 
-/* A loop whose turns are independent, and which the compiler is to vectorise. */
+/* A loop whose iterations are independent, and which the compiler should vectorise. */
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `lane`
 #define EACH_OF(lane, count) _Pragma("GCC ivdep") _Pragma("GCC unroll 1") for (int lane = 0; lane < (count); lane++)
 
@@ -52,7 +52,7 @@ static uint64_t stored_lanes(const rbl_product *product, rbl_entry corner) {
     return lanes;
 }
 
-/* One part of some entries of an output moves from or to `values`. */
+/* Stores `values` in one part of the given lanes of an output, or loads them from there if `writes` is false. */
 RBL_INLINE void move_lanes(const rbl_product *product, int output, rbl_entry corner, int part, uint64_t lanes,
                            bool writes, bool binary32, double *restrict values) {
     const int parts = rbl_parts_of(product);
@@ -78,10 +78,11 @@ RBL_INLINE void move_lanes(const rbl_product *product, int output, rbl_entry cor
     }
 }
 
-/* rbl_round_pair without branches. A directed mode adds `away` to the bits of a number whose error points away from
-   zero, and one less if it points back. */
+/* A rounding mode in the form that rounded_pair needs to do rbl_round_pair without branches. A directed mode adds
+   `away` to the bits of a number whose error points away from zero, and one less than that if the error points toward
+   zero. */
 typedef struct {
-    int64_t is_directed, away_if_positive, away_if_negative; /* the first is a mask */
+    int64_t is_directed, away_if_positive, away_if_negative; /* is_directed is all ones or all zeros */
 } direction;
 
 RBL_INLINE int64_t step_of(direction mode, double rounded, double error) {
@@ -106,7 +107,7 @@ RBL_INLINE double rounded_pair(direction mode, bool binary32, double high, doubl
     return (high != 0) & (error - error == 0) ? result : (double)NAN; // NOLINT(misc-redundant-expression): finite
 }
 
-/* rbl_round_ball for each lane, with NaN where that does not decide. */
+/* Does rbl_round_ball for each lane, and gives NaN where that does not decide. */
 RBL_INLINE void round_lanes(const patch *restrict balls, rbl_round mode, bool binary32, double *restrict results) {
     const direction toward = {mode == RBL_NEAREST ? 0 : -1, rbl_rounds_away(mode, false), rbl_rounds_away(mode, true)};
     const double zero = rbl_zero_sum(mode);
@@ -120,7 +121,8 @@ RBL_INLINE void round_lanes(const patch *restrict balls, rbl_round mode, bool bi
     }
 }
 
-/* rbl_result_ball for each lane. Alpha is not zero. */
+/* Does rbl_result_ball for each lane. alpha must not be zero. Returns `total`, or the sums themselves if they need no
+   scaling. */
 static const patch *result_balls(const rbl_factors *factors, const patch *restrict sums, double (*restrict c)[PATCH],
                                  int part, patch *restrict total) {
     const double along = factors->alpha[0], across = rbl_coefficient(factors->alpha, part, 1 - part);
@@ -191,7 +193,7 @@ RBL_INLINE uint64_t finish_in_precision(const rbl_product *product, const rbl_fa
     return lanes & undecided;
 }
 
-/* Writes the entries of those lanes that the sums, one patch for each part, decide. Returns the others. */
+/* Writes those of the lanes that the sums decide, and returns the others. `sums` has one patch for each part. */
 static uint64_t finish_patch(const rbl_product *product, const rbl_factors *factors, rbl_entry corner,
                              const patch *sums, uint64_t lanes) {
     return rbl_is_binary32(product) ? finish_in_precision(product, factors, corner, sums, lanes, true)

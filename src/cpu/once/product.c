@@ -11,7 +11,7 @@
 #include "cpu/once/byte_residues.h"
 #endif
 
-/* In terms: the work that repays waking a thread, and that of finishing one entry. */
+/* A thread is worth waking for this many terms, and finishing an entry takes as long as ENTRY_WORK terms. */
 enum { LEAST_WORK = 1 << 16, ENTRY_WORK = 16 };
 
 static int threads_for(const rbl_call *call, double work) {
@@ -49,10 +49,10 @@ static double finishing_work(const rbl_residue_tile *tile) {
     return (double)(ENTRY_WORK * tile->padded_lines[RBL_LEFT] * tile->padded_lines[RBL_RIGHT]);
 }
 
-/* The time of one operation on one lane, where a core starts two vectors in a cycle. */
+/* The nanoseconds of one operation on one lane, for a core that starts two vector operations in each cycle. */
 #define OPERATION (0.15 / VECTOR_REALS)
 
-/* Where an fma is a call, it outweighs all else, and a ball takes the fewest: one for each term. */
+/* Where fma is a library call, it costs more than all else, and a ball needs the fewest: one for each term. */
 #ifdef FP_FAST_FMA
 #define PLAIN_STAGE RBL_DEEP
 #define TERM_COSTS .shallow_term = 4.2 * OPERATION, .tiled_term = 15 * OPERATION

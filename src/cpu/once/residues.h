@@ -1,7 +1,8 @@
-/* What both kinds of residues share: cutting lines to integers, and finishing entries from the shares of their integer
-   sums (papers/exact.md, lemmas 4 and 5).
-   In a complex product the first half of a tile's real rows gives the real parts, and the second the imaginary ones.
-   The real terms are a batch of the right factor's real parts, then of its imaginary parts, and so on. */
+/* What both kinds of residues share: truncating lines to integers, and finishing entries from the shares of their
+   integer sums (papers/exact.md, lemmas 4 and 5).
+   In a complex product the first half of a tile's real rows gives the real parts, and the second half the imaginary
+   ones. The real terms alternate between a block of the right factor's real parts and a block of its imaginary
+   parts. */
 #ifndef RBL_CPU_ONCE_RESIDUES_H
 #define RBL_CPU_ONCE_RESIDUES_H
 
@@ -12,7 +13,8 @@
 
 enum { RESIDUE_LINES = 2 * STRIP };
 
-/* Multiplies a block by each line's two factors and cuts it to integers. Counts those that lose bits. */
+/* Scales each line of a block by its two factors, and truncates it to integers. Adds to `cuts` the number of terms in
+   each line that lose bits. */
 RBL_INLINE void cut_to_integers(double *restrict values, bool across, double (*factors)[STRIP], uint32_t *cuts) {
     int64_t counts[STRIP] = {0};
     const int length = across ? STRIP : BATCH;
@@ -29,7 +31,7 @@ RBL_INLINE void cut_to_integers(double *restrict values, bool across, double (*f
         cuts[line] += (uint32_t)counts[line];
 }
 
-/* The integers of a block of the tile, whose place is in real lines and terms. */
+/* Reads a block of the tile as integers. The block's place is given in real lines and terms. */
 static void read_integers(const rbl_residue_job *job, int side, int64_t real_line, int64_t real_term, bool across,
                           double *values) {
     const rbl_residue_tile *tile = &job->tile;
@@ -105,7 +107,7 @@ static void rebuild_patch(const rbl_moduli *moduli, uint32_t (*shares)[PATCH], p
         rebuild_lanes(moduli, *shares, 16, integers);
 }
 
-/* From the integers X of a patch to balls around its sums. */
+/* Turns the integers X of a patch into balls around its sums. A lane whose unit is out of range becomes NaN. */
 static void scale_patch(patch *restrict sums, const cut_lines *rows, const cut_lines *columns, int first_column) {
     for (int j = 0; j < PATCH_COLUMNS; j++)
         EACH_OF (i, STRIP) {
@@ -125,7 +127,8 @@ static void scale_patch(patch *restrict sums, const cut_lines *rows, const cut_l
 /* Gives each group's shares for the patch at a real row and a column of the tile. */
 typedef void share_finder(const rbl_residue_job *job, int64_t real_row, int64_t column, uint32_t (*shares)[PATCH]);
 
-/* Workers take turns at strips in RESIDUE_LINES columns. */
+/* Finishes the tile's entries. The workers take turns at short runs of blocks, each of one strip by RESIDUE_LINES
+   columns. */
 static void finish_tile(const rbl_residue_job *job, rbl_worker worker, share_finder *find_shares) {
     const rbl_product *product = &job->product;
     const rbl_residue_tile *tile = &job->tile;

@@ -8,14 +8,15 @@
 
 enum {
     DEPTH = 4,     /* the products that one step adds to a lane */
-    ROW_LANES = 8, /* that share one row */
+    ROW_LANES = 8, /* the lanes that share one row */
     ROW_STEP = ROW_LANES * DEPTH,
-    LONGEST_PIECE = 1 << 15, /* of a row: a chain's radius grows as the cube of its length */
+    /* Rows are summed in pieces of this many terms, since a chain's radius grows as the cube of its length. */
+    LONGEST_PIECE = 1 << 15,
     FEWEST_TERMS_FOR_LANES = 24,
     TERMS_FOR_A_THREAD = 1 << 13,
     ROW_OVERHEAD = 32, /* finishing a row takes as long as this many terms */
     CLAIMS_PER_WORKER = 64,
-    MOST_SHARERS = 64, /* of one row */
+    MOST_SHARERS = 64, /* the most workers that share one row */
     TERMS_BETWEEN_CARRIES = 1 << 24
 };
 
@@ -32,7 +33,8 @@ static source source_of(const rbl_sums *job, int64_t member, int64_t i) {
         job, rbl_member(&job->a.storage, member, size), rbl_member(&job->x.storage, member, size), {member, i}};
 }
 
-/* `count` entries of op(a) from (i, j), down its column or along its row, and then zeros. */
+/* Reads `count` entries of op(a) from (i, j), down the column or along the row, and pads them with zeros to
+   `length`. */
 static void read_a(run *to, const rbl_sums *job, const void *data, int64_t i, int64_t j, bool down, int count,
                    int length) {
     const rbl_matrix *a = &job->a;
@@ -148,7 +150,7 @@ static void sum_exactly(const source *s, rbl_range terms, rbl_accumulator *sums)
 typedef struct {
     const rbl_sums *job;
     rbl_factors factors;
-    int64_t block_rows; /* 1 if lanes run along a row, and more if each has a row of its own */
+    int64_t block_rows; /* 1 if the lanes share a row, and more if each lane has a row of its own */
     _Atomic int64_t next_block, slow_rows;
 } team;
 
@@ -173,7 +175,8 @@ static void finish(team *t, const source *s, const rbl_ball *balls) {
     finish_exactly(t, s, sums);
 }
 
-/* Each lane sums a row. A band's zeros are multiplied too, so an infinity in x may leave more rows undecided. */
+/* Sums `count` rows, one in each lane. A band's zeros are multiplied too, so an infinity in x may send more rows to the
+   long accumulator. */
 static void sum_block(team *t, source s, int count) {
     const rbl_sums *job = s.job;
     const int parts = rbl_part_count(job->type), width = (int)rbl_round_up(count, ROW_LANES);

@@ -1,4 +1,5 @@
-/* Each worker surveys some whole lines, a strip at a time, and then some samples. */
+/* The CPU's survey of a once-rounded product. Each worker surveys some whole lines, a strip at a time, and then
+   computes some samples. */
 #ifndef RBL_CPU_ONCE_SURVEY_H
 #define RBL_CPU_ONCE_SURVEY_H
 
@@ -7,13 +8,13 @@
 #include "cpu/simd/vector.h"
 #include "runtime/threads.h"
 
-/* The lowest set bit of a size, as a number. Clearing that bit of the fraction takes just so much away. */
+/* The value of the lowest set bit of a positive number, found as the amount that clearing that bit takes away. */
 RBL_INLINE double lowest_bit_of(double size) {
     const uint64_t bits = rbl_bits_of(size);
     return size - rbl_from_bits(bits << 12 ? bits & (bits - 1) : 0);
 }
 
-/* Takes in a block that was read across its lines, and adds to their masks. */
+/* Adds a block from read_across to what was found in its lines, and to their masks. */
 static void survey_block(const double *restrict values, rbl_line_part *found, uint64_t *restrict masks) {
     double largest[STRIP] = {0}, lowest[STRIP], squares[STRIP] = {0}, factor[STRIP];
     int scale[STRIP];
@@ -82,7 +83,7 @@ static bool group_is_filled(const rbl_residue_job *job, int side, int64_t line, 
     return any;
 }
 
-/* Whether the deep stage would leave the entry undecided, to judge by its balls, which hold about 14 bits more. A
+/* Estimates whether the deep stage would leave the entry undecided, from its balls, which hold about 14 bits more. A
    radius that comes from underflow does not count, since lifting removes it. */
 static bool is_hard(const rbl_product *product, const rbl_factors *factors, rbl_entry entry, const rbl_ball *sums) {
     double c[2], result;
@@ -93,7 +94,7 @@ static bool is_hard(const rbl_product *product, const rbl_factors *factors, rbl_
 }
 
 static void take_sample(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry) {
-    enum { LEAST_TOP = -850 }; /* of an entry that leaves room for the usual number of bits above underflow */
+    enum { LEAST_TOP = -850 }; /* a smaller entry has too few bits above underflow for residues */
     const int64_t words = rbl_mask_words(&job->product);
     rbl_ball sums[2] = {0};
     sum_entry(job, entry, sums);

@@ -1,5 +1,5 @@
-/* Products that are summed in floating point, a tile to a worker. A tile goes through the stages of rbl_stage in turn,
-   until so few entries are undecided that it is cheaper to sum them one at a time. */
+/* Products that are summed in floating point, with each tile done by one worker. A tile goes through the stages of
+   rbl_stage in turn, until so few entries are undecided that it is cheaper to sum them one at a time. */
 #ifndef RBL_CPU_ONCE_TILE_SUMS_H
 #define RBL_CPU_ONCE_TILE_SUMS_H
 
@@ -16,14 +16,14 @@ RBL_INLINE rbl_entry corner_of(const sum_tile *tile, int at) {
                        tile->corner.j + at % tile->groups[RBL_RIGHT] * PATCH_COLUMNS};
 }
 
-/* For each lane, its row's number times its column's. */
+/* For each lane of a patch, the product of its row's value and its column's. */
 RBL_INLINE void outer_product(const double *of_rows, const double *of_columns, double *restrict products) {
     for (int j = 0; j < PATCH_COLUMNS; j++)
         EACH_OF (row, STRIP)
             products[j * STRIP + row] = of_rows[row] * of_columns[j];
 }
 
-/* Of each lifted line, a power of two above its norm, and one that divides all its terms. */
+/* For each line after lifting, a power of two that bounds its norm, and one that divides all its terms. */
 typedef struct {
     double norm[2][MOST_TILE_LINES], unit[2][MOST_TILE_LINES];
 } line_bounds;
@@ -38,7 +38,8 @@ static void find_line_bounds(const rbl_residue_job *job, const sum_tile *tile, l
         }
 }
 
-/* Starts the shallow sums of a patch at their anchors, or ends them as balls (lemma 8). */
+/* Sets the shallow sums of a patch to their anchors if `starts`. Otherwise this subtracts the anchors, and turns the
+   sums into balls (lemma 8). */
 RBL_INLINE void anchor_patch(const sum_tile *tile, const line_bounds *bounds, int at, bool starts, double real_terms) {
     const int row = at / tile->groups[RBL_RIGHT] * STRIP, column = at % tile->groups[RBL_RIGHT] * PATCH_COLUMNS;
     double norms[PATCH], units[PATCH];
@@ -59,8 +60,9 @@ RBL_INLINE void anchor_patch(const sum_tile *tile, const line_bounds *bounds, in
         }
 }
 
-/* Runs through 0 to count - 1, up from about `start` and then down from it. Where entries decay away from the diagonal,
-   starting there brings the large terms first, so that the deep stage can skip the small ones. */
+/* A permutation of 0 to count - 1 that goes up from about `start` and then down from it. Where entries decay away from
+   the diagonal, starting at the diagonal brings the large terms first, so that the deep stage can skip the small
+   ones. */
 RBL_INLINE int64_t outward(int64_t at, int64_t start, int64_t count) {
     start = rbl_max(rbl_min(start, count - 1), 0);
     return start + at < count ? start + at : count - 1 - at;
@@ -102,7 +104,7 @@ static void add_to_patch(const sum_tile *tile, rbl_stage stage, int at, int dept
 }
 
 static void add_all_terms(const rbl_product *product, const sum_tile *tile, rbl_stage stage) {
-    /* Beyond these terms, a triangle has only zeros. They are no terms, even if they would meet an infinity. */
+    /* Outside these terms a triangle has only zeros, which are skipped even where the other factor is infinite. */
     const rbl_range rows = {tile->corner.i, tile->corner.i + tile->groups[RBL_LEFT] * STRIP};
     const rbl_range cols = {tile->corner.j, tile->corner.j + tile->groups[RBL_RIGHT] * PATCH_COLUMNS};
     const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], rows, product->terms);
@@ -120,7 +122,8 @@ static void add_all_terms(const rbl_product *product, const sum_tile *tile, rbl_
     }
 }
 
-/* Sums the patches that have undecided entries afresh, and writes those that it decides. */
+/* Sums afresh, by the given stage, the patches that have undecided entries, and writes the entries that this
+   decides. */
 static void run_stage(const rbl_residue_job *job, const rbl_factors *factors, const sum_tile *tile, rbl_stage stage) {
     const rbl_product *product = &job->product;
     line_bounds bounds;
@@ -169,7 +172,8 @@ static void compute_unless_finite(const rbl_residue_job *job, const rbl_factors 
         }
 }
 
-/* Whether a stage costs less than summing the undecided entries one at a time. The unit is the packing of one line. */
+/* Whether a stage costs less than summing the undecided entries one at a time. Costs are in units of the time to pack
+   one line. */
 static bool stage_pays(const sum_tile *tile) {
     enum { ENTRY_COST = 3, PATCH_COST = 10 };
     int64_t gain = -tile->groups[RBL_LEFT] * STRIP - tile->groups[RBL_RIGHT] * PATCH_COLUMNS;
@@ -207,7 +211,7 @@ static void sum_one_tile(const rbl_residue_job *job, const rbl_factors *factors,
 typedef struct {
     const rbl_residue_job *job;
     tile_shape shape;
-    char *memory; /* `bytes` for each worker, or null if the shape is the least, which fits on a stack */
+    char *memory; /* `bytes` for each worker, or null for least_shape, which fits on the stack */
     size_t bytes;
 } sum_task;
 
@@ -248,7 +252,7 @@ static void sum_share(const void *shared, rbl_worker worker) {
         sum_tiles_on_stack(task, worker);
 }
 
-/* Takes the largest even tiles that fit in the budget and give each thread several. */
+/* Chooses the largest equal tiles that fit in the budget and give each thread several. */
 static sum_task plan_sum_tiles(rbl_call *call, const rbl_residue_job *job, int threads) {
     enum { TILES_PER_THREAD = 4 };
     const rbl_product *product = &job->product;

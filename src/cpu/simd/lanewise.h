@@ -8,7 +8,7 @@
 #define LANE_READ(from, i) (from)[i]
 #define LANE_ROOT(x, i) rounded_sqrt((x)[i])
 
-/* Reads no more than `count` reals. */
+/* Loads at most `count` reals, and fills the other lanes with `padding`. */
 RBL_INLINE vector vector_load_padded(const real *from, int count, real padding) {
     const lane_numbers is_padding = LANE_INDICES >= count;
     return (vector)((lane_numbers)vector_load_upto(from, count) |
@@ -46,7 +46,8 @@ typedef struct {
     vector first, second;
 } vector_pair;
 
-/* Numbers move only within 16 bytes, which is cheap. So the lanes come out permuted, until they are joined again. */
+/* Splitting moves numbers only within groups of 16 bytes, which is cheap. So the lanes come out permuted, and
+   vector_join_parts restores their order. */
 #define LANE_SPLIT(part, i) (GROUP_START(i) + 2 * (i) % GROUP_LANES + (part) + 2 * (i) / GROUP_LANES % 2 * LANE_COUNT)
 
 RBL_INLINE vector_pair vector_split_parts(vector_pair x) {
@@ -57,7 +58,7 @@ RBL_INLINE vector_pair vector_join_parts(vector_pair x) {
     return (vector_pair){SHUFFLED(x.first, x.second, LANE_JOINED, 0), SHUFFLED(x.first, x.second, LANE_JOINED, 1)};
 }
 
-/* multiply_add of each element. */
+/* Does multiply_add for each element. */
 RBL_INLINE vector vector_multiply_add(vector a, vector b, vector sum) {
     if (!RBL_COMPLEX)
         return vector_fma(a, b, sum);

@@ -1,4 +1,4 @@
-/* For instruction sets that have no masks. */
+/* Masked operations, for the instruction sets that have no masks. */
 #ifndef RBL_CPU_SIMD_NO_MASKS_H
 #define RBL_CPU_SIMD_NO_MASKS_H
 

@@ -17,7 +17,7 @@
 #define LANE_OF_LOW_BLOCKS(size, i) ((i) & (size) ? LANE_COUNT + (i) - (size) : (i))
 #define LANE_OF_HIGH_BLOCKS(size, i) (((i) & (size) ? LANE_COUNT + (i) : (i) + (size)) % (2 * LANE_COUNT))
 
-/* Moves within 16 bytes are the cheapest. */
+/* A group is 16 bytes of a vector. Shuffles within a group are the cheapest. */
 #define GROUP_LANES (RBL_BINARY64 ? 2 : 4)
 #define GROUP_START(i) ((i) / GROUP_LANES * GROUP_LANES)
 #define LANE_JOINED(half, i) (GROUP_START(i) + ((half)*GROUP_LANES + (i) % GROUP_LANES) / 2 + (i) % 2 * LANE_COUNT)
@@ -26,7 +26,8 @@ RBL_INLINE vector vector_swap_pairs(vector x) {
     return SHUFFLED(x, x, LANE_FLIPPED, 1);
 }
 
-/* a0 b0 a1 b1 ..., from the low halves, and then from the high ones. */
+/* These two interleave a and b as a0 b0 a1 b1 ..., the first from their low halves and the second from their high
+   ones. */
 RBL_INLINE vector vector_zip(vector a, vector b) {
     return SHUFFLED(a, b, LANE_ZIPPED, 0);
 }

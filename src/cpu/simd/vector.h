@@ -22,7 +22,7 @@ enum {
 
 typedef real vector __attribute__((vector_size(VECTOR_BYTES)));
 
-/* Also the result of a comparison: lanes of all ones or all zeros. */
+/* A vector of integers. A comparison gives one of these, with all ones or all zeros in each lane. */
 #if RBL_BINARY64
 typedef int64_t lane_numbers __attribute__((vector_size(VECTOR_BYTES)));
 #else

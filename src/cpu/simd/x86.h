@@ -17,7 +17,8 @@ RBL_INLINE vector vector_kept(vector x) {
     return x;
 }
 
-/* Left to itself, GCC moves the sums between registers until these run short, and then reloads a for every product. */
+/* sum + a b or sum - a b. Without the assembly GCC moves the sums between registers until it runs out of them, and then
+   reloads a for every product. */
 RBL_INLINE vector vector_accumulated(bool subtracts, vector a, vector b, vector sum) {
     if (subtracts) // NOLINT(bugprone-branch-clone)
         __asm__ volatile("vfnmadd" FMA_OPERANDS : "+v"(sum) : "v"(a), "v"(b));

@@ -6,11 +6,11 @@
 
 #include "arith/order/sparse.h"
 
-enum { MOST_SCATTERED_COLUMNS = 8 }; /* of the result; more repay a transposition */
+enum { MOST_SCATTERED_COLUMNS = 8 }; /* with more columns in the result, transposing the matrix is faster */
 
-/* For each column of the matrix. */
+/* The running sums and the number of terms so far, for each column of the matrix. */
 typedef struct {
-    sparse_sum *chain, *earlier_chains; /* the second is set only once a column has more than one */
+    sparse_sum *chain, *earlier_chains; /* the second is set only once a column has more than one chain */
     uint16_t *terms;
 } column_sums;
 
@@ -47,7 +47,8 @@ RBL_INLINE bool scatter_rows(sparse_plan plan, rbl_sparse a, column_sums sums) {
     return true;
 }
 
-/* Returns as a kernel does. Only the first column of the result can find a reason to decline. */
+/* Returns false to decline, and the caller then transposes the matrix. Only the first column of the result can find a
+   reason to decline, and it does so before writing anything. */
 static bool multiply_transposed(rbl_call *call, const rbl_sparse_product *p) {
     const int64_t count = p->a.cols;
     if (p->cols > MOST_SCATTERED_COLUMNS || !rbl_rows_span_entries(&p->a))

@@ -4,7 +4,8 @@
 #include "cpu/sparse/columns.h"
 #include "cpu/sparse/rows.h"
 
-/* The usual case has a loop of its own for each width of index. The assignments tell the compiler what is known. */
+/* The usual case has a loop of its own for each width of index. The assignments change no value, but let the compiler
+   treat those fields as constants. */
 static bool multiply_block(const rbl_sparse_product *p, int64_t j, rbl_range rows) {
     sparse_plan plan = plan_for(p, j);
     rbl_sparse a = p->a;

@@ -10,14 +10,15 @@ enum {
     PREFETCH_DISTANCE = 768, /* in entries */
     CACHE_LINE = 64,
     CHAIN_UNROLL = HAS_PLAIN_SUMS ? 4 : 1,
-    STEPS_IN_CACHE = 1 << 14 /* a block of rows that serves every column of the result before the next is read */
+    /* A block of rows of this size serves every column of the result before the next block is read. */
+    STEPS_IN_CACHE = 1 << 14
 };
 
 /* The kernel defines this, from multiply_rows or sum_row. It returns false at a bad index. */
 static bool multiply_block(const rbl_sparse_product *p, int64_t j, rbl_range rows);
 
-/* Asks for the part of an array that a later chain of the same length will read. One thread's own loads are too few to
-   keep the memory busy. The address may lie past the array, which does a prefetch no harm. */
+/* Prefetches the part of an array that a later chain of the same length will read, since one thread's own loads are too
+   few to keep the memory busy. The address may lie past the array, which does no harm. */
 RBL_INLINE void prefetch_chain(const void *array, int64_t size, int64_t begin, int64_t end) {
     const uintptr_t first = (uintptr_t)array + (begin + PREFETCH_DISTANCE) * size;
     __builtin_prefetch((const void *)first); // NOLINT(performance-no-int-to-ptr)
@@ -79,7 +80,8 @@ RBL_INLINE bool sum_row(const sparse_plan *plan, const rbl_sparse *a, int64_t ro
     return sum_lanes(plan, a, entries, sum);
 }
 
-/* For sums that always decide their rows. The plan and the matrix are copies, which the compiler keeps in registers. */
+/* Multiplies some rows, for sums that always decide their rows. The plan and the matrix are passed by value, so that
+   the compiler keeps them in registers. */
 RBL_INLINE bool multiply_rows(sparse_plan plan, rbl_sparse a, rbl_range rows) {
     for (int64_t row = rows.begin; row < rows.end; row++) {
         sparse_sum sum;

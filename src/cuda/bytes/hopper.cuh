@@ -1,5 +1,5 @@
-// The main loop for sm_90a. Each persistent cluster of two blocks takes one square at a time. A
-// block has 128 of the columns, and multicasts half of the rows to both. One thread of the producer warp group issues
+// The main loop for sm_90a. Each persistent cluster of two blocks takes one square at a time. Each block loads its own
+// 128 columns, and half of the rows, which it multicasts to both blocks. One thread of the producer warp group issues
 // the TMA copies, and two consumer warp groups run wgmma.
 #pragma once
 
@@ -72,7 +72,7 @@ __device__ __forceinline__ void consume(const Product &product, ring stages, int
             if (step > 0)
                 release(use - 1);
         }
-        const auto epilogue = product.epilogue(at.plane); // while the last wgmmas run
+        const auto epilogue = product.epilogue(at.plane); // set up while the last wgmmas run
         wgmma_wait_for_all(sums);
         release(use - 1);
         hand_over<4>(epilogue, at, 0, blockIdx.x % 2 * 128 + warp * 16, sums);
@@ -81,7 +81,7 @@ __device__ __forceinline__ void consume(const Product &product, ring stages, int
 
 #endif
 
-// Empty for any other target.
+// This kernel is empty for any target but sm_90a.
 template <class Product>
 __global__ void __launch_bounds__(HOPPER_THREADS, 1) multiply_on_hopper(const __grid_constant__ Product product) {
 #ifdef __CUDA_ARCH_FEAT_SM90_ALL

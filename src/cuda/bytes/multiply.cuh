@@ -18,8 +18,8 @@
 
 namespace {
 
-// How many clusters of Hopper's kernel fit on the card. That kernel is empty unless it was compiled for sm_90a, and its
-// register count tells which version the driver loaded. The answer is then 0.
+// How many clusters of Hopper's kernel fit on the card, or 0 if the driver loaded the empty version that other targets
+// get. The kernel's register count tells the two versions apart.
 template <class Product>
 int count_hopper_clusters() {
     const auto kernel = multiply_on_hopper<Product>;

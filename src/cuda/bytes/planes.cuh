@@ -1,6 +1,6 @@
-// The operands of products on the int8 tensor cores. A line is a row of the left factor or a column of the right one.
-// A plane holds one byte for each term of each line, in blocks that are exact images of what the tensor cores read
-// from shared memory, so that one TMA copy loads a block.
+// The operands of products on the int8 tensor cores. A line is a row of the left factor or a column of the right one. A
+// plane holds one byte for each term of each line. It is made of blocks, each laid out exactly as the tensor cores read
+// it from shared memory, so that one TMA copy loads a block.
 #pragma once
 
 #include "cuda/launch.cuh"
@@ -15,7 +15,8 @@ __device__ __forceinline__ int chunk_offset(int slot, int chunk) {
     return slot * BLOCK_TERMS + (chunk ^ slot % 8) * CHUNK;
 }
 
-// Rows are permuted within each 64, so that the 16 sums which one thread ends up with are neighbours.
+// A line's position in its block. Rows are permuted within each 64, so that the 16 sums that one thread ends up with
+// belong to neighbouring rows.
 __device__ __forceinline__ int slot_of(int side, int line) {
     return side == 1 ? line : (line & ~62) | (line & 14) << 2 | (line & 48) >> 3;
 }
@@ -24,10 +25,10 @@ __device__ __forceinline__ int slot_of(int side, int line) {
 struct byte_planes {
     uint8_t *bytes[2];       // aligned to CHUNK
     int64_t padded_lines[2]; // multiples of BLOCK_LINES
-    int64_t padded_terms;    // a multiple of BLOCK_TERMS. The padding must be zero on one side at least
+    int64_t padded_terms;    // a multiple of BLOCK_TERMS; the padding must be zero on at least one side
     int count;
 
-    // An index that is not a constant would move the struct out of the registers.
+    // This selects instead of indexing, since a variable index would move the struct out of the registers.
     __host__ __device__ int64_t lines_of(int side) const { return side ? padded_lines[1] : padded_lines[0]; }
     __host__ __device__ int line_blocks(int side) const { return (int)(lines_of(side) / BLOCK_LINES); }
     __host__ __device__ int term_blocks() const { return (int)(padded_terms / BLOCK_TERMS); }

@@ -17,7 +17,8 @@ namespace {
         "+r"(sums[at % 2 * 2 + 1]) : "r"(a[at]), "r"(at < 2 ? b.x : b.y))
 #endif
 
-// sums += 16 by 32 bytes times 32 by 8. `upper` and `lower` hold a lane's bytes of two rows eight apart.
+// sums += a b, where a is 16 by 32 bytes and b is 32 by 8. `upper` and `lower` hold a lane's bytes of two rows of a
+// that are eight apart.
 template <bool IS_SIGNED>
 __device__ __forceinline__ void multiply_fragments(uint32_t *sums, uint2 upper, uint2 lower, uint2 b) {
     const uint32_t a[4] = {upper.x, lower.x, upper.y, lower.y};
@@ -30,7 +31,7 @@ __device__ __forceinline__ void multiply_fragments(uint32_t *sums, uint2 upper, 
 
 constexpr int PORTABLE_THREADS = 8 * WARP;
 
-// Two blocks make a square, and a warp 64 by 64 of it. Operands come straight from the cache.
+// Two blocks compute a square, and each warp computes 64 by 64 of its sums. Operands come straight from the cache.
 template <class Product>
 __global__ void __launch_bounds__(PORTABLE_THREADS) multiply_portably(const __grid_constant__ Product product) {
     const byte_planes planes = product.planes();

@@ -1,5 +1,5 @@
-// How both main loops cut their work into squares, and hand over the sums. The instructions' rows are columns of the
-// result, so that a thread's sums lie along a column.
+// How both main loops cut their work into squares, and hand the sums to the epilogue. The instructions compute the
+// transpose of the result, so that a thread's sums lie along a column.
 #pragma once
 
 #include "cuda/bytes/planes.cuh"
@@ -27,7 +27,7 @@ __device__ __forceinline__ bool locate_square(const Product &product, int number
     return product.wants(at.row_block * BLOCK_LINES, at.column_block * BLOCK_LINES);
 }
 
-// Hands over a warp's sums: 16 columns by 64 RUNS rows, from the given place in the square.
+// Passes a warp's sums to the epilogue: 16 columns by 64 RUNS rows, from the given place in the square.
 template <int RUNS, class Epilogue>
 __device__ __forceinline__ void hand_over(const Epilogue &epilogue, square at, int row, int column,
                                           const uint32_t (&sums)[32 * RUNS]) {

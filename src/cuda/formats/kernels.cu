@@ -35,7 +35,8 @@ struct Axpy : LoadsAsItGoes {
 
 constexpr int PACKET_BYTES = 32, PACKET_ALIGNMENT = 16;
 
-// A cast is so short that finding each entry would take as long. So its entries are packets of neighbouring numbers.
+// A cast is so short that computing each entry's address would take as long. So each entry of this formula is a packet
+// of neighbouring numbers.
 template <class Real, bool IS_STOCHASTIC>
 struct Cast {
     static constexpr int ENTRIES = 1, NUMBERS = PACKET_BYTES / sizeof(Real);
@@ -89,7 +90,8 @@ void check(rbl_call *call, const rbl_format_check *p) {
     for_each_entry(call, p->domain, Check{*p});
 }
 
-// Casts the whole packets of vectors that consist of them, and returns how many numbers that was.
+// Casts as many whole packets as the vectors have, if they are contiguous and aligned. Returns how many numbers it
+// cast.
 template <class Real>
 int64_t cast_packets(rbl_call *call, const rbl_format_map *p) {
     const int numbers = PACKET_BYTES / sizeof(Real);

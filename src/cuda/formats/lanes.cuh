@@ -55,7 +55,7 @@ RBL_ROUNDED double signed_powers(binades x, double sign) {
     return powers_of(x | (__double2hiint(sign) & (uint32_t)(SIGN_FIELD >> 32)));
 }
 
-// A trough is the word just below the lowest binade's, which makes a zero into the largest word.
+// A trough is the lowest binade's word less 1. A zero then wraps round to the largest word, which the minimum ignores.
 RBL_ROUNDED binades no_trough() {
     return binades_of(INFINITY) - 1;
 }

@@ -19,8 +19,9 @@ struct Panel {
     alignas(16) Words words[PANEL_STEPS][PADDED_TILE];
 };
 
-// A thread's share of each panel: a few steps of one line if neighbouring lines adjoin in memory, and otherwise a few
-// lines of one step. Its steps are all even or all odd, so they are the same half of complex terms.
+// Loads a thread's share of each panel. That is a few steps of one line if neighbouring lines are adjacent in memory,
+// and otherwise a few lines of one step. A thread's steps are all even or all odd, so in a complex product they are all
+// the same half of their terms.
 template <factor_side SIDE>
 class PanelLoader {
     static constexpr int EACH = PANEL_STEPS * TILE / TILE_THREADS;
@@ -30,7 +31,7 @@ class PanelLoader {
     uint64_t counter, to_next_counter;
     int line, step, line_gap, step_gap, lines;
     bool is_float, is_negated;
-    uint2 fetched[EACH]; // as stored, so that nothing waits for them until they are needed
+    uint2 fetched[EACH]; // raw bits, so that nothing waits for the loads until they are needed
 
   public:
     __device__ PanelLoader(const rbl_format_product &p, const format_tile &tile) : p(p) {

@@ -28,15 +28,18 @@ struct QuickSteps {
     __device__ double result(double sum) const { return is_in_doubt(STEP, IS_UNFUSED, &context, &state) ? NAN : sum; }
 };
 
-// A GPU loses no time on subnormal doubles. So the sums are scaled until the format's subnormal numbers lie among
-// those, and then a fused step's dither is an addition to their bits (papers/formats.md, F5).
+// Stochastic steps on scaled sums. Subnormal doubles cost a GPU no extra time, so the sums are scaled until the
+// format's subnormal numbers are subnormal doubles. A fused step's dither is then an addition to the bits of the sum
+// (papers/formats.md, F5).
 struct ScaledSteps {
     static constexpr int WORDS = 1, UNROLLED = 4;
     const rbl_rounder &r;
-    const int exponent; // of the sums' scale, which is too small to be a double itself
+    const int exponent; // the sums are scaled by 2 to this power, which is too small to be a double
     const uint64_t ulp;
-    const uint32_t unused_bits, random_unit; // of a random word, and the weight of its last bit that is used
-    // The largest high words, compared with and without sign. So they are those of a positive and a negative sum.
+    // The bits of a random word that are dropped, and the weight of the last one that is kept.
+    const uint32_t unused_bits, random_unit;
+    // The largest high words of the sums so far, by signed and by unsigned comparison. So the first is that of a
+    // positive sum, and the second that of a negative one.
     int32_t positive_peak = 0;
     uint32_t negative_peak = SIGN_FIELD >> 32;
 
@@ -51,7 +54,7 @@ struct ScaledSteps {
           ulp(UINT64_C(1) << (DBL_MANT_DIG - r.format.precision)), unused_bits(rbl_bit_length(~r.random_mask)),
           random_unit(ulp >> (32 - unused_bits)) {}
 
-    // Times the power of two that each side takes, which is about half of the exponent.
+    // Scales a factor by its side's share of the exponent, which is about half.
     __device__ double factor(double x, factor_side side) const { return rounded_mul(x, rbl_power_of_two(share(side))); }
     __device__ int share(factor_side side) const { return side == LEFT ? exponent / 2 : exponent - exponent / 2; }
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int THREADS = CORE_TILE * CORE_TILE / CORE_COLUMNS;
 
-// A warp reads 8 lines by 4 terms, which is few sectors whether lines or terms are contiguous.
+// A warp reads 8 lines by 4 terms, which touches few memory sectors whether the lines or the terms are contiguous.
 constexpr int WARP_LINES = 8, WARP_TERMS = WARP / WARP_LINES, WARPS_ACROSS = CORE_TILE / WARP_LINES;
 
 __device__ __forceinline__ void fill_panel(const rbl_tensor_core_problem *p, const rbl_view *x, int64_t lines,

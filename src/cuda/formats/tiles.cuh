@@ -50,7 +50,7 @@ __device__ __forceinline__ void run_tile(const rbl_format_product &p, const form
         right_loader.fetch(tile.steps.end - first - PANEL_STEPS);
 #pragma unroll Steps::UNROLLED
         for (int s = 0; s < PANEL_STEPS; s++) {
-            // The general step is long, so it is compiled for one column of the patch.
+            // The general step is long, so its loop over the columns is not unrolled.
 #pragma unroll(IS_GENERAL ? 1 : PATCH)
             for (int column = 0; column < PATCH; column++)
 #pragma unroll

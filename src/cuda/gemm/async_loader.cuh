@@ -7,19 +7,21 @@
 
 namespace {
 
-// Maps producers to the parts of a stage. In memory it is LINES lines of LENGTH reals, and a copy takes WIDTH of them.
+// Assigns the producers their parts of a stage. In memory the stage is LINES lines of LENGTH reals, and one copy moves
+// WIDTH reals.
 template <class Tile, bool ALONG_K, int WIDTH = 1>
 struct ThreadMap {
     static constexpr int LINES = ALONG_K ? Tile::ROWS : Tile::DEPTH;
     static constexpr int LENGTH = PARTS * (ALONG_K ? Tile::DEPTH : Tile::ROWS);
-    static constexpr int LANES = ALONG_K ? 8 : LENGTH < WARP * WIDTH ? LENGTH / WIDTH : WARP; // to a line
+    // The threads that share a line.
+    static constexpr int LANES = ALONG_K ? 8 : LENGTH < WARP * WIDTH ? LENGTH / WIDTH : WARP;
     static constexpr int LINE_STEP = PRODUCERS / LANES, STEP = LANES * WIDTH;
     static_assert(LINES % LINE_STEP == 0 && LENGTH % STEP == 0);
 
     static __device__ int first_line() { return threadIdx.x % PRODUCERS / LANES; }
     static __device__ int first_real() { return threadIdx.x % LANES * WIDTH; }
 
-    // In bytes, within a plane.
+    // The offset in bytes of a real within its plane.
     static __device__ unsigned offset(unsigned line, unsigned at) {
         return (ALONG_K ? at / PARTS * Tile::PITCH + line : line * Tile::PITCH + at / PARTS) * sizeof(real);
     }
@@ -44,7 +46,8 @@ struct ThreadMap {
     }
 };
 
-// One thread's copies. They are all of the same part, so conjugating and turning only choose its plane and its sign.
+// One thread's copies. They are all real parts or all imaginary parts, so conjugation and multiplication by a power of
+// i only choose the thread's plane and sign.
 template <class Tile>
 struct AsyncLoader {
     using AlongK = ThreadMap<Tile, true>;

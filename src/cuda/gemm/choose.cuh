@@ -13,8 +13,8 @@
 
 namespace {
 
-// The second pass for a complex alpha sums one part of each entry, not two. That halves the arithmetic, so the
-// largest shape has a kernel for it, in the modes that take that pass.
+// The third-sum pass for a complex alpha sums one part of each entry, not two. That halves the arithmetic, so the
+// largest shape has its own kernel for it, in the modes that take that pass.
 constexpr int THIRD_PASS_SUMS = RBL_GIVES_BOUNDS ? 1 : PARTS;
 
 inline bool is_third_pass(const Work &work) {
@@ -147,12 +147,12 @@ struct SmallPlain {
     static constexpr int TERM = RBL_COMPLEX ? 128 : 91, ENTRY = RBL_COMPLEX ? 8 : 34;
     static constexpr int LATENCY = RBL_COMPLEX ? 44 : 17, START = RBL_COMPLEX ? 700 : 100;
 };
-struct SquareWarps { // of 16 by 16 entries
+struct SquareWarps { // each warp has 16 by 16 entries
     static constexpr int LANES_DOWN = 4, THREAD_ROWS = 4, THREAD_COLS = 2, RESIDENT_BLOCKS = 2;
     static constexpr int TERM = RBL_COMPLEX ? 128 : 115, ENTRY = 56;
     static constexpr int LATENCY = RBL_COMPLEX ? 1 : 2, START = RBL_COMPLEX ? 500 : 1100;
 };
-struct TallWarps { // of 32 by 16 real entries, or 16 by 8 complex ones
+struct TallWarps { // each warp has 32 by 16 real entries, or 16 by 8 complex ones
     static constexpr int LANES_DOWN = 8, THREAD_ROWS = 4 / PARTS, THREAD_COLS = 4 / PARTS, RESIDENT_BLOCKS = PARTS;
     static constexpr int TERM = RBL_COMPLEX ? 101 : 102, ENTRY = RBL_COMPLEX ? 45 : 10;
     static constexpr int LATENCY = RBL_COMPLEX ? 6 : 3, START = RBL_COMPLEX ? 500 : 1000;

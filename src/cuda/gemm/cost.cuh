@@ -1,6 +1,6 @@
 // An estimate of how long a product takes in one tile shape, with Stream-K or without. It is the time of the busiest
-// multiprocessor, in nanoseconds. The constants were fitted to some 400 shapes of each type on an H100, for the choices
-// that they lead to: one by itself need not be a true time.
+// multiprocessor, in nanoseconds. The constants were fitted to some 400 shapes of each type on an H100, so as to give
+// the best choices. A single constant need not be a true time.
 #pragma once
 
 #include "cuda/gemm/stream_k.cuh"
@@ -11,21 +11,23 @@ constexpr double by_type(double s, double d, double c, double z) {
     return RBL_COMPLEX ? (RBL_BINARY64 ? z : c) : (RBL_BINARY64 ? d : s);
 }
 
-// One term of one entry, at the full rate of a multiprocessor.
+// The time for one term of one entry, at the full rate of a multiprocessor.
 constexpr double PEAK_TERM_TIME = RBL_COMPLEX ? 0.017 : 0.0044;
-// Loading one term of one row of a factor, and what an unaligned factor adds to that.
+// The time to load one term of one row of a factor, and the extra time if the factor is unaligned.
 constexpr double LOAD_TIME = by_type(0.078, 0.011, 0.073, 0.014);
 constexpr double UNALIGNED_LOAD_TIME = by_type(0.004, 0.093, 0.018, 0.03);
-// What an unaligned c adds to each entry.
+// The extra time for each entry if c is unaligned.
 constexpr double UNALIGNED_STORE_TIME = by_type(0.101, 0.176, 0.05, 0.085);
 constexpr double STREAM_K_TIME = by_type(8700, 8600, 12300, 11300);
-// Stream-K's blocks are out of step, so each one fetches for itself what does not fit the L2 cache.
+// Stream-K's blocks are at different values of k, so they share no loads of operands that are too large for the L2
+// cache.
 constexpr double UNCACHED_LOAD_TIME = by_type(0.146, 0.187, 0.2, 0.2);
 constexpr double MOST_CACHED_BYTES = 30e6;
 
-// A kernel's own constants. `term` is one term of one entry in percent of PEAK_TERM_TIME, and `entry` is the epilogue
-// of one entry in multiples of it. Blocks that share a multiprocessor hide each other's waits, so those count once for
-// each round of blocks: `latency` for each term, and `start` besides.
+// A kernel's own constants. `term` is the time for one term of one entry, in percent of PEAK_TERM_TIME. `entry` is the
+// time for the epilogue of one entry, in multiples of PEAK_TERM_TIME. The other two are waits in nanoseconds: `latency`
+// for each term, and `start` once. Blocks that share a multiprocessor hide each other's waits, so these count once for
+// each round of blocks.
 struct Timing {
     int term, entry, latency, start;
 };

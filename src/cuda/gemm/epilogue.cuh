@@ -5,9 +5,10 @@
 
 namespace {
 
-// The ROWS by COLS entries of a block's tile that one thread holds. Its rows come in runs of ROW_RUN neighbours, which
-// start ROW_GAP apart. Its columns do likewise, but are COL_SPACING apart within a run. The lanes that hold the
-// same rows start LANE_SPACING columns apart, and lane_across(bit) is the lane mask that flips a bit of that count.
+// The ROWS by COLS entries of a block's tile that one thread holds. Its rows come in runs of ROW_RUN neighbours, and
+// the runs start ROW_GAP apart. Its columns come in runs likewise, but are COL_SPACING apart within a run. The lanes
+// that hold the same rows start LANE_SPACING columns apart, and lane_across(bit) is the shuffle mask that flips one bit
+// of a lane's position among them.
 template <class Layout>
 struct ThreadTile : Layout {
     using Layout::COL_RUN, Layout::ROW_RUN;
@@ -19,10 +20,10 @@ struct ThreadTile : Layout {
     }
 };
 
-// What a thread holds of its first TRADED columns, once ROW_RUN lanes side by side have traded entries: one row of each
-// run, in the columns of all of them. Neighbouring rows are then in different lanes, so that stores of single entries
-// fill whole sectors. With two long columns the assembler runs short of registers, and gives the main loop bank
-// conflicts.
+// The layout of a thread's first TRADED columns after trade_runs, in which ROW_RUN neighbouring lanes exchange entries.
+// Each lane then holds one row of each run, in the columns of all those lanes. Neighbouring rows are thus in different
+// lanes, so that stores of single entries fill whole memory sectors. Long columns are traded one at a time, since with
+// two the assembler runs short of registers, and gives the main loop bank conflicts.
 template <class Held>
 struct TradedTile {
     static constexpr int TRADED = Held::ROWS * sizeof(element) > 32 ? 1 : Held::COLS_TOGETHER, LANES = Held::ROW_RUN;
@@ -87,8 +88,8 @@ __device__ __forceinline__ void store_runs(const scaling_plan &plan, element *co
 template <class Held, class Sum>
 __device__ __forceinline__ void store_checked(const rbl_matrix &c, const scaling_plan &plan, element *data, int64_t m,
                                               int64_t n, int64_t row, int64_t col, Sum sum) {
-    // Vector stores of the sums themselves would force them into aligned groups of four registers, and give the main
-    // loop register bank conflicts.
+    // The sums are settled into a copy first. Storing them directly as vectors would force them into aligned groups of
+    // four registers, and give the main loop register bank conflicts.
     element sums[Held::COLS][Held::ROWS];
 #pragma unroll
     for (int at = 0; at < Held::ROWS * Held::COLS; at++)
@@ -124,7 +125,7 @@ __device__ __forceinline__ void store_inside(const scaling_plan &plan, element *
                                              int64_t row, int64_t col, Sum sum) {
     const int rows = (int)rbl_min(m - row, INT32_MAX), cols = (int)rbl_min(n - col, INT32_MAX);
     const bool is_whole = Held::row_step(Held::ROWS - 1) < rows && Held::col_step(Held::COLS - 1) < cols;
-    // With the many entries of a binary32 thread, the commonest case is worth compiling without its tests.
+    // A binary32 thread has so many entries that the commonest case is worth its own copy without tests.
     if (!RBL_BINARY64 && !plan.reads_c && plan.across == 0 && is_whole)
         store_runs<Held>(only_times(plan.along), data + row + col * ld, ld, INT32_MAX, INT32_MAX, sum);
     else
@@ -136,7 +137,8 @@ __device__ __forceinline__ element shuffled(element x, int lane_mask) {
                         RBL_COMPLEX ? __shfl_xor_sync(ALL_LANES, imaginary_part(x), lane_mask) : 0);
 }
 
-// Transposes the small squares that ROW_RUN lanes hold, one run each. This lane is at `place` among them.
+// Transposes each small square that ROW_RUN lanes hold, with one run in each lane. This lane is number `place` among
+// them.
 template <class Held>
 __device__ __forceinline__ void trade_runs(element (&sums)[Held::ROWS], int place) {
 #pragma unroll
@@ -153,7 +155,7 @@ __device__ __forceinline__ void trade_runs(element (&sums)[Held::ROWS], int plac
     }
 }
 
-// As store_inside, where runs are not aligned or are cut by the last row.
+// Like store_inside, for runs that are not aligned or are cut short by the last row.
 template <class Held, class Sum>
 __device__ __forceinline__ void store_traded(const scaling_plan &plan, element *data, int64_t ld, int64_t m, int64_t n,
                                              int64_t row, int64_t col, Sum sum) {
@@ -168,7 +170,7 @@ __device__ __forceinline__ void store_traded(const scaling_plan &plan, element *
         for (int c = 0; c < TRADED; c++) {
 #pragma unroll
             for (int r = 0; r < Held::ROWS; r++)
-                sums[c][r] = settled(sum(r, first + c)); // early, for the reason in store_checked
+                sums[c][r] = settled(sum(r, first + c)); // settled early, for the reason given in store_checked
             trade_runs<Held>(sums[c], place);
         }
         store_inside<TradedTile<Held>>(plan, data, ld, m, n, row, col + Held::col_step(first),

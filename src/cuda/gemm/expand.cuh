@@ -1,4 +1,5 @@
-// Writes a symmetric, Hermitian or triangular factor out in full, so that the product's loops know dense ones only.
+// Writes a symmetric, Hermitian or triangular factor out in full, so that the product's main loops see only dense
+// factors.
 #pragma once
 
 #include "arith/operand.h"

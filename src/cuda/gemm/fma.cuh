@@ -15,12 +15,13 @@ template <class Tile, int THREADS>
 struct FmaLoader {
     static constexpr int ROWS = Tile::ROWS, DEPTH = Tile::DEPTH, PITCH = Tile::PITCH,
                          COUNT = ROWS * DEPTH / RUN / THREADS;
-    static constexpr int ROW_STEP = THREADS / (DEPTH / RUN), K_STEP = THREADS / (ROWS / RUN); // between runs
+    // From one run to the next.
+    static constexpr int ROW_STEP = THREADS / (DEPTH / RUN), K_STEP = THREADS / (ROWS / RUN);
     static_assert(COUNT * THREADS * RUN == ROWS * DEPTH && K_STEP > 0);
     Run<RUN> runs[COUNT];
     const element *from;
     int row, k, rows_left;
-    bool is_plain; // aligned, with all its rows
+    bool is_plain; // the factor is aligned, and the tile has all its rows
 
     __device__ FmaLoader(const Factor &factor, const Item &item, int64_t first_row) {
         row = factor.along_k ? threadIdx.x / (DEPTH / RUN) : threadIdx.x % (ROWS / RUN) * RUN;
@@ -92,7 +93,7 @@ __device__ __forceinline__ void sum_tile(const Work &work, const Item &item, int
     FmaLoader<typename Shape::A, Shape::CONSUMERS> a(work.a, item, item.row);
     FmaLoader<typename Shape::B, Shape::CONSUMERS> b(work.b, item, item.col);
     const bool has_signs = turns != 0 || (RBL_COMPLEX && (work.a.conjugated || work.b.conjugated));
-    int64_t left = item.terms.end - item.terms.begin; // to be fetched
+    int64_t left = item.terms.end - item.terms.begin; // the terms still to be fetched
     int stage = 0;
 
     const auto fetch = [&] {

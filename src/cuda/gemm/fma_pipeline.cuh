@@ -7,8 +7,8 @@
 
 namespace {
 
-// UNROLLED steps of k make one round of the inner loop. Beyond about 1024 operations it misses the instruction
-// cache, and the assembler shuffles a long run of complex steps into register bank conflicts.
+// One iteration of the inner loop takes UNROLLED steps of k. A loop of more than about 1024 operations misses the
+// instruction cache, and in a long run of complex steps the assembler's register allocation causes bank conflicts.
 template <class Tuning, int SUMS>
 struct PipelinedShape : FmaShape<Tuning, SUMS> {
     using Base = FmaShape<Tuning, SUMS>;
@@ -24,8 +24,8 @@ struct Stages {
     uint64_t *full, *empty;
 };
 
-// The producers' loop. cp.async cannot negate, so a stage that needs signs gets them in shared memory while the next
-// stage loads, and is marked full only then.
+// The producers' loop. cp.async cannot negate, so a stage that needs changes of sign gets them in shared memory while
+// the next stage loads, and is marked full only then.
 template <class Shape>
 __device__ __forceinline__ void produce(const Work &work, const StreamK &stream_k, const Stages &stages, int turns) {
     AsyncLoader<typename Shape::A> a(work.a, 0, stages.first);

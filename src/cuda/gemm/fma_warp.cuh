@@ -1,7 +1,7 @@
 // A thread's part in a product on plain fused multiply-adds: outer products from a stage into its sums.
 //
-// A stage holds each k of a factor as a line, with real and imaginary parts in planes of their own. Interleaved parts
-// would land in registers of opposite banks, and half the operations would stall.
+// A stage holds each k of a factor as a line, with the real and the imaginary parts in separate planes. Interleaved
+// parts would land in registers of opposite banks, and half the operations would stall.
 #pragma once
 
 #include "cuda/gemm/epilogue.cuh"
@@ -82,7 +82,7 @@ struct Fragment {
         }
     }
 
-    // multiply_add for every entry, as one real outer product for each part of a. The order is serpentine, so that
+    // Does multiply_add for every entry, as one real outer product for each part of a. The order is serpentine, so that
     // each operation shares an operand with the one before and finds it in the register reuse cache.
     __device__ void add_to(typename Shape::Sums &sums) const {
         constexpr int ACROSS = Shape::SUMS * Held::COLS;

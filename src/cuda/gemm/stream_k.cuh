@@ -12,9 +12,9 @@
 namespace {
 
 struct StreamK {
-    unsigned waves;         // of whole tiles, before the shares
-    unsigned stages;        // of the longest item; 0 if every tile is done whole
-    unsigned share, longer; // the first `longer` blocks take one stage more
+    unsigned waves;         // the waves of whole tiles that come before the shares
+    unsigned stages;        // the stages of the longest item, or 0 if every tile is done whole
+    unsigned share, longer; // the stages of each block; the first `longer` blocks take one more
     real *sums;             // the accumulators that each block sends
     unsigned *tickets;      // how many blocks have started
     unsigned *is_ready;     // for each warp of each block
@@ -30,7 +30,7 @@ __device__ __forceinline__ void take_ticket(const StreamK &stream_k) {
         block_number = stream_k.stages ? atomicAdd(stream_k.tickets, 1) : blockIdx.x;
 }
 
-// Read afresh each time, since the inner loops have no register to spare.
+// The number is read from shared memory each time, since the inner loops have no register to spare.
 __device__ __forceinline__ unsigned own_number() {
     return *(volatile unsigned *)&block_number;
 }
@@ -101,8 +101,9 @@ inline bool suits_stream_k(const Work &work, TileSize tile, unsigned multiproces
            2 * multiprocessors * stages <= INT32_MAX;
 }
 
-// If all tiles take equally long a kernel is persistent, and its producers run ahead into the next tile. Otherwise each
-// tile gets a block, and the hardware's scheduler balances them. Stream-K needs at least one whole tile for each block.
+// If all tiles take equally long, a kernel is persistent, and its producers run ahead into the next tile. Otherwise
+// each tile gets a block, and the hardware's scheduler balances them. Stream-K needs at least one whole tile for each
+// block.
 inline unsigned count_blocks(const rbl_call *call, const Work &work, int resident, bool with_stream_k) {
     const unsigned multiprocessors = call->handle->gpu.multiprocessors;
     const unsigned most =

@@ -16,7 +16,7 @@ struct TensorShape {
     static constexpr int WARPS_DOWN = Tuning::WARPS_DOWN, STAGES = Tuning::STAGES, DEPTH = BLOCK_K;
     static constexpr int ROWS = WARPS_DOWN * Warp::ROWS, COLS = Tuning::WARPS_ACROSS * Warp::COLS;
     static constexpr int CONSUMERS = WARPS_DOWN * Tuning::WARPS_ACROSS * WARP, RESIDENT_BLOCKS = 8 * WARP / CONSUMERS;
-    // Of each thread, after setmaxnreg.
+    // The registers of each thread after setmaxnreg.
     static constexpr int PRODUCER_REGISTERS = 56, CONSUMER_REGISTERS = RESIDENT_BLOCKS == 1 ? 224 : 200;
     static constexpr int B_START = ROWS * LINE_BYTES, STAGE_BYTES = (ROWS + COLS) * LINE_BYTES;
     static constexpr int ALIGNMENT = LINE_REALS * LINE_BYTES, SHARED_BYTES = STAGES * STAGE_BYTES + ALIGNMENT;
@@ -31,7 +31,7 @@ template <class Shape>
 struct Pipeline {
     unsigned stages;
     uint64_t *full;
-    int threads; // that take part
+    int threads; // how many threads take part in the named barriers
     Ring<Shape::STAGES> ring;
 
     __device__ unsigned tile() const { return stages + ring.stage * Shape::STAGE_BYTES; }
@@ -41,7 +41,8 @@ struct Pipeline {
     __device__ void release(int stage) const { numbered_barrier_arrive(stage + 1, threads); }
 };
 
-// start(item) gives the function that loads a stage of that item, from its first term and its depth.
+// The producers' loop. start(item) returns a function that loads one stage of that item, given the stage's first term
+// and its depth.
 template <class Shape, class Start>
 __device__ __forceinline__ void produce(const Work &work, const StreamK &stream_k, Pipeline<Shape> &pipeline,
                                         Start start) {
@@ -55,7 +56,7 @@ __device__ __forceinline__ void produce(const Work &work, const StreamK &stream_
             pipeline.ring.advance();
         }
     }
-    for (int stage = 0; stage < Shape::STAGES; stage++) // so that no barrier is left half done
+    for (int stage = 0; stage < Shape::STAGES; stage++) // so that no barrier is left with pending arrivals
         pipeline.wait_until_empty(stage);
 }
 

@@ -1,5 +1,5 @@
 // Loads a stage by TMA, which swizzles it and pads its edges as tensor_tile.cuh does, but draws less power. A tensor
-// map describes one aligned matrix, so batches and unaligned factors do not come here.
+// map describes one aligned matrix, so batches and unaligned factors cannot use it.
 #pragma once
 
 #include "cuda/gemm/tensor_tile.cuh"

@@ -12,14 +12,15 @@ namespace {
 constexpr int LINE_BYTES = 128, LINE_REALS = LINE_BYTES / sizeof(real);
 constexpr int BLOCK_K = LINE_REALS / PARTS; // the terms in a stage
 
-// In bytes, with k counted in reals. Within a square, the offsets of two steps combine by exclusive or.
+// The offset in bytes of (row, k) in a stage, with k counted in reals. Within a square, the offsets of two moves
+// combine by exclusive or.
 __host__ __device__ constexpr unsigned tile_offset(int row, int k, bool along_k) {
     const int line = along_k ? row % BLOCK_K : k / PARTS, in_line = along_k ? k : row % BLOCK_K * PARTS + k % PARTS;
     return (row / BLOCK_K * BLOCK_K + line) * LINE_BYTES + (in_line * (int)sizeof(real) ^ line % 8 * 16);
 }
 
-// Without TMA, a producer copies 16 bytes out of every 16 lines. If the factor does not come in such pairs of reals, it
-// copies 8 bytes out of every 8 lines instead.
+// Loads a stage without TMA. Each producer copies 16 bytes from every 16th line. If the factor does not come in aligned
+// pairs of reals, it copies 8 bytes from every 8th line instead.
 template <int ROWS>
 struct TensorLoader {
     const real *from;

@@ -2,7 +2,7 @@
 //
 // A complex product is a real one twice as deep: a is (re, im) along k, and each b stands for the 2 by 2 block with
 // rows b and i b. Each lane reads its part of that block with a fixed address and sign, which also takes care of
-// conjugation and of alpha's turns.
+// conjugation and of alpha's power of i.
 #pragma once
 
 #include "cuda/gemm/epilogue.cuh"
@@ -14,8 +14,8 @@ namespace {
 using FragmentA = Run<8, double>;
 using FragmentB = Run<4, double>;
 
-// The deepest mma draws the least power, and power is what limits the card. NEGATES is a template parameter
-// because a negation known at compile time folds into the instruction.
+// This uses the mma with the largest k, which draws the least power, since power is what limits the card. NEGATES is a
+// template parameter because a negation that is known at compile time folds into the instruction.
 template <bool NEGATES>
 __device__ __forceinline__ void mma(double (&c)[4], const FragmentA &a, const FragmentB &b) {
     const auto of_b = [&](int at) { return NEGATES ? -b.at[at] : b.at[at]; };
@@ -26,8 +26,8 @@ __device__ __forceinline__ void mma(double (&c)[4], const FragmentA &a, const Fr
                    "d"(a.at[7]), "d"(of_b(0)), "d"(of_b(1)), "d"(of_b(2)), "d"(of_b(3)));
 }
 
-// Which row of a tile is the mma's index `group` in the n-th set of eight. The permutation keeps every read free of
-// bank conflicts, whichever way the lines run.
+// The row of a tile that index `group` of the mma takes, in the n-th set of eight rows. The permutation keeps every
+// read free of bank conflicts, whichever way the lines run.
 __host__ __device__ constexpr int permuted_row(int group, int n) {
     const int g0 = group & 1, g1 = group >> 1 & 1, g2 = group >> 2;
     return RBL_COMPLEX ? g2 + 2 * g0 + 4 * g1 + 8 * n : (g0 ^ n % 2) + 2 * g0 + 4 * g1 + 8 * (g1 ^ g2) + n / 2 * 16;

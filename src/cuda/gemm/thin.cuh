@@ -1,5 +1,5 @@
-// Thin and small binary32 products, from sm_90 on. The order of operations leaves them few chains, so each thread sums
-// only a few entries, and deep stages keep enough of the long factor on its way from memory. A block has one tile,
+// Thin and small binary32 products, from sm_90 on. The order of operations gives them few independent chains, so each
+// thread sums only a few entries, and deep stages keep enough loads of the long factor in flight. A block has one tile,
 // whose sides the launch chooses in whole warps.
 #pragma once
 
@@ -42,8 +42,8 @@ struct ThinStages {
     __device__ unsigned start(int stage) const { return first + stage * bytes; }
 };
 
-// cp.async cannot negate, so a stage that needs signs gets them in shared memory, and is marked full only then. That
-// happens LAG stages later, to keep the copies flowing.
+// cp.async cannot negate, so a stage that needs changes of sign gets them in shared memory, and is marked full only
+// then. That happens LAG stages later, to keep copies in flight.
 template <class Shape>
 __device__ __forceinline__ void produce(const Work &work, const Item &item, ThinTile<Shape> tile,
                                         const ThinStages &stages, int turns) {
@@ -95,14 +95,14 @@ struct ThinFragment {
     }
 };
 
-// Operands are read RUN terms ahead, since a scheduler may have no other warp to turn to. A stage's last step reads its
-// first terms again, and discards them.
+// Operands are read RUN terms ahead, since a scheduler may have no other warp to run meanwhile. A stage's last step
+// reads the stage's first terms again, and discards them.
 template <class Shape, bool A_ALONG_K, bool B_ALONG_K>
 __device__ __forceinline__ void sum_thin_tile(const ThinStages &stages, int64_t terms, unsigned a_strip,
                                               unsigned b_strip, typename Shape::Sums &sums) {
     using A = ThinFragment<typename Shape::A, A_ALONG_K>;
     using B = ThinFragment<typename Shape::B, B_ALONG_K>;
-    constexpr int ROUND = 16, UNROLLED = ROUND / RUN; // terms and steps in one round of the inner loop
+    constexpr int ROUND = 16, UNROLLED = ROUND / RUN; // the terms, and the steps, in one iteration of the inner loop
     constexpr int ROWS = Shape::THREAD_ROWS, COLS = Shape::THREAD_COLS;
     a_strip = kept(a_strip + A::offset(Shape::Lanes::row_in_warp(), 0), threadIdx.x % WARP);
     b_strip = kept(b_strip + B::offset(Shape::Lanes::col_in_warp(), 0), threadIdx.x % WARP);
@@ -178,7 +178,8 @@ __global__ __launch_bounds__(PRODUCERS + Shape::MOST_WARPS * WARP,
 #endif
 }
 
-// Complex numbers are copied whole, so they must be aligned. The host cannot see a list's pointers.
+// Complex numbers are copied whole, so they must be aligned. The host cannot check that for a list, whose pointers it
+// cannot see.
 inline bool suits_thin_tiles(const Factor &factor) {
     return !RBL_COMPLEX || (!factor.storage.is_list && is_aligned(factor.storage.data, sizeof(element)));
 }

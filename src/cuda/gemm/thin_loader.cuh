@@ -16,7 +16,7 @@ struct Strip {
     static constexpr int ROWS = ROWS_, HELD = HELD_, BYTES = ROWS * THIN_LINE_BYTES + 192;
     static_assert(ROWS / HELD * 16 <= 192);
 
-    // In bytes.
+    // The offset in bytes of (row, k).
     template <bool ALONG_K>
     static __device__ constexpr unsigned offset(unsigned row, unsigned k) {
         return ALONG_K ? row * THIN_LINE_BYTES + row / HELD * 16 + k * sizeof(element)
@@ -87,7 +87,7 @@ struct ThinLoader {
     }
 };
 
-// All producers together conjugate and turn the entries in some bytes of a stage.
+// All producers call this together, to conjugate some bytes' worth of a stage's entries and multiply them by i^turns.
 __device__ __forceinline__ void apply_signs(unsigned start, int bytes, bool conjugated, int turns) {
     if (!(RBL_COMPLEX && conjugated) && turns == 0)
         return;

@@ -9,13 +9,14 @@ namespace {
 
 // In a warp-specialised kernel, one warp group of producers loads stages into shared memory, and consumers multiply.
 constexpr int PRODUCERS = 4 * WARP;
-constexpr int STATIC_SHARED_BYTES = 512; // no kernel has more beside its stages
+constexpr int STATIC_SHARED_BYTES = 512; // no kernel has more shared memory than this beside its stages
 
-// a, or the transpose of b: a dense matrix whose rows belong to c's rows or columns, and whose columns to k.
+// A factor is a, or the transpose of b. It is a dense matrix whose rows correspond to c's rows or columns, and whose
+// columns correspond to k.
 struct Factor {
     rbl_storage storage;
     int64_t rows, row_stride, k_stride;
-    bool along_k; // which of the two strides is 1
+    bool along_k; // k_stride is 1 if this is set, and otherwise row_stride is
     bool conjugated;
     __host__ __device__ int64_t ld() const { return along_k ? row_stride : k_stride; }
 };
@@ -32,7 +33,7 @@ struct Work {
     unsigned members, segments, tile_rows, tile_cols, items;
     element *partial_sums; // m by n for each segment of each member, if k is split
     bool has_triangle;
-    bool by_columns, reversed; // the order that starts with a triangle's longest sums
+    bool by_columns, reversed; // the order of the tiles, which starts with a triangle's longest sums
 };
 
 struct Item {
@@ -91,7 +92,7 @@ inline Work cut_into_tiles(rbl_call *call, Work work, int rows, int cols) {
     return work;
 }
 
-// The last segment of a split k may have fewer.
+// The terms of each item. The last segment of a split k may have fewer.
 inline int64_t terms_of_item(const Work &work) {
     return rbl_min(work.problem.k, work.problem.segment);
 }

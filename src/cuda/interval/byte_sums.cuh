@@ -16,8 +16,8 @@ __host__ __device__ __forceinline__ byte_planes planes_of(const rbl_large_produc
             (int)p.members * p.planes};
 }
 
-// Four threads of the product have 16 sums each of 64 rows, and store four at a time. With the rows of bytes in this
-// order, which is its own inverse, each such store fills 64 adjacent bytes.
+// Four threads of the product hold 16 sums each out of 64 rows, and store four sums at a time. If the rows of bytes are
+// permuted like this, each such store fills 64 adjacent bytes. The permutation is its own inverse.
 __device__ __forceinline__ int shuffled_row(int row) {
     return (row & ~60) | (row & 12) << 2 | (row & 48) >> 2;
 }

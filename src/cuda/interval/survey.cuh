@@ -42,7 +42,7 @@ __device__ __forceinline__ void gather(Word (&words)[COUNT], side_shape shape, W
         words[w] = shared[w];
 }
 
-// One line, as one of its `threads` sees it.
+// One line, as read by one of the `threads` threads that share it.
 struct line_reader {
     const real *lo, *hi;
     int64_t lo_step, hi_step;
@@ -79,7 +79,7 @@ __device__ __forceinline__ line_extremes find_extremes(const line_reader &line, 
     return all;
 }
 
-// It runs backwards, since the end of the first pass may still be in the cache.
+// The second pass. It runs backwards, since the end of the first pass may still be in the cache.
 template <int SIDE>
 __device__ __forceinline__ line_counts write_bytes(const rbl_large_product &p, const line_reader &line, int member,
                                                    int number, const line_extremes &extremes) {
@@ -173,9 +173,9 @@ __global__ void __launch_bounds__(SURVEY_THREADS, 2)
         record_line(&p, side, member, number, &shared.extremes[threadIdx.x], &shared.counts[threadIdx.x]);
 }
 
-// Along the lines, a block takes few, so that the second pass finds them in the cache. But a thread needs some terms to
-// pay for its part in the gathering. Across the lines a block takes whole cache lines. Both give way to filling the
-// card.
+// Chooses how many lines a block takes. If threads run along the lines, it takes few, so that the second pass finds
+// them in the cache, but enough that each thread's terms outweigh the cost of `gather`. If threads run across the
+// lines, it takes whole cache lines. In either case it takes fewer if that is needed to fill the card.
 side_shape shape_for(const rbl_call *call, const rbl_large_product *p, const rbl_product_side &side) {
     constexpr int ENOUGH_THREAD_TERMS = 16, CACHE_LINE = 128, SECTOR = 32;
     const int64_t most_lines = side.lines * p->members / (call->handle->gpu.multiprocessors * 3 / 4 + 1);

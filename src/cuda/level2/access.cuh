@@ -22,7 +22,7 @@ constexpr int bits_for(int64_t count) {
 
 using real_pair = std::conditional_t<RBL_BINARY64, double2, float2>;
 
-// Whether complex entries may be moved whole: an array need only be aligned to one real.
+// Whether entries may be loaded and stored whole. A complex array need only be aligned to one real.
 __device__ __forceinline__ bool moves_whole(const element *array) {
     return !RBL_COMPLEX || is_aligned(array, sizeof(element));
 }
@@ -67,7 +67,7 @@ struct row_walker {
     }
 };
 
-// Those of the `count` indices from `start` on that lie in a range, counted from `start`.
+// The indices from `start` to start + count - 1 that lie in a range, counted from `start`.
 struct window {
     int begin, end;
 

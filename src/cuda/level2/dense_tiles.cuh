@@ -9,7 +9,7 @@ namespace {
 constexpr int LANE_ROWS = 16 / sizeof(element), DENSE_ROWS = WARP * LANE_ROWS;
 constexpr int DENSE_CHAINS = 32, DENSE_COLUMNS = DENSE_CHAINS * CHAIN, DENSE_RESIDENT_BLOCKS = 2;
 
-// The chains from column `left` on of a lane's rows, which are WARP apart.
+// Sums one chain, from column `left` on, for each of a lane's rows. Those rows are WARP apart.
 template <bool FULL>
 __device__ __forceinline__ void sum_chains(const rbl_matvec_problem &problem, int turns, int64_t row, int64_t left,
                                            element (&sums)[LANE_ROWS]) {
@@ -37,7 +37,7 @@ __device__ __forceinline__ void sum_chains(const rbl_matvec_problem &problem, in
     }
 }
 
-// The warps take neighbouring chains, and then move on together.
+// The warps take neighbouring chains, and then all move on to the next such set.
 __global__ void __launch_bounds__(BLOCK_THREADS, DENSE_RESIDENT_BLOCKS)
     sum_dense_tiles(const __grid_constant__ rbl_matvec_problem problem, const partial_sums of_rows,
                     unsigned tiles_down) {

@@ -128,7 +128,7 @@ struct chunk_leaves {
     }
 };
 
-// Sums over aligned pieces of 2^piece_bits terms. Each sum's first piece is in slot 0.
+// Sums over aligned pieces of 2^piece_bits terms. The first piece in which a sum has a term is in that sum's slot 0.
 struct partial_sums {
     element *values;
     int64_t sums_in_batch;

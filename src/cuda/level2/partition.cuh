@@ -8,17 +8,18 @@ namespace {
 // A limit named _BITS is the exponent of a power of two.
 constexpr int MOST_THREADS_BITS = 21; // beyond this, threads take more leaves
 constexpr int LEAST_BLOCKS_BITS = 8;  // enough blocks to saturate memory
-constexpr int UNSPLIT_WORK_BITS = 20; // up to this many leaves, a second launch costs more than it evens out
+// Up to this many leaves, a second launch costs more than balancing the load saves.
+constexpr int UNSPLIT_WORK_BITS = 20;
 constexpr int MOST_SPLITS_BITS = 11;
 constexpr int SHORT_RUN_BITS = 2; // a thread sums this many leaves in less time than a second launch takes
-constexpr int WIDE_BYTES = 1024;  // of a column that a block reads at once, if it is free to choose
-constexpr int NARROW_BYTES = 128; // the same in a single launch, and less if blocks are scarce
+constexpr int WIDE_BYTES = 1024;  // how much of a column a block reads at once, if its sums are split
+constexpr int NARROW_BYTES = 128; // the same if they are not; a block reads less if there would be too few blocks
 constexpr int NARROWEST_BYTES = std::min<int>(64, 8 * sizeof(element));
 
-// A block takes 2^sum_bits sums, and of each 2^run_bits runs of 2^leaf_bits leaves.
+// A block takes 2^sum_bits sums. Of each sum it takes 2^run_bits runs, and a run is 2^leaf_bits leaves.
 struct partition {
     int sum_bits, run_bits, leaf_bits;
-    int64_t splits; // blocks for each sum
+    int64_t splits; // how many blocks share each sum
 };
 
 template <class Leaves>
@@ -33,7 +34,7 @@ struct partitioner {
     // A band's leaves may straddle any aligned boundary, so they take one more bit: half of the runs for each side.
     const int span_bits = std::min(all_bits, count_bits + 1);
     const int work_bits = batch_bits + count_bits + bits_for(Leaves::WIDTH);
-    // A chunk is work enough for a thread, and blocks that end soon read long columns in the order of memory.
+    // One chunk is enough work for a thread, and short-lived blocks read long columns in the order of memory.
     const bool long_columns = !Leaves::READS_ACROSS_SUMS && count_bits > 1 && work_bits > UNSPLIT_WORK_BITS;
     const int usual_leaf_bits = long_columns ? 0 : std::max(0, work_bits - MOST_THREADS_BITS);
 

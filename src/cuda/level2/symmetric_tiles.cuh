@@ -68,7 +68,7 @@ __device__ __forceinline__ void sum_lane(const rbl_matvec_problem &problem, int 
         tile.chain_sums[chain][lane + r * LANES] = row_sums[r];
 }
 
-// Stores a sum's share of a piece, if it has one.
+// Stores the partial sum of one piece, if the sum has any term in that piece.
 __device__ __forceinline__ void store_partial(const partial_sums &partials, const sum_pattern &pattern, int64_t index,
                                               rbl_range piece, element sum) {
     const rbl_range terms = terms_of(&pattern, range_of(index, 1));

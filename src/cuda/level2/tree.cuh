@@ -57,7 +57,8 @@ __device__ __forceinline__ void add_runs(const partition &shares, int group, boo
     }
 }
 
-// The block's sum number `in_block`. Its member is past the batch if the block has fewer.
+// The place of the block's sum number `in_block`. If the block has no such sum, the member is past the end of the
+// batch.
 __device__ __forceinline__ sum_place place_of(const rbl_matvec_problem &problem, const sum_pattern &pattern,
                                               int sum_bits, int in_block) {
     sum_place place = {};
@@ -67,7 +68,7 @@ __device__ __forceinline__ sum_place place_of(const rbl_matvec_problem &problem,
     return place;
 }
 
-// The first threads of the block get one sum each.
+// Computes the block's sums, and returns one to each of the block's first threads.
 template <class Leaves>
 __device__ __forceinline__ element sum_family(const rbl_matvec_problem &problem, int turns, const family<Leaves> &sums,
                                               element *memory) {
@@ -81,7 +82,7 @@ __device__ __forceinline__ element sum_family(const rbl_matvec_problem &problem,
         place.x = member_of(&problem.x.storage, place.member);
     }
 
-    // Run r of a sum goes to the threads whose number is r modulo the block's runs.
+    // Run r of a sum goes to the group of threads whose number is r modulo the block's number of runs.
     const int run_term_bits = leaves.term_bits + shares.leaf_bits;
     int64_t first_run = place.terms.begin >> run_term_bits;
     if (shares.splits > 1)
@@ -92,8 +93,8 @@ __device__ __forceinline__ element sum_family(const rbl_matvec_problem &problem,
     return memory[threadIdx.x];
 }
 
-// Finishes y, or if the sums are split, leaves partial sums. A symmetric product has a second family, with the same
-// sums in each block, and neither is split.
+// Finishes y, or if the sums are split, stores partial sums. A symmetric product has a second family of sums. Each
+// block then takes the same sums of both families, and neither is split.
 template <class First, class Second>
 __global__ void __launch_bounds__(BLOCK_THREADS, First::RESIDENT_BLOCKS)
     sum_leaves(const __grid_constant__ rbl_matvec_problem problem, const partial_sums split, const family<First> first,

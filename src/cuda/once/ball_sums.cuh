@@ -1,4 +1,5 @@
-// The first two kernels: summing pieces of rows into balls, and finishing the rows that those decide.
+// The first two kernels of once-rounded sums. One sums pieces of rows into balls, and the other finishes the rows that
+// those decide.
 #pragma once
 
 #include "cuda/once/window.cuh"
@@ -16,7 +17,7 @@ struct Traits {
     using Real = std::conditional_t<BINARY32, float, double>;
 };
 
-// The x of a job that has none.
+// This stands for x in a job with has_no_x.
 template <class Real>
 __device__ const Real NO_X[2] = {1, -1};
 
@@ -28,7 +29,8 @@ __device__ __forceinline__ void add_term(rbl_chain *sums, const double *a, const
         rbl_chain_add(&sums[at / 2], Traits<TYPE>::BINARY32, rbl_coefficient(a, at / 2, at % 2), x[at % 2]);
 }
 
-// A thread's terms in a plain matrix. The loads of one batch are in flight while it sums the batch before.
+// Loads and sums a thread's terms in a plain matrix. The next AT_ONCE terms are in flight while it sums the current
+// ones.
 template <rbl_type TYPE>
 struct TermLoader {
     using Real = typename Traits<TYPE>::Real;
@@ -40,7 +42,8 @@ struct TermLoader {
 
     const Real *a, *x;
     int64_t a_step, x_step;
-    unsigned kept_bits, conjugation; // of the word that has the sign
+    // Masks for the high word of an entry of a, which take its magnitude and conjugate it.
+    unsigned kept_bits, conjugation;
 
     __device__ __forceinline__ Term next() {
         Term term;

@@ -1,5 +1,5 @@
-// Once-rounded convolution on the GPU. A thread takes one real number of z, and its whole warp sums a hard one in a
-// shared accumulator. So this kernel keeps its warps together, as for_each_entry does not.
+// Once-rounded convolution on the GPU. A thread takes one real number of z, and its whole warp sums an undecided one in
+// a shared accumulator. That needs every lane of the warp, so this kernel cannot use for_each_entry.
 #include "arith/exact/convolution.h"
 #include "cuda/launch.cuh"
 

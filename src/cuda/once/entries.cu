@@ -1,5 +1,6 @@
-// Once-rounded entrywise routines and rank updates on the GPU. A thread takes an entry, but the lanes of a warp
-// share the accumulators of the rare hard ones. So this kernel keeps its warps together, as for_each_entry does not.
+// Once-rounded entrywise routines and rank updates on the GPU. A thread takes an entry, but the lanes of a warp share
+// the accumulators for the rare undecided ones. That needs every lane of the warp, so this kernel cannot use
+// for_each_entry.
 #include "cuda/once/window.cuh"
 
 namespace {

@@ -1,4 +1,4 @@
-// From the residues of four rows to their integers over P (papers/exact.md, lemmas 12 and 13).
+// Turns the residues of four rows into their integers divided by P (papers/exact.md, lemmas 12 and 13).
 #pragma once
 
 #include "arith/exact/product/rough.h"
@@ -28,8 +28,8 @@ __device__ __forceinline__ void add_modulus(const rbl_moduli &moduli, int t, con
     }
 }
 
-// All loads come first, for two groups at a time. Those past the last modulus have the weight 0, and stay in the
-// workspace.
+// All loads come first, two groups at a time. Planes past the last modulus have the weight 0, and reading them stays
+// within the workspace.
 template <int PARTS>
 __device__ __forceinline__ void add_fractions(const rbl_moduli &moduli, const uint32_t *residues,
                                               rbl_fraction (&fractions)[WORD_ROWS][PARTS]) {

@@ -1,4 +1,4 @@
-// From the residues of an entry to its integers (papers/exact.md, lemmas 5 and 12).
+// Rebuilds the integers of an entry from its residues (papers/exact.md, lemmas 5 and 12).
 #pragma once
 
 #include "arith/exact/product/rebuild.h"
@@ -6,8 +6,8 @@
 
 namespace {
 
-// GROUPS is 4, 8 or 16, and covers the moduli. This reads the planes of whole groups, and of at least LEAST_GROUPS.
-// Those past the last modulus have the weight 0, but there must be memory for them.
+// GROUPS is 4, 8 or 16, and is at least moduli.groups. This reads the planes of whole groups, and of at least
+// LEAST_GROUPS groups. Planes past the last modulus have the weight 0, but there must be memory for them.
 template <int PARTS, int GROUPS, int LEAST_GROUPS>
 __device__ __forceinline__ void rebuild_integers(const rbl_moduli &moduli, const uint8_t *residues,
                                                  double (&pieces)[PARTS][RBL_MOST_PIECES]) {

@@ -19,15 +19,16 @@ __host__ __device__ __forceinline__ byte_planes planes_of(const rbl_residue_job 
             rbl_plane_count(&job.moduli, job.moduli.count)};
 }
 
-// The planes hold the rows of each run in another order, so that the residues of rows a warp apart share a word.
+// The planes permute the rows within each run of RUN_ROWS, so that the residues of four rows that are WARP apart share
+// a word.
 constexpr int WORD_ROWS = 4, RUN_ROWS = WORD_ROWS * WARP;
 
 __device__ __forceinline__ int plane_row(unsigned row) {
     return row / RUN_ROWS * RUN_ROWS + row % WARP * WORD_ROWS + row / WARP % WORD_ROWS;
 }
 
-// The first residue of an entry, by its row in the planes. Those for later planes follow at steps of BLOCK_LINES, and
-// then those of the next column.
+// The address of an entry's first residue, where `row` is from plane_row. The residues for later planes follow at steps
+// of BLOCK_LINES, and then come those of the next column.
 __device__ __forceinline__ uint8_t *sums_of(const rbl_residue_job &job, int row, int column) {
     const unsigned run = (unsigned)row / BLOCK_LINES * (int)job.tile.padded_lines[RBL_RIGHT] + column;
     return (uint8_t *)job.tile.sums + (size_t)run * (planes_of(job).count * BLOCK_LINES) + (unsigned)row % BLOCK_LINES;
@@ -42,8 +43,9 @@ __device__ __forceinline__ void prefetch_to_l2(const void *address) {
     asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }
 
-// Remainders of numbers below 2^23 (papers/exact.md, lemma 6). Read as binary32, those are subnormal. The units for
-// binary32 take them at full speed, and are twice as many as the integer multipliers.
+// Computes remainders of integers below 2^23 (papers/exact.md, lemma 6). Their bits, read as binary32, are subnormal
+// numbers. The binary32 units handle those at full speed, and there are twice as many of those units as of integer
+// multipliers.
 struct divisor {
     float negated, reciprocal;
 

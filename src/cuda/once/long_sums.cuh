@@ -1,4 +1,4 @@
-// The third kernel: summing the undecided rows exactly.
+// The third kernel of once-rounded sums, which sums the undecided rows exactly.
 #pragma once
 
 #include "cuda/once/window.cuh"
@@ -34,7 +34,7 @@ struct Expansion {
         add(sum, 1, fma(a, b, -product));
     }
 
-    // The whole warp calls this. Merging first spares the accumulator 32 additions to the same words.
+    // The whole warp calls this. Merging the lanes first avoids 32 atomic additions to the same words.
     __device__ __forceinline__ void empty_into(rbl_accumulator *sum) {
         const int lane = threadIdx.x % WARP;
 #pragma unroll 1
@@ -91,7 +91,7 @@ __device__ __forceinline__ bool merge_across_blocks(RowTotal *row_total, int sha
     return true;
 }
 
-// A block takes a row, or a share of one if they are few.
+// A block takes a row, or a share of one if there are few rows.
 __global__ __launch_bounds__(EXACT_THREADS,
                              EXACT_RESIDENT_BLOCKS) void finish_undecided(const __grid_constant__ rbl_sums job,
                                                                           const Window window) {

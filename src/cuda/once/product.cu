@@ -15,8 +15,9 @@ unsigned blocks_for(int64_t count, int64_t size) {
     return (unsigned)rbl_pieces(count, size);
 }
 
-// The list of undecided entries is mostly short, so it gets no more threads than can start at once. A whole product
-// may take twice as many, and its blocks run long enough that they must be spread evenly.
+// Launches the term-by-term sums, of the tile's undecided entries if `is_listed` and otherwise of all entries. The list
+// is mostly short, so it gets no more threads than can be resident at once. A whole product may take twice as many. Its
+// blocks run so long that they must be spread evenly, so they do not start early.
 void sum(rbl_call *call, const rbl_residue_job *job, bool is_listed, int64_t most_entries) {
     const int multiprocessors = call->handle->gpu.multiprocessors;
     const int enough_threads = (is_listed ? 1 : 2) * SUM_RESIDENT_BLOCKS * multiprocessors * SUM_THREADS;
@@ -38,7 +39,8 @@ void sum_all(rbl_call *call, const rbl_residue_job *job) {
     sum(call, job, false, rbl_length(job->members) * job->product.lines[RBL_LEFT] * job->product.lines[RBL_RIGHT]);
 }
 
-// Enough to fill the card. Long lines get one for each lane that merges them, which makes their common width sharper.
+// Enough slices to fill the card. Long lines get a slice for each lane that merges them, which gives a better estimate
+// of their common width.
 int count_slices(const rbl_product *product) {
     constexpr int ENOUGH_PARTS = 1 << 14, MOST_SLICES = 256, LEAST_WORDS = 4;
     const int64_t words = rbl_mask_words(product), lines = product->lines[RBL_LEFT] + product->lines[RBL_RIGHT];
@@ -127,7 +129,7 @@ extern "C" const rbl_residue_kernels rbl_once_product_gpu = {
     .line_granule = BLOCK_LINES,
     .term_granule = BLOCK_TERMS,
     .most_lines = 1 << 15,
-    .most_terms = 1 << 15, // so many products of bytes stay below 2^31
+    .most_terms = 1 << 15,
     .costs = {.survey = 35e3,
               .tile = 25e3,
               .surveyed_term = 0.003,

@@ -38,7 +38,7 @@ __device__ __forceinline__ entry_terms plain_terms(const rbl_residue_job &job, r
     return {rbl_terms_of(&job.product, entry.i, entry.j), {1, 1}};
 }
 
-// Lines that need lifting mostly decay to zero away from a diagonal, so their masks also narrow the range.
+// A line that needs lifting usually decays to zero away from a diagonal, so this also narrows the range by the masks.
 __device__ __forceinline__ entry_terms surveyed_terms(const rbl_residue_job &job, rbl_entry entry) {
     entry_terms terms = plain_terms(job, entry);
     const rbl_line row = job.lines[RBL_LEFT][entry.i], column = job.lines[RBL_RIGHT][entry.j];
@@ -59,8 +59,8 @@ __device__ __forceinline__ entry_terms surveyed_terms(const rbl_residue_job &job
     return terms;
 }
 
-// `lanes` threads, a power of two up to a warp or else the block, share an entry. This adds a thread's terms. It may
-// read past their range, where one factor is zero.
+// Adds one thread's terms of an entry that `lanes` threads share. `lanes` is a power of two up to a warp, or else the
+// whole block. This may read past the range of the terms, where one factor is zero.
 template <int PARTS, bool LIFTS>
 __device__ __forceinline__ void add_terms(const rbl_residue_job &job, rbl_entry entry, const entry_terms &terms,
                                           int lanes, rbl_ball (&sums)[2]) {
@@ -98,13 +98,13 @@ __device__ __forceinline__ bool finish_lifted(const rbl_product &product, const 
         return true;
     if (lift == 1)
         return false;
-    // The call takes copies, or the originals would leave the registers.
+    // The out-of-line call takes copies, since taking the originals' addresses would move them out of the registers.
     const rbl_ball copies[2] = {sums[0], sums[1]};
     const rbl_factors copied_factors = factors;
     return rbl_finish_lifted_entry(&product, &copied_factors, entry, copies, lift);
 }
 
-// The sums start as the entry's integers.
+// Sets the sums to the entry's rebuilt integers, scaled back.
 template <int PARTS, int GROUPS, int LEAST_GROUPS>
 __device__ __forceinline__ void start_at_integers(const rbl_residue_job &job, rbl_entry entry, rbl_cut_line row,
                                                   rbl_cut_line column, rbl_ball (&sums)[2]) {
@@ -118,7 +118,7 @@ __device__ __forceinline__ void start_at_integers(const rbl_residue_job &job, rb
         sums[part] = rbl_scaled_back(pieces[part], GROUPS, row, column, 0);
 }
 
-// Takes the place of add_terms for an entry of the tile, if its lines have few cuts. Returns whether they have.
+// Does the work of add_terms for an entry of the tile by mending it. Returns false if its lines have too many cuts.
 template <int PARTS>
 __device__ __forceinline__ bool mend(const rbl_residue_job &job, rbl_entry entry, int lanes, rbl_ball (&sums)[2]) {
     const rbl_cut_line row = rbl_cut_line_at(&job, RBL_LEFT, entry.i),
@@ -127,7 +127,7 @@ __device__ __forceinline__ bool mend(const rbl_residue_job &job, rbl_entry entry
         return false;
     const int lane = threadIdx.x & (lanes - 1);
     if (lane == lanes - 1 &&
-        job.moduli.groups <= 8) // the factors' residues follow the sums, so there is memory to read
+        job.moduli.groups <= 8) // reading 8 whole groups is safe, since the factors' residues follow the sums in memory
         start_at_integers<PARTS, 8, 8>(job, entry, row, column, sums);
     else if (lane == lanes - 1)
         start_at_integers<PARTS, 16, 9>(job, entry, row, column, sums);
@@ -182,7 +182,7 @@ __device__ __noinline__ void accumulate_entry(const rbl_residue_job &job, rbl_en
     __syncwarp();
 }
 
-// Number `at` of the tile's undecided entries, or else of all entries.
+// Entry number `at` of the tile's list of undecided entries if `is_listed`, and otherwise of the whole product.
 __device__ __forceinline__ rbl_entry entry_number(const rbl_residue_job &job, bool is_listed, int64_t at) {
     const int64_t rows = job.product.lines[RBL_LEFT], cols = job.product.lines[RBL_RIGHT];
     if (!is_listed)
@@ -206,7 +206,8 @@ __global__ void __launch_bounds__(SUM_THREADS, SUM_RESIDENT_BLOCKS)
     const int64_t count =
         is_listed ? *job.tile.undecided : rbl_length(job.members) * product.lines[RBL_LEFT] * product.lines[RBL_RIGHT];
 
-    // Neighbouring threads should read neighbouring terms or rows, and there should be enough of them.
+    // Choose how many lanes share an entry. Neighbouring threads should read neighbouring terms or rows, and there
+    // should be enough threads to fill the card.
     const bool reads_along = !job.is_sparse && (is_listed || product.factors[RBL_LEFT][0].transposed);
     constexpr int LEAST_TERMS_PER_LANE = 8, COALESCING_LANES = 4;
     int lanes = 1;

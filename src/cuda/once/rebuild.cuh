@@ -14,7 +14,7 @@ inline int rebuilt_columns(int planes) {
     return (int)rbl_min(STAGED_PLANES / planes, MOST_REBUILT_COLUMNS);
 }
 
-// With room for the moduli that would fill up the last group.
+// This includes room for the planes of the moduli that would fill up the last group.
 inline int rebuild_shared_bytes(int planes, int columns) {
     return (planes * columns + 3 * (GROUP_SIZE - 1)) * BLOCK_LINES;
 }

@@ -41,14 +41,14 @@ struct cut_number {
     uint32_t low, high;
     uint32_t offset; // in bytes, which saves a shift for each modulus
 
-    // Below 2^19, and congruent to the integer.
+    // A number below 2^19 that is congruent to the integer.
     __device__ __forceinline__ uint32_t folded(const uint2 *weights) const {
         const uint2 weight = *(const uint2 *)((const char *)weights + offset);
         return __dp4a(low, weight.x, __dp4a(high, weight.y, 0U));
     }
 };
 
-// value 2^scale, cut towards zero. If it loses bits, `flag` is added to the flags.
+// value 2^scale, truncated to an integer. If that loses bits, `flag` is set in the flags.
 __device__ __forceinline__ cut_number cut_to_integer(double value, int scale, uint32_t flag, uint32_t &flags) {
     const rbl_fields x = rbl_fields_of(value);
     const int up = max(x.exponent + scale, 0), down = min(up - (x.exponent + scale), 63);
@@ -83,7 +83,7 @@ __device__ __forceinline__ uint8_t *store_split(const rbl_moduli &moduli, int t,
 }
 
 // The blocks of the left side come first. A line's threads take its terms in turn, which suits either layout of the
-// factor. Both sides do, so the order of the terms does not matter.
+// factor. That permutes the terms, which does no harm, since both sides do the same.
 template <int PARTS>
 __global__ void __launch_bounds__(RESIDUE_THREADS, RESIDUE_RESIDENT_BLOCKS)
     write_residues(const __grid_constant__ rbl_residue_job job) {
@@ -105,7 +105,7 @@ __global__ void __launch_bounds__(RESIDUE_THREADS, RESIDUE_RESIDENT_BLOCKS)
     uint8_t *const start =
         (uint8_t *)planes.chunk_at(side, 0, side == RBL_LEFT ? plane_row(in_tile) : in_tile, lane / PARTS) +
         lane % PARTS * TERMS;
-    uint32_t listed = 0, unlisted = 0; // once the list is full, a thread counts its cuts at the end
+    uint32_t listed = 0, unlisted = 0; // once the list is full, a thread adds its further cuts to the count at the end
     __syncthreads();
 
     for (int block = blockIdx.y; block < planes.term_blocks(); block += gridDim.y) {
@@ -147,7 +147,7 @@ __global__ void __launch_bounds__(RESIDUE_THREADS, RESIDUE_RESIDENT_BLOCKS)
         rbl_count(&job.tile.cuts[side][in_tile], unlisted);
 }
 
-// The survey has done this for the first tile. A block takes a side.
+// Clears the counts of cuts, with one block for each side. The survey has done this for the first tile.
 __global__ void clear_cuts(const __grid_constant__ rbl_residue_tile tile) {
     admit_next_kernel();
     wait_for_earlier_kernels();

@@ -1,5 +1,5 @@
-// Writes the entries of a tile that two words decide, and lists the others. It is much faster than rebuild.cuh,
-// so the planner chooses it unless results cancel deeply or lie on rounding boundaries.
+// Writes the entries of a tile that rounding in two words decides, and lists the others. This is much faster than
+// rebuild.cuh, so the planner chooses it unless results cancel deeply or lie on rounding boundaries.
 #pragma once
 
 #include "cuda/once/fractions.cuh"
@@ -9,7 +9,7 @@ namespace {
 // A warp takes one run of rows in a few columns, and a thread the four rows whose residues share a word.
 constexpr int ROUGH_WARPS = 8, ROUGH_THREADS = ROUGH_WARPS * WARP, ROUGH_COLUMNS = 32;
 
-// Whether both ends of a result round alike. If so `rounded` is that.
+// Returns whether high + least and high + most round to the same number, and stores that in `rounded`.
 template <rbl_round MODE>
 __device__ __forceinline__ bool round_ends(double high, double least, double most, double &rounded) {
     const auto end = [&](double low) {
@@ -35,12 +35,12 @@ __device__ __forceinline__ bool round_ends(double high, double least, double mos
     return rounded == other && __float_as_uint(rounded) == __float_as_uint(other);
 }
 
-// A thread's four entries of one column. It takes each step for all of them, so that they share its branches.
+// A thread's four entries of one column. Each step is done for all four, so that they share its branches.
 template <class Real, int PARTS>
 struct rough_entries {
     rbl_rough_sum scaled[WORD_ROWS][PARTS]; // alpha times the sums
     double error[WORD_ROWS];
-    bool is_decided[WORD_ROWS]; // so far; it starts as whether the entry is wanted
+    bool is_decided[WORD_ROWS]; // starts as whether the entry is wanted, and is cleared by any test that fails
 
     __device__ __forceinline__ void start(const rbl_moduli &moduli, const rbl_factors &factors,
                                           const rbl_cut_line *rows, rbl_cut_line column,
@@ -78,7 +78,7 @@ struct rough_entries {
         }
     }
 
-    // `c` is the output's first entry.
+    // Adds beta c and rounds. `c` points to the first of the four entries in the output.
     __device__ __forceinline__ void round(const rbl_factors &factors, rbl_round mode, const Real *c,
                                           Real (&results)[WORD_ROWS][PARTS]) {
         rbl_rough_sum totals[WORD_ROWS][PARTS];
@@ -136,7 +136,7 @@ __device__ __forceinline__ unsigned finish_column(const rbl_residue_job &job, co
     return written;
 }
 
-// A thread has 16 entries of its block, and masks with a bit for each.
+// A thread has 16 entries of its block, and keeps masks with a bit for each.
 constexpr int THREAD_ENTRIES = WORD_ROWS * ROUGH_COLUMNS / ROUGH_WARPS;
 
 __device__ __forceinline__ int row_of_bit(int bit) {

@@ -30,7 +30,8 @@ int lanes_within(int64_t count) {
     return lanes;
 }
 
-// How many lanes share a row, so that loads coalesce. A symmetric matrix is read both ways, and gets a compromise.
+// How many lanes share a row, so that loads coalesce. A symmetric matrix is read both along and across its columns, and
+// gets a compromise.
 int lanes_for(const rbl_sums *job, int64_t terms) {
     const int64_t wanted = job->a.structure != RBL_ZEROS ? SYMMETRIC_LANES
                            : job->a.transposed           ? WARP
@@ -38,7 +39,7 @@ int lanes_for(const rbl_sums *job, int64_t terms) {
     return lanes_within(rbl_min(wanted, terms / 4));
 }
 
-// Cuts the job to fill the GPU within the workspace limit, and takes the workspace.
+// Cuts the job into pieces that fill the GPU within the workspace limit, and allocates the workspace.
 Window plan(rbl_call *call, const rbl_sums *job) {
     const int64_t terms = rbl_most_terms(job), ball_bytes = rbl_part_count(job->type) * sizeof(rbl_ball);
     const int64_t allowance = (int64_t)rbl_min(INT32_MAX, rbl_budget_left(call) / 2) * 2 - (int64_t)sizeof(int);

@@ -39,18 +39,18 @@ __device__ __forceinline__ void merge_lanes(rbl_line_part &part, int lanes) {
     }
 }
 
-// Orders numbers by their size, with zero last. Those that are subnormal get an exponent too, as 2^64 times themselves.
+// A key that orders numbers by magnitude, with zero last. The factor 2^64 gives subnormal numbers an exponent too.
 __device__ __forceinline__ uint32_t key_of(double x) {
     return (uint32_t)(rbl_bits_of(fabs(x) * 0x1p64) >> 32) - 1;
 }
 
-// Takes in a batch of numbers, and returns a bit for each that is not zero.
+// Adds some terms to what was found in a line, and returns a bit for each that is not zero.
 __device__ __forceinline__ unsigned survey_batch(rbl_line_part &part, const double (&values)[SURVEY_BATCH]) {
     uint32_t filled = 0, largest = 0, least = UINT32_MAX;
 #pragma unroll
     for (int e = 0; e < SURVEY_BATCH; e++) {
         const uint64_t bits = rbl_bits_of(values[e]);
-        // The lowest bit of the significand, unless the number is a power of two and so its own lowest bit.
+        // This is the lowest set bit of the fraction. It is 0 for a power of two, which is its own lowest bit.
         const double lowest = values[e] - rbl_from_bits(bits & ((bits - 1) | UINT64_C(0xFFF) << 52));
         least = min(least, min(key_of(lowest), key_of(values[e])));
         largest = max(largest, (uint32_t)(bits >> 32) << 1);
@@ -132,7 +132,7 @@ __global__ void __launch_bounds__(MERGING_THREADS) merge_slices(const __grid_con
 #pragma unroll 1
     for (int slice = lane; slice < job.slices; slice += MERGING_LANES)
         rbl_merge_line_parts(&whole, job.line_parts[line.number + slice * line.count]);
-    // If one of the lanes has no term that loses bits, the whole line is likely to have few.
+    // If the terms of even one lane lose no bits at some width, the whole line is likely to lose few there.
     int common_bit = whole.lowest_bit == RBL_NO_BIT ? -RBL_NO_BIT : whole.lowest_bit;
     for (int distance = MERGING_LANES / 2; distance > 0; distance /= 2)
         common_bit = max(common_bit, __shfl_xor_sync(ALL_LANES, common_bit, distance));
@@ -146,8 +146,8 @@ __global__ void __launch_bounds__(MERGING_THREADS) merge_slices(const __grid_con
         record_line(job, recorded, wholes[threadIdx.x], common_bits[threadIdx.x]);
 }
 
-// A block sums each sampled entry. That needs only the operands, which were ready before survey_slices admitted
-// merge_slices, so it runs beside those two.
+// A block sums each sampled entry. The sum needs only the operands, which were ready before survey_slices admitted the
+// next kernel. So it runs beside survey_slices and merge_slices, and waits for them only before it reads the masks.
 template <int PARTS>
 __global__ void __launch_bounds__(SUM_THREADS, SUM_RESIDENT_BLOCKS)
     sample_entries(const __grid_constant__ rbl_residue_job job) {

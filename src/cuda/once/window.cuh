@@ -1,4 +1,4 @@
-// The rows that one round of the three kernels takes, and their workspace.
+// A window: the rows that one round of the three kernels of once-rounded sums takes, and their workspace.
 #pragma once
 
 #include "arith/exact/entries.h"
@@ -16,7 +16,7 @@ struct Window {
     int64_t first_row; // counted through all members
     int rows;
     int lanes;  // the threads that share a piece of a row: a power of two, up to a warp
-    int pieces; // of each row
+    int pieces; // how many pieces each row is cut into
     int64_t piece_terms;
 
     rbl_ball *balls; // by piece, row and part

@@ -1,5 +1,5 @@
-// A diagonal block of trsm. Each lane has a system, and each warp a group of its unknowns. One warp at a
-// time solves for its unknowns, and all later warps then subtract those terms from their right-hand sides.
+// A diagonal block of trsm. Each lane has a system, and each warp a group of its unknowns. One warp at a time solves
+// for its unknowns, and all later warps then subtract those terms from their right-hand sides.
 #pragma once
 
 #include "arith/operand.h"

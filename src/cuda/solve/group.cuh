@@ -9,11 +9,12 @@ constexpr int GROUP = 8;
 
 enum class Division { NONE, BY_RECIPROCAL, FULL };
 
-// Returns whether the results are certain. The coefficients are [term][equation].
+// Returns whether the results are certain, which a division by reciprocal may not be. The coefficients are indexed as
+// [term][equation].
 template <Division DIVISION>
 __device__ __forceinline__ bool substitute(element (&rhs)[GROUP], const element *coefficients,
                                            const PreparedDivisor *divisors) {
-    asm volatile("" ::: "memory"); // or loads are hoisted out of all three instances, and fill the registers
+    asm volatile("" ::: "memory"); // without this, the loads of all three instances are hoisted, and fill the registers
     bool certain = true;
 #pragma unroll
     for (int l = 0; l < GROUP; l++) {

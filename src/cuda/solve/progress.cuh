@@ -25,7 +25,8 @@ __device__ __forceinline__ void publish_unknown(Progress *progress, int64_t posi
     memcpy(parts, &x, sizeof x);
     volatile real_bits *place = progress->found + position * PARTS;
     for (int part = 0; part < PARTS; part++)
-        place[part] = parts[part] == NOT_READY ? NOT_READY - 1 : parts[part]; // another NaN
+        // The sentinel is a NaN, so this stores another NaN.
+        place[part] = parts[part] == NOT_READY ? NOT_READY - 1 : parts[part];
 }
 
 // Reads an unknown, or the sentinel if it is not ready.

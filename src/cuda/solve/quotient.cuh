@@ -13,12 +13,12 @@
 namespace {
 
 constexpr real SPACING = RBL_BINARY64 ? DBL_EPSILON : FLT_EPSILON;
-// A residual has no bit below 2^-108 (binary32: 2^-50) of its dividend.
+// A residual has no bit below 2^-108 (binary32: 2^-50) times its dividend, so it cannot underflow within these limits.
 constexpr real LEAST_MODERATE = RBL_BINARY64 ? 0x1p-960 : 0x1p-96, MOST_MODERATE = RBL_BINARY64 ? 0x1p960 : 0x1p96;
 
 struct alignas(16) PreparedDivisor {
     divisor plain;
-    real reciprocal, smaller, larger; // NaN unless the denominator is moderate, and the factor not imaginary
+    real reciprocal, smaller, larger; // NaN if the denominator is not moderate, or the factor is imaginary
 };
 
 __device__ __forceinline__ PreparedDivisor prepare_divisor(divisor d) {

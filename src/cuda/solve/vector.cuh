@@ -8,7 +8,7 @@
 
 namespace {
 
-constexpr int MOST_STRIPES = 4;                       // of a block: one for each of a multiprocessor's schedulers
+constexpr int MOST_STRIPES = 4;                       // in a block: one for each of a multiprocessor's schedulers
 constexpr int STAGES = sizeof(element) == 16 ? 2 : 3; // of a warp's cp.async pipeline
 
 struct alignas(16) StripeMemory {
@@ -97,7 +97,7 @@ __global__ void __launch_bounds__(MOST_STRIPES *WARP, 1)
         element ahead = zero_element();
         if (earliest < first)
             ahead = poll_unknown(progress, earliest * WARP + lane);
-        int stage = 0; // the first steps only start copies
+        int stage = 0; // the loop's first iterations only start copies
 #pragma unroll 1
         for (int64_t source = earliest - (STAGES - 1); source < first + blockDim.y; source++) {
             __syncwarp();

@@ -27,9 +27,11 @@ struct Pass {
     int64_t entries, run_length;
     int runs, shift;
     bool is_wide;
-    const void *columns, *origins; // an entry's origin is its number in the matrix; null in the first pass
+    const void *columns, *origins; // an entry's origin is its index in the matrix; null in the first pass
     void *sorted_columns, *sorted_origins;
-    int64_t *counts, *totals; // of each digit: in each run, and then in the runs before it; and in all
+    // `counts` holds each digit's count in each run, and after sum_counts its count in all earlier runs. `totals` holds
+    // each digit's count in all runs.
+    int64_t *counts, *totals;
 
     __device__ int digit_of(int64_t column) const { return (int)(column >> shift) % DIGITS; }
 };
@@ -113,11 +115,11 @@ __device__ int64_t count_below(const void *indices, bool is_wide, int64_t count,
     return low;
 }
 
-// The origins lie in t.col_ind, and each thread replaces its own.
+// Fills in the transpose. t.col_ind holds the sorted origins, and each thread replaces its own by a column index.
 struct FillTranspose : LoadsAsItGoes {
     rbl_sparse a, t;
     const void *sorted_columns;
-    int words; // in a value
+    int words; // the 32-bit words in a value
 
     __device__ void apply(int64_t, int64_t i, int64_t, int) const {
         if (i <= t.rows)

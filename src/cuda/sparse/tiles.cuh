@@ -1,8 +1,9 @@
 // The GPU's walk over the rows of a sparse product. Include a header of arith/sparse/ first.
 //
-// The merge path is cut into tiles of equal length, however uneven the rows. A thread block takes the segments that
-// start in its tile. It loads their terms into shared memory with all its threads, and then a thread sums each chain.
-// A row of one segment is finished there. Longer rows leave their segments' sums to a second kernel.
+// The merge path of the rows and the entries is cut into tiles of equal length, however uneven the rows are. A thread
+// block takes the segments that start in its tile. It loads their terms into shared memory with all its threads, and
+// then a thread sums each chain. A row of one segment is finished there. Longer rows leave their segments' sums to a
+// second kernel.
 #pragma once
 
 #include "arith/order/sparse.h"
@@ -17,9 +18,9 @@ constexpr int TILE_TERMS = sizeof(sparse_term) > 16 ? 32 * 1024 / sizeof(sparse_
 constexpr int TILE_STEPS = TILE_TERMS - SPARSE_SEGMENT; // the last segment may start at the last step
 constexpr int TILE_CHAINS = TILE_TERMS / SPARSE_CHAIN;
 constexpr int CHAIN_UNROLL = HAS_PLAIN_SUMS ? 4 : 1;
-constexpr int MOST_COLUMNS = 16; // of the result, in one launch
+constexpr int MOST_COLUMNS = 16; // the most columns of the result in one launch
 
-// Blocks on a multiprocessor. With more, a thread's terms no longer fit its registers.
+// The blocks on a multiprocessor. With more, a thread's terms would no longer fit in its registers.
 constexpr int RESIDENT_TILES = !HAS_PLAIN_SUMS ? 2 : sizeof(sparse_term) == 8 ? 6 : sizeof(sparse_term) == 16 ? 5 : 4;
 
 static_assert(SPARSE_LANES == WARP && 2 * TILE_CHAINS <= TILE_THREADS && TILE_TERMS % TILE_THREADS == 0);
@@ -39,7 +40,8 @@ struct Work {
     sparse_sum *segment_sums;
     bool *is_undecided; // for each entry of these columns of the result, if sums can fail to decide a row
 
-    // The first segments of long rows start at least a segment's length apart, and so do all their later ones.
+    // The slot for the sum of the segment that starts at `entry`. The first segments of long rows start at least a
+    // segment's length apart, and so do all their later segments. So within each of the two kinds, no slot is shared.
     __device__ sparse_sum &segment_sum(int column, bool is_first, int64_t entry) const {
         return segment_sums[(2 * column + is_first) * most_long_rows + (uint64_t)entry / SPARSE_SEGMENT];
     }
@@ -69,7 +71,8 @@ __global__ void __launch_bounds__(HELPER_THREADS) find_tiles(const rbl_sparse a,
     }
 }
 
-// Terms and rows are counted from the tile's first. That row is the last of the tile before, and may continue here.
+// Terms and rows are counted from the tile's first. The first row is the last one of the tile before, since it may
+// continue here.
 struct Tile {
     int64_t first_row, first_entry;
     int rows, terms;
@@ -82,7 +85,8 @@ struct TileMemory {
     } terms[TILE_TERMS + TILE_CHAINS];
     sparse_sum later_sums[TILE_CHAINS];
 
-    // The row pointers. Those before the tile are -1 and those after it are its terms + 1, so bad ones do no harm.
+    // The row pointers, counted from the tile's first term. Those before the tile become -1 and those after it become
+    // terms + 1, so bad ones do no harm.
     short row_ptr[TILE_STEPS + 2];
 
     static __device__ unsigned place_of(unsigned term) { return term + term / SPARSE_CHAIN; }
@@ -160,7 +164,7 @@ __device__ __forceinline__ bool load_tile(const rbl_sparse_product &p, const spa
 #pragma unroll
     for (int e = 0; e < EACH; e++)
         own_terms[e * memory.place_of(TILE_THREADS)] = {terms[e]};
-#pragma unroll 1 // a sign that came sooner would wait for its load, and hold up the others
+#pragma unroll 1 // signs come last, or each would wait for its load and delay the other loads
     for (int e = 0; e < EACH && has_signs(&plan); e++) {
         sparse_term &term = own_terms[e * memory.place_of(TILE_THREADS)].value;
         term = with_signs(&plan, term);
@@ -210,7 +214,7 @@ __device__ __forceinline__ void finish_segment(const Work &work, int column, con
     work.segment_sum(column, is_first, tile.first_entry + chain.begin) = sum;
     if (is_first && work.first_column + column == 0) {
         const unsigned long long place = atomicAdd(work.long_row_count, 1);
-        if (place < (unsigned long long)work.most_long_rows) // only bad row pointers make more
+        if (place < (unsigned long long)work.most_long_rows) // only bad row pointers can give more
             work.long_rows[place] = tile.first_row + chain.row;
     }
 }
@@ -242,7 +246,7 @@ __global__ void __launch_bounds__(TILE_THREADS, RESIDENT_TILES)
     if (!has_chains)
         return;
 
-    // The last threads have the fewest rows.
+    // The last threads take the chains, since they had the fewest rows above.
     const int rank = TILE_THREADS - 1 - threadIdx.x, stretch = rank % TILE_CHAINS;
     const Chain chain = rank < 2 * TILE_CHAINS ? find_chain(tile, memory, stretch, rank >= TILE_CHAINS) : Chain{};
     const sparse_sum sum = memory.sum_chain(chain.begin, chain.end);
@@ -262,7 +266,7 @@ __device__ __forceinline__ sparse_sum sum_of_lane_above(sparse_sum sum, int dist
     return sum;
 }
 
-// A warp takes each long row, in each column.
+// A warp takes each long row of each column.
 __global__ void __launch_bounds__(HELPER_THREADS)
     finish_long_rows(const __grid_constant__ rbl_sparse_product p, const __grid_constant__ Work work) {
     constexpr int WARPS = HELPER_THREADS / WARP;
@@ -286,7 +290,7 @@ __global__ void __launch_bounds__(HELPER_THREADS)
     }
 }
 
-// Takes room for an array from a block of workspace, or with a null block only counts the bytes.
+// Points `array` at the next `count` elements of a block of workspace. With a null block it only counts the bytes.
 template <class T>
 void take_array(T *&array, int64_t count, char *block, size_t &bytes) {
     array = block ? (T *)(block + bytes) : nullptr;
@@ -303,7 +307,8 @@ size_t lay_out(Work &work, int64_t undecided_rows, char *block) {
     return bytes;
 }
 
-// `redo` is the kernel for undecided rows, if there can be any. It has a thread for each row, and a y for each column.
+// `redo` is the kernel for undecided rows, if there can be any. It has a thread for each row, and blockIdx.y counts the
+// columns.
 bool multiply_sparse(rbl_call *call, const rbl_sparse_product &p, void (*redo)(rbl_sparse_product, Work) = nullptr) {
     constexpr int MOST_FINISHING_BLOCKS = 2048;
     if (p.transposes_a)

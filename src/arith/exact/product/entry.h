@@ -1,5 +1,5 @@
-/* One entry of the result: summing it term by term, and finishing it. `parts` is the product's, passed apart so
-   that it can be a constant. */
+/* Sums one entry of a once-rounded product term by term, and rounds it. `parts` is always rbl_parts_of(product), and is
+   passed separately so that it can be a constant. */
 #ifndef RBL_ARITH_EXACT_PRODUCT_ENTRY_H
 #define RBL_ARITH_EXACT_PRODUCT_ENTRY_H
 
@@ -41,21 +41,23 @@ RBL_INLINE void rbl_add_term(int parts, const double *a, const double *b, rbl_ba
         rbl_ball_add_product(&sums[at / 2], rbl_coefficient(a, at / 2, at % 2), b[at % 2]);
 }
 
-/* Which of 64 terms have no zero factor. */
+/* A mask of the 64 terms from 64 word on, with a bit for each term in which neither factor is zero. */
 RBL_INLINE uint64_t rbl_filled_terms(const rbl_residue_job *job, rbl_entry entry, int64_t word) {
     return job->masks[RBL_LEFT][entry.i + word * job->product.lines[RBL_LEFT]] &
            job->masks[RBL_RIGHT][entry.j + word * job->product.lines[RBL_RIGHT]];
 }
 
-/* A zero may be skipped only if it meets no infinity or NaN. */
+/* Whether the entry's sum may skip terms with a zero factor. It may not if the other factor could be infinite or
+   NaN. */
 RBL_INLINE bool rbl_sums_by_masks(const rbl_residue_job *job, rbl_entry entry) {
     return job->is_sparse && job->lines[RBL_LEFT][entry.i].is_finite && job->lines[RBL_RIGHT][entry.j].is_finite;
 }
 
-/* Adds the terms that the masks leave, or share number `first` of `stride` shares of them. The lifts may be null. */
+/* Adds the terms in which neither factor is zero. If `stride` threads share the entry, this is thread `first`. `lifts`
+   may be null. */
 RBL_INLINE void rbl_add_filled_terms(const rbl_residue_job *job, int parts, rbl_entry entry, const double *lifts,
                                      int first, int stride, rbl_ball *sums) {
-    enum { AT_ONCE = 4 }; /* most are empty, and a GPU waits once for all their loads */
+    enum { AT_ONCE = 4 }; /* most words are empty, and a GPU overlaps the loads of this many */
     const int64_t rows = job->product.lines[RBL_LEFT], cols = job->product.lines[RBL_RIGHT];
     const uint64_t *left = job->masks[RBL_LEFT] + entry.i, *right = job->masks[RBL_RIGHT] + entry.j;
     for (int word = first * AT_ONCE; word < rbl_mask_words(&job->product); word += stride * AT_ONCE) {
@@ -106,7 +108,7 @@ RBL_INLINE void rbl_write_output(const rbl_product *product, int parts, int outp
         rbl_store_real(place, rbl_is_binary32(product), 1, rbl_is_real_entry(product, entry) ? 0 : value[1]);
 }
 
-/* Writes the entry if the balls decide all of it, and otherwise nothing. */
+/* Writes the entry and returns true if the balls decide every part of every output. Otherwise it writes nothing. */
 RBL_INLINE bool rbl_finish_entry_quickly(const rbl_product *product, int parts, const rbl_factors *factors,
                                          rbl_entry entry, const rbl_ball *sums) {
     double earlier[2] = {0, 0}, latest[2] = {0, 0};
@@ -127,7 +129,7 @@ RBL_INLINE bool rbl_finish_entry_quickly(const rbl_product *product, int parts, 
     return true;
 }
 
-/* Writes the entry if the survey found a NaN that reaches it. */
+/* Writes NaN and returns true if the survey found a NaN in the entry's row or column that must reach the result. */
 RBL_INLINE bool rbl_finish_nan_entry(const rbl_residue_job *job, int parts, const rbl_factors *factors,
                                      rbl_entry entry) {
     const bool has_nan = job->lines[RBL_LEFT][entry.i].has_nan || job->lines[RBL_RIGHT][entry.j].has_nan;
@@ -139,7 +141,7 @@ RBL_INLINE bool rbl_finish_nan_entry(const rbl_residue_job *job, int parts, cons
     return true;
 }
 
-/* Of three accumulators, the first two hold the sum and the last is spare. */
+/* `sums` is three accumulators: the real part of the sum, its imaginary part, and workspace. */
 RBL_OUT_OF_LINE void rbl_finish_entry_exactly(const rbl_product *product, rbl_entry entry, rbl_accumulator *sums) {
     const rbl_factors factors = rbl_factors_of(product);
     const int parts = rbl_parts_of(product);

@@ -1,5 +1,6 @@
-/* A once-rounded matrix product in progress, as the planner and both back ends see it.
-   A line is a row of the left factor or a column of the right one, and its entries are its terms. */
+/* A once-rounded matrix product in progress, as the planner and both back ends see it (papers/exact.md).
+   A line is a row of the left factor or a column of the right one, and its entries are its terms. For the residues each
+   line is scaled and truncated to integers, and a cut is a term that loses bits in that step. */
 #ifndef RBL_ARITH_EXACT_PRODUCT_JOB_H
 #define RBL_ARITH_EXACT_PRODUCT_JOB_H
 
@@ -11,9 +12,9 @@ enum { RBL_LEFT, RBL_RIGHT };
 typedef struct {
     rbl_type type;
     int64_t lines[2], terms, members;
-    rbl_matrix factors[2][2]; /* by side; the second of each holds the terms from `first_terms` on */
+    rbl_matrix factors[2][2]; /* indexed by side; the second matrix holds the terms from `first_terms` on */
     int64_t first_terms;
-    bool is_plain[2]; /* one dense matrix */
+    bool is_plain[2]; /* whether the side is a single dense matrix */
     bool has_triangle;
     rbl_scalar alpha, beta;
     int output_count;
@@ -29,8 +30,8 @@ typedef struct {
     bool is_finite, has_nan;
 } rbl_line;
 
-/* The same for some of a line's terms. The sum of their squares is about squares 4^scale. Each part is below 2^scale,
-   unless the scale is RBL_MOST_SCALE. */
+/* What a survey finds in some of a line's terms. The sum of their squares is about squares 4^scale. Each real or
+   imaginary part is below 2^scale, unless the scale is RBL_MOST_SCALE. */
 typedef struct {
     double squares;
     int scale, lowest_bit;
@@ -39,26 +40,28 @@ typedef struct {
 
 enum { RBL_MOST_MODULI = 48, RBL_MOST_GROUPS = 16, RBL_MOST_DIGITS = 12, RBL_MOST_BITS = 32 * RBL_MOST_DIGITS };
 
-/* Rounding in two words takes so many groups, and knows an entry to so many bits below the product of its norms. */
+/* Rounding in two words (rough.h) works with at most RBL_ROUGH_GROUPS groups of moduli. It knows an entry to
+   RBL_ROUGH_BITS bits below the product of the norms of its row and column. */
 enum { RBL_ROUGH_GROUPS = 8, RBL_ROUGH_BITS = 80 };
 
-enum { RBL_ROOTED_MODULI = 22 }; /* so many coprime bytes have a square root of -1 */
+enum { RBL_ROOTED_MODULI = 22 }; /* how many of the one-byte moduli have a square root of -1 */
 
 enum { RBL_DENSITY_SCALE = 1024 }; /* the survey's count for an entry whose terms are all nonzero */
 
-/* What the planner chooses from. The histograms count larger values in their last bin. */
+/* The statistics from which the planner chooses a method. Each histogram counts larger values in its last bin. */
 typedef struct {
-    uint32_t widths[2][RBL_MOST_BITS + 1]; /* of the finite lines */
-    uint32_t needs[RBL_MOST_BITS + 1];     /* of sampled entries: the bits below their norms that decide them */
-    uint32_t filled_terms;                 /* sums each sample's share of nonzero terms, times RBL_DENSITY_SCALE */
-    /* The GPU alone counts these three. A line cut to its common width loses bits in few terms. */
+    uint32_t widths[2][RBL_MOST_BITS + 1]; /* for each side, a histogram of the lines' widths */
+    uint32_t needs[RBL_MOST_BITS + 1];     /* a histogram of rbl_bits_needed over the sampled entries */
+    /* The sum of each sample's share of nonzero terms, times RBL_DENSITY_SCALE. */
+    uint32_t filled_terms;
+    /* Only the GPU counts the next three. A line's common width is enough for all but a few of its terms. */
     uint32_t common_widths[2][RBL_MOST_BITS + 1];
-    uint32_t headrooms[2]; /* their sum */
-    uint32_t tiny_lines;   /* that need lifting (lift.h) */
-    /* A CPU alone counts these. */
+    uint32_t headrooms[2]; /* the sum of the lines' headrooms, for each side */
+    uint32_t tiny_lines;   /* lines that need lifting (lift.h) */
+    /* Only the CPU counts the rest. */
     uint32_t filled_blocks; /* like filled_terms, for the blocks of terms that its tiles cannot skip */
-    uint32_t tiny_samples;  /* too close to underflow for residues */
-    uint32_t hard_samples;  /* in which too much cancels for its deep stage */
+    uint32_t tiny_samples;  /* samples that are too close to underflow for residues */
+    uint32_t hard_samples;  /* samples that cancel too much for the stage RBL_DEEP */
 } rbl_survey;
 
 /* Coprime moduli with product P, in groups whose products are at most 2^24 (papers/exact.md, lemma 5). */
@@ -66,60 +69,61 @@ typedef struct {
     int count, groups;
     bool is_split; /* complex numbers are split into planes, as in split.h */
     uint32_t modulus[RBL_MOST_MODULI];
-    uint32_t inverse[RBL_MOST_MODULI];                   /* of P / modulus, or of twice that if it has a root */
+    /* The inverse of P / modulus, or of twice that if the modulus has a root of -1. */
+    uint32_t inverse[RBL_MOST_MODULI];
     uint32_t weight[RBL_MOST_MODULI];                    /* its group's product / modulus */
-    float reciprocal[RBL_MOST_GROUPS];                   /* of the group's product */
+    float reciprocal[RBL_MOST_GROUPS];                   /* 1 / the group's product */
     uint32_t cofactor[RBL_MOST_GROUPS][RBL_MOST_DIGITS]; /* P / the group's product */
     uint32_t minus_product[RBL_MOST_DIGITS];
-    uint32_t root[RBL_ROOTED_MODULI];          /* of -1, if the moduli are split */
+    uint32_t root[RBL_ROOTED_MODULI];          /* a square root of -1, if the moduli are split */
     uint32_t root_fraction[RBL_ROOTED_MODULI]; /* 2^16 root / modulus, rounded down */
     double fraction[RBL_ROUGH_GROUPS][3];      /* 1 / the group's product, in three pieces */
     double product[2];                         /* P in two words */
 } rbl_moduli;
 
-/* How many entries the residues left undecided, or never saw, how many of those were mended, and how many the
-   ball left too. */
+/* Counts of the entries that took slower paths. `summed` counts those that the residues left undecided or never saw. Of
+   these, `mended` counts those that were mended, and `accumulated` those that needed a long accumulator. */
 typedef struct {
     uint32_t summed, mended, accumulated;
 } rbl_tally;
 
 enum { RBL_LISTED_CUTS = 64 };
 
-/* A block of the result, and the terms of it that are in hand. Residues stand for a real product: unless the moduli
-   are split, a complex row is two real ones, and a complex term is two. */
+/* A block of the result, and the range of its terms that is being multiplied. The residues always form a real product.
+   Unless the moduli are split, a complex row therefore becomes two real rows, and a complex term two real terms. */
 typedef struct {
     rbl_range lines[2], terms;
-    int64_t padded_lines[2], padded_terms; /* real ones, in the workspace */
+    int64_t padded_lines[2], padded_terms; /* of that real product, as laid out in the workspace */
     void *residues[2], *sums;
     uint32_t *cuts[2];        /* for each real line, how many of its terms lost bits */
-    uint32_t *listed_cuts[2]; /* which ones, if the back end mends (mend.h) */
-    uint32_t *undecided;      /* a count, then entries of the tile as row + 2^16 column */
+    uint32_t *listed_cuts[2]; /* which terms those are, if the back end mends (mend.h) */
+    uint32_t *undecided;      /* a count, followed by that many entries of the tile, each as row + 2^16 column */
 } rbl_residue_tile;
 
 /* The ways to sum without residues. A GPU has only the first. A CPU sums whole tiles by one of the others, and passes
-   what stays undecided to the next (papers/exact.md, lemmas 8 and 9). */
+   the entries that stay undecided to the next one (papers/exact.md, lemmas 8 and 9). */
 typedef enum { RBL_BY_ENTRY, RBL_SHALLOW, RBL_DEEP, RBL_BALLS } rbl_stage;
 
-/* Each term of a shallow sum loses up to the first number of bits below the product of its lines' norms. Nothing is
-   lost if the widths of the two lines add up to at most the second. */
+/* Each term adds at most 2^-RBL_SHALLOW_BITS times the product of the two lines' norms to the error of a shallow sum.
+   The sum is exact if the widths of the two lines add up to at most RBL_SHALLOW_EXACT_BITS. */
 enum { RBL_SHALLOW_BITS = 96, RBL_SHALLOW_EXACT_BITS = 95 };
 
 typedef struct {
     rbl_product product;
     rbl_range members;
-    rbl_tally *tally; /* or null */
+    rbl_tally *tally; /* may be null */
 
-    /* From the survey on, there is one member. */
+    /* The remaining fields serve a job that is surveyed, and such a job has only one member. */
     rbl_line *lines[2];
-    uint64_t *masks[2]; /* the nonzero terms of each line; word w of line i is at i + w lines */
-    uint32_t *cuts[2];  /* the memory for those of all tiles */
+    uint64_t *masks[2]; /* a bit for each nonzero term; word w of line i is at i + w lines */
+    uint32_t *cuts[2];  /* the memory for the counts of cuts of all tiles */
     rbl_line_part *line_parts;
     rbl_survey *survey;
     int samples, slices;
 
     rbl_stage first_stage;
-    bool is_sparse; /* sums skip terms by the masks */
-    bool may_lift;  /* on the GPU: some line may need it */
+    bool is_sparse; /* sums use the masks to skip zero terms */
+    bool may_lift;  /* on the GPU: some line may need lifting (lift.h) */
     bool is_rough;  /* entries are rounded in two words, as in rough.h */
     int bits[2];    /* each line is scaled to integers of 2-norm at most 2^bits */
     rbl_moduli moduli;
@@ -130,7 +134,7 @@ RBL_INLINE int rbl_parts_of(const rbl_product *product) {
     return rbl_is_complex(product->type) ? 2 : 1;
 }
 
-/* The real rows that a tile has for each row, and the real terms for each term. */
+/* How many real rows a tile has for each row of the product, and also how many real terms for each term. */
 RBL_INLINE int rbl_copies_of(const rbl_residue_job *job) {
     return job->moduli.is_split ? 1 : rbl_parts_of(&job->product);
 }

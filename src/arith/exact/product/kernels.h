@@ -1,47 +1,52 @@
-/* What a back end gives to once-rounded products. */
+/* The kernels and cost estimates that a back end supplies for once-rounded products. */
 #ifndef RBL_ARITH_EXACT_PRODUCT_KERNELS_H
 #define RBL_ARITH_EXACT_PRODUCT_KERNELS_H
 
 #include "arith/exact/product/job.h"
 #include "runtime/call.h"
 
-/* Rough nanoseconds, for real numbers. They choose between ways that give the same bits. */
+/* Estimated times in nanoseconds, for a real type. They only choose between methods that give the same bits. */
 typedef struct {
-    double survey, tile;          /* whatever their size */
-    double surveyed_term;         /* of a line */
+    double survey, tile;          /* the fixed costs of a survey and of a tile */
+    double surveyed_term;         /* for each term of each line */
     double residue, multiply_add; /* for each modulus */
     double rebuilt_entry, rebuilt_residue;
     double summed_entry, summed_term;
-    double scattered_term;          /* where few entries are summed, or few terms */
-    double mask_word, masked_term;  /* the second is on top of scattered_term */
-    double tiled_entry, tiled_term; /* in the plain stage, unless that is RBL_BY_ENTRY */
-    double shallow_term;            /* or 0 if that stage is not to be used */
-    double rough_saving;            /* on a rebuilt entry, or 0 if the back end cannot round in two words */
-    double mended_entry;            /* 0 if the back end does not mend */
+    double scattered_term;          /* for each term, where few entries or few terms are summed */
+    double mask_word, masked_term;  /* masked_term is in addition to scattered_term */
+    double tiled_entry, tiled_term; /* of plain_stage, unless that is RBL_BY_ENTRY */
+    double shallow_term;            /* 0 if the shallow stage is not to be used */
+    /* The time that two-word rounding saves on each entry, or 0 if the back end lacks it. */
+    double rough_saving;
+    double mended_entry; /* 0 if the back end does not mend */
 } rbl_costs;
 
 typedef struct rbl_residue_kernels {
     int group_size, residue_bytes;
     bool splits_complex;                /* as in split.h, which needs moduli up to 256 */
-    int64_t line_granule, term_granule; /* real lines, and terms of the type */
-    int64_t most_lines, most_terms;     /* real ones, in a tile */
-    rbl_stage plain_stage;              /* the first for sums that the survey does not guide */
-    int sample_halvings;                /* fewer samples, where one costs as much as hundreds of entries */
-    bool tiles_in_scratch; /* which a CPU keeps between calls, since fresh pages can cost as much as the product */
+    int64_t line_granule, term_granule; /* tiles are padded to multiples of so many real lines, and terms of the type */
+    int64_t most_lines, most_terms;     /* the largest tile, in real lines and real terms */
+    rbl_stage plain_stage;              /* the first stage of a product that is summed without a survey */
+    /* How often to halve the number of samples, where one costs as much as hundreds of entries. */
+    int sample_halvings;
+    /* Whether tiles live in the scratch. A CPU keeps that between calls, since faulting in fresh pages can cost as much
+       as the product. */
+    bool tiles_in_scratch;
     rbl_costs costs;
-    void (*adjust_costs)(rbl_costs *costs); /* to this machine; it may be null */
-    /* How many parts of a line are surveyed apart. It is null if lines are taken whole. */
+    void (*adjust_costs)(rbl_costs *costs); /* adapts the costs to this machine; may be null */
+    /* The number of slices into which the survey cuts each line. This is null if lines are surveyed whole. */
     int (*slices)(const rbl_product *product);
     uint32_t (*largest_modulus)(int64_t real_terms);
 
-    /* Computes all entries of the job's members term by term. It does without workspace if it must. */
+    /* Computes all entries of the job's members term by term. This works even if no workspace is left. */
     void (*sum_entries)(rbl_call *call, const rbl_residue_job *job);
-    /* Fills in lines, masks and survey. Returns the survey in the host's memory, or null if the host must not wait for
-       it or the call has failed. */
+    /* Fills in the job's lines, masks and survey. Returns the survey in host memory. Returns null if the call has
+       failed, or if the host is not allowed to wait for the device. */
     const rbl_survey *(*survey)(rbl_call *call, const rbl_residue_job *job);
-    /* Takes the scratch for multiplying tiles up to this one, which has no memory. */
+    /* Allocates the scratch that `multiply` needs for tiles up to the size of `largest`, whose pointers are not yet
+       set. */
     void (*reserve)(rbl_call *call, const rbl_residue_tile *largest, int moduli);
-    /* Adds the tile's terms to its sums and cuts, which start afresh at term 0. */
+    /* Adds the tile's terms to its sums and to its counts of cuts. Both start from zero if the terms start at 0. */
     void (*multiply)(rbl_call *call, const rbl_residue_job *job);
     /* Writes every entry of the tile. */
     void (*finish)(rbl_call *call, const rbl_residue_job *job);

@@ -1,5 +1,5 @@
-/* Lines with very small numbers are lifted: multiplied by a power of two, so that their products do not underflow. This
-   finishes an entry from its lifted sums (papers/exact.md, lemma 10). */
+/* Lines with very small numbers are lifted: multiplied by a power of two, so that their products do not underflow.
+   These functions finish an entry from its lifted sums (papers/exact.md, lemma 10). */
 #ifndef RBL_ARITH_EXACT_PRODUCT_LIFT_H
 #define RBL_ARITH_EXACT_PRODUCT_LIFT_H
 
@@ -17,7 +17,7 @@ RBL_INLINE int rbl_lift_of(rbl_line line, int other_top) {
     return rbl_is_tiny(line) ? (int)rbl_max(rbl_min(room, RBL_MOST_LIFT), 0) : 0;
 }
 
-/* The ball over its lift, which is a power of two. */
+/* Divides a ball by its lift, which is a power of two. */
 RBL_INLINE rbl_ball rbl_lowered(rbl_ball lifted, double lift) {
     const double factor = 1 / lift;
     rbl_ball ball = {{0, 0, 0}, lifted.radius * factor};
@@ -30,14 +30,14 @@ RBL_INLINE rbl_ball rbl_lowered(rbl_ball lifted, double lift) {
     return ball;
 }
 
-/* rbl_round_ball for the ball over `lift`, in binary64. Below the normal range, adding the least normal number first
-   makes the rounding fall on the subnormal numbers. */
+/* Like rbl_round_ball in binary64, but rounds the ball divided by `lift`. For a subnormal result, the least normal
+   number is added first, so that the sum is rounded to the spacing of the subnormal numbers. */
 RBL_INLINE bool rbl_round_lifted_ball(rbl_ball ball, rbl_round mode, double lift, double *result) {
     const rbl_rounding rounding = {mode, false};
     const double least_normal = 0x1p-1022 * lift;
     ball = rbl_shortened(ball);
     if (fabs(ball.term[0]) > least_normal) {
-        /* A directed mode can step to infinity, where the number over the lift is far from overflow. */
+        /* A directed mode can round the lifted number to infinity although the true result is far from overflow. */
         const bool is_decided =
             rbl_round_ball(&ball, rounding, 0, result) && fabs(*result) > least_normal && rbl_is_finite(*result);
         *result /= lift;
@@ -52,7 +52,7 @@ RBL_INLINE bool rbl_round_lifted_ball(rbl_ball ball, rbl_round mode, double lift
     return is_decided;
 }
 
-/* Writes the entry if its lifted sums decide all of it. */
+/* Writes the entry and returns true if its lifted sums decide every part of every output. */
 RBL_OUT_OF_LINE bool rbl_finish_lifted_entry(const rbl_product *product, const rbl_factors *factors, rbl_entry entry,
                                              const rbl_ball *sums, double lift) {
     const int parts = rbl_parts_of(product);

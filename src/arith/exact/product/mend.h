@@ -1,11 +1,13 @@
-/* Mending an entry that its integer left undecided: adding back what the cuts took (papers/exact.md, lemma 14). Lines
-   of ordinary data lose bits in only a few terms, so this is far cheaper than summing the entry afresh. */
+/* Mends an entry that the residues left undecided, by adding back the bits that its lines lost when they were truncated
+   to integers (papers/exact.md, lemma 14). Lines of ordinary data lose bits in only a few terms, so this is far cheaper
+   than summing the entry afresh. */
 #ifndef RBL_ARITH_EXACT_PRODUCT_MEND_H
 #define RBL_ARITH_EXACT_PRODUCT_MEND_H
 
 #include "arith/exact/product/rebuild.h"
 
-/* The list of a line's cuts, each as 2 term + part. It is complete if the line has at most RBL_LISTED_CUTS. */
+/* The list of a line's cuts, each as 2 term + part. The list is complete if the line has at most RBL_LISTED_CUTS
+   cuts. */
 RBL_INLINE uint32_t *rbl_listed_cuts(const rbl_residue_tile *tile, int side, int64_t index) {
     return tile->listed_cuts[side] + (index - tile->lines[side].begin) * RBL_LISTED_CUTS;
 }
@@ -14,13 +16,14 @@ RBL_INLINE bool rbl_can_mend(rbl_cut_line row, rbl_cut_line column) {
     return rbl_is_in_range(row, column) && row.cuts <= RBL_LISTED_CUTS && column.cuts <= RBL_LISTED_CUTS;
 }
 
-/* x cut towards zero to a multiple of 2^unit. */
+/* x truncated to a multiple of 2^unit. */
 RBL_INLINE double rbl_kept_of(double x, int unit) {
     const int lost_bits = unit - rbl_fields_of(x).exponent;
     return lost_bits <= 0 ? x : lost_bits > 52 ? 0 : rbl_from_bits(rbl_bits_of(x) >> lost_bits << lost_bits);
 }
 
-/* Adds what the entry lost by cut number `first`, and by every `stride`th after it. The row's cuts come first. */
+/* Adds what the entry lost through cut number `first` and every `stride`-th cut after it. The cuts of the row are
+   numbered before those of the column. */
 RBL_INLINE void rbl_add_losses(const rbl_residue_job *job, int parts, rbl_entry entry, rbl_cut_line row,
                                rbl_cut_line column, int first, int stride, rbl_ball *sums) {
     for (int at = first; at < (int)(row.cuts + column.cuts); at += stride) {

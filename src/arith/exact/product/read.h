@@ -11,7 +11,7 @@
 #define RBL_OUT_OF_LINE static __attribute__((noinline, unused))
 #endif
 
-/* Registers hold an array only if its loops are unrolled. */
+/* A GPU keeps an array in registers only if the loops over it are unrolled. */
 #ifdef __CUDA_ARCH__
 #define RBL_UNROLL _Pragma("unroll")
 #else
@@ -36,7 +36,7 @@ RBL_OUT_OF_LINE double rbl_read_term(const rbl_product *product, int side, int64
     return part && x->conjugated != (is_mirrored && is_hermitian) ? -value : value;
 }
 
-/* A line, opened for many reads. Only that of a plain factor has a start and a step. */
+/* A line that is prepared for many reads. `start` and `step` are valid only if its factor is plain. */
 typedef struct {
     int side;
     int64_t member, line;
@@ -58,7 +58,7 @@ RBL_INLINE rbl_line_reader rbl_open_line(const rbl_product *product, int side, i
     return reader;
 }
 
-/* That part of the terms first, first + stride, and so on. Those past the line's end are 0. */
+/* Reads one part of the `count` terms first, first + stride, and so on. Terms past the line's end are 0. */
 RBL_INLINE void rbl_read_line(const rbl_product *product, const rbl_line_reader *reader, int part, int64_t first,
                               int stride, int count, double *values) {
     if (!product->is_plain[reader->side]) {
@@ -86,15 +86,15 @@ RBL_INLINE void rbl_read_line(const rbl_product *product, const rbl_line_reader 
     }
 }
 
-/* The same for one read. */
+/* The same without a reader, for a line that is read only once. */
 RBL_INLINE void rbl_read_terms(const rbl_product *product, int side, int64_t member, int64_t line, int part,
                                int64_t first, int stride, int count, double *values) {
     const rbl_line_reader reader = rbl_open_line(product, side, member, line);
     rbl_read_line(product, &reader, part, first, stride, count, values);
 }
 
-/* As a real product, part `to` of an entry sums part `from` of the right terms times this part of the left
-   ones, negated where rbl_is_negated says. */
+/* These two express a complex product as a real one. In part `to` of an entry, part `from` of a right term is
+   multiplied by part rbl_left_part(to, from) of the left term, which is negated if rbl_is_negated(to, from). */
 RBL_INLINE int rbl_left_part(int to, int from) {
     return to ^ from;
 }

@@ -1,4 +1,5 @@
-/* From an entry's residues to its rounded value (papers/exact.md, lemmas 4 and 5). */
+/* Rebuilds an entry's integer from its residues by the Chinese remainder theorem, and encloses the entry in a ball
+   (papers/exact.md, lemmas 4 and 5). */
 #ifndef RBL_ARITH_EXACT_PRODUCT_REBUILD_H
 #define RBL_ARITH_EXACT_PRODUCT_REBUILD_H
 
@@ -6,13 +7,14 @@
 
 enum { RBL_MOST_PIECES = RBL_MOST_DIGITS / 3 * 2 };
 
-/* A sum of shares times their cofactors. Below, `groups` is the constant 4, 8 or 16, and no less than the moduli's. */
+/* The sum of each group's share times its cofactor, in digits of 32 bits. Throughout this file `groups` is one of the
+   constants 4, 8 and 16, and is at least moduli->groups. */
 typedef struct {
     uint64_t digit[RBL_MOST_DIGITS];
-    float multiples; /* of P */
+    float multiples; /* the sum divided by P, approximately */
 } rbl_share_sum;
 
-/* The share is below nine times its group's product. */
+/* The share must be below nine times its group's product. */
 RBL_INLINE void rbl_add_share(const rbl_moduli *moduli, int groups, int g, uint32_t share, rbl_share_sum *sum) {
     sum->multiples = fmaf((float)(int32_t)share, moduli->reciprocal[g], sum->multiples);
     RBL_UNROLL
@@ -20,8 +22,8 @@ RBL_INLINE void rbl_add_share(const rbl_moduli *moduli, int groups, int g, uint3
         sum->digit[d] += (uint64_t)share * moduli->cofactor[g][d];
 }
 
-/* The integer of size below 0.499 P that is congruent to the sum, as groups / 2 doubles of 48 bits each. The first is
-   the highest, and has the sign. */
+/* Finds the integer of size below 0.499 P that is congruent to the sum, as groups / 2 doubles of 48 bits each. The
+   first piece is the highest, and carries the sign. */
 RBL_INLINE void rbl_cut_into_pieces(const rbl_moduli *moduli, int groups, rbl_share_sum *sum, double *pieces) {
     const uint32_t multiples = (uint32_t)(int32_t)(sum->multiples + 0.5F);
     uint64_t *digit = sum->digit;
@@ -34,13 +36,15 @@ RBL_INLINE void rbl_cut_into_pieces(const rbl_moduli *moduli, int groups, rbl_sh
         const uint64_t *from = &digit[piece / 2 * 3 + piece % 2];
         const uint64_t pair = from[1] << 32 | (uint32_t)from[0];
         const uint64_t bits = (piece % 2 ? pair : pair << 16) >> 16, sign = taken == 0 ? UINT64_C(1) << 47 : 0;
-        /* The bits go into the significand of a power of two, which is then taken away. */
+        /* This converts the bits to a double by putting them in the significand of a power of two, and subtracting
+           that. */
         const uint64_t power = rbl_bits_of(rbl_power_of_two(48 * piece + 52));
         pieces[taken] = rbl_from_bits(power | (bits ^ sign)) - rbl_from_bits(power | sign);
     }
 }
 
-/* Adds a piece to the sum of the higher ones, which is zero or larger, and returns the rounding error exactly. */
+/* Adds a piece to the sum of the higher pieces, and returns the rounding error. That is exact because the sum is zero
+   or the larger of the two. */
 RBL_INLINE double rbl_fast_two_sum(double *sum, double piece) {
     const double old = *sum;
     *sum = old + piece;
@@ -64,7 +68,7 @@ RBL_INLINE rbl_ball rbl_ball_of_pieces(const double *pieces, int groups) {
     return ball;
 }
 
-/* The integer whose shares lie `stride` apart. Those past the last group are 0. */
+/* Rebuilds an integer from its shares, which lie `stride` apart. The shares past the last group must be 0. */
 RBL_INLINE rbl_ball rbl_rebuild_integer(const rbl_moduli *moduli, const uint32_t *shares, int stride, int groups) {
     rbl_share_sum sum = {{0}, 0};
     double pieces[RBL_MOST_PIECES];
@@ -75,12 +79,13 @@ RBL_INLINE rbl_ball rbl_rebuild_integer(const rbl_moduli *moduli, const uint32_t
     return rbl_ball_of_pieces(pieces, groups);
 }
 
-/* A line of the tile, as it was cut to integers. */
+/* A line of the tile after it was scaled and truncated to integers. */
 typedef struct {
-    double norm;            /* at least that of the integers */
-    double peak;            /* at least the largest of them */
-    double cuts, root_cuts; /* how many lost bits, and at least the square root of that */
-    int unit;               /* they count multiples of 2^unit. It is far out of range if the line is not finite */
+    double norm;            /* an upper bound of the integers' 2-norm */
+    double peak;            /* an upper bound of the largest integer */
+    double cuts, root_cuts; /* how many terms lost bits, and an upper bound of that number's square root */
+    /* The integers count multiples of 2^unit; this is far out of range if the line is not finite. */
+    int unit;
 } rbl_cut_line;
 
 RBL_INLINE rbl_cut_line rbl_cut_line_at(const rbl_residue_job *job, int side, int64_t index) {
@@ -99,7 +104,7 @@ RBL_INLINE bool rbl_is_in_range(rbl_cut_line row, rbl_cut_line column) {
     return row.unit + column.unit >= -1000 && row.unit + column.unit <= 1000;
 }
 
-/* How far the cuts of one line can have moved its product with another. */
+/* A bound on the error that the cuts of `line` cause in its product with `other`. */
 RBL_INLINE double rbl_error_of_cuts(rbl_cut_line line, rbl_cut_line other) {
     const double by_norm = line.root_cuts * other.norm, by_peak = line.cuts * other.peak;
     return by_norm < by_peak ? by_norm : by_peak;
@@ -109,7 +114,8 @@ RBL_INLINE double rbl_cutting_error(rbl_cut_line row, rbl_cut_line column) {
     return rbl_error_of_cuts(row, column) + rbl_error_of_cuts(column, row);
 }
 
-/* The ball of an entry's integer, in the unit of the result and wider by `error` integers. It must be in range. */
+/* The ball around an entry's integer, widened by `error` and then scaled back to the size of the entry. The two lines
+   must satisfy rbl_is_in_range. */
 RBL_INLINE rbl_ball rbl_scaled_back(const double *pieces, int groups, rbl_cut_line row, rbl_cut_line column,
                                     double error) {
     const double unit = rbl_power_of_two(row.unit + column.unit);

@@ -1,16 +1,16 @@
-/* Rounding an entry from its residues in two words, without rebuilding its integer (papers/exact.md, lemma 13). That
-   cannot decide a result that lies on a rounding boundary, or one in which some 20 bits cancel. */
+/* Rounding an entry from its residues in two words, without rebuilding its integer (papers/exact.md, lemma 13). This is
+   faster, but cannot decide a result that lies on a rounding boundary, or one in which some 20 bits cancel. */
 #ifndef RBL_ARITH_EXACT_PRODUCT_ROUGH_H
 #define RBL_ARITH_EXACT_PRODUCT_ROUGH_H
 
 #include "arith/exact/product/rebuild.h"
 
-/* The integer over P, plus a whole number. The first two terms are exact. */
+/* The entry's integer divided by P, plus some whole number, as a sum of three terms. The first two are exact. */
 typedef struct {
     double term[3];
 } rbl_fraction;
 
-/* The share is below nine times its group's product. */
+/* The share must be below nine times its group's product. */
 RBL_INLINE void rbl_add_fraction(const rbl_moduli *moduli, int g, uint32_t share, rbl_fraction *sum) {
     RBL_UNROLL
     for (int t = 0; t < 3; t++)
@@ -35,7 +35,8 @@ RBL_INLINE void rbl_add_rough_product(rbl_rough_sum *sum, double factor, double 
     sum->size += term.size;
 }
 
-/* One part of an entry's sum, from its fraction. `unit` is the product of its lines' units, which must be in range. */
+/* One part of an entry's sum, from its fraction. `unit` is the product of the two lines' units, and the lines must
+   satisfy rbl_is_in_range. */
 RBL_INLINE rbl_rough_sum rbl_rough_sum_of(const rbl_moduli *moduli, const rbl_fraction *fraction, double unit) {
     double high = fraction->term[0] - ((fraction->term[0] + 0x1.8p52) - 0x1.8p52);
     const double low = rbl_two_sum(&high, fraction->term[1]) + fraction->term[2];
@@ -44,7 +45,7 @@ RBL_INLINE rbl_rough_sum rbl_rough_sum_of(const rbl_moduli *moduli, const rbl_fr
     return sum;
 }
 
-/* What the cuts and the fraction can have lost of either part of alpha times the sums. */
+/* A bound on the error that the cuts and the rounding of the fraction cause in either part of alpha times the sum. */
 RBL_INLINE double rbl_rough_error(const rbl_moduli *moduli, const rbl_factors *factors, rbl_cut_line row,
                                   rbl_cut_line column, double unit) {
     const double of_fraction = fma(moduli->product[0], 0x1p-83, 0x1p-20);
@@ -52,8 +53,8 @@ RBL_INLINE double rbl_rough_error(const rbl_moduli *moduli, const rbl_factors *f
     return fma(fabs(factors->alpha[0]) + fabs(factors->alpha[1]), of_integer * unit, RBL_UNDERFLOW_LOSS);
 }
 
-/* How far to move the low word of a result either way, so as to enclose it despite the rounding. It is
-   infinite if that word is, which can happen alone where the sum cancels. */
+/* The distance by which the low word must be moved either way to enclose the result, although that move is itself
+   rounded. The low word counts in it because that word alone can overflow where the sum cancels. */
 RBL_INLINE double rbl_rough_reach(const rbl_rough_sum *result, double error) {
     return fma(result->size + fabs(result->low), 0x1p-96, error);
 }

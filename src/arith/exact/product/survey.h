@@ -1,5 +1,5 @@
-/* A first look at the data: bounds for each line, which proofs rest on (papers/exact.md, lemma 4), and samples of
-   the result, which only guide the plan. */
+/* The survey, which is a first look at the data. It finds bounds for each line, on which the proofs rest
+   (papers/exact.md, lemma 4). It also computes some entries of the result as samples, which only guide the plan. */
 #ifndef RBL_ARITH_EXACT_PRODUCT_SURVEY_H
 #define RBL_ARITH_EXACT_PRODUCT_SURVEY_H
 
@@ -51,7 +51,7 @@ RBL_INLINE rbl_line rbl_record_line(const rbl_residue_job *job, int side, int64_
 
 /* The R2 low-discrepancy sequence, in 32-bit fixed point, spreads the samples evenly over the output. */
 RBL_INLINE rbl_entry rbl_sample_entry(const rbl_residue_job *job, int sample) {
-    const int neighbours = job->samples >= 256 ? 8 : 1; /* so many take adjacent rows, which share their cache lines */
+    const int neighbours = job->samples >= 256 ? 8 : 1; /* samples on adjacent rows share cache lines */
     const uint64_t down = (uint32_t)((sample / neighbours + 1) * 0xC13FA9A9U),
                    across = (uint32_t)((sample + 1) * 0x91E10DA5U);
     const int64_t rows = job->product.lines[RBL_LEFT], start = (int64_t)(down * rows >> 32) / neighbours * neighbours;
@@ -62,8 +62,8 @@ RBL_INLINE rbl_entry rbl_sample_entry(const rbl_residue_job *job, int sample) {
     return entry;
 }
 
-/* How many bits below the product of its norms an entry must be known to. One on or very near a rounding
-   boundary needs them all. */
+/* The accuracy that decides an entry, in bits below the product of the norms of its row and column. An entry on or very
+   near a rounding boundary needs RBL_MOST_BITS. */
 RBL_INLINE int rbl_bits_needed(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry,
                                const rbl_ball *sums, const double *c, int part) {
     const rbl_rounding rounding = rbl_rounding_of(&job->product, 0);

@@ -1,3 +1,4 @@
+/* Runs one operation with the thread switched to a given mode. */
 #include "arith/directed.h"
 
 #include "arith/rounded.h"

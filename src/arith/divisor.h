@@ -52,9 +52,9 @@ RBL_ROUNDED divisor divisor_of(element d) {
         result.denominator = im;
     } else if (im != 0) {
         const int64_t exponent = rbl_max(clamped_exponent(re), clamped_exponent(im));
-        const real to_one = two_to_the(-exponent), onwards = two_to_the(rbl_max(-exponent, 1) - 4);
-        const real scaled_re = rounded_mul(rounded_mul(re, to_one), onwards);
-        const real scaled_im = rounded_mul(rounded_mul(im, to_one), onwards);
+        const real to_one = two_to_the(-exponent), adjustment = two_to_the(rbl_max(-exponent, 1) - 4);
+        const real scaled_re = rounded_mul(rounded_mul(re, to_one), adjustment);
+        const real scaled_im = rounded_mul(rounded_mul(im, to_one), adjustment);
         result.factor = make_element(scaled_re, -scaled_im);
         result.denominator = rounded_fma(im, scaled_im, rounded_mul(re, scaled_re));
     }

@@ -92,6 +92,16 @@ RBL_ROUNDED element element_add(element x, element y) {
                         RBL_COMPLEX ? rounded_add(imaginary_part(x), imaginary_part(y)) : 0);
 }
 
+/* x y, as (re x) y + (im x) (i y). */
+RBL_ROUNDED element element_multiply(element x, element y) {
+#if RBL_COMPLEX
+    return make_element(rounded_fma(x.im, -y.im, rounded_mul(x.re, y.re)),
+                        rounded_fma(x.im, y.re, rounded_mul(x.re, y.im)));
+#else
+    return rounded_mul(x, y);
+#endif
+}
+
 /* sum + a b, as sum + (re a) b + (im a) (i b). */
 RBL_ROUNDED element multiply_add(element a, element b, element sum) {
 #if RBL_COMPLEX

@@ -89,15 +89,6 @@ RBL_ROUNDED element scale_and_add(element factor, element x, element sum) {
     return multiply_add(factor, x, sum);
 }
 
-RBL_ROUNDED element element_multiply(element x, element y) {
-#if RBL_COMPLEX
-    return make_element(rounded_fma(x.im, -y.im, rounded_mul(x.re, y.re)),
-                        rounded_fma(x.im, y.re, rounded_mul(x.re, y.im)));
-#else
-    return rounded_mul(x, y);
-#endif
-}
-
 /* The operations up to this one take only a few instructions each, and map_simply does them. */
 #define LAST_SIMPLE_MAP (RBL_COMPLEX ? RBL_MAP_FMA : RBL_MAP_ROOT)
 

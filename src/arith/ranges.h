@@ -18,4 +18,9 @@ RBL_INLINE rbl_range overlap(rbl_range a, rbl_range b) {
     return both;
 }
 
+/* Whether a block of a matrix has any entry that is stored. */
+RBL_INLINE bool has_stored_entries(const rbl_matrix *matrix, rbl_range rows, rbl_range cols) {
+    return rows.begin - (cols.end - 1) <= matrix->below && cols.begin - (rows.end - 1) <= matrix->above;
+}
+
 #endif

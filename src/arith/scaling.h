@@ -52,11 +52,8 @@ RBL_ROUNDED element exact_inputs_product(element factor, element x) {
         return make_element(rounded_mul(factor.re, x.re), rounded_mul(factor.re, x.im));
     if (factor.re == 0)
         return make_element(rounded_mul(factor.im, -x.im), rounded_mul(factor.im, x.re));
-    return make_element(rounded_fma(factor.im, -x.im, rounded_mul(factor.re, x.re)),
-                        rounded_fma(factor.im, x.re, rounded_mul(factor.re, x.im)));
-#else
-    return rounded_mul(factor, x);
 #endif
+    return element_multiply(factor, x);
 }
 
 /* The new value of c. In the third-sum pass only the real part of `sum` matters. */

@@ -1,3 +1,4 @@
+/* Choosing the CPU's table, and the kernels that all its tables share. */
 #ifndef RBL_CPU_BACKEND_H
 #define RBL_CPU_BACKEND_H
 

@@ -1,3 +1,4 @@
+/* Shares the entries of a domain among the CPU's threads. */
 #include "cpu/entrywise.h"
 
 #include "runtime/threads.h"

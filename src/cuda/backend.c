@@ -90,7 +90,8 @@ static bool is_capturing(const rbl_call *call) {
 static void *lend(rbl_call *call, size_t bytes) {
     const rbl_block given = call->handle->graph_workspace;
     own_memory *memory = memory_of(call);
-    const size_t start = memory->lent_pieces ? (size_t)rbl_round_up((int64_t)memory->lent_bytes, 256) : 0;
+    const size_t start =
+        memory->lent_pieces ? (size_t)rbl_round_up((int64_t)memory->lent_bytes, RBL_WORKSPACE_ALIGNMENT) : 0;
     if (start + bytes > given.bytes)
         return NULL;
     memory->lent_bytes = start + bytes;

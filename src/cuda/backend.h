@@ -1,3 +1,4 @@
+/* Opening the GPU, and reading small results back from it. */
 #ifndef RBL_CUDA_BACKEND_H
 #define RBL_CUDA_BACKEND_H
 

@@ -1,3 +1,4 @@
+/* The list of workspace pieces that CUDA graphs own. */
 #include "cuda/capture.h"
 
 #include <pthread.h>

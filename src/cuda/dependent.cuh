@@ -49,6 +49,9 @@ inline bool is_capturing(const rbl_call *call) {
     return status != cudaStreamCaptureStatusNone;
 }
 
+// Like SHARED_BYTES_WITHOUT_OPT_IN, for dependent kernels, none of which has much static shared memory.
+constexpr int DEPENDENT_BYTES_WITHOUT_OPT_IN = 44 * 1024;
+
 struct launch_shape {
     dim3 grid, block;
     int shared_bytes = 0;
@@ -77,7 +80,7 @@ void launch_dependent(const rbl_call *call, launch_shape shape, const Arguments 
         options[count].id = cudaLaunchAttributeClusterDimension;
         options[count++].val.clusterDim = {shape.cluster_blocks, 1, 1};
     }
-    if (shape.shared_bytes > 44 * 1024)
+    if (shape.shared_bytes > DEPENDENT_BYTES_WITHOUT_OPT_IN)
         cudaFuncSetAttribute(KERNEL, cudaFuncAttributeMaxDynamicSharedMemorySize, shape.shared_bytes);
     const cudaLaunchConfig_t config = {
         shape.grid, shape.block, (size_t)shape.shared_bytes, (cudaStream_t)call->handle->stream, options, count};

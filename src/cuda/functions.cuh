@@ -11,10 +11,10 @@ namespace {
 #include "arith/functions/entries.h"
 #include "arith/functions/hot.h"
 
-__device__ __forceinline__ lane_interval interval_wave(wave which, interval x) {
+__device__ __forceinline__ lane_interval interval_sinusoid(sinusoid which, interval x) {
     const arc a = arc_of(x.lo, x.hi);
-    return wave_range(which, a.passed, wave_ends(which, a.first.x, a.first.high, a.first.low),
-                      wave_ends(which, a.last.x, a.last.high, a.last.low));
+    return sinusoid_range(which, a.passed, sinusoid_ends(which, a.first.x, a.first.high, a.first.low),
+                          sinusoid_ends(which, a.last.x, a.last.high, a.last.low));
 }
 
 template <rbl_function FUNCTION>
@@ -24,8 +24,8 @@ struct HotFunction {
 
     __device__ interval load(int64_t, int64_t i, int64_t) const { return load_ends(problem.type, &problem.x, i, 0); }
     __device__ void apply(int64_t, int64_t i, int64_t, interval x) const {
-        const lane_interval z = FUNCTION == RBL_FUNCTION_SIN   ? interval_wave(SINE, x)
-                                : FUNCTION == RBL_FUNCTION_COS ? interval_wave(COSINE, x)
+        const lane_interval z = FUNCTION == RBL_FUNCTION_SIN   ? interval_sinusoid(SINE, x)
+                                : FUNCTION == RBL_FUNCTION_COS ? interval_sinusoid(COSINE, x)
                                                                : increasing_range(FUNCTION, between(x.lo, x.hi));
         store_ends(problem.type, &problem.z, i, 0, make_interval(z.lo, z.hi));
     }

@@ -6,6 +6,7 @@
 #include "arith/wide.h"
 #include "cuda/entrywise.cuh"
 #include "cuda/interval/survey.cuh"
+#include "cuda/ptx.cuh"
 
 namespace { // the formulas' types differ from one element type to the next
 
@@ -19,22 +20,18 @@ __device__ __forceinline__ void report_wanted(const rbl_large_product &p, unsign
 
 constexpr int FINISH_THREADS = 128;
 
-__device__ __forceinline__ void prefetch(const void *place) {
-    asm volatile("prefetch.global.L2 [%0];" : : "l"(place));
-}
-
 // Prefetches the products of the entry that is `ahead` columns further on.
 __device__ __forceinline__ void prefetch_products(const rbl_large_product &p, const product_column &at, int64_t i,
                                                   int ahead) {
     const int64_t place = (i + ahead * p.sides[0].lines) * PARTS;
     for (int plane = 0; plane < 2; plane++)
         if (at.byte_sums[plane])
-            prefetch(at.byte_sums[plane] + i * PARTS + ahead * p.sides[0].padded_lines);
-    prefetch(at.upper + place);
+            prefetch_to_l2(at.byte_sums[plane] + i * PARTS + ahead * p.sides[0].padded_lines);
+    prefetch_to_l2(at.upper + place);
     if (p.ready & RBL_LOWER_PRODUCT)
-        prefetch(at.lower + place);
+        prefetch_to_l2(at.lower + place);
     if (p.ready & RBL_RADIUS_PRODUCT)
-        prefetch(at.radius + place);
+        prefetch_to_l2(at.radius + place);
 }
 
 // A thread keeps its row's survey in registers, and finishes that row's entries in a strip of columns.
@@ -138,7 +135,7 @@ struct FinishSplit : LoadsAsItGoes {
             const rectangle b = factor_entry(&right, j, l);
 #pragma unroll
             for (int left_part = 0; left_part < PARTS; left_part++) {
-                const real *pieces = pieces_at(&p, 0, member, i, (l * PARTS + left_part) * 4);
+                const real *pieces = pieces_at(&p, 0, member, i, (l * PARTS + left_part) * PIECES_OF_AN_INTERVAL);
                 const real above = pieces[0], below = pieces[p.sides[0].pieces.column_step];
 #pragma unroll
                 for (int part = 0; part < PARTS; part++)

@@ -8,6 +8,11 @@ namespace {
 
 constexpr int WARP = 32;
 constexpr unsigned ALL_LANES = 0xFFFFFFFF;
+constexpr int MOST_GRID_SIDE = 65535; // CUDA's limit on a grid's y and z
+
+// A block's static and dynamic shared memory may exceed 48 KiB only if its kernel opts in. This leaves room for the
+// static part.
+constexpr int SHARED_BYTES_WITHOUT_OPT_IN = 40 * 1024;
 
 // Kernels loop over their work, so a grid may be smaller than the number of items.
 inline unsigned grid_for(int64_t items) {
@@ -20,7 +25,7 @@ void launch(const rbl_call *call, void (*kernel)(Parameters...), dim3 grid, dim3
             const Arguments &...arguments) {
     if (call->status != RBL_OK)
         return;
-    if (shared_bytes > 40 * 1024)
+    if (shared_bytes > SHARED_BYTES_WITHOUT_OPT_IN)
         cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, shared_bytes);
     kernel<<<grid, block, shared_bytes, (cudaStream_t)call->handle->stream>>>(arguments...);
 }

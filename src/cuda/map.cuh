@@ -185,9 +185,8 @@ extern "C" void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) 
 }
 
 extern "C" void RBL_KERNEL(matrix_map)(rbl_call *call, const rbl_matrix_map_problem *problem) {
-    constexpr int MOST_GRID_Y = 65535;
     const dim3 grid(grid_for(rbl_pieces(problem->m, TILE)),
-                    (unsigned)rbl_min(rbl_pieces(problem->n, TILE), MOST_GRID_Y));
+                    (unsigned)rbl_min(rbl_pieces(problem->n, TILE), MOST_GRID_SIDE));
     launch(call, map_tiles, grid, MAP_THREADS, 0, *problem);
 }
 

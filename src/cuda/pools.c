@@ -1,3 +1,4 @@
+/* The list of idle memory pools. */
 #include "cuda/pools.h"
 
 #include <pthread.h>

@@ -6,6 +6,11 @@
 
 namespace {
 
+// Prefetches the cache line at this address.
+__device__ __forceinline__ void prefetch_to_l2(const void *address) {
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+}
+
 __device__ __forceinline__ unsigned shared_address(const void *pointer) {
     return (unsigned)__cvta_generic_to_shared(pointer);
 }

@@ -4,7 +4,7 @@
 
 #include "arith/operand.h"
 #include "arith/reduction.h"
-#include "cuda/launch.cuh"
+#include "cuda/shuffle.cuh"
 
 namespace {
 
@@ -18,19 +18,14 @@ struct alignas(OWN_LANES * sizeof(Stored)) term_packet {
     Stored terms[OWN_LANES];
 };
 
-__device__ __forceinline__ element exchanged(element x, int distance, unsigned threads) {
-    return make_element(__shfl_xor_sync(threads, real_part(x), distance),
-                        RBL_COMPLEX ? __shfl_xor_sync(threads, imaginary_part(x), distance) : 0);
-}
-
 // Merges in pairs the results of threads `distance` apart, then twice as far, up to a warp's.
 __device__ __forceinline__ partial merge_warp(rbl_reduce_op op, partial own, int distance) {
     const bool has_tag = op == RBL_REDUCE_SEARCH || op == RBL_REDUCE_NORM;
 #pragma unroll 1
     for (; distance < WARP; distance *= 2)
-        own = merged(op, own,
-                     make_partial(exchanged(own.value, distance, ALL_LANES),
-                                  has_tag ? __shfl_xor_sync(ALL_LANES, own.tag, distance) : 0));
+        own = merged(
+            op, own,
+            make_partial(exchanged(own.value, distance), has_tag ? __shfl_xor_sync(ALL_LANES, own.tag, distance) : 0));
     return own;
 }
 

@@ -25,6 +25,10 @@ typedef struct {
 /* An upper bound of the error that underflow causes in one operation. It is a normal number. */
 #define RBL_UNDERFLOW_LOSS 0x1p-1020
 
+/* The rounding error of a product that is at least this large is a double. */
+#define RBL_LEAST_SAFE_PRODUCT 0x1p-960
+enum { RBL_LEAST_SAFE_EXPONENT = -960 };
+
 /* Adds x to *sum, and returns the rounding error exactly. */
 RBL_INLINE double rbl_two_sum(double *sum, double x) {
     const double old = *sum, rounded = old + x, taken = rounded - old;
@@ -42,7 +46,7 @@ RBL_INLINE void rbl_ball_add(rbl_ball *ball, int first_term, double x) {
 
 /* A bound on the error of fma(a, b, -product), which is exact unless the product is near underflow. */
 RBL_INLINE double rbl_product_loss(double a, double b, double product) {
-    return (fabs(product) < 0x1p-960) & (a != 0) & (b != 0) ? RBL_UNDERFLOW_LOSS : 0;
+    return (fabs(product) < RBL_LEAST_SAFE_PRODUCT) & (a != 0) & (b != 0) ? RBL_UNDERFLOW_LOSS : 0;
 }
 
 RBL_INLINE void rbl_ball_add_small_product(rbl_ball *ball, int first_term, double a, double b) {

@@ -14,11 +14,11 @@ typedef struct {
 RBL_INLINE bool rbl_may_underflow(double a, double b, double product) {
 #ifdef __CUDA_ARCH__ /* the test uses the integer units, which are idle */
     const unsigned magnitude = 0x7fffffff;
-    return ((__double2hiint(product) & magnitude) < (1023 - 960) << 20) &
+    return ((__double2hiint(product) & magnitude) < (1023 + RBL_LEAST_SAFE_EXPONENT) << 20) &
            (((__double2hiint(a) & magnitude) | __double2loint(a)) != 0) &
            (((__double2hiint(b) & magnitude) | __double2loint(b)) != 0);
 #else
-    return (fabs(product) < 0x1p-960) & (a != 0) & (b != 0);
+    return (fabs(product) < RBL_LEAST_SAFE_PRODUCT) & (a != 0) & (b != 0);
 #endif
 }
 

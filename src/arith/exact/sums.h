@@ -30,10 +30,7 @@ typedef struct {
 } rbl_row;
 
 RBL_INLINE rbl_factors rbl_sums_factors(const rbl_sums *job) {
-    rbl_factors factors;
-    rbl_widen_scalar(&job->alpha, job->type, factors.alpha);
-    rbl_widen_scalar(&job->beta, job->type, factors.beta);
-    return factors;
+    return rbl_widen_factors(&job->alpha, &job->beta, job->type);
 }
 
 /* Whether every entry of a is stored, in evenly spaced columns. */

@@ -8,7 +8,7 @@
    those of c, and its members are the real and the imaginary part. Otherwise its rows are the order's lanes, and its
    members are the entries of a plane of sums. */
 RBL_INLINE rbl_domain domain_of_chains(const rbl_format_product *p) {
-    return p->order.lanes == 1 ? rbl_whole_domain(p->m, p->order.chunks, parts_of_type(p->context.type))
+    return p->order.lanes == 1 ? rbl_whole_domain(p->m, p->order.chunks, rbl_part_count(p->context.type))
                                : rbl_whole_domain(p->order.lanes, p->order.chunks, plane_size(p));
 }
 
@@ -38,7 +38,7 @@ typedef struct {
 RBL_ROUNDED factor_walk start_walk(const rbl_format_product *p, chain_bundle chains, factor_side side, int half) {
     const int part = chains.entry >= p->m;
     const format_tile tile = {0, chains.entry - part * p->m, 0, part, turns_of_product(p), {0, 0}, NULL};
-    const int64_t step = chains.first * parts_of_type(p->context.type) + (half ^ (p->b_leads ? part : 0));
+    const int64_t step = chains.first * rbl_part_count(p->context.type) + (half ^ (p->b_leads ? part : 0));
     const factor_place place = find_factor(p, &tile, side, 0, step);
     const factor_walk walk = {place.address,
                               p->order.lanes > 1 ? place.to_next_term

@@ -16,11 +16,6 @@ RBL_ROUNDED lane_places down_a_column(const rbl_view *x, int64_t member, int64_t
     return places;
 }
 
-RBL_ROUNDED lane_places along_a_row(const rbl_view *x, int64_t member, int64_t i, int64_t j, int count) {
-    const lane_places places = {member, i * x->row_step + j * x->column_step, x->column_step, count};
-    return places;
-}
-
 RBL_ROUNDED char *address_of_part(rbl_type type, const rbl_view *x, lane_places at, int part) {
     const int64_t size = rbl_element_size(type);
     return (char *)rbl_member(&x->storage, at.member, size) + at.first * size + part * rbl_real_size(type);
@@ -28,12 +23,12 @@ RBL_ROUNDED char *address_of_part(rbl_type type, const rbl_view *x, lane_places 
 
 RBL_ROUNDED lanes load_part(rbl_type type, const rbl_view *x, lane_places at, int part) {
     const lanes value = load_reals(address_of_part(type, x, at, part), rbl_real_size(type) == 4,
-                                   at.step * parts_of_type(type), at.count);
+                                   at.step * rbl_part_count(type), at.count);
     return part && x->conjugated ? -value : value;
 }
 
 RBL_ROUNDED void store_part(rbl_type type, const rbl_view *x, lane_places at, int part, lanes value) {
-    store_reals(address_of_part(type, x, at, part), rbl_real_size(type) == 4, at.step * parts_of_type(type), at.count,
+    store_reals(address_of_part(type, x, at, part), rbl_real_size(type) == 4, at.step * rbl_part_count(type), at.count,
                 value);
 }
 
@@ -139,15 +134,15 @@ RBL_ROUNDED complex_lanes load_to_check(const rbl_format_check *p, int64_t membe
 }
 
 /* A number belongs to the format if truncation leaves it unchanged. NaN always belongs. */
-RBL_ROUNDED lane_test is_foreign(const rbl_rounder *truncation, lanes x) {
+RBL_ROUNDED lane_test is_outside_format(const rbl_rounder *truncation, lanes x) {
     return (round_lanes(truncation, x, lane_numbering()) != x) & (absolute(x) >= 0);
 }
 
 /* The lanes past the last entry hold zeros. */
 RBL_ROUNDED void check_entries(const rbl_format_check *p, int64_t member, int64_t i, int64_t j, complex_lanes x) {
-    lane_test finds = is_foreign(&p->truncation, x.re);
+    lane_test finds = is_outside_format(&p->truncation, x.re);
     if (rbl_is_complex(p->type))
-        finds |= is_foreign(&p->truncation, x.im);
+        finds |= is_outside_format(&p->truncation, x.im);
     for (int l = 0; l < LANE_COUNT && any_lane(finds); l++)
         if (LANE(finds, l))
             rbl_atomic_min(p->least_place, (member * p->domain.cols + j) * p->domain.rows + i + l);

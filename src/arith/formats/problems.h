@@ -65,12 +65,8 @@ typedef struct {
     double *sums;
 } rbl_format_product;
 
-RBL_INLINE int parts_of_type(rbl_type type) {
-    return rbl_is_complex(type) ? 2 : 1;
-}
-
 RBL_INLINE int64_t plane_size(const rbl_format_product *p) {
-    return p->m * p->n * p->members * parts_of_type(p->context.type);
+    return p->m * p->n * p->members * rbl_part_count(p->context.type);
 }
 
 /* `sums` holds `runs` runs of `length` partial sums. The later runs are added to the first, one after another. */

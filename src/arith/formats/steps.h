@@ -13,13 +13,13 @@ typedef struct {
 } format_tile;
 
 RBL_INLINE int64_t count_tiles(const rbl_format_product *p, int64_t rows, int64_t cols) {
-    return rbl_pieces(p->m, rows) * rbl_pieces(p->n, cols) * parts_of_type(p->context.type) * p->members *
+    return rbl_pieces(p->m, rows) * rbl_pieces(p->n, cols) * rbl_part_count(p->context.type) * p->members *
            p->order.chunks;
 }
 
 RBL_ROUNDED format_tile find_tile(const rbl_format_product *p, int64_t rows, int64_t cols, int64_t number) {
     const int64_t down = rbl_pieces(p->m, rows), across = rbl_pieces(p->n, cols),
-                  parts = parts_of_type(p->context.type);
+                  parts = rbl_part_count(p->context.type);
     const int64_t matrix = number / (down * across), chunk = matrix / (parts * p->members);
     format_tile tile;
     tile.member = matrix / parts % p->members;
@@ -52,8 +52,9 @@ RBL_ROUNDED factor_place find_factor(const rbl_format_product *p, const format_t
     const int quadrant = side == LEFT ? half : quadrant_of(tile->part, tile->turns + half);
     const lane_places at =
         down_a_column(&x, tile->member, (side == LEFT ? tile->i : tile->j) + line, step >> is_complex, 1);
-    const factor_place place = {address_of_part(type, &x, at, quadrant & 1), x.row_step * parts_of_type(type),
-                                x.column_step * parts_of_type(type), (quadrant >= 2) != (quadrant & 1 && x.conjugated)};
+    const factor_place place = {address_of_part(type, &x, at, quadrant & 1), x.row_step * rbl_part_count(type),
+                                x.column_step * rbl_part_count(type),
+                                (quadrant >= 2) != (quadrant & 1 && x.conjugated)};
     return place;
 }
 
@@ -117,7 +118,7 @@ RBL_ROUNDED lanes shifted(rbl_step step, bool keeps_trough, shifter *s, lanes t,
     const binades own = binades_of(t), floored = higher_binades(own, s->least_normal);
     s->peak = higher_binades(own, s->peak);
     if (keeps_trough)
-        s->trough = deepened(s->trough, own);
+        s->trough = updated_trough(s->trough, own);
     const lanes scale = mode == RBL_TOWARD_ZERO ? signed_powers(floored, t) : powers_of(floored);
     if (step == RBL_STEP_DITHERED)
         t = fused_in(mode, scale, lanes_of_bits((words & s->random_mask) | s->dither), t);

@@ -43,7 +43,7 @@ RBL_ROUNDED void finish_entries(const rbl_format_product *p, int64_t member, int
     const rbl_type type = context->type;
     const complex_scalar alpha = load_scalar(type, &p->alpha), beta = load_scalar(type, &p->beta);
     const bool has_sum = p->k > 0 && (alpha.re != 0 || alpha.im != 0), reads_c = beta.re != 0 || beta.im != 0;
-    const int64_t entry = (member * parts_of_type(type) * p->n + j) * p->m + i;
+    const int64_t entry = (member * rbl_part_count(type) * p->n + j) * p->m + i;
     const uint64_t counter = (uint64_t)entry * SCALING_COUNTERS;
     const lane_places at = down_a_column(&p->c, member, i, j, count);
     const lanes zero = all(has_sum || reads_c ? neutral_zero(&context->format) : 0);

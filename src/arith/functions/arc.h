@@ -61,14 +61,14 @@ RBL_ROUNDED arc arc_of(double lo, double hi) {
 }
 
 /* cos(x) = sin(x + pi / 2), so the two differ by one quadrant. */
-typedef enum { SINE = 0, COSINE = 1 } wave;
+typedef enum { SINE = 0, COSINE = 1 } sinusoid;
 
 /* The bits of `passed` for the angles at which the function is 1, and at which it is -1. */
-RBL_INLINE uint64_t peak_of(wave which) {
+RBL_INLINE uint64_t peak_of(sinusoid which) {
     return which == SINE ? 2 : 1;
 }
 
-RBL_INLINE uint64_t trough_of(wave which) {
+RBL_INLINE uint64_t trough_of(sinusoid which) {
     return 4 * peak_of(which);
 }
 

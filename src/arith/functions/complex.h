@@ -9,35 +9,35 @@
 #include "arith/interval/rectangle.h"
 
 /* The hull of the products of a factor with the values of exp at both ends of an interval. */
-RBL_OUTLINED interval times_growth(scaled_staggered factor, const scaled_staggered *growth) {
+RBL_OUTLINED interval times_exp_ends(scaled_staggered factor, const scaled_staggered *exp_ends) {
     interval ends[2];
     for (int end = 0; end < 2; end++)
         ends[end] = scaled_ends_of(
-            with_exponent(product(factor.digits, growth[end].digits), factor.exponent + growth[end].exponent));
+            with_exponent(product(factor.digits, exp_ends[end].digits), factor.exponent + exp_ends[end].exponent));
     return interval_hull(ends[0], ends[1]);
 }
 
-RBL_ROUNDED scaled_staggered wave_factor(wave which, reduced_angle a) {
+RBL_ROUNDED scaled_staggered sinusoid_factor(sinusoid which, reduced_angle a) {
     return which == SINE && fabs(a.x) < TINY_FOR_CUBES ? near_identity(a.x, a.x < 0 ? JUST_ABOVE : JUST_BELOW)
-                                                       : with_exponent(wave_at(which, a), 0);
+                                                       : with_exponent(sinusoid_at(which, a), 0);
 }
 
 /* exp(x) times the sine or cosine of y. The first factor is extreme at an end of x. The second is extreme at an end of
    y, or where it is 1 or -1. */
-RBL_OUTLINED interval exp_part(wave which, const arc *a, const scaled_staggered *growth) {
-    interval part = interval_hull(times_growth(wave_factor(which, a->first), growth),
-                                  times_growth(wave_factor(which, a->last), growth));
+RBL_OUTLINED interval exp_part(sinusoid which, const arc *a, const scaled_staggered *exp_ends) {
+    interval part = interval_hull(times_exp_ends(sinusoid_factor(which, a->first), exp_ends),
+                                  times_exp_ends(sinusoid_factor(which, a->last), exp_ends));
     if (a->passed & peak_of(which))
-        part = interval_hull(part, times_growth(with_exponent(exactly(1), 0), growth));
+        part = interval_hull(part, times_exp_ends(with_exponent(exactly(1), 0), exp_ends));
     if (a->passed & trough_of(which))
-        part = interval_hull(part, times_growth(with_exponent(exactly(-1), 0), growth));
+        part = interval_hull(part, times_exp_ends(with_exponent(exactly(-1), 0), exp_ends));
     return part;
 }
 
 RBL_ROUNDED rectangle rectangle_exp(rectangle x) {
-    const scaled_staggered growth[2] = {exp_of(exactly(x.re.lo)), exp_of(exactly(x.re.hi))};
+    const scaled_staggered exp_ends[2] = {exp_of(exactly(x.re.lo)), exp_of(exactly(x.re.hi))};
     const arc a = outlined_arc(x.im);
-    return make_rectangle(exp_part(COSINE, &a, growth), exp_part(SINE, &a, growth));
+    return make_rectangle(exp_part(COSINE, &a, exp_ends), exp_part(SINE, &a, exp_ends));
 }
 
 /* The principal logarithm of a rectangle that holds some point other than the origin. */

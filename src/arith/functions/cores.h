@@ -101,7 +101,7 @@ RBL_ROUNDED staggered sine_core(lane_bits step, staggered r) {
                        product(product(table_sine(step + STEPS_IN_A_QUADRANT), r), series_at(&SINE_SERIES, z)));
 }
 
-RBL_ROUNDED staggered wave_core(wave which, lanes x, lane_bits high, lane_bits low) {
+RBL_ROUNDED staggered sinusoid_core(sinusoid which, lanes x, lane_bits high, lane_bits low) {
     return sine_core((high >> 54) + (uint64_t)which * STEPS_IN_A_QUADRANT, angle_rest(x, high, low));
 }
 

@@ -68,13 +68,13 @@ RBL_ROUNDED lane_interval increasing_range(rbl_function f, lane_interval x) {
                                     : between(lower_end(atan_at(x.lo)), upper_end(atan_at(x.hi)));
 }
 
-RBL_ROUNDED lane_interval wave_ends(wave which, lanes x, lane_bits high, lane_bits low) {
-    const staggered core = wave_core(which, x, high, low), y = which == SINE ? inner_if_tiny(x, core) : core;
+RBL_ROUNDED lane_interval sinusoid_ends(sinusoid which, lanes x, lane_bits high, lane_bits low) {
+    const staggered core = sinusoid_core(which, x, high, low), y = which == SINE ? inner_if_tiny(x, core) : core;
     return between(lower_end(y), upper_end(y));
 }
 
 /* The range over an arc, from enclosures at its ends. */
-RBL_ROUNDED lane_interval wave_range(wave which, lane_bits passed, lane_interval first, lane_interval last) {
+RBL_ROUNDED lane_interval sinusoid_range(sinusoid which, lane_bits passed, lane_interval first, lane_interval last) {
     return between(choose((passed & trough_of(which)) != 0, all(-1), maximum(minimum(first.lo, last.lo), all(-1))),
                    choose((passed & peak_of(which)) != 0, all(1), minimum(maximum(first.hi, last.hi), all(1))));
 }

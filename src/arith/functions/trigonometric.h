@@ -8,17 +8,17 @@ RBL_OUTLINED arc outlined_arc(interval x) {
     return arc_of(x.lo, x.hi);
 }
 
-RBL_OUTLINED staggered wave_at(wave which, reduced_angle a) {
-    return normalized(wave_core(which, a.x, a.high, a.low));
+RBL_OUTLINED staggered sinusoid_at(sinusoid which, reduced_angle a) {
+    return normalized(sinusoid_core(which, a.x, a.high, a.low));
 }
 
 RBL_OUTLINED interval tan_at(reduced_angle a) {
     if (fabs(a.x) < TINY_FOR_CUBES)
         return scaled_ends_of(near_identity(a.x, a.x < 0 ? JUST_BELOW : JUST_ABOVE));
-    const staggered cosine = wave_at(COSINE, a), size = negative_if(cosine.head < 0, cosine);
+    const staggered cosine = sinusoid_at(COSINE, a), size = negative_if(cosine.head < 0, cosine);
     if (!(lower_end(size) > 0x1p-120)) /* no double is known to lie this near a pole */
         return make_interval(-UNBOUNDED, UNBOUNDED);
-    return ends_of(quotient(negative_if(cosine.head < 0, wave_at(SINE, a)), size));
+    return ends_of(quotient(negative_if(cosine.head < 0, sinusoid_at(SINE, a)), size));
 }
 
 RBL_ROUNDED interval interval_tan(interval x) {

@@ -6,6 +6,9 @@
 #include "arith/interval/end_sum.h"
 #include "arith/interval/large_entry.h"
 
+/* Only products of two intervals are corrected, and in those each factor of a term has this many pieces. */
+enum { PIECES_OF_AN_INTERVAL = 4 };
+
 RBL_INLINE real positive_piece(real x) {
     return larger(x, 0);
 }

@@ -22,13 +22,9 @@ RBL_INLINE element column_factor(const rbl_rank_update_problem *problem, const s
 }
 
 RBL_ROUNDED element add_weighted_product(element a, real weight, element x, element y) {
-#if RBL_COMPLEX
-    const real re = rounded_fma(y.im, -x.im, rounded_mul(y.re, x.re));
-    const real im = rounded_fma(y.im, x.re, rounded_mul(y.re, x.im));
-    return make_element(rounded_fma(weight, re, a.re), rounded_fma(weight, im, a.im));
-#else
-    return rounded_fma(weight, rounded_mul(y, x), a);
-#endif
+    const element product = element_multiply(y, x);
+    return make_element(rounded_fma(weight, real_part(product), real_part(a)),
+                        RBL_COMPLEX ? rounded_fma(weight, imaginary_part(product), imaginary_part(a)) : 0);
 }
 
 RBL_ROUNDED element updated_entry(const scaling_plan *plan, element a, element x, element factor) {

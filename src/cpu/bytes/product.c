@@ -13,7 +13,7 @@
 #include "cpu/bytes/pairs.h"
 #endif
 
-enum { LEAST_WORK = 1 << 21 }; /* a thread is worth waking for this many multiply-adds */
+enum { WORK_FOR_A_THREAD = 1 << 21 }; /* a thread is worth waking for this many multiply-adds */
 
 static void multiply_strip(const rbl_byte_product *product, int64_t plane, rbl_range rows, int64_t column) {
     const int64_t terms = product->terms, blocks = terms / RBL_BYTE_TERMS, strip_bytes = RBL_BYTE_LINES * terms;
@@ -64,7 +64,7 @@ static void multiply_share(const void *shared, rbl_worker worker) {
 #endif
     for (int64_t at = mine.begin; at < mine.end; at++) {
         const int64_t row = at / strips % panels * height;
-        multiply_strip(product, at / strips / panels, (rbl_range){row, rbl_min(row + height, product->rows)},
+        multiply_strip(product, at / strips / panels, rbl_piece_at(row, height, product->rows),
                        at % strips * RBL_BYTE_LINES);
     }
 #ifdef RBL_ISA_amx
@@ -81,6 +81,6 @@ void RBL_UNTYPED_KERNEL(multiply_bytes)(rbl_call *call, const rbl_byte_product *
     }
 #endif
     if (call->status == RBL_OK && work > 0)
-        rbl_parallel(call, rbl_threads_for(call, (int64_t)(work < 0x1p60 ? work : 0x1p60), LEAST_WORK), multiply_share,
-                     product);
+        rbl_parallel(call, rbl_threads_for(call, (int64_t)(work < 0x1p60 ? work : 0x1p60), WORK_FOR_A_THREAD),
+                     multiply_share, product);
 }

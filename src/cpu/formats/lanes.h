@@ -109,7 +109,7 @@ RBL_INLINE lanes signed_powers(binades x, lanes sign) {
 #define no_trough() (-binades_of(all(INFINITY)))
 #define lowest_binade(trough) powers_of(-(trough))
 
-RBL_INLINE binades deepened(binades trough, binades x) {
+RBL_INLINE binades updated_trough(binades trough, binades x) {
     return higher_binades(trough, -x);
 }
 

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const rbl_format_product *product;
     rbl_step step;
-    int64_t order; /* the number of rows, and of columns, in a whole tile */
+    int64_t size; /* the number of rows, and of columns, in a whole tile */
     char *scratch;
 } tile_job;
 
@@ -45,8 +45,8 @@ typedef struct {
 static void pack(const tile_job *job, const format_tile *tile, factor_side side, int64_t lines, rbl_range steps,
                  panel to) {
     const rbl_format_product p = *job->product; /* a local copy, so that stores cannot alias it */
-    const int64_t size = rbl_real_size(p.context.type), length = steps.end - steps.begin;
-    const int halves = parts_of_type(p.context.type);
+    const int64_t size = rbl_real_size(p.context.type), length = rbl_length(steps);
+    const int halves = rbl_part_count(p.context.type);
     const bool moderates = job->step == RBL_STEP_BINARY64;
     for (int64_t line = 0; line < rbl_round_up(lines, side == LEFT ? PATCH_ROWS : PATCH_COLS); line += LANE_COUNT) {
         const int count = (int)rbl_min(LANE_COUNT, lines - line);
@@ -93,7 +93,7 @@ RBL_INLINE void run_quick_patch(rbl_step step, bool is_unfused, const rbl_format
         UNROLLED
         for (int j = 0; j < PATCH_COLS; j++) {
             sums[v][j] = load_sums(at, v, j);
-            chains[v].sums.trough = deepened(chains[v].sums.trough, binades_of(sums[v][j]));
+            chains[v].sums.trough = updated_trough(chains[v].sums.trough, binades_of(sums[v][j]));
         }
     }
     for (int64_t s = 0; s < at->steps; s++) {
@@ -173,7 +173,7 @@ static panel panel_from(panel whole, int64_t line, int64_t steps) {
 
 static void run_tile(const tile_job *job, const format_tile *tile, panel left, panel right) {
     const rbl_format_product *p = job->product;
-    const int64_t rows = rbl_min(job->order, p->m - tile->i), cols = rbl_min(job->order, p->n - tile->j);
+    const int64_t rows = rbl_min(job->size, p->m - tile->i), cols = rbl_min(job->size, p->n - tile->j);
     if (job->step == RBL_STEP_REDO && !holds_nan(tile->sums, rows, cols, p->m))
         return;
     for (int64_t first = tile->steps.begin; first < tile->steps.end; first += PACKED_STEPS) {
@@ -190,7 +190,7 @@ static void run_tile(const tile_job *job, const format_tile *tile, panel left, p
 
 /* The size of one packed array. A thread has four: for each factor, one of its numbers and one of random words. */
 static size_t panel_bytes(const tile_job *job) {
-    return (size_t)job->order * PACKED_STEPS * sizeof(double);
+    return (size_t)job->size * PACKED_STEPS * sizeof(double);
 }
 
 static void run_worker(const void *shared, rbl_worker worker) {
@@ -199,9 +199,9 @@ static void run_worker(const void *shared, rbl_worker worker) {
     char *own = job->scratch + 4 * bytes * (size_t)worker.index;
     const panel left = {(lanes *)own, (lane_bits *)(own + bytes)};
     const panel right = {(lanes *)(own + 2 * bytes), (lane_bits *)(own + 3 * bytes)};
-    const int64_t tiles = count_tiles(job->product, job->order, job->order);
+    const int64_t tiles = count_tiles(job->product, job->size, job->size);
     for (int64_t number = worker.index; number < tiles; number += worker.count) {
-        const format_tile tile = find_tile(job->product, job->order, job->order, number);
+        const format_tile tile = find_tile(job->product, job->size, job->size, number);
         run_tile(job, &tile, left, right);
     }
 }
@@ -209,11 +209,11 @@ static void run_worker(const void *shared, rbl_worker worker) {
 void RBL_UNTYPED_KERNEL(format_tiles)(rbl_call *call, const rbl_format_product *product, rbl_step step) {
     const int threads = rbl_threads_for(call, plane_size(product), rbl_pieces(STEPS_FOR_A_THREAD, product->k));
     tile_job job = {product, step, LARGEST_TILE, NULL};
-    while (job.order > SMALLEST_TILE &&
-           (job.order >= 2 * rbl_max(product->m, product->n) ||
-            (threads > 1 && count_tiles(product, job.order, job.order) < (int64_t)TILES_FOR_A_THREAD * threads) ||
+    while (job.size > SMALLEST_TILE &&
+           (job.size >= 2 * rbl_max(product->m, product->n) ||
+            (threads > 1 && count_tiles(product, job.size, job.size) < (int64_t)TILES_FOR_A_THREAD * threads) ||
             4 * panel_bytes(&job) * (size_t)threads > rbl_budget_left(call)))
-        job.order /= 2;
+        job.size /= 2;
     job.scratch = rbl_scratch(call, 4 * panel_bytes(&job) * (size_t)threads);
     if (job.scratch)
         rbl_parallel(call, threads, run_worker, &job);

@@ -1,3 +1,4 @@
+/* The CPU's tile kernel for matrix products in a format. */
 #ifndef RBL_CPU_FORMATS_TILES_H
 #define RBL_CPU_FORMATS_TILES_H
 

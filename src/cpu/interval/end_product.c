@@ -15,7 +15,7 @@ typedef struct {
 RBL_INLINE vector plus_corners(const real *a, real b, vector sum) {
     const vector result = vector_fma(vector_load(a), vector_broadcast(b), sum);
     const lane_numbers is_number = result == result; // NOLINT(misc-redundant-expression)
-    return (vector)((is_number & (lane_numbers)result) | (~is_number & (lane_numbers)sum));
+    return vector_choose(is_number, result, sum);
 }
 
 /* Does plus_greatest_product for each row. The factors are swapped, which gives the same numbers. */
@@ -36,7 +36,7 @@ RBL_INLINE void extend_strip(strip *sum, const strip *a, interval b, int64_t cou
 static void add_terms(const rbl_end_product *p, int64_t member, rbl_range terms, rbl_range rows, rbl_range cols,
                       strip (*restrict sums)[PARTS]) {
     const factor a = factor_of(&p->a, member, p->a_is_conjugated), b = factor_of(&p->b, member, p->b_is_conjugated);
-    const int64_t count = rows.end - rows.begin;
+    const int64_t count = rbl_length(rows);
     strip re = {0}, im = {0};
     for (int64_t l = terms.begin; l < terms.end; l++) {
         for (int64_t i = 0; i < count; i++) {
@@ -71,7 +71,7 @@ static void sum_tile(const rbl_end_product *p, int64_t member, int64_t s, rbl_ra
     if (!is_wanted)
         return;
     strip sums[TILE_COLUMNS][PARTS];
-    memset(sums, 0, (cols.end - cols.begin) * sizeof *sums);
+    memset(sums, 0, rbl_length(cols) * sizeof *sums);
     add_terms(p, member, terms_of_segment(p, s), rows, cols, sums);
     for (int64_t j = cols.begin; j < cols.end; j++) {
         const strip *sum = sums[j - cols.begin];
@@ -89,8 +89,8 @@ static void product_task(const void *job, rbl_worker worker) {
     for (int64_t item = share.begin; item < share.end; item++) {
         const int64_t band = item / blocks, s = band / strips;
         const int64_t i = band % strips * STRIP, j = item % blocks * TILE_COLUMNS;
-        sum_tile(p, s / p->segments, s % p->segments, (rbl_range){i, rbl_min(i + STRIP, p->m)},
-                 (rbl_range){j, rbl_min(j + TILE_COLUMNS, p->n)});
+        sum_tile(p, s / p->segments, s % p->segments, rbl_piece_at(i, STRIP, p->m),
+                 rbl_piece_at(j, TILE_COLUMNS, p->n));
     }
 }
 

@@ -58,8 +58,7 @@ RBL_INLINE vector vector_midrad(rbl_formula formula, vector lo, vector hi) {
     const vector half = vector_broadcast((real)0.5);
     const lane_numbers is_bounded = (lo > -UNBOUNDED) & (hi < UNBOUNDED);
     const vector above_lo = vector_larger((vector)(is_bounded & (lane_numbers)vector_fma(half, lo, half * hi)), lo);
-    const lane_numbers is_inside = above_lo < hi;
-    const vector mid = (vector)((is_inside & (lane_numbers)above_lo) | (~is_inside & (lane_numbers)hi));
+    const vector mid = vector_choose(above_lo < hi, above_lo, hi);
     if (formula == RBL_FORMULA_RADIUS)
         return vector_larger(mid - lo, hi - mid);
     return formula == RBL_FORMULA_MIDPOINT ? mid : vector_magnitude(mid);

@@ -29,7 +29,7 @@ RBL_INLINE lane_bits load_bits(const uint64_t *from) {
 }
 
 /* Argument reduction needs 128-bit integers, so it takes one interval at a time. The rest is done on vectors. */
-static void apply_wave(wave which, block b) {
+static void apply_sinusoid(sinusoid which, block b) {
     double x[2][BLOCK];
     uint64_t high[2][BLOCK], low[2][BLOCK], passed[BLOCK];
     for (int64_t i = 0; i < b.count; i++) {
@@ -40,10 +40,10 @@ static void apply_wave(wave which, block b) {
     }
     for (int64_t i = 0; i < b.count; i += VECTOR_REALS) {
         const lane_interval first =
-            wave_ends(which, vector_load(x[0] + i), load_bits(high[0] + i), load_bits(low[0] + i));
+            sinusoid_ends(which, vector_load(x[0] + i), load_bits(high[0] + i), load_bits(low[0] + i));
         const lane_interval last =
-            wave_ends(which, vector_load(x[1] + i), load_bits(high[1] + i), load_bits(low[1] + i));
-        store_results(b, i, wave_range(which, load_bits(passed + i), first, last));
+            sinusoid_ends(which, vector_load(x[1] + i), load_bits(high[1] + i), load_bits(low[1] + i));
+        store_results(b, i, sinusoid_range(which, load_bits(passed + i), first, last));
     }
 }
 
@@ -62,7 +62,7 @@ static void apply_function(rbl_function f, block b) {
     else if (f == RBL_FUNCTION_ATAN)
         apply_increasing(RBL_FUNCTION_ATAN, b);
     else
-        apply_wave(f == RBL_FUNCTION_SIN ? SINE : COSINE, b);
+        apply_sinusoid(f == RBL_FUNCTION_SIN ? SINE : COSINE, b);
 }
 
 /* Works on a contiguous binary64 copy. This serves binary32, strided vectors, and a last block that does not fill whole

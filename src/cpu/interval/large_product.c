@@ -43,8 +43,8 @@ static void multiply_bytes(rbl_call *call, const rbl_large_product *p) {
         const int64_t first_column = plane * right->padded_lines + cols.begin;
         const sums_view sums = {p->byte_sums + first_column * left->padded_lines + rows.begin, left->padded_lines};
         const rbl_byte_product product = {.planes = 1,
-                                          .rows = rows.end - rows.begin,
-                                          .cols = cols.end - cols.begin,
+                                          .rows = rbl_length(rows),
+                                          .cols = rbl_length(cols),
                                           .terms = p->padded_terms,
                                           .left = left->bytes + first_row * p->padded_terms,
                                           .right = right->bytes + first_column * p->padded_terms,

@@ -85,9 +85,9 @@ static void correct_strip(const rbl_large_product *p, int64_t member, rbl_range 
         for (int pair = 0; pair < PARTS * PARTS; pair++) {
             const int left_part = pair / PARTS, part = pair % PARTS;
             const interval y = partner_of(b, left_part, part);
-            const real *above = pieces_at(p, 0, member, rows.begin, (l * PARTS + left_part) * 4);
+            const real *above = pieces_at(p, 0, member, rows.begin, (l * PARTS + left_part) * PIECES_OF_AN_INTERVAL);
             if (has_zero_inside(y))
-                correct_terms(above, above + p->sides[0].pieces.column_step, y, rows.end - rows.begin, fix, part);
+                correct_terms(above, above + p->sides[0].pieces.column_step, y, rbl_length(rows), fix, part);
         }
     }
 }
@@ -117,7 +117,7 @@ static void finish_task(const void *problem, rbl_worker worker) {
     unsigned wanted = 0;
     for (int64_t item = share.begin; item < share.end; item++) {
         const int64_t top = item / cols % strips * STRIP;
-        wanted |= finish_strip(p, item / cols / strips, (rbl_range){top, rbl_min(top + STRIP, rows)}, item % cols);
+        wanted |= finish_strip(p, item / cols / strips, rbl_piece_at(top, STRIP, rows), item % cols);
     }
     rbl_atomic_or(&p->report->wanted, wanted);
 }

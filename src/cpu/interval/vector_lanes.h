@@ -13,13 +13,10 @@ typedef lane_numbers lane_test;
 #define absolute vector_magnitude
 #define maximum vector_larger
 #define fused vector_fma
+#define choose vector_choose
 #define store_lanes vector_store_upto
 #define bits_of_lanes(x) ((lane_bits)(x))
 #define lanes_of_bits(bits) ((lanes)(bits))
-
-RBL_INLINE lanes choose(lane_test condition, lanes a, lanes b) {
-    return (lanes)((condition & (lane_numbers)a) | (~condition & (lane_numbers)b));
-}
 
 RBL_INLINE lanes minimum(lanes a, lanes b) {
     return choose(a < b, a, b);

@@ -29,7 +29,7 @@ typedef struct {
     element x[CHAIN_COLUMNS][CHAIN_ROWS];
     /* Entry (0, 0) of this patch multiplies the block's last row and column, in the tile's first row and column. */
     _Alignas(VECTOR_BYTES) element y[PATCH_COLUMNS][PATCH_ROWS];
-} meeting;
+} block_operands;
 
 /* to[r] = from[start + r] for each wanted r that lies in the plane. The other entries up to `length` become zero. */
 RBL_INLINE void copy_column(element *to, int length, const element *from, plane_layout plane, int64_t start,
@@ -44,9 +44,9 @@ RBL_INLINE void copy_column(element *to, int length, const element *from, plane_
                           (end - r) * PARTS);
 }
 
-static void copy_operands(meeting *m, const element *x, const element *y, int64_t left) {
+static void copy_operands(block_operands *m, const element *x, const element *y, int64_t left) {
     const rbl_convolution_shape *s = &m->problem->shape;
-    const int64_t height = m->terms.end - m->terms.begin, last = m->terms.end - 1;
+    const int64_t height = rbl_length(m->terms), last = m->terms.end - 1;
     m->columns = (int)rbl_min(CHAIN_COLUMNS, rbl_pieces(m->in.x.size, m->in.x.pitch) - left);
     for (int b = 0; b < m->columns; b++) {
         copy_column(m->x[b], CHAIN_ROWS, x, m->in.x, m->terms.begin + m->in.x.pitch * (left + b),
@@ -63,7 +63,7 @@ static void copy_operands(meeting *m, const element *x, const element *y, int64_
 }
 
 /* Computes the block's chains for vector v of each of the tile's columns, and adds them to the sums. */
-RBL_INLINE void add_chains(const meeting *m, int columns, int v, tile *restrict sums) {
+RBL_INLINE void add_chains(const block_operands *m, int columns, int v, tile *restrict sums) {
     const int64_t i = m->rows.begin + (int64_t)v * VECTOR_ELEMENTS;
     const rbl_range met = m->in.is_folded ? m->terms : rbl_terms_along(&m->problem->shape, 0, i, i + VECTOR_ELEMENTS);
     vector chains[TILE_COLUMNS] = {0};
@@ -89,8 +89,8 @@ RBL_INLINE void add_chains(const meeting *m, int columns, int v, tile *restrict 
         sums->at[t][v] += chains[t];
 }
 
-static void add_block(const meeting *m, tile *restrict sums) {
-    for (int v = 0; v < rbl_pieces(m->rows.end - m->rows.begin, VECTOR_ELEMENTS); v++)
+static void add_block(const block_operands *m, tile *restrict sums) {
+    for (int v = 0; v < rbl_pieces(rbl_length(m->rows), VECTOR_ELEMENTS); v++)
         if (m->columns == CHAIN_COLUMNS)
             add_chains(m, CHAIN_COLUMNS, v, sums);
         else
@@ -108,7 +108,7 @@ static __attribute__((noinline)) void store_tile(rbl_convolve_problem p, plane_l
     }
 }
 
-static void sum_tile(meeting *m, int64_t k) {
+static void sum_tile(block_operands *m, int64_t k) {
     const rbl_convolve_problem *p = m->problem;
     const term_box box = box_of(&p->shape, m->in.is_folded, m->rows, m->j, TILE_COLUMNS, k);
     tile total = {0};
@@ -130,12 +130,12 @@ static void sum_tile(meeting *m, int64_t k) {
 
 /* The domain's rows and columns count tiles, and its members are the planes of z. */
 static void sum_tiles(const void *problem, int64_t k, int64_t tile_column, rbl_range tile_rows) {
-    meeting m;
+    block_operands m;
     m.problem = problem;
     m.in = layouts_of(&m.problem->shape);
     m.j = tile_column * TILE_COLUMNS;
     for (int64_t i = tile_rows.begin * TILE_ROWS; i < tile_rows.end * TILE_ROWS; i += TILE_ROWS) {
-        m.rows = (rbl_range){i, rbl_min(i + TILE_ROWS, m.in.z.pitch)};
+        m.rows = rbl_piece_at(i, TILE_ROWS, m.in.z.pitch);
         sum_tile(&m, k);
     }
 }

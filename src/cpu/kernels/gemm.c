@@ -16,11 +16,11 @@ static void multiply_block(const gemm_job *job, block_pass *pass, int64_t member
     const rbl_range all = gemm_terms(problem, pass->rows, pass->cols);
     pass->c = member_of(&problem->c.storage, member);
     pass->b.in_place =
-        !problem->b.transposed || rbl_max(pass->rows.end - pass->rows.begin, problem->b.ld) <= MOST_ROWS_FOR_B_IN_PLACE;
+        !problem->b.transposed || rbl_max(rbl_length(pass->rows), problem->b.ld) <= MOST_ROWS_FOR_B_IN_PLACE;
     for (pass->segment.begin = 0; pass->segment.begin < all.end; pass->segment.begin = pass->segment.end) {
         pass->segment.end = pass->segment.begin + rbl_min(problem->segment, all.end - pass->segment.begin);
         for (int64_t l = rbl_max(all.begin, pass->segment.begin); l < pass->segment.end; l += job->blocks.terms) {
-            pass->terms = piece_at(l, job->blocks.terms, pass->segment.end);
+            pass->terms = rbl_piece_at(l, job->blocks.terms, pass->segment.end);
             run_pass(job, pass, member);
         }
     }
@@ -34,8 +34,8 @@ static void locate_block(const gemm_job *job, int64_t number, int64_t down, int6
     if (job->has_triangle && (shaped->above == 0) != shaped->transposed)
         number = down * across - 1 - number;
     const int64_t row = by_rows ? number / across : number % down, column = by_rows ? number % across : number / down;
-    pass->rows = piece_at(row * job->blocks.rows, job->blocks.rows, problem->m);
-    pass->cols = piece_at(column * job->blocks.cols, job->blocks.cols, problem->n);
+    pass->rows = rbl_piece_at(row * job->blocks.rows, job->blocks.rows, problem->m);
+    pass->cols = rbl_piece_at(column * job->blocks.cols, job->blocks.cols, problem->n);
 }
 
 static void multiply_blocks(const void *shared, rbl_worker worker) {

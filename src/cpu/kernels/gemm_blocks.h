@@ -16,7 +16,7 @@ enum {
     AMPLE_BLOCKS_PER_THREAD = 16, /* with either of these, the load is balanced without smaller blocks */
     STORING_COST = 4,             /* the cost of storing an entry, in multiply-adds */
     PACKING_COST = 24,            /* the cost of packing an entry, in multiply-adds */
-    THREAD_WORK = 1 << 14         /* a thread is worth waking for this many vector multiply-adds */
+    WORK_FOR_A_THREAD = 1 << 14   /* a thread is worth waking for this many vector multiply-adds */
 };
 
 /* A worker takes one block of c at a time and needs no other worker. It passes over the block once for every
@@ -24,8 +24,8 @@ enum {
 typedef struct {
     int threads;
     int64_t rows, cols, terms, strip_rows;
-    bool carries; /* chains are longer than a pass, and are kept in the scratch between passes */
-    bool splits;  /* each sum has several segments, whose total is kept in the scratch */
+    bool keeps_chains; /* chains are longer than a pass, and are kept in the scratch between passes */
+    bool keeps_totals; /* each sum has several segments, whose total is kept in the scratch */
 } blocking;
 
 /* One worker's scratch, as offsets in reals. Packed a comes first. */
@@ -43,8 +43,8 @@ RBL_INLINE scratch_layout lay_out(const blocking *blocks) {
     at.b = blocks->strip_rows / TILE_ROWS * at.a_pitch;
     at.spare = at.b + panels * at.b_pitch;
     at.chains = at.spare + steps * rbl_max(TILE_ROWS, TILE_COLUMNS) + LINE_REALS;
-    at.totals = at.chains + (blocks->carries ? sums : 0);
-    at.panels = at.totals + (blocks->splits ? sums : 0);
+    at.totals = at.chains + (blocks->keeps_chains ? sums : 0);
+    at.panels = at.totals + (blocks->keeps_totals ? sums : 0);
     at.end = rbl_round_up(at.panels + panels * (int64_t)(sizeof(b_panel) / sizeof(real)), 2 * LINE_REALS);
     return at;
 }
@@ -93,7 +93,7 @@ static bool shrink(blocking *blocks) {
         blocks->threads /= 2;
     } else if (blocks->terms > 1) {
         blocks->terms /= 2;
-        blocks->carries = true;
+        blocks->keeps_chains = true;
     } else {
         return false;
     }
@@ -105,12 +105,12 @@ RBL_INLINE blocking choose_blocks(const rbl_call *call, const rbl_gemm_problem *
     const int64_t entries = rbl_min(problem->m * problem->n, most * most) * rbl_min(problem->members, most);
     const int64_t work = entries * (rbl_min(problem->k, most) + STORING_COST) / VECTOR_REALS * PARTS * PARTS;
     const int64_t chain = rbl_max(1, rbl_min(problem->k, problem->segment));
-    blocking blocks = {.threads = rbl_threads_for(call, work, THREAD_WORK),
+    blocking blocks = {.threads = rbl_threads_for(call, work, WORK_FOR_A_THREAD),
                        .rows = even_piece(problem->m, MOST_BLOCK_SIDE, TILE_ROWS),
                        .cols = even_piece(problem->n, MOST_BLOCK_SIDE, TILE_COLUMNS),
                        .terms = chain <= MOST_TERMS ? chain : even_piece(chain, MOST_TERMS, LINE_REALS),
-                       .carries = chain > MOST_TERMS,
-                       .splits = problem->segment < problem->k};
+                       .keeps_chains = chain > MOST_TERMS,
+                       .keeps_totals = problem->segment < problem->k};
     if (blocks.threads > 1)
         share_blocks(problem, &blocks);
     blocks.strip_rows = even_piece(blocks.rows, MOST_STRIP_ROWS, TILE_ROWS);
@@ -124,7 +124,7 @@ static blocking largest_blocks(const rbl_call *call, const rbl_gemm_problem *pro
     blocks.cols = rbl_round_up(rbl_min(problem->n, MOST_BLOCK_SIDE), TILE_COLUMNS);
     blocks.terms = rbl_min(rbl_max(problem->k, 1), MOST_TERMS);
     blocks.strip_rows = rbl_min(blocks.rows, MOST_STRIP_ROWS);
-    blocks.carries = true;
+    blocks.keeps_chains = true;
     return blocks;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     const element *data;
     int64_t ld, rows, terms;
     bool terms_contiguous, conjugated;
-    bool lasts; /* the data is the caller's, and not a copy that the next panel overwrites */
+    bool is_callers_data; /* the data is the caller's, and not a copy that the next panel overwrites */
 } dense_block;
 
 typedef struct {
@@ -142,7 +142,7 @@ static inline void pack_b(const packing *to, int64_t panel, const dense_block *b
     const int64_t step = x.terms_contiguous ? 1 : x.ld, stride = x.terms_contiguous ? x.ld : 1;
     const int64_t width = panel_width(to->plan);
     const bool unchanged = !RBL_COMPLEX || (!x.conjugated && to->plan->turns == 0);
-    for (; to->in_place && unchanged && x.lasts && x.rows >= width; x.rows -= width, x.data += width * stride)
+    for (; to->in_place && unchanged && x.is_callers_data && x.rows >= width; x.rows -= width, x.data += width * stride)
         to->panels[panel++] = (b_panel){x.data, step, stride};
     if (x.rows == 0)
         return;
@@ -163,8 +163,8 @@ RBL_INLINE dense_block block_beside_diagonal(const rbl_matrix *x, const element 
     const element *start = data + (mirrored ? j + i * x->ld : i + j * x->ld);
     return (dense_block){mirrored && x->structure == RBL_ZEROS ? NULL : start,
                          x->ld,
-                         rows.end - rows.begin,
-                         terms.end - terms.begin,
+                         rbl_length(rows),
+                         rbl_length(terms),
                          x->transposed != mirrored,
                          x->conjugated != (mirrored && x->structure == RBL_HERMITIAN),
                          true};
@@ -189,7 +189,7 @@ static dense_block expand_panel(const rbl_matrix *x, const element *data, rbl_ra
                                 element *restrict to) {
     const rbl_range read = overlap(terms, rbl_nonzero_columns(x, rows, terms.end));
     const rbl_range down = x->transposed ? read : rows, across = x->transposed ? rows : read;
-    const int64_t ld = x->transposed ? terms.end - terms.begin : rows.end - rows.begin;
+    const int64_t ld = x->transposed ? rbl_length(terms) : rbl_length(rows);
     const int64_t top = x->transposed ? terms.begin : rows.begin, left = x->transposed ? rows.begin : terms.begin;
     const bool hermitian = x->structure == RBL_HERMITIAN, is_upper = x->below == 0;
     for (int64_t j = across.begin; j < across.end; j++) {
@@ -201,7 +201,7 @@ static dense_block expand_panel(const rbl_matrix *x, const element *data, rbl_ra
         if (has_diagonal && (x->unit_diagonal || hermitian))
             column[j] = make_element(x->unit_diagonal ? 1 : real_part(column[j]), 0);
     }
-    return (dense_block){to, ld, rows.end - rows.begin, read.end - terms.begin, x->transposed, x->conjugated, false};
+    return (dense_block){to, ld, rbl_length(rows), read.end - terms.begin, x->transposed, x->conjugated, false};
 }
 
 /* Packs the given rows and terms of x into panels of `width` rows. */

@@ -29,14 +29,6 @@ typedef struct {
 
 static const _Alignas(64) real zero_tile[TILE_REALS];
 
-RBL_INLINE bool has_stored_entries(const rbl_matrix *c, rbl_range rows, rbl_range cols) {
-    return rows.begin - (cols.end - 1) <= c->below && cols.begin - (rows.end - 1) <= c->above;
-}
-
-RBL_INLINE rbl_range piece_at(int64_t begin, int64_t size, int64_t end) {
-    return (rbl_range){begin, rbl_min(end, begin + size)};
-}
-
 RBL_INLINE void prefetch_c(const element *corner, int64_t ld, int64_t cols) {
     for (int64_t j = 0; j < cols; j++, corner += ld) {
         UNROLLED for (int at = 0; at < TILE_ROWS * PARTS; at += LINE_REALS)
@@ -52,7 +44,7 @@ static void finish_chain(const gemm_job *job, const block_pass *pass, rbl_range 
     const bool has_total = all.begin < pass->segment.begin, ends_sum = all.end <= pass->terms.end;
     real *sums = pass->finished;
     if (has_total || !ends_sum)
-        add_tiles(rows.end - rows.begin, has_total ? total : zero_tile, sums, ends_sum ? sums : total);
+        add_tiles(rbl_length(rows), has_total ? total : zero_tile, sums, ends_sum ? sums : total);
     if (!ends_sum)
         return;
     if (job->has_triangle)
@@ -74,18 +66,18 @@ RBL_INLINE void update_tile(const gemm_job *job, const block_pass *pass, rbl_ran
     if (ends_sum) {
         element *corner = pass->c + rows.begin + cols.begin * c->ld;
         if (job->prefetches_c)
-            prefetch_c(corner, c->ld, cols.end - cols.begin);
-        if (job->scales_plainly && all.begin >= pass->segment.begin && cols.end - cols.begin == TILE_COLUMNS / PARTS &&
+            prefetch_c(corner, c->ld, rbl_length(cols));
+        if (job->scales_plainly && all.begin >= pass->segment.begin && rbl_length(cols) == TILE_COLUMNS / PARTS &&
             rows.end - cols.begin <= c->below && cols.end - rows.begin <= c->above)
             run->c = corner;
     }
-    run->rows = rows.end - rows.begin;
-    run->terms = terms.end - terms.begin;
+    run->rows = rbl_length(rows);
+    run->terms = rbl_length(terms);
     run->a += (terms.begin - pass->terms.begin) * PARTS * run->a_step;
     run->b.data += (terms.begin - pass->terms.begin) * run->b.step;
     run->from = terms.begin == all.begin || terms.begin == pass->segment.begin ? zero_tile : chain;
     run->to = ends_chain ? pass->finished : chain;
-    run->prefetch[1] = job->blocks.carries ? chain + TILE_REALS : run->a;
+    run->prefetch[1] = job->blocks.keeps_chains ? chain + TILE_REALS : run->a;
     if (!extend_chains(run) && ends_chain)
         finish_chain(job, pass, rows, cols, all, pass->totals + place);
 }
@@ -99,13 +91,13 @@ typedef struct {
 
 /* The start of one of the equal slices of a panel's memory, which has as many slices as columns. */
 RBL_INLINE const void *slice_of(const b_panel *panel, int64_t number, rbl_range terms) {
-    return panel->data + number * (panel->step == 1 ? panel->stride : terms.end - terms.begin);
+    return panel->data + number * (panel->step == 1 ? panel->stride : rbl_length(terms));
 }
 
 /* `plain` is a constant, and says that neither c nor an operand is a triangle. */
 RBL_INLINE void multiply_strip(bool plain, const gemm_job *job, const block_pass *pass, a_strip a) {
     const rbl_gemm_problem *problem = job->problem;
-    const int64_t width = panel_width(&job->plan), tiles = rbl_pieces(a.rows.end - a.rows.begin, TILE_ROWS);
+    const int64_t width = panel_width(&job->plan), tiles = rbl_pieces(rbl_length(a.rows), TILE_ROWS);
     int64_t place = (a.rows.begin - pass->rows.begin) * job->blocks.cols * PARTS;
     /* Each of the first tiles prefetches a slice of the next panel of b, unless b is a triangle, whose zeros have no
        panels. */
@@ -116,7 +108,7 @@ RBL_INLINE void multiply_strip(bool plain, const gemm_job *job, const block_pass
     run.scaling = &job->plain;
     const b_panel *b = pass->b.panels;
     for (int64_t j = pass->cols.begin; j < pass->cols.end; j += width, b++, place += tiles * TILE_REALS) {
-        const rbl_range cols = piece_at(j, width, pass->cols.end);
+        const rbl_range cols = rbl_piece_at(j, width, pass->cols.end);
         const rbl_range stored =
             plain ? a.rows : overlap(a.rows, (rbl_range){j - problem->c.above, cols.end + problem->c.below});
         const b_panel *next = cols.end < pass->cols.end ? b + 1 : pass->b.panels;
@@ -142,7 +134,7 @@ RBL_INLINE void run_pass(const gemm_job *job, const block_pass *pass, int64_t me
     pack(&pass->b, &job->b_transposed, member_of(&problem->b.storage, member), pass->cols, pass->terms,
          panel_width(&job->plan));
     for (int64_t top = pass->rows.begin; top < pass->rows.end; top += job->blocks.strip_rows) {
-        a_strip strip = {piece_at(top, job->blocks.strip_rows, pass->rows.end), pass->a.reals, TILE_ROWS,
+        a_strip strip = {rbl_piece_at(top, job->blocks.strip_rows, pass->rows.end), pass->a.reals, TILE_ROWS,
                          pass->a.pitch};
         if (!has_stored_entries(&problem->c, strip.rows, pass->cols) ||
             (job->has_triangle && is_empty(overlap(gemm_terms(problem, strip.rows, pass->cols), pass->terms))))

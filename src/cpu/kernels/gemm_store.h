@@ -23,7 +23,7 @@ RBL_INLINE vector scaled_vector(const scaling_plan *plan, const real *sums, vect
     const lane_numbers is_re = (lane_numbers)(vector_of_pairs(1, 0) > 0);
     if (plan->pass == RBL_THIRD_SUM_PASS) {
         const vector third = vector_fma(across, settled_vector(vector_zip(re, re)), c);
-        return (vector)(((lane_numbers)third & is_re) | ((lane_numbers)c & ~is_re));
+        return vector_choose(is_re, third, c);
     }
     const vector total = settled_vector(vector_zip(re, vector_load(sums + TILE_ROWS)));
     const vector turn = vector_of_pairs(-1, 1);
@@ -43,8 +43,7 @@ RBL_INLINE vector scaled_vector(const scaling_plan *plan, const real *sums, vect
     if (plan->across == 0)
         return result;
     const vector both = vector_fma(across, settled_vector(vector_swap_pairs(total) * turn), result);
-    return plan->pass == RBL_ONLY_PASS ? both
-                                       : (vector)(((lane_numbers)result & is_re) | ((lane_numbers)both & ~is_re));
+    return plan->pass == RBL_ONLY_PASS ? both : vector_choose(is_re, result, both);
 #else
     const vector total = settled_vector(vector_load(sums));
     if (!plan->reads_c)
@@ -86,7 +85,7 @@ static void repair_tile(const rbl_gemm_problem *problem, const scaling_plan *pla
         return;
     const int64_t last_part = (parts_summed(plan) - 1) * TILE_ROWS;
     for (int64_t j = cols.begin; j < cols.end; j++, sums += last_part + TILE_ROWS)
-        for (int64_t i = 0; i < rows.end - rows.begin; i++)
+        for (int64_t i = 0; i < rbl_length(rows); i++)
             if (isnan(sums[i]) || isnan(sums[i + last_part])) {
                 const element sum = gemm_sum(problem, plan->turns, 0, rows.begin + i, j);
                 sums[i + last_part] = imaginary_part(sum);

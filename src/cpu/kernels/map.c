@@ -7,7 +7,7 @@
 #include "arith/rotations.h"
 #include "runtime/threads.h"
 
-enum { CACHE_LINE = 64, LEAST_PER_THREAD = 128 * 1024 / sizeof(element) };
+enum { CACHE_LINE = 64, ENTRIES_FOR_A_THREAD = 128 * 1024 / sizeof(element) };
 
 /* A scalar, ready to multiply vectors. */
 typedef struct {
@@ -81,7 +81,7 @@ RBL_INLINE int64_t map_vectors(rbl_map_op op, bool all_real, const element *h, c
     const factor factors[4] = {factor_of(h[0], all_real), factor_of(h[1], all_real), factor_of(h[2], all_real),
                                factor_of(h[3], all_real)};
     const int inputs = map_input_count(op);
-    const int64_t count = (range.end - range.begin) / VECTOR_ELEMENTS;
+    const int64_t count = rbl_length(range) / VECTOR_ELEMENTS;
 #pragma GCC unroll 4
     for (int64_t v = 0; v < count; v++) {
         const int64_t at = range.begin * PARTS + v * VECTOR_REALS;
@@ -148,10 +148,10 @@ static void map_entries(const void *shared, int64_t member, int64_t j, rbl_range
 }
 
 void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) {
-    if (problem->in_order || rbl_threads_for(call, problem->n, LEAST_PER_THREAD) == 1)
+    if (problem->in_order || rbl_threads_for(call, problem->n, ENTRIES_FOR_A_THREAD) == 1)
         map_entries(problem, 0, 0, (rbl_range){0, problem->n}); /* skips the threading overhead of a short call */
     else
-        rbl_for_each_entry(call, rbl_whole_domain(problem->n, 1, 1), LEAST_PER_THREAD, map_entries, problem);
+        rbl_for_each_entry(call, rbl_whole_domain(problem->n, 1, 1), ENTRIES_FOR_A_THREAD, map_entries, problem);
 }
 
 /* Inputs whose columns are not contiguous are copied a tile at a time, reading two cache lines of each row. */
@@ -195,7 +195,7 @@ static void map_tiles(const void *job, rbl_worker worker) {
     const rbl_view *in = problem->in + first_input;
     const int inputs = (int)rbl_min(map_input_count(plan.op), 2 - first_input);
     const bool copies = (inputs > 0 && needs_tile(&in[0])) || (inputs > 1 && needs_tile(&in[1]));
-    const int64_t height = copies ? TILE_ROWS : LEAST_PER_THREAD, tiles_down = rbl_pieces(problem->m, height);
+    const int64_t height = copies ? TILE_ROWS : ENTRIES_FOR_A_THREAD, tiles_down = rbl_pieces(problem->m, height);
     const rbl_range share = rbl_share(worker, tiles_down * rbl_pieces(problem->n, TILE_COLUMNS), 1);
     _Alignas(CACHE_LINE) element tiles[2][TILE_ROWS * TILE_COLUMNS];
     for (int64_t t = share.begin; t < share.end; t++) {
@@ -213,7 +213,7 @@ static void map_tiles(const void *job, rbl_worker worker) {
 }
 
 void RBL_KERNEL(matrix_map)(rbl_call *call, const rbl_matrix_map_problem *problem) {
-    rbl_parallel(call, rbl_threads_for(call, problem->m * problem->n, LEAST_PER_THREAD), map_tiles, problem);
+    rbl_parallel(call, rbl_threads_for(call, problem->m * problem->n, ENTRIES_FOR_A_THREAD), map_tiles, problem);
 }
 
 void RBL_KERNEL(find_rotation)(rbl_call *call, const rbl_find_rotation_problem *problem) {

@@ -5,7 +5,7 @@
 #include "cpu/level2/triangle.h"
 #include "runtime/threads.h"
 
-enum { LEAST_BYTES_PER_THREAD = 320 * 1024, TILES_PER_WORKER = 4, LEAST_TILE_COLUMNS = 32 };
+enum { BYTES_FOR_A_THREAD = 320 * 1024, TILES_PER_WORKER = 4, LEAST_TILE_COLUMNS = 32 };
 
 /* Partial sums over aligned pieces of the terms. Each piece has an array with an entry for each sum that has a term in
    that piece. */
@@ -88,7 +88,7 @@ static void add_in_pairs(const tree *t, rbl_range terms, element *total, element
         const int64_t middle = (terms.end - 1) & -((int64_t)1 << (63 - __builtin_clzll(differing_bits)));
         const rbl_range left = {terms.begin, middle}, right = {middle, terms.end};
         const rbl_range reached = overlap(sums_reached(t->pattern, right), t->sums);
-        const int64_t first = reached.begin - t->sums.begin, count = reached.end - reached.begin;
+        const int64_t first = reached.begin - t->sums.begin, count = rbl_length(reached);
         add_in_pairs(t, left, total, spare);
         clear(spare + first, count);
         add_in_pairs(t, right, spare, spare + t->share->job->array);
@@ -96,7 +96,7 @@ static void add_in_pairs(const tree *t, rbl_range terms, element *total, element
     } else if (t->partials) {
         const rbl_range reached = overlap(sums_reached(t->pattern, terms), t->sums);
         add_array(total + (reached.begin - t->sums.begin),
-                  partial_at(t->share, t->partials, terms.begin, reached.begin), reached.end - reached.begin);
+                  partial_at(t->share, t->partials, terms.begin, reached.begin), rbl_length(reached));
     } else {
         sweep_chain(t->share, terms, total);
     }
@@ -106,13 +106,13 @@ static void add_in_pairs(const tree *t, rbl_range terms, element *total, element
 static void sum_terms(const product_share *share, const partial_sums *family, bool from_partials, rbl_range sums,
                       rbl_range terms, element *total) {
     const tree t = {share, &family->pattern, from_partials ? family : NULL,
-                    range_of(sums.begin, rbl_round_up(sums.end - sums.begin, LANES))};
+                    range_of(sums.begin, rbl_round_up(rbl_length(sums), LANES))};
     element *spare = share->arrays + 2 * share->job->array;
     if (!from_partials && !is_empty(terms) && rbl_is_dense(&share->job->problem->a)) {
         sum_dense_rows(&share->block, terms, total, spare, share->job->array);
         return;
     }
-    clear(total, t.sums.end - t.sums.begin);
+    clear(total, rbl_length(t.sums));
     if (!is_empty(terms))
         add_in_pairs(&t, terms, total, spare);
 }
@@ -131,7 +131,7 @@ static void sweep_tile(product_share *share, rbl_range rows, rbl_range segment) 
             skipped;
         block->first_column = padded.begin;
         block->column_sums = partial_at(share, &job->of_columns, rows.begin, padded.begin);
-        clear(block->column_sums, padded.end - padded.begin);
+        clear(block->column_sums, rbl_length(padded));
     }
     if (job->kinds == COLUMN_SUMS) {
         sweep(block, COLUMN_SUMS, columns, NULL);
@@ -152,7 +152,7 @@ static void sweep_tiles(product_share *share) {
     const int64_t width = share->job->of_rows.piece;
     int turn = 0;
     for (int64_t top = 0; top < pattern->sums; top += BLOCK) {
-        const rbl_range rows = {top, rbl_min(top + BLOCK, pattern->sums)}, columns = terms_of(pattern, rows);
+        const rbl_range rows = rbl_piece_at(top, BLOCK, pattern->sums), columns = terms_of(pattern, rows);
         for (int64_t left = columns.begin & -width; left < columns.end && !is_empty(columns); left += width) {
             if (rbl_takes_turn(share->worker, &turn))
                 sweep_tile(share, rows, range_of(left, width));
@@ -164,7 +164,7 @@ static void store_results(const product_share *share, rbl_range outputs, const e
     const scaling_plan plan = share->job->plan;
     const int64_t increment = share->job->problem->y.increment;
     element *y = share->y + outputs.begin * increment;
-    const int64_t count = outputs.end - outputs.begin;
+    const int64_t count = rbl_length(outputs);
     if (increment == 1 && plan.has_sum && plan.across == 0 && plan.pass != RBL_THIRD_SUM_PASS) {
         for (int64_t i = 0; i < count; i++) /* the same loop, which the compiler can now vectorise */
             store_scaled(&plan, sums[i], y + i);
@@ -184,7 +184,7 @@ static void finish_outputs(product_share *share, rbl_range outputs) {
         sum_terms(share, &job->of_columns, true, outputs, terms_of(&job->of_columns.pattern, outputs), column_sums);
         const rbl_matvec_problem problem = *job->problem; /* a local copy, so that stores cannot alias it */
         const int turns = job->plan.turns;
-        for (int64_t i = 0; i < outputs.end - outputs.begin; i++)
+        for (int64_t i = 0; i < rbl_length(outputs); i++)
             sums[i] = add_diagonal_term(&problem, turns, outputs.begin + i, element_add(sums[i], column_sums[i]));
     }
     store_results(share, outputs, sums);
@@ -207,7 +207,7 @@ static void multiply_member(product_share *share, int64_t member) {
         workers == 1 ? BLOCK
                      : rbl_round_up(rbl_pieces(outputs, rbl_round_up(rbl_pieces(outputs, BLOCK), workers)), LANES);
     for (int64_t top = share->worker.index * height; top < outputs; top += workers * height)
-        finish_outputs(share, (rbl_range){top, rbl_min(top + height, outputs)});
+        finish_outputs(share, rbl_piece_at(top, height, outputs));
 }
 
 static void multiply(const void *argument, rbl_worker worker) {
@@ -267,9 +267,9 @@ void RBL_KERNEL(matvec)(rbl_call *call, const rbl_matvec_problem *problem) {
     if (width == 0 || !job.plan.has_sum)
         job.of_rows.pattern.terms = job.of_columns.pattern.terms = 0;
     const int64_t bytes = problem->m * (width + CHAIN) * (int64_t)sizeof(element) >> !rbl_is_dense(&problem->a);
-    const int threads = rbl_threads_for(call, bytes * problem->members, LEAST_BYTES_PER_THREAD);
-    job.shares_members = threads > 1 && (problem->members >= 2 * threads || bytes < 2 * LEAST_BYTES_PER_THREAD);
-    const int workers = job.shares_members ? threads : rbl_threads_for(call, bytes, LEAST_BYTES_PER_THREAD);
+    const int threads = rbl_threads_for(call, bytes * problem->members, BYTES_FOR_A_THREAD);
+    job.shares_members = threads > 1 && (problem->members >= 2 * threads || bytes < 2 * BYTES_FOR_A_THREAD);
+    const int workers = job.shares_members ? threads : rbl_threads_for(call, bytes, BYTES_FOR_A_THREAD);
     plan_tiles(&job, job.shares_members ? 1 : workers);
 
     const int64_t longest = rbl_max(problem->m, problem->n), levels = 64 - __builtin_clzll(longest / CHAIN + 1);

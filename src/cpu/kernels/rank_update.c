@@ -3,7 +3,7 @@
 #include "cpu/level2/elements.h"
 #include "runtime/threads.h"
 
-enum { TILE_ROWS = 8192 / sizeof(element), IN_PLACE_TILE_ROWS = 16 * TILE_ROWS, LEAST_BYTES_PER_THREAD = 256 * 1024 };
+enum { TILE_ROWS = 8192 / sizeof(element), IN_PLACE_TILE_ROWS = 16 * TILE_ROWS, BYTES_FOR_A_THREAD = 256 * 1024 };
 
 /* What one term adds to one column. */
 typedef struct {
@@ -70,7 +70,7 @@ RBL_INLINE void update_tile(const update_job *job, int rank, bool has_across, co
                                      vector_broadcast(plan->across)};
         }
         element *column = member_of(&problem->a.storage, 0) + rbl_stored_offset(&problem->a, 0, j);
-        update_column(terms, rank, has_across, column + stored.begin, stored.end - stored.begin);
+        update_column(terms, rank, has_across, column + stored.begin, rbl_length(stored));
         if (RBL_COMPLEX && problem->a.structure == RBL_HERMITIAN && j >= rows.begin && j < rows.end)
             column[j] = make_element(real_part(column[j]), 0);
     }
@@ -101,7 +101,7 @@ static void update(const void *argument, rbl_worker worker) {
     element copies[2][TILE_ROWS];
     int turn = 0;
     for (int64_t top = 0; top < problem->m; top += height) {
-        const rbl_range rows = {top, rbl_min(top + height, problem->m)};
+        const rbl_range rows = rbl_piece_at(top, height, problem->m);
         const rbl_range columns = {rbl_max(0, top - problem->a.below),
                                    rbl_min(problem->n, rows.end + problem->a.above)};
         const element *down[2] = {NULL, NULL};
@@ -119,7 +119,7 @@ static void update(const void *argument, rbl_worker worker) {
 
 void RBL_KERNEL(rank_update)(rbl_call *call, const rbl_rank_update_problem *problem) {
     const int64_t bytes = problem->m * problem->n * (int64_t)sizeof(element) / (rbl_is_dense(&problem->a) ? 1 : 2);
-    const int threads = rbl_threads_for(call, bytes, LEAST_BYTES_PER_THREAD);
+    const int threads = rbl_threads_for(call, bytes, BYTES_FOR_A_THREAD);
     const int64_t tiles_across = threads == 1 ? 1 : threads * (rbl_is_dense(&problem->a) ? 1 : 4);
     const update_job job = {
         problem, {plan_update(problem, 0), plan_update(problem, 1)}, rbl_pieces(problem->n, tiles_across)};

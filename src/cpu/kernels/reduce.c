@@ -4,7 +4,7 @@
 #include "arith/reduction.h"
 #include "runtime/threads.h"
 
-enum { LEAST_CHUNKS_PER_THREAD = 32, MOST_RUNS = 1024, MOST_RUNS_PER_THREAD = 32 };
+enum { CHUNKS_FOR_A_THREAD = 32, MOST_RUNS = 1024, MOST_RUNS_PER_THREAD = 32 };
 
 /* Reduces one chunk. For a search the tag is only the chunk's start, and place_of finds the entry later. */
 static partial reduce_contiguous(const rbl_reduce_problem *problem, const void *x, const void *y, bool narrow,
@@ -114,7 +114,7 @@ static void reduce_share(const void *job, rbl_worker worker) {
 
 static __attribute__((noinline)) partial reduce_chunks(const rbl_call *call, const rbl_reduce_problem *problem) {
     const int64_t chunks = rbl_pieces(problem->n, SUM_CHUNK);
-    const int threads = rbl_threads_for(call, chunks << (problem->op == RBL_REDUCE_DOT), LEAST_CHUNKS_PER_THREAD);
+    const int threads = rbl_threads_for(call, chunks << (problem->op == RBL_REDUCE_DOT), CHUNKS_FOR_A_THREAD);
     if (threads == 1)
         return reduce_run(problem, 0, chunks);
     partial results[MOST_RUNS];

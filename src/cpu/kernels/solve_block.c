@@ -8,7 +8,7 @@
 enum {
     GROUP = TILE_COLUMNS / PARTS, /* the number of unknowns in a tile */
     UNKNOWN_REALS = PARTS * TILE_ROWS,
-    THREAD_WORK = 1 << 14
+    WORK_FOR_A_THREAD = 1 << 14
 };
 
 typedef struct {
@@ -167,7 +167,8 @@ void RBL_KERNEL(solve_block)(rbl_call *call, const rbl_solve_block_problem *prob
     const int64_t common = triangle + rbl_round_up(n * (int64_t)(sizeof(divisor) / sizeof(real)), LINE_REALS);
     const int64_t strip = (rbl_round_up(n * PARTS, LINE_REALS) + LINE_REALS) * TILE_ROWS;
     const int64_t affordable = ((int64_t)(rbl_budget_left(call) / sizeof(real)) - common) / strip;
-    const int wanted = rbl_threads_for(call, rbl_min(vectors, INT32_MAX) * n * n * PARTS * PARTS / 2, THREAD_WORK);
+    const int wanted =
+        rbl_threads_for(call, rbl_min(vectors, INT32_MAX) * n * n * PARTS * PARTS / 2, WORK_FOR_A_THREAD);
     const int threads = (int)rbl_max(1, rbl_min(wanted, rbl_min(vectors, affordable)));
     real *scratch = rbl_scratch(call, (common + threads * strip) * sizeof(real));
     if (!scratch || problem->only_reserve)

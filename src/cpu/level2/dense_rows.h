@@ -69,7 +69,7 @@ RBL_INLINE void sum_tiles(const dense_chain *chain, int64_t height) {
    partner are kept in `total` and then in the spare arrays. The columns start at a multiple of a power of two that is
    at least their number. */
 static void sum_dense_rows(const row_block *block, rbl_range columns, element *total, element *spare, int64_t pitch) {
-    const int64_t height = block->rows.end - block->rows.begin, ld = block->problem->a.ld;
+    const int64_t height = rbl_length(block->rows), ld = block->problem->a.ld;
     element *waiting[64], room[CHAIN];
     waiting[0] = total;
     for (int64_t j = columns.begin, number = 0, depth = 0; j < columns.end; j += CHAIN, number++) {

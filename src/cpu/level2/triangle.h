@@ -92,7 +92,7 @@ typedef struct {
 /* The rows lie in one chunk, and their number is a multiple of LANES. Each such number has its own loop. */
 RBL_INLINE chain_sums sum_triangle_chunk(const triangle_chain *chain, rbl_range rows, tile_edges edges, vector *lanes) {
     UNROLLED for (int height = LANES; height <= SYMMETRIC_CHUNK; height += LANES) {
-        if (rows.end - rows.begin == height)
+        if (rbl_length(rows) == height)
             sum_triangle_tile(height / VECTOR_ELEMENTS, chain, rows.begin, edges, lanes);
     }
     chain_sums sums;
@@ -169,7 +169,7 @@ static void sum_triangle(const row_block *block, rbl_range columns, element *tot
         rows = reached;
 
         element room[CHAIN];
-        const rbl_range terms = {j, rbl_min(j + CHAIN, columns.end)};
+        const rbl_range terms = rbl_piece_at(j, CHAIN, columns.end);
         const triangle_chain chain = {
             block->a + rbl_stored_offset(a, 0, j),
             a->ld + a->ld_growth * j,

@@ -5,7 +5,7 @@
 #define RBL_CPU_ONCE_ANCHORED_H
 
 #include "cpu/once/patch.h"
-#include "cpu/simd/vector.h"
+#include "cpu/simd/lanewise.h"
 
 enum {
     MOST_DEPTH = 256, /* lemma 8 assumes at most this many terms between renormalisations */
@@ -13,6 +13,13 @@ enum {
 };
 
 #define LEAST_ANCHOR 0x1p-850
+
+/* In lemma 9 the anchor is 4 N. These are the middle word's anchor 4 M, and the error 2^-140 N, over that. */
+#define MIDDLE_ANCHOR_RATIO 0x1p-46
+#define DEEP_ERROR_RATIO 0x1p-142
+
+/* A chunk that is this much smaller than the sums so far only goes into their radii. */
+#define NEGLIGIBLE_RATIO 0x1p-136
 
 /* Term l of row i is left[l STRIP + i], and of column j it is right[j pitch + l]. */
 typedef struct {
@@ -65,18 +72,14 @@ static void add_shallow(patch *restrict sums, panels terms, uint64_t lanes) {
                 add_shallow_tile(sums, terms, row, column);
 }
 
-RBL_INLINE vector size_of(vector x) {
-    return (vector)((lane_numbers)x & INT64_MAX);
-}
-
 /* For each lane, the sum of the sizes of its terms. */
 RBL_INLINE void sum_sizes(panels terms, double *restrict sizes) {
     for (int row = 0; row < STRIP; row += TILE_ROWS) {
         vector sum[PATCH_COLUMNS][TILE_VECTORS] = {0};
         for (int l = 0; l < terms.depth; l++)
             EACH_IN_TILE (j, v, TILE_VECTORS, PATCH_COLUMNS)
-                sum[j][v] = vector_fma(size_of(vector_load(terms.left + l * STRIP + row + v * VECTOR_REALS)),
-                                       size_of(vector_broadcast(terms.right[j * terms.pitch + l])), sum[j][v]);
+                sum[j][v] = vector_fma(vector_magnitude(vector_load(terms.left + l * STRIP + row + v * VECTOR_REALS)),
+                                       vector_magnitude(vector_broadcast(terms.right[j * terms.pitch + l])), sum[j][v]);
         EACH_IN_TILE (j, v, TILE_VECTORS, PATCH_COLUMNS)
             vector_store(&sizes[j * STRIP + row + v * VECTOR_REALS], sum[j][v]);
     }
@@ -108,7 +111,7 @@ RBL_INLINE void sum_deep_tile(patch *restrict chunk, panels terms, const double 
     for (int j = 0; j < DEEP_COLUMNS; j++) {
         const vector size = vector_load(&sizes[(column + j) * STRIP + row]) + LEAST_ANCHOR;
         anchors[j] = 8 * (vector)((lane_numbers)size & INT64_C(0x7FF) << 52);
-        sums[j] = (deep_sum){anchors[j], anchors[j] * 0x1p-46, {0}, {0}};
+        sums[j] = (deep_sum){anchors[j], anchors[j] * MIDDLE_ANCHOR_RATIO, {0}, {0}};
     }
     for (int l = 0; l < terms.depth; l++)
         UNROLLED
@@ -120,10 +123,10 @@ RBL_INLINE void sum_deep_tile(patch *restrict chunk, panels terms, const double 
         const int lane = (column + j) * STRIP + row;
         const lane_numbers is_inexact = (sums[j].any_low & INT64_MAX) != 0;
         vector_store(&chunk->term[0][lane], sums[j].high - anchors[j]);
-        vector_store(&chunk->term[1][lane], sums[j].middle - anchors[j] * 0x1p-46);
+        vector_store(&chunk->term[1][lane], sums[j].middle - anchors[j] * MIDDLE_ANCHOR_RATIO);
         vector_store(&chunk->term[2][lane], sums[j].low / 2);
         vector_store(&chunk->radius[lane],
-                     (vector)((lane_numbers)(anchors[j] * 0x1p-142 + RBL_UNDERFLOW_LOSS) & is_inexact));
+                     (vector)((lane_numbers)(anchors[j] * DEEP_ERROR_RATIO + RBL_UNDERFLOW_LOSS) & is_inexact));
     }
 }
 
@@ -132,10 +135,10 @@ RBL_INLINE void sum_deep_tile(patch *restrict chunk, panels terms, const double 
 static void add_deep(patch *restrict sums, panels terms, uint64_t lanes, double loss) {
     _Alignas(64) double sizes[PATCH];
     sum_sizes(terms, sizes);
-    int64_t matter = 0;
+    int64_t significant = 0;
     EACH_OF (lane, PATCH)
-        matter += !(sizes[lane] <= 0x1p-136 * fabs(sums->term[0][lane]));
-    if (!matter) {
+        significant += !(sizes[lane] <= NEGLIGIBLE_RATIO * fabs(sums->term[0][lane]));
+    if (!significant) {
         EACH_OF (lane, PATCH)
             sums->radius[lane] += sizes[lane] + loss;
         return;

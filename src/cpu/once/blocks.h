@@ -5,7 +5,7 @@
 
 #include "arith/exact/product/entry.h"
 
-enum { STRIP = 16, BATCH = 64, BLOCK = STRIP * BATCH };
+enum { STRIP = 16, BLOCK_TERMS = 64, BLOCK = STRIP * BLOCK_TERMS };
 
 /* The real or the imaginary part of the block that starts at the given line and term. */
 typedef struct {
@@ -102,23 +102,23 @@ static void read_block(const rbl_product *product, block at, bool across, int ru
 
 /* Reads a whole block as to[term][line]. */
 static inline void read_across(const rbl_product *product, block at, double *to) {
-    read_block(product, at, true, BATCH, STRIP, STRIP, to);
+    read_block(product, at, true, BLOCK_TERMS, STRIP, STRIP, to);
 }
 
 /* Reads a whole block as to[line][term]. */
 static inline void read_along(const rbl_product *product, block at, double *to) {
-    read_block(product, at, false, STRIP, BATCH, BATCH, to);
+    read_block(product, at, false, STRIP, BLOCK_TERMS, BLOCK_TERMS, to);
 }
 
 /* The place of a block in a grid of them. block_in_order numbers the grid in the order in which a plain factor is
    stored. */
 typedef struct {
-    int64_t strip, batch;
+    int64_t strip, term_block;
 } block_index;
 
-static inline block_index block_in_order(const rbl_product *product, int side, int64_t strips, int64_t batches,
+static inline block_index block_in_order(const rbl_product *product, int side, int64_t strips, int64_t term_blocks,
                                          int64_t at) {
-    return product->factors[side][0].transposed ? (block_index){at / batches, at % batches}
+    return product->factors[side][0].transposed ? (block_index){at / term_blocks, at % term_blocks}
                                                 : (block_index){at % strips, at / strips};
 }
 

@@ -12,7 +12,8 @@
 
 enum { BYTE_GROUP = 3, MOST_WORDS = RBL_MOST_DIGITS + 1, SUM_BIAS = 1 << 21 };
 
-_Static_assert((int)BATCH == RBL_BYTE_TERMS && (int)RESIDUE_LINES == RBL_BYTE_LINES, "two blocks fill one of bytes");
+_Static_assert((int)BLOCK_TERMS == RBL_BYTE_TERMS && (int)RESIDUE_LINES == RBL_BYTE_LINES,
+               "two blocks fill one of bytes");
 
 /* The constants that multiply a number by a fixed factor and reduce it by one modulus. The number is given by the bytes
    of its 32-bit words. */

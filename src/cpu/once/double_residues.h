@@ -22,12 +22,12 @@ RBL_INLINE double reduced(double x, double modulus, double reciprocal, double qu
 static void reduce_integers(const double *integers, int bits, double modulus, double *restrict residues) {
     const double reciprocal = 1 / modulus;
     const double *from = integers;
-    double rests[BATCH];
+    double rests[BLOCK_TERMS];
     for (int step = (bits - 11) / REDUCTION_BITS; step > 0; step--, from = rests)
 #pragma omp simd
-        for (int e = 0; e < BATCH; e++)
+        for (int e = 0; e < BLOCK_TERMS; e++)
             rests[e] = reduced(from[e], modulus, reciprocal, rbl_power_of_two(step * REDUCTION_BITS));
-    for (int e = 0; e < BATCH; e++)
+    for (int e = 0; e < BLOCK_TERMS; e++)
         residues[e] = reduced(from[e], modulus, reciprocal, 1);
 }
 
@@ -39,7 +39,7 @@ static void reduce_to_doubles(const void *context, int side, int64_t real_line, 
     read_integers(job, side, real_line, real_term, false, values);
     for (int t = 0; t < job->moduli.count; t++)
         for (int e = 0; e < STRIP; e++)
-            reduce_integers(&values[e * BATCH], job->bits[side], job->moduli.modulus[t],
+            reduce_integers(&values[e * BLOCK_TERMS], job->bits[side], job->moduli.modulus[t],
                             (double *)tile->residues[side] +
                                 (t * tile->padded_lines[side] + real_line + e) * tile->padded_terms + real_term);
 }

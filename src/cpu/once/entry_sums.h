@@ -33,7 +33,7 @@ static bool may_skip_zeros(const rbl_residue_job *job, rbl_entry entry) {
 static void sum_entry(const rbl_residue_job *job, rbl_entry entry, rbl_ball *sums) {
     const rbl_product *product = &job->product;
     const int parts = rbl_parts_of(product);
-    const rbl_range terms = rbl_terms_of(product, entry.i, entry.j);
+    const rbl_range terms = rbl_terms_of_entry(product, entry.i, entry.j);
     if (rbl_sums_by_masks(job, entry)) {
         rbl_add_filled_terms(job, parts, entry, NULL, 0, 1, sums);
         return;
@@ -42,11 +42,12 @@ static void sum_entry(const rbl_residue_job *job, rbl_entry entry, rbl_ball *sum
     for (int part = 0; part < parts; part++)
         for (int lane = 0; lane < CHAINS; lane++)
             set_ball(&balls[part], lane, (rbl_ball){0});
-    for (int64_t first = terms.begin; first < terms.end; first += BATCH) {
-        const int padded = (int)rbl_min(BATCH, rbl_round_up(terms.end - first, CHAINS));
-        if (first % BATCH == 0 && may_skip_zeros(job, entry) && !rbl_filled_terms(job, entry, first / BATCH))
+    for (int64_t first = terms.begin; first < terms.end; first += BLOCK_TERMS) {
+        const int padded = (int)rbl_min(BLOCK_TERMS, rbl_round_up(terms.end - first, CHAINS));
+        if (first % BLOCK_TERMS == 0 && may_skip_zeros(job, entry) &&
+            !rbl_filled_terms(job, entry, first / BLOCK_TERMS))
             continue;
-        _Alignas(64) double values[2][2][BATCH]; /* by side and part */
+        _Alignas(64) double values[2][2][BLOCK_TERMS]; /* by side and part */
         for (int side = 0; side < 2; side++)
             for (int part = 0; part < parts; part++)
                 rbl_read_terms(product, side, entry.member, side == RBL_LEFT ? entry.i : entry.j, part, first, 1,
@@ -67,7 +68,7 @@ static void sum_entry(const rbl_residue_job *job, rbl_entry entry, rbl_ball *sum
 static void accumulate_entry(const rbl_residue_job *job, const rbl_factors *factors, rbl_entry entry) {
     const rbl_product *product = &job->product;
     const int parts = rbl_parts_of(product);
-    const rbl_range terms = rbl_terms_of(product, entry.i, entry.j);
+    const rbl_range terms = rbl_terms_of_entry(product, entry.i, entry.j);
     const bool has_sum = rbl_is_nonzero(factors->alpha), skips = may_skip_zeros(job, entry);
     rbl_accumulator sums[3] = {0};
     for (int64_t l = terms.begin, added = 0; l < terms.end && has_sum; l++) {

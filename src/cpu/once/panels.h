@@ -8,7 +8,7 @@
 
 enum { MOST_TILE_LINES = 256 };
 
-/* A tile has lines[0] rows, lines[1] columns and `depth` terms: multiples of STRIP, PATCH_COLUMNS and BATCH. */
+/* A tile has lines[0] rows, lines[1] columns and `depth` terms: multiples of STRIP, PATCH_COLUMNS and BLOCK_TERMS. */
 typedef struct {
     int lines[2], depth;
 } tile_shape;
@@ -126,15 +126,15 @@ RBL_INLINE void pack_block(const rbl_product *product, const sum_tile *tile, blo
 
 /* Packs `depth` terms from `term` on, and if asked measures their chunks. */
 static void pack_terms(const rbl_product *product, const sum_tile *tile, int64_t term, int depth, bool measures) {
-    const int batches = (int)rbl_pieces(depth, BATCH);
+    const int term_blocks = (int)rbl_pieces(depth, BLOCK_TERMS);
     for (int side = 0; side < 2; side++)
-        for (int at = 0; at < tile->groups[side] * batches; at++) {
-            const block_index index = block_in_order(product, side, tile->groups[side], batches, at);
-            const int group = (int)index.strip, first = (int)index.batch * BATCH;
+        for (int at = 0; at < tile->groups[side] * term_blocks; at++) {
+            const block_index index = block_in_order(product, side, tile->groups[side], term_blocks, at);
+            const int group = (int)index.strip, first = (int)index.term_block * BLOCK_TERMS;
             const int64_t line = first_line(tile, side) + group * group_lines(side);
             for (int part = 0; part < tile->parts; part++)
                 pack_block(product, tile, (block){side, part, tile->corner.member, line, term + first}, group, first,
-                           (int)rbl_min(BATCH, depth - first), measures);
+                           (int)rbl_min(BLOCK_TERMS, depth - first), measures);
         }
 }
 

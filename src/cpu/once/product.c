@@ -12,10 +12,10 @@
 #endif
 
 /* A thread is worth waking for this many terms, and finishing an entry takes as long as ENTRY_WORK terms. */
-enum { LEAST_WORK = 1 << 16, ENTRY_WORK = 16 };
+enum { WORK_FOR_A_THREAD = 1 << 16, ENTRY_WORK = 16 };
 
 static int threads_for(const rbl_call *call, double work) {
-    return rbl_threads_for(call, (int64_t)fmin(work, 0x1p60), LEAST_WORK);
+    return rbl_threads_for(call, (int64_t)fmin(work, 0x1p60), WORK_FOR_A_THREAD);
 }
 
 static void share_out(rbl_call *call, double work, rbl_task *task, const void *job) {
@@ -76,7 +76,7 @@ static void adjust_costs(rbl_costs *costs) {
 }
 
 #define COMMON_FIELDS                                                                                                  \
-    .line_granule = RESIDUE_LINES, .term_granule = BATCH, .plain_stage = PLAIN_STAGE, .sample_halvings = 3,            \
+    .line_granule = RESIDUE_LINES, .term_granule = BLOCK_TERMS, .plain_stage = PLAIN_STAGE, .sample_halvings = 3,      \
     .adjust_costs = adjust_costs, .sum_entries = sum_entries, .survey = survey
 
 #define COMMON_COSTS                                                                                                   \

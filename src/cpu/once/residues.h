@@ -17,7 +17,7 @@ enum { RESIDUE_LINES = 2 * STRIP };
    each line that lose bits. */
 RBL_INLINE void cut_to_integers(double *restrict values, bool across, double (*factors)[STRIP], uint32_t *cuts) {
     int64_t counts[STRIP] = {0};
-    const int length = across ? STRIP : BATCH;
+    const int length = across ? STRIP : BLOCK_TERMS;
     for (int run = 0; run < BLOCK / length; run++)
         EACH_OF (e, length) {
             const int line = across ? e : run;
@@ -36,10 +36,11 @@ static void read_integers(const rbl_residue_job *job, int side, int64_t real_lin
                           double *values) {
     const rbl_residue_tile *tile = &job->tile;
     const int parts = rbl_parts_of(&job->product);
-    const int64_t lines = tile->padded_lines[side] / (side == RBL_LEFT ? parts : 1), batch = real_term / BATCH;
-    const int to = (int)(real_line / lines), from = (int)(batch % parts);
+    const int64_t lines = tile->padded_lines[side] / (side == RBL_LEFT ? parts : 1),
+                  term_block = real_term / BLOCK_TERMS;
+    const int to = (int)(real_line / lines), from = (int)(term_block % parts);
     const block at = {side, rbl_left_part(to, from), job->members.begin, tile->lines[side].begin + real_line % lines,
-                      tile->terms.begin + batch / parts * BATCH};
+                      tile->terms.begin + term_block / parts * BLOCK_TERMS};
     double factors[2][STRIP];
     for (int e = 0; e < STRIP; e++) {
         const rbl_line line = line_of(job, side, at.line + e);
@@ -65,12 +66,12 @@ RBL_INLINE void reduce_blocks(const rbl_residue_job *job, rbl_worker worker, blo
     const rbl_residue_tile *tile = &job->tile;
     for (int side = 0; side < 2; side++) {
         const rbl_range lines = rbl_share(worker, tile->padded_lines[side], STRIP);
-        const int64_t strips = rbl_length(lines) / STRIP, batches = tile->padded_terms / BATCH;
+        const int64_t strips = rbl_length(lines) / STRIP, term_blocks = tile->padded_terms / BLOCK_TERMS;
         if (tile->terms.begin == 0)
             memset(tile->cuts[side] + lines.begin, 0, rbl_length(lines) * sizeof(uint32_t));
-        for (int64_t at = 0; at < strips * batches; at++) {
-            const block_index index = block_in_order(&job->product, side, strips, batches, at);
-            reduce(context, side, lines.begin + index.strip * STRIP, index.batch * BATCH);
+        for (int64_t at = 0; at < strips * term_blocks; at++) {
+            const block_index index = block_in_order(&job->product, side, strips, term_blocks, at);
+            reduce(context, side, lines.begin + index.strip * STRIP, index.term_block * BLOCK_TERMS);
         }
     }
 }

@@ -105,7 +105,7 @@ static void sum_piece(const source *s, rbl_range terms, rbl_ball *balls) {
                     add_run(&sums[to], false, a.part[to ^ from], b, length);
             }
     }
-    const int64_t products = parts * rbl_pieces(terms.end - terms.begin, ROW_STEP) * DEPTH;
+    const int64_t products = parts * rbl_pieces(rbl_length(terms), ROW_STEP) * DEPTH;
     for (int at = 0; at < results * ROW_LANES; at++) {
         const rbl_ball ball = rbl_chain_ball(chain_in(&sums[at / ROW_LANES], at % ROW_LANES), products);
         rbl_merge_balls(&balls[at / ROW_LANES], &ball);
@@ -130,17 +130,17 @@ RBL_INLINE void add_terms(const source *s, rbl_range terms, rbl_ball *balls, rbl
 
 static void sum_quickly(const source *s, rbl_range terms, rbl_ball *balls) {
     balls[0] = balls[1] = (rbl_ball){0};
-    if (terms.end - terms.begin < FEWEST_TERMS_FOR_LANES)
+    if (rbl_length(terms) < FEWEST_TERMS_FOR_LANES)
         add_terms(s, terms, balls, NULL);
     else
         for (int64_t j = terms.begin; j < terms.end; j += LONGEST_PIECE)
-            sum_piece(s, (rbl_range){j, rbl_min(terms.end, j + LONGEST_PIECE)}, balls);
+            sum_piece(s, rbl_piece_at(j, LONGEST_PIECE, terms.end), balls);
 }
 
 static void sum_exactly(const source *s, rbl_range terms, rbl_accumulator *sums) {
     memset(sums, 0, 2 * sizeof *sums);
     for (int64_t j = terms.begin; j < terms.end; j += TERMS_BETWEEN_CARRIES) {
-        add_terms(s, (rbl_range){j, rbl_min(terms.end, j + TERMS_BETWEEN_CARRIES)}, NULL, sums);
+        add_terms(s, rbl_piece_at(j, TERMS_BETWEEN_CARRIES, terms.end), NULL, sums);
         for (int part = 0; part < rbl_part_count(s->job->result_type); part++)
             rbl_carry(&sums[part]);
     }
@@ -152,22 +152,22 @@ typedef struct {
     rbl_factors factors;
     int64_t block_rows; /* 1 if the lanes share a row, and more if each lane has a row of its own */
     _Atomic int64_t next_block, slow_rows;
-} team;
+} shared_sums;
 
-static rbl_range terms_to_sum(const team *t, rbl_range rows) {
+static rbl_range terms_to_sum(const shared_sums *t, rbl_range rows) {
     return rbl_is_nonzero(t->factors.alpha) ? rbl_terms_of_rows(t->job, rows) : (rbl_range){0, 0};
 }
 
-static bool finish_quickly(const team *t, const source *s, const rbl_ball *balls) {
+static bool finish_quickly(const shared_sums *t, const source *s, const rbl_ball *balls) {
     return rbl_finish_row(t->job, &t->factors, s->row, balls, NULL);
 }
 
-static void finish_exactly(team *t, const source *s, rbl_accumulator *sums) {
+static void finish_exactly(shared_sums *t, const source *s, rbl_accumulator *sums) {
     rbl_finish_row(t->job, &t->factors, s->row, NULL, sums);
     t->slow_rows++;
 }
 
-static void finish(team *t, const source *s, const rbl_ball *balls) {
+static void finish(shared_sums *t, const source *s, const rbl_ball *balls) {
     if (finish_quickly(t, s, balls))
         return;
     rbl_accumulator sums[3];
@@ -177,7 +177,7 @@ static void finish(team *t, const source *s, const rbl_ball *balls) {
 
 /* Sums `count` rows, one in each lane. A band's zeros are multiplied too, so an infinity in x may send more rows to the
    long accumulator. */
-static void sum_block(team *t, source s, int count) {
+static void sum_block(shared_sums *t, source s, int count) {
     const rbl_sums *job = s.job;
     const int parts = rbl_part_count(job->type), width = (int)rbl_round_up(count, ROW_LANES);
     const rbl_range terms = terms_to_sum(t, (rbl_range){s.row.i, s.row.i + count});
@@ -209,14 +209,14 @@ static void sum_block(team *t, source s, int count) {
     for (int lane = 0; lane < count; lane++, s.row.i++) {
         rbl_ball balls[2] = {0};
         for (int part = 0; part < parts; part++)
-            balls[part] = rbl_chain_ball(chain_in(&sums[part], lane), parts * (terms.end - terms.begin));
+            balls[part] = rbl_chain_ball(chain_in(&sums[part], lane), parts * rbl_length(terms));
         finish(t, &s, balls);
     }
 }
 
 /* Workers claim blocks as they go, since rows differ in length, and some need the long accumulator. */
 static void sum_blocks(const void *shared, rbl_worker worker) {
-    team *t = (team *)shared;
+    shared_sums *t = (shared_sums *)shared;
     const rbl_sums *job = t->job;
     const int64_t blocks = rbl_pieces(job->rows, t->block_rows), all = blocks * job->members;
     const int64_t claim = rbl_pieces(all, CLAIMS_PER_WORKER * worker.count);
@@ -242,7 +242,7 @@ typedef struct {
 } shared_row;
 
 static rbl_range share_of(const shared_row *row, rbl_worker worker) {
-    const rbl_range share = rbl_share(worker, rbl_max(0, row->terms.end - row->terms.begin), MOST_LANES);
+    const rbl_range share = rbl_share(worker, rbl_max(0, rbl_length(row->terms)), MOST_LANES);
     return (rbl_range){row->terms.begin + share.begin, row->terms.begin + share.end};
 }
 
@@ -261,7 +261,7 @@ static void sum_share_exactly(const void *shared, rbl_worker worker) {
                 __atomic_fetch_add(&row->sums[part].word[d], sums[part].word[d], __ATOMIC_RELAXED);
 }
 
-static void share_row(const rbl_call *call, team *t, int threads, int64_t member, int64_t i) {
+static void share_row(const rbl_call *call, shared_sums *t, int threads, int64_t member, int64_t i) {
     shared_row row = {.source = source_of(t->job, member, i), .terms = terms_to_sum(t, (rbl_range){i, i + 1})};
     rbl_parallel(call, threads, sum_share_quickly, &row);
     for (int at = 2; at < 2 * threads; at++)
@@ -273,7 +273,7 @@ static void share_row(const rbl_call *call, team *t, int threads, int64_t member
 }
 
 void RBL_UNTYPED_KERNEL(once_sums)(rbl_call *call, const rbl_sums *job) {
-    team t = {job, rbl_sums_factors(job), .block_rows = 1};
+    shared_sums t = {job, rbl_sums_factors(job), .block_rows = 1};
     if (rbl_changes_nothing(&t.factors))
         return;
     const int64_t terms = rbl_most_terms(job), rows = job->members * job->rows;

@@ -20,7 +20,7 @@ static void survey_block(const double *restrict values, rbl_line_part *found, ui
     int scale[STRIP];
     for (int line = 0; line < STRIP; line++)
         lowest[line] = (double)INFINITY;
-    for (int term = 0; term < BATCH; term++)
+    for (int term = 0; term < BLOCK_TERMS; term++)
 #pragma omp simd
         for (int line = 0; line < STRIP; line++) {
             const double size = fabs(values[term * STRIP + line]);
@@ -33,7 +33,7 @@ static void survey_block(const double *restrict values, rbl_line_part *found, ui
         scale[line] = rbl_clamp(rbl_top_exponent(largest[line]), found[line].scale, RBL_MOST_SCALE);
         factor[line] = rbl_power_of_two(-scale[line]);
     }
-    for (int term = 0; term < BATCH; term++)
+    for (int term = 0; term < BLOCK_TERMS; term++)
 #pragma omp simd
         for (int line = 0; line < STRIP; line++) {
             const double scaled = values[term * STRIP + line] * factor[line];
@@ -63,10 +63,11 @@ static void survey_lines(const rbl_residue_job *job, int side, rbl_range lines) 
             uint64_t masks[STRIP] = {0};
             for (int part = 0; part < rbl_parts_of(product); part++) {
                 _Alignas(64) double values[BLOCK];
-                read_across(product, (block){side, part, job->members.begin, line, index.batch * BATCH}, values);
+                read_across(product, (block){side, part, job->members.begin, line, index.term_block * BLOCK_TERMS},
+                            values);
                 survey_block(values, &found[line - first], masks);
             }
-            memcpy(&job->masks[side][line + index.batch * product->lines[side]], masks,
+            memcpy(&job->masks[side][line + index.term_block * product->lines[side]], masks,
                    rbl_min(STRIP, lines.end - line) * sizeof *masks);
         }
         for (int at = 0; at < count; at++)

@@ -96,7 +96,7 @@ static void add_to_patch(const sum_tile *tile, rbl_stage stage, int at, int dept
                 if ((a.total == 0 || b.total == 0) && rbl_is_finite(a.total + b.total))
                     continue;
                 if (stage == RBL_DEEP)
-                    add_deep(sums, some, lanes, a.least * b.least < 0x1p-960 ? RBL_UNDERFLOW_LOSS : 0);
+                    add_deep(sums, some, lanes, a.least * b.least < RBL_LEAST_SAFE_PRODUCT ? RBL_UNDERFLOW_LOSS : 0);
                 else
                     add_to_balls(sums, some, lanes);
             }
@@ -104,12 +104,9 @@ static void add_to_patch(const sum_tile *tile, rbl_stage stage, int at, int dept
 }
 
 static void add_all_terms(const rbl_product *product, const sum_tile *tile, rbl_stage stage) {
-    /* Outside these terms a triangle has only zeros, which are skipped even where the other factor is infinite. */
-    const rbl_range rows = {tile->corner.i, tile->corner.i + tile->groups[RBL_LEFT] * STRIP};
-    const rbl_range cols = {tile->corner.j, tile->corner.j + tile->groups[RBL_RIGHT] * PATCH_COLUMNS};
-    const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], rows, product->terms);
-    const rbl_range right = rbl_nonzero_columns(&product->factors[RBL_RIGHT][0], cols, product->terms);
-    const rbl_range terms = {rbl_max(left.begin, right.begin), rbl_min(left.end, right.end)};
+    const rbl_range rows = range_of(tile->corner.i, tile->groups[RBL_LEFT] * STRIP);
+    const rbl_range cols = range_of(tile->corner.j, tile->groups[RBL_RIGHT] * PATCH_COLUMNS);
+    const rbl_range terms = rbl_terms_of_block(product, rows, cols);
     const int64_t steps = rbl_pieces(rbl_length(terms), tile->shape.depth);
     const int64_t middle = diagonal_term(product, (rows.begin + rows.end) / 2) - terms.begin;
     for (int64_t step = 0; step < steps; step++) {
@@ -155,7 +152,7 @@ static void run_stage(const rbl_residue_job *job, const rbl_factors *factors, co
 }
 
 /* No stage can decide an entry whose row or column is not finite, so those are done first, one at a time. */
-static void compute_unless_finite(const rbl_residue_job *job, const rbl_factors *factors, const sum_tile *tile) {
+static void compute_nonfinite_lines(const rbl_residue_job *job, const rbl_factors *factors, const sum_tile *tile) {
     for (int side = 0; side < 2; side++)
         for (int line = 0; line < tile->groups[side] * group_lines(side); line++) {
             const int group = line / group_lines(side), width = tile->groups[RBL_RIGHT];
@@ -191,7 +188,7 @@ static void sum_one_tile(const rbl_residue_job *job, const rbl_factors *factors,
     for (int at = 0; at < patch_count(tile); at++)
         tile->undecided[at] = stored_lanes(product, corner_of(tile, at));
     if (job->survey)
-        compute_unless_finite(job, factors, tile);
+        compute_nonfinite_lines(job, factors, tile);
     rbl_stage stage = rbl_is_nonzero(factors->alpha) ? job->first_stage : RBL_BY_ENTRY;
     if (stage != RBL_BY_ENTRY)
         choose_lifts(job, tile);
@@ -215,7 +212,7 @@ typedef struct {
     size_t bytes;
 } sum_task;
 
-static const tile_shape least_shape = {{STRIP, PATCH_COLUMNS}, BATCH};
+static const tile_shape least_shape = {{STRIP, PATCH_COLUMNS}, BLOCK_TERMS};
 
 /* Workers take turns at tiles, which evens out triangles. */
 static void sum_tiles(const sum_task *task, rbl_worker worker, void *memory) {
@@ -260,7 +257,7 @@ static sum_task plan_sum_tiles(rbl_call *call, const rbl_residue_job *job, int t
     const bool is_tiny = product->lines[RBL_LEFT] <= STRIP && product->lines[RBL_RIGHT] <= PATCH_COLUMNS;
     for (int most = MOST_TILE_LINES; most >= STRIP && !is_tiny; most -= most > 4 * STRIP ? 2 * STRIP : STRIP) {
         const int64_t depth =
-            rbl_min(rbl_min(MOST_DEPTH / parts, 4 * most), rbl_round_up(rbl_max(product->terms, 1), BATCH));
+            rbl_min(rbl_min(MOST_DEPTH / parts, 4 * most), rbl_round_up(rbl_max(product->terms, 1), BLOCK_TERMS));
         sum_tile tile = {.shape.depth = (int)depth, .parts = parts};
         int64_t tiles = rbl_length(job->members);
         for (int side = 0; side < 2; side++) {

@@ -1,3 +1,4 @@
+/* The vector operations of vector.h for AVX2. */
 #ifndef RBL_CPU_SIMD_AVX2_H
 #define RBL_CPU_SIMD_AVX2_H
 

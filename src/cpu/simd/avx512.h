@@ -1,3 +1,4 @@
+/* The vector operations of vector.h for AVX-512. */
 #ifndef RBL_CPU_SIMD_AVX512_H
 #define RBL_CPU_SIMD_AVX512_H
 

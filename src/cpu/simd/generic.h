@@ -1,3 +1,4 @@
+/* The vector operations of vector.h in portable C. */
 #ifndef RBL_CPU_SIMD_GENERIC_H
 #define RBL_CPU_SIMD_GENERIC_H
 

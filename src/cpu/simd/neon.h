@@ -1,3 +1,4 @@
+/* The vector operations of vector.h for NEON. */
 #ifndef RBL_CPU_SIMD_NEON_H
 #define RBL_CPU_SIMD_NEON_H
 

@@ -11,7 +11,7 @@ RBL_INLINE lane_mask mask_of(uint32_t bits, int first) {
 }
 
 RBL_INLINE vector vector_select(lane_mask mask, vector a, vector b) {
-    return (vector)((mask & (lane_numbers)a) | (~mask & (lane_numbers)b));
+    return vector_choose(mask, a, b);
 }
 
 RBL_INLINE vector vector_larger(vector a, vector b) {

@@ -46,6 +46,11 @@ typedef int32_t lane_numbers __attribute__((vector_size(VECTOR_BYTES)));
 #define LANE_ITSELF(unused, i) (i)
 #define LANE_INDICES ((lane_numbers){EACH_LANE(LANE_ITSELF, 0)})
 
+/* a in the lanes where the comparison holds, and b in the others. */
+RBL_INLINE vector vector_choose(lane_numbers comparison, vector a, vector b) {
+    return (vector)((comparison & (lane_numbers)a) | (~comparison & (lane_numbers)b));
+}
+
 /* Each of these defines VECTOR_REGISTERS, and:
    vector_broadcast, vector_fma
    vector_accumulated   sum + a b or sum - a b, in the sum's own register, for a broadcast b

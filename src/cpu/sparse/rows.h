@@ -75,7 +75,7 @@ RBL_INLINE bool sum_row(const sparse_plan *plan, const rbl_sparse *a, int64_t ro
     const rbl_range entries = rbl_entries_of_row(a, row);
     if (__builtin_expect(!rbl_are_entries(a, entries), false))
         return false;
-    if (__builtin_expect(entries.end - entries.begin <= SPARSE_CHAIN, true))
+    if (__builtin_expect(rbl_length(entries) <= SPARSE_CHAIN, true))
         return sum_chain(plan, a, entries.begin, entries.end, sum);
     return sum_lanes(plan, a, entries, sum);
 }
@@ -95,7 +95,7 @@ RBL_INLINE bool multiply_rows(sparse_plan plan, rbl_sparse a, rbl_range rows) {
 static void multiply_share(const void *job, rbl_worker worker) {
     const rbl_sparse_product *p = job;
     const rbl_range steps = rbl_share(worker, p->a.rows + p->a.entries, 1);
-    const int64_t block = p->cols > 1 ? STEPS_IN_CACHE : steps.end - steps.begin;
+    const int64_t block = p->cols > 1 ? STEPS_IN_CACHE : rbl_length(steps);
     rbl_range rows = {0, rbl_row_at_step(&p->a, steps.begin)};
     for (int64_t step = steps.begin; step < steps.end; step += block) {
         rows = (rbl_range){rows.end, rbl_row_at_step(&p->a, rbl_min(steps.end, step + block))};

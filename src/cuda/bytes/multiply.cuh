@@ -18,6 +18,8 @@
 
 namespace {
 
+constexpr int MOST_BYTE_TERMS = 1 << 15; // a sum of this many products of two bytes stays below 2^31
+
 // How many clusters of Hopper's kernel fit on the card, or 0 if the driver loaded the empty version that other targets
 // get. The kernel's register count tells the two versions apart.
 template <class Product>

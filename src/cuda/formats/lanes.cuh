@@ -60,7 +60,7 @@ RBL_ROUNDED binades no_trough() {
     return binades_of(INFINITY) - 1;
 }
 
-RBL_ROUNDED binades deepened(binades trough, binades x) {
+RBL_ROUNDED binades updated_trough(binades trough, binades x) {
     return min(trough, x - 1);
 }
 

@@ -58,12 +58,12 @@ inline unsigned threads_to_cover(int64_t count, unsigned most) {
 }
 
 inline void launch_on_entries(rbl_call *call, const Work &work) {
-    constexpr int64_t MOST_IN_GRID = 65535, MOST_BLOCK_Z = 64; // CUDA's limits
+    constexpr int64_t MOST_BLOCK_Z = 64; // CUDA's limit
     dim3 block(threads_to_cover(work.problem.m, ENTRY_THREADS));
     block.y = threads_to_cover(work.problem.n, ENTRY_THREADS / block.x);
     block.z = threads_to_cover(work.members, rbl_min(MOST_BLOCK_Z, ENTRY_THREADS / (block.x * block.y)));
-    const dim3 grid(rbl_pieces(work.members, block.z), rbl_min(MOST_IN_GRID, rbl_pieces(work.problem.m, block.x)),
-                    rbl_min(MOST_IN_GRID, rbl_pieces(work.problem.n, block.y)));
+    const dim3 grid(rbl_pieces(work.members, block.z), rbl_min(MOST_GRID_SIDE, rbl_pieces(work.problem.m, block.x)),
+                    rbl_min(MOST_GRID_SIDE, rbl_pieces(work.problem.n, block.y)));
     launch(call, finish_entries, grid, block, 0, work);
 }
 

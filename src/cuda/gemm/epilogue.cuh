@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cuda/gemm/work.cuh"
+#include "cuda/shuffle.cuh"
 
 namespace {
 
@@ -132,11 +133,6 @@ __device__ __forceinline__ void store_inside(const scaling_plan &plan, element *
         store_runs<Held>(plan, data + row + col * ld, ld, rows, cols, sum);
 }
 
-__device__ __forceinline__ element shuffled(element x, int lane_mask) {
-    return make_element(__shfl_xor_sync(ALL_LANES, real_part(x), lane_mask),
-                        RBL_COMPLEX ? __shfl_xor_sync(ALL_LANES, imaginary_part(x), lane_mask) : 0);
-}
-
 // Transposes each small square that ROW_RUN lanes hold, with one run in each lane. This lane is number `place` among
 // them.
 template <class Held>
@@ -148,7 +144,7 @@ __device__ __forceinline__ void trade_runs(element (&sums)[Held::ROWS], int plac
         for (int pair = 0; pair < Held::ROWS / 2; pair++) {
             element &first = sums[2 * pair - pair % bit], &second = sums[2 * pair - pair % bit + bit];
             const element one = first, other = second,
-                          taken = shuffled(is_second ? one : other, Held::lane_across(bit));
+                          taken = exchanged(is_second ? one : other, Held::lane_across(bit));
             first = is_second ? taken : one;
             second = is_second ? other : taken;
         }

@@ -1,3 +1,4 @@
+// Multiplies the bytes of a large interval product on the int8 tensor cores.
 #include "cuda/interval/byte_sums.cuh"
 
 #include "cuda/bytes/multiply.cuh"

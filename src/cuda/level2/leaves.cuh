@@ -4,6 +4,7 @@
 
 #include "arith/order/matvec.h"
 #include "cuda/level2/access.cuh"
+#include "cuda/shuffle.cuh"
 
 namespace {
 
@@ -34,9 +35,7 @@ template <int WIDTH>
 __device__ __forceinline__ element fold_threads(element value) {
 #pragma unroll
     for (int half = WIDTH / 2; half > 0; half /= 2)
-        value =
-            element_add(value, make_element(__shfl_xor_sync(ALL_LANES, real_part(value), half),
-                                            RBL_COMPLEX ? __shfl_xor_sync(ALL_LANES, imaginary_part(value), half) : 0));
+        value = element_add(value, exchanged(value, half));
     return value;
 }
 

@@ -34,7 +34,7 @@ __device__ __forceinline__ void add_term(rbl_chain *sums, const double *a, const
 template <rbl_type TYPE>
 struct TermLoader {
     using Real = typename Traits<TYPE>::Real;
-    static constexpr int PARTS = Traits<TYPE>::PARTS, BATCH = 8 / PARTS;
+    static constexpr int PARTS = Traits<TYPE>::PARTS, AT_ONCE = 8 / PARTS;
 
     struct Term {
         Real a[PARTS], x[PARTS];
@@ -70,26 +70,26 @@ struct TermLoader {
     }
 
     __device__ __forceinline__ void add_all(rbl_chain *sums, int64_t count) {
-        if (count >= BATCH) {
-            Term batch[BATCH];
+        if (count >= AT_ONCE) {
+            Term current[AT_ONCE];
 #pragma unroll
-            for (int at = 0; at < BATCH; at++)
-                batch[at] = next();
+            for (int at = 0; at < AT_ONCE; at++)
+                current[at] = next();
 #pragma unroll 2
-            for (count -= BATCH; count >= BATCH; count -= BATCH) {
-                Term coming[BATCH];
+            for (count -= AT_ONCE; count >= AT_ONCE; count -= AT_ONCE) {
+                Term coming[AT_ONCE];
 #pragma unroll
-                for (int at = 0; at < BATCH; at++)
+                for (int at = 0; at < AT_ONCE; at++)
                     coming[at] = next();
 #pragma unroll
-                for (int at = 0; at < BATCH; at++) {
-                    add(sums, batch[at]);
-                    batch[at] = coming[at];
+                for (int at = 0; at < AT_ONCE; at++) {
+                    add(sums, current[at]);
+                    current[at] = coming[at];
                 }
             }
 #pragma unroll
-            for (int at = 0; at < BATCH; at++)
-                add(sums, batch[at]);
+            for (int at = 0; at < AT_ONCE; at++)
+                add(sums, current[at]);
         }
 #pragma unroll 1
         for (; count > 0; count--)

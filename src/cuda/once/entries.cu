@@ -46,6 +46,5 @@ extern "C" void rbl_once_entries_gpu(rbl_call *call, const rbl_entries *job) {
     const auto kernel = rbl_is_complex(job->type) ? write_entries<true> : write_entries<false>;
     const int64_t blocks = rbl_min(rbl_pieces(job->domain.rows * job->domain.cols, THREADS),
                                    MOST_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors);
-    if (call->status == RBL_OK)
-        kernel<<<blocks, THREADS, 0, (cudaStream_t)call->handle->stream>>>(*job);
+    launch(call, kernel, (unsigned)blocks, THREADS, 0, *job);
 }

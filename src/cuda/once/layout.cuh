@@ -6,6 +6,7 @@
 #include "arith/exact/product/split.h"
 #include "cuda/bytes/planes.cuh"
 #include "cuda/dependent.cuh"
+#include "cuda/ptx.cuh"
 
 namespace {
 
@@ -36,11 +37,6 @@ __device__ __forceinline__ uint8_t *sums_of(const rbl_residue_job &job, int row,
 
 __device__ __forceinline__ void list_undecided(const rbl_residue_job &job, int row, int column) {
     job.tile.undecided[1 + rbl_count(job.tile.undecided, 1)] = row | column << 16;
-}
-
-// The cache line at this address.
-__device__ __forceinline__ void prefetch_to_l2(const void *address) {
-    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }
 
 // Computes remainders of integers below 2^23 (papers/exact.md, lemma 6). Their bits, read as binary32, are subnormal

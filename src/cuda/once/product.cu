@@ -18,7 +18,7 @@ unsigned blocks_for(int64_t count, int64_t size) {
 // Launches the term-by-term sums, of the tile's undecided entries if `is_listed` and otherwise of all entries. The list
 // is mostly short, so it gets no more threads than can be resident at once. A whole product may take twice as many. Its
 // blocks run so long that they must be spread evenly, so they do not start early.
-void sum(rbl_call *call, const rbl_residue_job *job, bool is_listed, int64_t most_entries) {
+void launch_sums(rbl_call *call, const rbl_residue_job *job, bool is_listed, int64_t most_entries) {
     const int multiprocessors = call->handle->gpu.multiprocessors;
     const int enough_threads = (is_listed ? 1 : 2) * SUM_RESIDENT_BLOCKS * multiprocessors * SUM_THREADS;
     const int most_blocks = (is_listed ? SUM_RESIDENT_BLOCKS : SUM_BLOCKS_PER_MULTIPROCESSOR) * multiprocessors;
@@ -36,7 +36,8 @@ void sum(rbl_call *call, const rbl_residue_job *job, bool is_listed, int64_t mos
 }
 
 void sum_all(rbl_call *call, const rbl_residue_job *job) {
-    sum(call, job, false, rbl_length(job->members) * job->product.lines[RBL_LEFT] * job->product.lines[RBL_RIGHT]);
+    launch_sums(call, job, false,
+                rbl_length(job->members) * job->product.lines[RBL_LEFT] * job->product.lines[RBL_RIGHT]);
 }
 
 // Enough slices to fill the card. Long lines get a slice for each lane that merges them, which gives a better estimate
@@ -111,7 +112,7 @@ void finish(rbl_call *call, const rbl_residue_job *job) {
         (job->moduli.is_split ? round_in_two_words<2> : round_in_two_words<1>)(call, *job);
     else
         (job->moduli.is_split ? rebuild<2> : rebuild<1>)(call, *job);
-    sum(call, job, true, rbl_length(job->tile.lines[RBL_LEFT]) * rbl_length(job->tile.lines[RBL_RIGHT]));
+    launch_sums(call, job, true, rbl_length(job->tile.lines[RBL_LEFT]) * rbl_length(job->tile.lines[RBL_RIGHT]));
 }
 
 uint32_t largest_modulus(int64_t) {
@@ -128,8 +129,8 @@ extern "C" const rbl_residue_kernels rbl_once_product_gpu = {
     .splits_complex = true,
     .line_granule = BLOCK_LINES,
     .term_granule = BLOCK_TERMS,
-    .most_lines = 1 << 15,
-    .most_terms = 1 << 15,
+    .most_lines = 1 << 15, // list_undecided packs a row and a column into one word
+    .most_terms = MOST_BYTE_TERMS,
     .costs = {.survey = 35e3,
               .tile = 25e3,
               .surveyed_term = 0.003,

@@ -35,7 +35,7 @@ struct entry_terms {
 };
 
 __device__ __forceinline__ entry_terms plain_terms(const rbl_residue_job &job, rbl_entry entry) {
-    return {rbl_terms_of(&job.product, entry.i, entry.j), {1, 1}};
+    return {rbl_terms_of_entry(&job.product, entry.i, entry.j), {1, 1}};
 }
 
 // A line that needs lifting usually decays to zero away from a diagonal, so this also narrows the range by the masks.
@@ -64,21 +64,21 @@ __device__ __forceinline__ entry_terms surveyed_terms(const rbl_residue_job &job
 template <int PARTS, bool LIFTS>
 __device__ __forceinline__ void add_terms(const rbl_residue_job &job, rbl_entry entry, const entry_terms &terms,
                                           int lanes, rbl_ball (&sums)[2]) {
-    constexpr int BATCH = 8 / PARTS;
+    constexpr int AT_ONCE = 8 / PARTS;
     const int lane = threadIdx.x & (lanes - 1);
     if (rbl_sums_by_masks(&job, entry)) {
         rbl_add_filled_terms(&job, PARTS, entry, LIFTS ? terms.lifts : nullptr, lane, lanes, sums);
         return;
     }
-    for (int64_t first = terms.range.begin + lane; first < terms.range.end; first += BATCH * lanes) {
-        double a[PARTS][BATCH], b[PARTS][BATCH];
+    for (int64_t first = terms.range.begin + lane; first < terms.range.end; first += AT_ONCE * lanes) {
+        double a[PARTS][AT_ONCE], b[PARTS][AT_ONCE];
 #pragma unroll
         for (int part = 0; part < PARTS; part++) {
-            rbl_read_terms(&job.product, RBL_LEFT, entry.member, entry.i, part, first, lanes, BATCH, a[part]);
-            rbl_read_terms(&job.product, RBL_RIGHT, entry.member, entry.j, part, first, lanes, BATCH, b[part]);
+            rbl_read_terms(&job.product, RBL_LEFT, entry.member, entry.i, part, first, lanes, AT_ONCE, a[part]);
+            rbl_read_terms(&job.product, RBL_RIGHT, entry.member, entry.j, part, first, lanes, AT_ONCE, b[part]);
         }
 #pragma unroll
-        for (int e = 0; e < BATCH; e++) {
+        for (int e = 0; e < AT_ONCE; e++) {
             double x[2] = {a[0][e], a[PARTS - 1][e]}, y[2] = {b[0][e], b[PARTS - 1][e]};
             if constexpr (LIFTS)
                 rbl_lift_pair(terms.lifts, x, y);
@@ -232,14 +232,14 @@ __global__ void __launch_bounds__(SUM_THREADS, SUM_RESIDENT_BLOCKS)
         }
         merge_sums<PARTS>(lanes, sums);
         const bool leads = is_wanted && threadIdx.x % lanes == 0;
-        const bool is_left = leads && !finish_lifted<PARTS>(product, factors, entry, sums, lift);
+        const bool is_undecided = leads && !finish_lifted<PARTS>(product, factors, entry, sums, lift);
         if (job.tally && leads) {
             rbl_count(&job.tally->summed, 1);
             rbl_count(&job.tally->mended, is_mended);
-            rbl_count(&job.tally->accumulated, is_left);
+            rbl_count(&job.tally->accumulated, is_undecided);
         }
-        for (unsigned left = __ballot_sync(ALL_LANES, is_left); left; left &= left - 1)
-            accumulate_entry(job, entry_number(job, is_listed, first + (warp * WARP + __ffs(left) - 1) / lanes),
+        for (unsigned waiting = __ballot_sync(ALL_LANES, is_undecided); waiting; waiting &= waiting - 1)
+            accumulate_entry(job, entry_number(job, is_listed, first + (warp * WARP + __ffs(waiting) - 1) / lanes),
                              has_sum, accumulators[warp]);
     }
 }

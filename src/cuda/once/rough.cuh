@@ -173,7 +173,7 @@ __global__ void __launch_bounds__(ROUGH_THREADS, PARTS == 1 ? 3 : 2)
         return;
 
     // The real diagonal of a Hermitian output is left to the next kernel.
-    unsigned undecided = (1 << THREAD_ENTRIES) - 1, real = 0;
+    unsigned undecided = (1 << THREAD_ENTRIES) - 1, real_diagonal = 0;
     if (rows < RUN_ROWS || columns < ROUGH_COLUMNS || !rbl_is_dense(&job.product.outputs[0]))
 #pragma unroll 1
         for (int bit = 0; bit < THREAD_ENTRIES; bit++) {
@@ -181,7 +181,7 @@ __global__ void __launch_bounds__(ROUGH_THREADS, PARTS == 1 ? 3 : 2)
             if (row_of_bit(bit) >= rows || column_of_bit(bit) >= columns ||
                 !rbl_is_stored(&job.product.outputs[0], entry.i, entry.j))
                 undecided ^= 1 << bit;
-            real |= rbl_is_real_entry(&job.product, entry) << bit;
+            real_diagonal |= rbl_is_real_entry(&job.product, entry) << bit;
         }
     Real *places[2] = {};
 #pragma unroll
@@ -193,7 +193,7 @@ __global__ void __launch_bounds__(ROUGH_THREADS, PARTS == 1 ? 3 : 2)
 #pragma unroll 1
     for (int bit = 0, column = column_of_bit(0); column < columns; bit += WORD_ROWS, column += ROUGH_WARPS) {
         const uint32_t *words = (const uint32_t *)(residues + column * planes * BLOCK_LINES) + threadIdx.x % WARP;
-        undecided ^= finish_column<Real, PARTS>(job, factors, (undecided & ~real) >> bit, places, words,
+        undecided ^= finish_column<Real, PARTS>(job, factors, (undecided & ~real_diagonal) >> bit, places, words,
                                                 lines + row_of_bit(0), lines[RUN_ROWS + column])
                      << bit;
 #pragma unroll

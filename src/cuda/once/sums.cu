@@ -85,10 +85,11 @@ extern "C" void rbl_once_sums_gpu(rbl_call *call, const rbl_sums *job) {
         const int64_t rows = window.rows = (int)rbl_min(window.rows, all_rows - window.first_row);
         const int64_t exact_blocks = rbl_min(EXACT_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors,
                                              rows * (1 + rbl_most_terms(job) / TERMS_FOR_A_BLOCK));
-        sum_kernel(job)<<<rbl_pieces(rows * window.pieces * window.lanes, SUM_THREADS), SUM_THREADS, 0, stream>>>(
-            *job, window);
-        finish_rows<<<rbl_pieces(rows * sharers, FINISH_THREADS), FINISH_THREADS, 0, stream>>>(*job, window, sharers);
-        finish_undecided<<<exact_blocks, EXACT_THREADS, 0, stream>>>(*job, window);
+        launch(call, sum_kernel(job), grid_for(rbl_pieces(rows * window.pieces * window.lanes, SUM_THREADS)),
+               SUM_THREADS, 0, *job, window);
+        launch(call, finish_rows, grid_for(rbl_pieces(rows * sharers, FINISH_THREADS)), FINISH_THREADS, 0, *job, window,
+               sharers);
+        launch(call, finish_undecided, grid_for(exact_blocks), EXACT_THREADS, 0, *job, window);
         if (job->slow_rows) {
             int count = 0;
             cudaMemcpyAsync(&count, window.undecided_count, sizeof count, cudaMemcpyDeviceToHost, stream);

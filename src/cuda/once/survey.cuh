@@ -7,7 +7,7 @@
 namespace {
 
 // Eight neighbouring threads share a line, and take its terms in turn, which suits either layout of the factor.
-constexpr int SURVEY_THREADS = 256, SURVEY_LANES = 8, SURVEY_BATCH = 64 / SURVEY_LANES;
+constexpr int SURVEY_THREADS = 256, SURVEY_LANES = 8, LANE_TERMS = 64 / SURVEY_LANES;
 constexpr int MERGING_LANES = 16, MERGING_THREADS = MERGING_LANES * WARP;
 constexpr int SURVEY_WORDS = sizeof(rbl_survey) / sizeof(uint32_t);
 
@@ -45,10 +45,10 @@ __device__ __forceinline__ uint32_t key_of(double x) {
 }
 
 // Adds some terms to what was found in a line, and returns a bit for each that is not zero.
-__device__ __forceinline__ unsigned survey_batch(rbl_line_part &part, const double (&values)[SURVEY_BATCH]) {
+__device__ __forceinline__ unsigned survey_terms(rbl_line_part &part, const double (&values)[LANE_TERMS]) {
     uint32_t filled = 0, largest = 0, least = UINT32_MAX;
 #pragma unroll
-    for (int e = 0; e < SURVEY_BATCH; e++) {
+    for (int e = 0; e < LANE_TERMS; e++) {
         const uint64_t bits = rbl_bits_of(values[e]);
         // This is the lowest set bit of the fraction. It is 0 for a power of two, which is its own lowest bit.
         const double lowest = values[e] - rbl_from_bits(bits & ((bits - 1) | UINT64_C(0xFFF) << 52));
@@ -61,7 +61,7 @@ __device__ __forceinline__ unsigned survey_batch(rbl_line_part &part, const doub
     rbl_raise_scale(&part, min(max((int)(largest >> 21), 1) - 1022, (int)RBL_MOST_SCALE));
     double squares = 0;
 #pragma unroll
-    for (int e = 0; e < SURVEY_BATCH; e++) {
+    for (int e = 0; e < LANE_TERMS; e++) {
         const double scaled = values[e] * rbl_power_of_two(-part.scale);
         squares = fma(scaled, scaled, squares);
     }
@@ -96,9 +96,9 @@ __global__ void __launch_bounds__(SURVEY_THREADS, 4) survey_slices(const __grid_
     for (int word = blockIdx.y; word < (int)rbl_mask_words(&job.product); word += job.slices) {
         unsigned filled = 0;
         for (int part = 0; part < rbl_parts_of(&job.product); part++) {
-            double values[SURVEY_BATCH];
-            rbl_read_line(&job.product, &reader, part, 64 * word + lane, SURVEY_LANES, SURVEY_BATCH, values);
-            filled |= survey_batch(found, values);
+            double values[LANE_TERMS];
+            rbl_read_line(&job.product, &reader, part, 64 * word + lane, SURVEY_LANES, LANE_TERMS, values);
+            filled |= survey_terms(found, values);
         }
         const uint64_t mask = mask_of_lanes(filled, lane);
         if (lane == 0 && line.exists)

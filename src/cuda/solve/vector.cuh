@@ -2,6 +2,7 @@
 // lane. It subtracts the terms of earlier stripes' unknowns as those are published, and then solves for its own.
 #pragma once
 
+#include "cuda/shuffle.cuh"
 #include "cuda/solve/progress.cuh"
 #include "cuda/solve/quotient.cuh"
 #include "cuda/solve/tile.cuh"
@@ -17,11 +18,6 @@ struct alignas(16) StripeMemory {
     Tile tiles[STAGES];
     int64_t first_stripe; // of the block
 };
-
-__device__ __forceinline__ element from_lane(element x, int lane) {
-    return make_element(__shfl_sync(ALL_LANES, real_part(x), lane),
-                        RBL_COMPLEX ? __shfl_sync(ALL_LANES, imaginary_part(x), lane) : 0);
-}
 
 __device__ __forceinline__ element without_stripe(element rhs, const Terms &terms, const element *known) {
     if (__all_sync(ALL_LANES, terms.present.size() == WARP)) {

@@ -10,10 +10,7 @@ typedef struct {
 } rbl_entry;
 
 RBL_INLINE rbl_factors rbl_factors_of(const rbl_product *product) {
-    rbl_factors factors;
-    rbl_widen_scalar(&product->alpha, product->type, factors.alpha);
-    rbl_widen_scalar(&product->beta, product->type, factors.beta);
-    return factors;
+    return rbl_widen_factors(&product->alpha, &product->beta, product->type);
 }
 
 /* The two factors of one term. */

@@ -5,6 +5,7 @@
 #define RBL_ARITH_EXACT_PRODUCT_JOB_H
 
 #include "arith/exact/finish.h"
+#include "arith/ranges.h"
 
 enum { RBL_LEFT, RBL_RIGHT };
 
@@ -131,7 +132,7 @@ typedef struct {
 } rbl_residue_job;
 
 RBL_INLINE int rbl_parts_of(const rbl_product *product) {
-    return rbl_is_complex(product->type) ? 2 : 1;
+    return rbl_part_count(product->type);
 }
 
 /* How many real rows a tile has for each row of the product, and also how many real terms for each term. */
@@ -158,8 +159,7 @@ RBL_INLINE uint32_t rbl_count(uint32_t *counter, uint32_t amount) {
 
 /* Whether a block of the result has any entry that is stored. */
 RBL_INLINE bool rbl_touches_output(const rbl_product *product, rbl_range rows, rbl_range cols) {
-    return rows.begin - (cols.end - 1) <= product->outputs[0].below &&
-           cols.begin - (rows.end - 1) <= product->outputs[0].above;
+    return has_stored_entries(&product->outputs[0], rows, cols);
 }
 
 #endif

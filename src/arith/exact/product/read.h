@@ -103,13 +103,15 @@ RBL_INLINE bool rbl_is_negated(int to, int from) {
     return from > to;
 }
 
-/* The terms of an entry. A triangle's zeros are left out, since 0 times infinity is NaN. */
-RBL_INLINE rbl_range rbl_terms_of(const rbl_product *product, int64_t i, int64_t j) {
-    const rbl_range row = {i, i + 1}, column = {j, j + 1};
-    const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], row, product->terms);
-    const rbl_range right = rbl_nonzero_columns(&product->factors[RBL_RIGHT][0], column, product->terms);
-    const rbl_range both = {rbl_max(left.begin, right.begin), rbl_min(left.end, right.end)};
-    return both;
+/* The terms that any entry of a block has. A triangle's zeros are left out, since 0 times infinity is NaN. */
+RBL_INLINE rbl_range rbl_terms_of_block(const rbl_product *product, rbl_range rows, rbl_range cols) {
+    const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], rows, product->terms);
+    const rbl_range right = rbl_nonzero_columns(&product->factors[RBL_RIGHT][0], cols, product->terms);
+    return overlap(left, right);
+}
+
+RBL_INLINE rbl_range rbl_terms_of_entry(const rbl_product *product, int64_t i, int64_t j) {
+    return rbl_terms_of_block(product, range_of(i, 1), range_of(j, 1));
 }
 
 #endif

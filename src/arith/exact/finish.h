@@ -43,13 +43,6 @@ RBL_INLINE void rbl_widen_scalar(const rbl_scalar *scalar, rbl_type type, double
         value[1] = -value[1];
 }
 
-RBL_INLINE rbl_factors rbl_widen_factors(const rbl_scalar *alpha, const rbl_scalar *beta, rbl_type type) {
-    rbl_factors factors;
-    rbl_widen_scalar(alpha, type, factors.alpha);
-    rbl_widen_scalar(beta, type, factors.beta);
-    return factors;
-}
-
 RBL_INLINE bool rbl_is_nonzero(const double *number) {
     return number[0] != 0 || number[1] != 0;
 }

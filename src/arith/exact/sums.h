@@ -30,7 +30,10 @@ typedef struct {
 } rbl_row;
 
 RBL_INLINE rbl_factors rbl_sums_factors(const rbl_sums *job) {
-    return rbl_widen_factors(&job->alpha, &job->beta, job->type);
+    rbl_factors factors;
+    rbl_widen_scalar(&job->alpha, job->type, factors.alpha);
+    rbl_widen_scalar(&job->beta, job->type, factors.beta);
+    return factors;
 }
 
 /* Whether every entry of a is stored, in evenly spaced columns. */

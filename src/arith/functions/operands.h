@@ -17,7 +17,7 @@ RBL_INLINE bool is_hot(const rbl_function_problem *problem) {
 
 /* The offset of one part of entry i of a vector, counted in reals. */
 RBL_INLINE int64_t real_place(rbl_type type, const rbl_view *vector, int64_t i, int part) {
-    return (vector->storage.offset + i * vector->row_step) * rbl_part_count(type) + part;
+    return (vector->storage.offset + i * vector->row_step) * (rbl_is_complex(type) ? 2 : 1) + part;
 }
 
 RBL_INLINE interval load_ends(rbl_type type, const rbl_interval_view *x, int64_t i, int part) {

@@ -2,7 +2,6 @@
 #ifndef RBL_ARITH_ORDER_GEMM_H
 #define RBL_ARITH_ORDER_GEMM_H
 
-#include "arith/ranges.h"
 #include "arith/scaling.h"
 #include "runtime/problems/gemm.h"
 
@@ -11,7 +10,8 @@ RBL_INLINE rbl_range gemm_terms(const rbl_gemm_problem *problem, rbl_range rows,
     const rbl_matrix b_transposed = rbl_transpose(problem->b);
     const rbl_range of_a = rbl_nonzero_columns(&problem->a, rows, problem->k);
     const rbl_range of_b = rbl_nonzero_columns(&b_transposed, cols, problem->k);
-    return overlap(of_a, of_b);
+    const rbl_range both = {rbl_max(of_a.begin, of_b.begin), rbl_min(of_a.end, of_b.end)};
+    return both;
 }
 
 /* Each segment is one chain of fused multiply-adds in rising k, and the segments are added in rising order. */

@@ -40,8 +40,9 @@ typedef struct {
 #endif
 
 RBL_INLINE sparse_plan plan_for(const rbl_sparse_product *p, int64_t j) {
-    sparse_plan plan = {p, j, rbl_widen_factors(&p->scaling.alpha, &p->scaling.beta, p->type),
-                        rbl_real_size(p->type) == 4};
+    sparse_plan plan = {p, j, {{0, 0}, {0, 0}}, rbl_real_size(p->type) == 4};
+    rbl_widen_scalar(&p->scaling.alpha, p->type, plan.factors.alpha);
+    rbl_widen_scalar(&p->scaling.beta, p->type, plan.factors.beta);
     if (!RBL_COMPLEX) /* lets the compiler drop the imaginary parts */
         plan.factors.alpha[1] = plan.factors.beta[1] = 0;
     return plan;

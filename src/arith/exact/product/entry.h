@@ -10,7 +10,10 @@ typedef struct {
 } rbl_entry;
 
 RBL_INLINE rbl_factors rbl_factors_of(const rbl_product *product) {
-    return rbl_widen_factors(&product->alpha, &product->beta, product->type);
+    rbl_factors factors;
+    rbl_widen_scalar(&product->alpha, product->type, factors.alpha);
+    rbl_widen_scalar(&product->beta, product->type, factors.beta);
+    return factors;
 }
 
 /* The two factors of one term. */

@@ -114,7 +114,7 @@ typedef struct {
     rbl_range members;
     rbl_tally *tally; /* may be null */
 
-    /* The remaining fields serve a job that is surveyed, and such a job has only one member. */
+    /* This group of fields is set by the survey. A job that is surveyed has only one member. */
     rbl_line *lines[2];
     uint64_t *masks[2]; /* a bit for each nonzero term; word w of line i is at i + w lines */
     uint32_t *cuts[2];  /* the memory for the counts of cuts of all tiles */
@@ -132,7 +132,7 @@ typedef struct {
 } rbl_residue_job;
 
 RBL_INLINE int rbl_parts_of(const rbl_product *product) {
-    return rbl_part_count(product->type);
+    return rbl_is_complex(product->type) ? 2 : 1;
 }
 
 /* How many real rows a tile has for each row of the product, and also how many real terms for each term. */

@@ -26,7 +26,7 @@ typedef struct rbl_residue_kernels {
     bool splits_complex;                /* as in split.h, which needs moduli up to 256 */
     int64_t line_granule, term_granule; /* tiles are padded to multiples of so many real lines, and terms of the type */
     int64_t most_lines, most_terms;     /* the largest tile, in real lines and real terms */
-    rbl_stage plain_stage;              /* the first stage of a product that is summed without a survey */
+    rbl_stage plain_stage;              /* the first stage of term-by-term sums, unless the survey suggests another */
     /* How often to halve the number of samples, where one costs as much as hundreds of entries. */
     int sample_halvings;
     /* Whether tiles live in the scratch. A CPU keeps that between calls, since faulting in fresh pages can cost as much

@@ -107,7 +107,8 @@ RBL_INLINE bool rbl_is_negated(int to, int from) {
 RBL_INLINE rbl_range rbl_terms_of_block(const rbl_product *product, rbl_range rows, rbl_range cols) {
     const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], rows, product->terms);
     const rbl_range right = rbl_nonzero_columns(&product->factors[RBL_RIGHT][0], cols, product->terms);
-    return overlap(left, right);
+    const rbl_range both = {rbl_max(left.begin, right.begin), rbl_min(left.end, right.end)};
+    return both;
 }
 
 RBL_INLINE rbl_range rbl_terms_of_entry(const rbl_product *product, int64_t i, int64_t j) {

@@ -8,38 +8,39 @@
 #include "arith/functions/trigonometric.h"
 #include "arith/interval/rectangle.h"
 
-/* The hull of the products of a factor with the two ends of exp. */
-RBL_OUTLINED interval times_growth(scaled_staggered factor, const scaled_staggered *growth) {
+/* The hull of the products of a factor with the values of exp at both ends of an interval. */
+RBL_OUTLINED interval times_exp_ends(scaled_staggered factor, const scaled_staggered *exp_ends) {
     interval ends[2];
     for (int end = 0; end < 2; end++)
         ends[end] = scaled_ends_of(
-            with_exponent(product(factor.digits, growth[end].digits), factor.exponent + growth[end].exponent));
+            with_exponent(product(factor.digits, exp_ends[end].digits), factor.exponent + exp_ends[end].exponent));
     return interval_hull(ends[0], ends[1]);
 }
 
-RBL_ROUNDED scaled_staggered wave_factor(wave which, reduced_angle a) {
+RBL_ROUNDED scaled_staggered sinusoid_factor(sinusoid which, reduced_angle a) {
     return which == SINE && fabs(a.x) < TINY_FOR_CUBES ? near_identity(a.x, a.x < 0 ? JUST_ABOVE : JUST_BELOW)
-                                                       : with_exponent(wave_at(which, a), 0);
+                                                       : with_exponent(sinusoid_at(which, a), 0);
 }
 
-/* exp(x) times the sine or cosine of y. Each factor is extreme at an end, or the second at 1 or -1. */
-RBL_OUTLINED interval exp_part(wave which, const arc *a, const scaled_staggered *growth) {
-    interval part = interval_hull(times_growth(wave_factor(which, a->first), growth),
-                                  times_growth(wave_factor(which, a->last), growth));
+/* exp(x) times the sine or cosine of y. The first factor is extreme at an end of x. The second is extreme at an end of
+   y, or where it is 1 or -1. */
+RBL_OUTLINED interval exp_part(sinusoid which, const arc *a, const scaled_staggered *exp_ends) {
+    interval part = interval_hull(times_exp_ends(sinusoid_factor(which, a->first), exp_ends),
+                                  times_exp_ends(sinusoid_factor(which, a->last), exp_ends));
     if (a->passed & peak_of(which))
-        part = interval_hull(part, times_growth(with_exponent(exactly(1), 0), growth));
+        part = interval_hull(part, times_exp_ends(with_exponent(exactly(1), 0), exp_ends));
     if (a->passed & trough_of(which))
-        part = interval_hull(part, times_growth(with_exponent(exactly(-1), 0), growth));
+        part = interval_hull(part, times_exp_ends(with_exponent(exactly(-1), 0), exp_ends));
     return part;
 }
 
 RBL_ROUNDED rectangle rectangle_exp(rectangle x) {
-    const scaled_staggered growth[2] = {exp_of(exactly(x.re.lo)), exp_of(exactly(x.re.hi))};
+    const scaled_staggered exp_ends[2] = {exp_of(exactly(x.re.lo)), exp_of(exactly(x.re.hi))};
     const arc a = outlined_arc(x.im);
-    return make_rectangle(exp_part(COSINE, &a, growth), exp_part(SINE, &a, growth));
+    return make_rectangle(exp_part(COSINE, &a, exp_ends), exp_part(SINE, &a, exp_ends));
 }
 
-/* The principal logarithm of a rectangle that is more than the origin. */
+/* The principal logarithm of a rectangle that holds some point other than the origin. */
 RBL_ROUNDED rectangle rectangle_log(rectangle x) {
     const interval re = interval_abs(x.re), im = interval_abs(x.im);
     return make_rectangle(make_interval(log_modulus(larger(re.lo, im.lo), smaller(re.lo, im.lo)).lo,
@@ -56,7 +57,7 @@ typedef struct {
 /* An exponent that reaches this stays beyond the range of doubles through all further squarings. */
 enum { SATURATED_EXPONENT = 1 << 16 };
 
-/* Scales digits that are at most 8 in size so that the largest end is near 1. */
+/* Scales parts that are at most 8 in size so that the largest end is near 1, and adjusts the exponent. */
 RBL_OUTLINED staggered_complex rescaled(staggered re, staggered im, int exponent) {
     const int shift = (int)rbl_max(rectangle_exponent(make_rectangle(ends_of(re), ends_of(im))), -1000);
     const staggered_complex result = {times(rbl_power_of_two(-shift), normalized(re)),
@@ -95,7 +96,7 @@ RBL_ROUNDED rectangle thin_power(rectangle x, uint64_t n, bool inverted) {
                           scaled_ends_of(with_exponent(power.im, power.exponent)));
 }
 
-/* The same in plain interval arithmetic, which does better on a wide or unbounded rectangle. */
+/* x^n in plain interval arithmetic, which is sharper on a wide or unbounded rectangle. */
 RBL_ROUNDED rectangle wide_power(rectangle x, uint64_t n) {
     rectangle power = x;
     for (int bit = rbl_bit_length(n) - 2; bit >= 0; bit--) {

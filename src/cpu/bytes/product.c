@@ -1,5 +1,5 @@
-/* The loops around a kernel. A panel of left rows stays in the second-level cache while strips of right columns pass
-   it, and one step of a strip stays in the first. */
+/* The blocking loops of the product of bytes. A panel of left rows stays in the L2 cache while it is multiplied by each
+   strip of right columns, and one step of a strip stays in the L1 cache. */
 #include "cpu/bytes/product.h"
 
 #include "runtime/threads.h"
@@ -13,7 +13,7 @@
 #include "cpu/bytes/pairs.h"
 #endif
 
-enum { LEAST_WORK = 1 << 21 }; /* the multiply-adds that repay waking a thread */
+enum { WORK_FOR_A_THREAD = 1 << 21 }; /* a thread is worth waking for this many multiply-adds */
 
 static void multiply_strip(const rbl_byte_product *product, int64_t plane, rbl_range rows, int64_t column) {
     const int64_t terms = product->terms, blocks = terms / RBL_BYTE_TERMS, strip_bytes = RBL_BYTE_LINES * terms;
@@ -46,7 +46,7 @@ static void multiply_strip(const rbl_byte_product *product, int64_t plane, rbl_r
     }
 }
 
-/* Panels are even, and small enough that each worker has a strip. */
+/* Panels have equal heights, and are small enough that each worker gets a strip. */
 static int64_t panel_rows(const rbl_byte_product *product, int workers) {
     const int64_t most = rbl_max(LEFT_BYTES_IN_CACHE / product->terms / RBL_BYTE_LINES, 1) * RBL_BYTE_LINES;
     const int64_t panels =
@@ -64,7 +64,7 @@ static void multiply_share(const void *shared, rbl_worker worker) {
 #endif
     for (int64_t at = mine.begin; at < mine.end; at++) {
         const int64_t row = at / strips % panels * height;
-        multiply_strip(product, at / strips / panels, (rbl_range){row, rbl_min(row + height, product->rows)},
+        multiply_strip(product, at / strips / panels, rbl_piece_at(row, height, product->rows),
                        at % strips * RBL_BYTE_LINES);
     }
 #ifdef RBL_ISA_amx
@@ -81,6 +81,6 @@ void RBL_UNTYPED_KERNEL(multiply_bytes)(rbl_call *call, const rbl_byte_product *
     }
 #endif
     if (call->status == RBL_OK && work > 0)
-        rbl_parallel(call, rbl_threads_for(call, (int64_t)(work < 0x1p60 ? work : 0x1p60), LEAST_WORK), multiply_share,
-                     product);
+        rbl_parallel(call, rbl_threads_for(call, (int64_t)(work < 0x1p60 ? work : 0x1p60), WORK_FOR_A_THREAD),
+                     multiply_share, product);
 }

@@ -14,7 +14,8 @@ RBL_INLINE vector settled_vector(vector sum) {
     return (sum + (vector){0}) - (vector){0};
 }
 
-/* scaled_result for the entries that fill one vector of c. The sums' imaginary parts are one column on. */
+/* Does scaled_result for the entries that fill one vector of c. The imaginary parts of the sums are in the next column
+   of the tile. */
 RBL_INLINE vector scaled_vector(const scaling_plan *plan, const real *sums, vector c) {
     const vector along = vector_broadcast(plan->along);
 #if RBL_COMPLEX
@@ -22,7 +23,7 @@ RBL_INLINE vector scaled_vector(const scaling_plan *plan, const real *sums, vect
     const lane_numbers is_re = (lane_numbers)(vector_of_pairs(1, 0) > 0);
     if (plan->pass == RBL_THIRD_SUM_PASS) {
         const vector third = vector_fma(across, settled_vector(vector_zip(re, re)), c);
-        return (vector)(((lane_numbers)third & is_re) | ((lane_numbers)c & ~is_re));
+        return vector_choose(is_re, third, c);
     }
     const vector total = settled_vector(vector_zip(re, vector_load(sums + TILE_ROWS)));
     const vector turn = vector_of_pairs(-1, 1);
@@ -42,8 +43,7 @@ RBL_INLINE vector scaled_vector(const scaling_plan *plan, const real *sums, vect
     if (plan->across == 0)
         return result;
     const vector both = vector_fma(across, settled_vector(vector_swap_pairs(total) * turn), result);
-    return plan->pass == RBL_ONLY_PASS ? both
-                                       : (vector)(((lane_numbers)result & is_re) | ((lane_numbers)both & ~is_re));
+    return plan->pass == RBL_ONLY_PASS ? both : vector_choose(is_re, result, both);
 #else
     const vector total = settled_vector(vector_load(sums));
     if (!plan->reads_c)
@@ -59,7 +59,7 @@ RBL_INLINE void store_column(const scaling_plan *plan, const real *sums, real *c
     }
 }
 
-/* gemm_store for a tile. This reads up to one vector past the sums. */
+/* Does gemm_store for each entry of a tile. This reads up to one vector past the sums. */
 RBL_INLINE void store_tile(const rbl_matrix *c, const scaling_plan *shared_plan, element *data, rbl_range rows,
                            rbl_range cols, const real *sums) {
     const scaling_plan plan = *shared_plan; /* a local copy, so that stores cannot alias it */
@@ -75,7 +75,7 @@ RBL_INLINE void store_tile(const rbl_matrix *c, const scaling_plan *shared_plan,
     }
 }
 
-/* Replaces the sums that a triangle's zeros may have made NaN. */
+/* Sums again, without a triangle's zeros, any entry that those zeros may have made NaN. */
 static void repair_tile(const rbl_gemm_problem *problem, const scaling_plan *plan, rbl_range rows, rbl_range cols,
                         real *sums) {
     lane_numbers any = {0};
@@ -85,7 +85,7 @@ static void repair_tile(const rbl_gemm_problem *problem, const scaling_plan *pla
         return;
     const int64_t last_part = (parts_summed(plan) - 1) * TILE_ROWS;
     for (int64_t j = cols.begin; j < cols.end; j++, sums += last_part + TILE_ROWS)
-        for (int64_t i = 0; i < rows.end - rows.begin; i++)
+        for (int64_t i = 0; i < rbl_length(rows); i++)
             if (isnan(sums[i]) || isnan(sums[i + last_part])) {
                 const element sum = gemm_sum(problem, plan->turns, 0, rows.begin + i, j);
                 sums[i + last_part] = imaginary_part(sum);

@@ -3,11 +3,11 @@
 #include "cpu/level2/elements.h"
 #include "runtime/threads.h"
 
-enum { TILE_ROWS = 8192 / sizeof(element), IN_PLACE_TILE_ROWS = 16 * TILE_ROWS, LEAST_BYTES_PER_THREAD = 256 * 1024 };
+enum { TILE_ROWS = 8192 / sizeof(element), IN_PLACE_TILE_ROWS = 16 * TILE_ROWS, BYTES_FOR_A_THREAD = 256 * 1024 };
 
 /* What one term adds to one column. */
 typedef struct {
-    const element *x; /* from the column's first row in the tile on */
+    const element *x; /* starts at the column's first stored row in the tile */
     multiplier factor, turned_factor;
     vector along, across;
 } column_term;
@@ -29,7 +29,8 @@ RBL_INLINE vector updated_entries(const column_term *terms, int rank, bool has_a
     return entries;
 }
 
-/* The first and the last vector are computed before the aligned ones that they overlap are stored. */
+/* The first and the last vector may be unaligned, and overlap the aligned ones. So they are computed before any of
+   those is stored. */
 RBL_INLINE void update_column(const column_term *terms, int rank, bool has_across, element *a, int64_t count) {
     if (count < VECTOR_ELEMENTS) {
         vector_store_upto((real *)a, updated_entries(terms, rank, has_across, a, 0, count), count * PARTS);
@@ -51,7 +52,7 @@ typedef struct {
     int64_t tile_columns;
 } update_job;
 
-/* `down` has each term's left factors, from the tile's first row on. */
+/* down[t] holds the left factors of term t, from the tile's first row on. */
 RBL_INLINE void update_tile(const update_job *job, int rank, bool has_across, const element *const *down,
                             rbl_range rows, rbl_range columns) {
     /* Local copies, so that stores cannot alias them. */
@@ -69,7 +70,7 @@ RBL_INLINE void update_tile(const update_job *job, int rank, bool has_across, co
                                      vector_broadcast(plan->across)};
         }
         element *column = member_of(&problem->a.storage, 0) + rbl_stored_offset(&problem->a, 0, j);
-        update_column(terms, rank, has_across, column + stored.begin, stored.end - stored.begin);
+        update_column(terms, rank, has_across, column + stored.begin, rbl_length(stored));
         if (RBL_COMPLEX && problem->a.structure == RBL_HERMITIAN && j >= rows.begin && j < rows.end)
             column[j] = make_element(real_part(column[j]), 0);
     }
@@ -94,13 +95,13 @@ static const element *left_factors(const rbl_vector *x, rbl_range rows, element 
 static void update(const void *argument, rbl_worker worker) {
     const update_job *job = argument;
     const rbl_rank_update_problem *problem = job->problem;
-    /* Only vectors that must be copied limit a tile's height. */
+    /* A tile's height is limited only if the vectors must be copied. */
     const bool contiguous = problem->x.increment == 1 && (problem->rank == 1 || problem->y.increment == 1);
     const int64_t height = contiguous ? IN_PLACE_TILE_ROWS : TILE_ROWS;
     element copies[2][TILE_ROWS];
     int turn = 0;
     for (int64_t top = 0; top < problem->m; top += height) {
-        const rbl_range rows = {top, rbl_min(top + height, problem->m)};
+        const rbl_range rows = rbl_piece_at(top, height, problem->m);
         const rbl_range columns = {rbl_max(0, top - problem->a.below),
                                    rbl_min(problem->n, rows.end + problem->a.above)};
         const element *down[2] = {NULL, NULL};
@@ -118,7 +119,7 @@ static void update(const void *argument, rbl_worker worker) {
 
 void RBL_KERNEL(rank_update)(rbl_call *call, const rbl_rank_update_problem *problem) {
     const int64_t bytes = problem->m * problem->n * (int64_t)sizeof(element) / (rbl_is_dense(&problem->a) ? 1 : 2);
-    const int threads = rbl_threads_for(call, bytes, LEAST_BYTES_PER_THREAD);
+    const int threads = rbl_threads_for(call, bytes, BYTES_FOR_A_THREAD);
     const int64_t tiles_across = threads == 1 ? 1 : threads * (rbl_is_dense(&problem->a) ? 1 : 4);
     const update_job job = {
         problem, {plan_update(problem, 0), plan_update(problem, 1)}, rbl_pieces(problem->n, tiles_across)};

@@ -11,11 +11,11 @@
 #include "cpu/once/byte_residues.h"
 #endif
 
-/* In terms: the work that repays waking a thread, and that of finishing one entry. */
-enum { LEAST_WORK = 1 << 16, ENTRY_WORK = 16 };
+/* A thread is worth waking for this many terms, and finishing an entry takes as long as ENTRY_WORK terms. */
+enum { WORK_FOR_A_THREAD = 1 << 16, ENTRY_WORK = 16 };
 
 static int threads_for(const rbl_call *call, double work) {
-    return rbl_threads_for(call, (int64_t)fmin(work, 0x1p60), LEAST_WORK);
+    return rbl_threads_for(call, (int64_t)fmin(work, 0x1p60), WORK_FOR_A_THREAD);
 }
 
 static void share_out(rbl_call *call, double work, rbl_task *task, const void *job) {
@@ -49,10 +49,10 @@ static double finishing_work(const rbl_residue_tile *tile) {
     return (double)(ENTRY_WORK * tile->padded_lines[RBL_LEFT] * tile->padded_lines[RBL_RIGHT]);
 }
 
-/* The time of one operation on one lane, where a core starts two vectors in a cycle. */
+/* The nanoseconds of one operation on one lane, for a core that starts two vector operations in each cycle. */
 #define OPERATION (0.15 / VECTOR_REALS)
 
-/* Where an fma is a call, it outweighs all else, and a ball takes the fewest: one for each term. */
+/* Where fma is a library call, it costs more than all else, and a ball needs the fewest: one for each term. */
 #ifdef FP_FAST_FMA
 #define PLAIN_STAGE RBL_DEEP
 #define TERM_COSTS .shallow_term = 4.2 * OPERATION, .tiled_term = 15 * OPERATION
@@ -76,7 +76,7 @@ static void adjust_costs(rbl_costs *costs) {
 }
 
 #define COMMON_FIELDS                                                                                                  \
-    .line_granule = RESIDUE_LINES, .term_granule = BATCH, .plain_stage = PLAIN_STAGE, .sample_halvings = 3,            \
+    .line_granule = RESIDUE_LINES, .term_granule = BLOCK_TERMS, .plain_stage = PLAIN_STAGE, .sample_halvings = 3,      \
     .adjust_costs = adjust_costs, .sum_entries = sum_entries, .survey = survey
 
 #define COMMON_COSTS                                                                                                   \

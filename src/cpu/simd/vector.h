@@ -22,7 +22,7 @@ enum {
 
 typedef real vector __attribute__((vector_size(VECTOR_BYTES)));
 
-/* Also the result of a comparison: lanes of all ones or all zeros. */
+/* A vector of integers. A comparison gives one of these, with all ones or all zeros in each lane. */
 #if RBL_BINARY64
 typedef int64_t lane_numbers __attribute__((vector_size(VECTOR_BYTES)));
 #else
@@ -45,6 +45,11 @@ typedef int32_t lane_numbers __attribute__((vector_size(VECTOR_BYTES)));
 
 #define LANE_ITSELF(unused, i) (i)
 #define LANE_INDICES ((lane_numbers){EACH_LANE(LANE_ITSELF, 0)})
+
+/* a in the lanes where the comparison holds, and b in the others. */
+RBL_INLINE vector vector_choose(lane_numbers comparison, vector a, vector b) {
+    return (vector)((comparison & (lane_numbers)a) | (~comparison & (lane_numbers)b));
+}
 
 /* Each of these defines VECTOR_REGISTERS, and:
    vector_broadcast, vector_fma

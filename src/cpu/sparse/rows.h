@@ -10,14 +10,15 @@ enum {
     PREFETCH_DISTANCE = 768, /* in entries */
     CACHE_LINE = 64,
     CHAIN_UNROLL = HAS_PLAIN_SUMS ? 4 : 1,
-    STEPS_IN_CACHE = 1 << 14 /* a block of rows that serves every column of the result before the next is read */
+    /* A block of rows of this size serves every column of the result before the next block is read. */
+    STEPS_IN_CACHE = 1 << 14
 };
 
 /* The kernel defines this, from multiply_rows or sum_row. It returns false at a bad index. */
 static bool multiply_block(const rbl_sparse_product *p, int64_t j, rbl_range rows);
 
-/* Asks for the part of an array that a later chain of the same length will read. One thread's own loads are too few to
-   keep the memory busy. The address may lie past the array, which does a prefetch no harm. */
+/* Prefetches the part of an array that a later chain of the same length will read, since one thread's own loads are too
+   few to keep the memory busy. The address may lie past the array, which does no harm. */
 RBL_INLINE void prefetch_chain(const void *array, int64_t size, int64_t begin, int64_t end) {
     const uintptr_t first = (uintptr_t)array + (begin + PREFETCH_DISTANCE) * size;
     __builtin_prefetch((const void *)first); // NOLINT(performance-no-int-to-ptr)
@@ -74,12 +75,13 @@ RBL_INLINE bool sum_row(const sparse_plan *plan, const rbl_sparse *a, int64_t ro
     const rbl_range entries = rbl_entries_of_row(a, row);
     if (__builtin_expect(!rbl_are_entries(a, entries), false))
         return false;
-    if (__builtin_expect(entries.end - entries.begin <= SPARSE_CHAIN, true))
+    if (__builtin_expect(rbl_length(entries) <= SPARSE_CHAIN, true))
         return sum_chain(plan, a, entries.begin, entries.end, sum);
     return sum_lanes(plan, a, entries, sum);
 }
 
-/* For sums that always decide their rows. The plan and the matrix are copies, which the compiler keeps in registers. */
+/* Multiplies some rows, for sums that always decide their rows. The plan and the matrix are passed by value, so that
+   the compiler keeps them in registers. */
 RBL_INLINE bool multiply_rows(sparse_plan plan, rbl_sparse a, rbl_range rows) {
     for (int64_t row = rows.begin; row < rows.end; row++) {
         sparse_sum sum;
@@ -93,7 +95,7 @@ RBL_INLINE bool multiply_rows(sparse_plan plan, rbl_sparse a, rbl_range rows) {
 static void multiply_share(const void *job, rbl_worker worker) {
     const rbl_sparse_product *p = job;
     const rbl_range steps = rbl_share(worker, p->a.rows + p->a.entries, 1);
-    const int64_t block = p->cols > 1 ? STEPS_IN_CACHE : steps.end - steps.begin;
+    const int64_t block = p->cols > 1 ? STEPS_IN_CACHE : rbl_length(steps);
     rbl_range rows = {0, rbl_row_at_step(&p->a, steps.begin)};
     for (int64_t step = steps.begin; step < steps.end; step += block) {
         rows = (rbl_range){rows.end, rbl_row_at_step(&p->a, rbl_min(steps.end, step + block))};

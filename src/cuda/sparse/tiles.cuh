@@ -21,7 +21,11 @@ constexpr int CHAIN_UNROLL = HAS_PLAIN_SUMS ? 4 : 1;
 constexpr int MOST_COLUMNS = 16; // the most columns of the result in one launch
 
 // The blocks on a multiprocessor. With more, a thread's terms would no longer fit in its registers.
+#if __CUDA_ARCH__ == 750 // Turing has room for only 1024 threads
+constexpr int RESIDENT_TILES = !HAS_PLAIN_SUMS ? 2 : 4;
+#else
 constexpr int RESIDENT_TILES = !HAS_PLAIN_SUMS ? 2 : sizeof(sparse_term) == 8 ? 6 : sizeof(sparse_term) == 16 ? 5 : 4;
+#endif
 
 static_assert(SPARSE_LANES == WARP && 2 * TILE_CHAINS <= TILE_THREADS && TILE_TERMS % TILE_THREADS == 0);
 

@@ -198,7 +198,7 @@ static dense_block expand_panel(const rbl_matrix *x, const element *data, rbl_ra
         const int64_t cut = rbl_max(down.begin, rbl_min(down.end, j + (is_upper && !skips)));
         expand_entries(x, data, is_upper, (rbl_range){down.begin, cut}, j, column);
         expand_entries(x, data, !is_upper, (rbl_range){cut + skips, down.end}, j, column);
-        if (has_diagonal && (x->unit_diagonal || hermitian))
+        if (has_diagonal && (x->unit_diagonal || hermitian)) /* NOLINTNEXTLINE(*.NullDereference): `to` is scratch */
             column[j] = make_element(x->unit_diagonal ? 1 : real_part(column[j]), 0);
     }
     return (dense_block){to, ld, rbl_length(rows), read.end - terms.begin, x->transposed, x->conjugated, false};

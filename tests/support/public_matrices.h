@@ -1,4 +1,5 @@
-/* Some tests read public matrices, such as those of the SuiteSparse collection, which are not in the repository. */
+/* Some tests read public matrices, which are not in the repository, and are skipped without them. Most are Matrix
+   Market files of the SuiteSparse Matrix Collection (sparse.tamu.edu), under the names that they have there. */
 #ifndef TESTS_SUPPORT_PUBLIC_MATRICES_H
 #define TESTS_SUPPORT_PUBLIC_MATRICES_H
 

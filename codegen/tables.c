@@ -45,13 +45,17 @@ static const char matrix_preamble[] =
     "/* Vectors, scalars and modes are as in level1.h. Matrices are column-major: entry (i, j) of A is\n"
     "   A[i + j * lda]. op(A) is A, its transpose or its conjugate transpose, as the rbl_op argument says. */\n";
 
+static const char solve_preamble[] =
+    "/* Vectors, scalars and matrices are passed as in level2.h. Rounding up may make a solution smaller, and\n"
+    "   rounding down larger. For bounds of a solution, use rbl_dgesv_verified in verify.h. */\n";
+
 const group_row groups[] = {
     {"level1", "blas", &plain_frame, "Level 1: vectors.", level1_routines, level1_preamble},
     {"level2", "blas", &plain_frame, "Level 2: matrices and vectors.", level2_routines, matrix_preamble},
     {"level3", "blas", &plain_frame, "Level 3: matrix products.", level3_routines, matrix_preamble},
     {"solve", "blas", &plain_frame,
      "Triangular solves. Every operation rounds in the mode, but the result is not a bound.", solve_routines,
-     matrix_preamble},
+     solve_preamble},
     {"entrywise", "blas", &plain_frame, "Entrywise arithmetic on vectors and matrices.", entrywise_routines,
      matrix_preamble},
     {"interval", "interval", &interval_frame, "Interval arithmetic on vectors and matrices.", interval_routines,

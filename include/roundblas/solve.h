@@ -6,8 +6,8 @@
 
 #include <roundblas/types.h>
 
-/* Vectors, scalars and modes are as in level1.h. Matrices are column-major: entry (i, j) of A is
-   A[i + j * lda]. op(A) is A, its transpose or its conjugate transpose, as the rbl_op argument says. */
+/* Vectors, scalars and matrices are passed as in level2.h. Rounding up may make a solution smaller, and
+   rounding down larger. For bounds of a solution, use rbl_dgesv_verified in verify.h. */
 
 /* Replaces x by the solution of op(A) solution = x. */
 RBL_API rbl_status rbl_strsv(rbl_handle h, rbl_round mode, rbl_fill uplo, rbl_op trans, rbl_diag diag, int64_t n,

@@ -59,19 +59,23 @@ static void refuse_columns(rbl_call *call, const rbl_sparse *a) {
     }
 }
 
-static const void *indices_on_host(rbl_call *call, const void *indices, int64_t count, bool is_wide) {
-    if (!call->on_gpu)
-        return indices;
-    const size_t bytes = count * rbl_index_size(is_wide);
+const void *rbl_array_on_host(rbl_call *call, const void *data, size_t bytes) {
+    if (!call->on_gpu || !data)
+        return data;
     void *copy = rbl_host_temporary(call, bytes);
-    rbl_read_back(call, copy, indices, bytes);
+    rbl_read_back(call, copy, data, bytes);
     return copy;
+}
+
+rbl_sparse rbl_with_indices_on_host(rbl_call *call, rbl_sparse a) {
+    a.row_ptr = rbl_array_on_host(call, a.row_ptr, (a.rows + 1) * rbl_index_size(a.is_wide));
+    a.col_ind = rbl_array_on_host(call, a.col_ind, a.entries * rbl_index_size(a.is_wide));
+    return a;
 }
 
 /* Kernels only say that some index is bad. The host finds the first, so every back end gives the same message. */
 static void refuse_indices(rbl_call *call, rbl_sparse a) {
-    a.row_ptr = indices_on_host(call, a.row_ptr, a.rows + 1, a.is_wide);
-    a.col_ind = indices_on_host(call, a.col_ind, a.entries, a.is_wide);
+    a = rbl_with_indices_on_host(call, a);
     if (call->status != RBL_OK)
         return;
     refuse_row_pointers(call, &a);

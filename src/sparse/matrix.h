@@ -31,6 +31,11 @@ RBL_PRIVATE_API void rbl_bind_sparse(rbl_call *call, rbl_sparse_argument *a, int
 /* The view of a bound matrix. Call this only after rbl_place. */
 RBL_PRIVATE_API rbl_sparse rbl_sparse_of(const rbl_sparse_argument *a);
 
+/* These return the same thing on the host: the argument itself in a call on the CPU, and otherwise a temporary copy.
+   The second brings only the indices of `a`, and leaves its values where they are. */
+RBL_PRIVATE_API const void *rbl_array_on_host(rbl_call *call, const void *data, size_t bytes);
+RBL_PRIVATE_API rbl_sparse rbl_with_indices_on_host(rbl_call *call, rbl_sparse a);
+
 /* Fails the call, with an error that names the row, if an index is bad. Returns whether the call may go on. */
 RBL_PRIVATE_API bool rbl_check_sparse(rbl_call *call, const rbl_sparse *a);
 

@@ -32,7 +32,7 @@ static void take_values(rbl_interval_argument *values) {
 
 static sparse_request bind_sparse(request *r, rbl_sparse_argument a, int64_t n) {
     rbl_call *call = r->call;
-    sparse_request s = {r, a, .parts = rbl_is_complex(call->type) ? 2 : 1};
+    sparse_request s = {r, a, .parts = rbl_part_count(call->type)};
     rbl_check_size(call, "n", n);
     if (n > LARGEST_SPARSE_ORDER)
         rbl_fail(call, RBL_INVALID_ARGUMENT, "n = %" PRId64 " is more than %d", n, LARGEST_SPARSE_ORDER);
@@ -53,28 +53,17 @@ static bool place_sparse(sparse_request *s, const rbl_interval_argument *thresho
     return call_is_ok(call);
 }
 
-static const void *on_host(rbl_call *call, const void *data, size_t bytes) {
-    if (!call->on_gpu || !data)
-        return data;
-    void *copy = rbl_host_temporary(call, bytes);
-    rbl_read_back(call, copy, data, bytes);
-    return copy;
-}
-
 /* The pattern of `a` with some values, all on the host. */
 static rbl_sparse with_values(rbl_call *call, rbl_sparse a, const rbl_interval_argument *values) {
     const size_t bytes = a.entries * rbl_element_size(call->type);
     a.is_point = !values->arrays[1] || values->arrays[1] == values->arrays[0];
-    a.lo = on_host(call, values->arrays[0]->data, bytes);
-    a.hi = a.is_point ? a.lo : on_host(call, values->arrays[1]->data, bytes);
+    a.lo = rbl_array_on_host(call, values->arrays[0]->data, bytes);
+    a.hi = a.is_point ? a.lo : rbl_array_on_host(call, values->arrays[1]->data, bytes);
     return a;
 }
 
 static rbl_sparse fetch_sparse(rbl_call *call, const rbl_sparse_argument *argument) {
-    rbl_sparse a = rbl_sparse_of(argument);
-    a.row_ptr = on_host(call, a.row_ptr, (a.rows + 1) * rbl_index_size(a.is_wide));
-    a.col_ind = on_host(call, a.col_ind, a.entries * rbl_index_size(a.is_wide));
-    return with_values(call, a, &argument->values);
+    return with_values(call, rbl_with_indices_on_host(call, rbl_sparse_of(argument)), &argument->values);
 }
 
 /* The real form of some dense columns, on the host. */

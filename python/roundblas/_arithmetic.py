@@ -210,7 +210,6 @@ def compute_in_format(
     if len(dtypes) == 1 and kind.letter == "s" and is_narrow(dtype := dtypes.pop()):
         own = Format.of(dtype)
         if (fits := holds(own, format)) or keeps_type:
-            result = _narrowed(
-                place, result, dtype, fits and (own.infinities or own.top_is_nan)
-            )  # the rest may lack a NaN
+            has_nan = own.infinities or own.top_is_nan  # any other type may be unable to hold a result that is NaN
+            result = _narrowed(place, result, dtype, fits and has_nan)
     return place.result(result)

@@ -36,8 +36,8 @@ def eigvals(A: Any, *, return_counts: bool = False) -> Interval | tuple[Interval
     """Encloses the eigenvalues of every matrix in A, which is a square array or Interval, or a stack of them.
 
     The result is a complex Interval of n rectangles, sorted by their lower left corners. Any two are equal or disjoint.
-    A rectangle that occurs k times holds exactly k eigenvalues, counted with multiplicity, and is called a cluster if k
-    > 1. An imaginary part of [0, 0] proves that the eigenvalue is real. Finite data always gets an answer, though it
+    A rectangle that occurs k times holds exactly k eigenvalues, counted with multiplicity, and is called a cluster if
+    k > 1. An imaginary part of [0, 0] proves that the eigenvalue is real. Finite data always gets an answer, though it
     may be wide.
 
     With return_counts=True, the result is the pair (eigenvalues, counts), where counts is a NumPy array of each

@@ -64,7 +64,7 @@ static power_method begin_power_method(rbl_call *call, const rbl_interval_operan
 /* Multiplies the other side's vector by the matrix or its transpose, and returns an upper bound of the largest ratio
    image[i] / vectors[side][i]. With `renews`, vectors[side] also becomes a multiple of that image. The rows' vector is
    renewed before the ratio is taken, and the columns' vector after. */
-static double largest_ratio(rbl_call *call, power_method *method, int side, bool renews) {
+static double power_step(rbl_call *call, power_method *method, int side, bool renews) {
     const bool binary32 = is_binary32(call);
     const int64_t size = rbl_real_size(call->type);
     if (!method->image)
@@ -96,8 +96,8 @@ static double largest_ratio(rbl_call *call, power_method *method, int side, bool
 static double schur_bound(rbl_call *call, power_method *method) {
     double bound = INFINITY;
     for (int step = 0; step <= POWER_STEPS; step++) {
-        const double of_rows = largest_ratio(call, method, 0, step > 0),
-                     of_columns = largest_ratio(call, method, 1, true);
+        const double of_rows = power_step(call, method, 0, step > 0);
+        const double of_columns = power_step(call, method, 1, true);
         bound = fmin(bound, narrowed_up(call, mul_up(sqrt_up(of_rows), sqrt_up(of_columns))));
     }
     return bound;
@@ -111,7 +111,7 @@ static double bound_by_magnitudes(rbl_call *call, rbl_norm norm, const rbl_inter
     if (norm != RBL_NORM_FROBENIUS) {
         power_method method = begin_power_method(call, &magnitudes);
         bound = fmin(bound, norm == RBL_NORM_2 ? schur_bound(call, &method)
-                                               : largest_ratio(call, &method, norm == RBL_NORM_1, false));
+                                               : power_step(call, &method, norm == RBL_NORM_1, false));
     }
     rbl_release_to(call, mark);
     return bound;

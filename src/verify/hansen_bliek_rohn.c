@@ -1,6 +1,6 @@
 /* The enclosure of Hansen, Bliek and Rohn for systems of wide intervals (lemmas W2 and W3 of papers/wide-systems.md).
    It is the hull of the solutions of the preconditioned system, whose matrix is within G of I. It can prove the sign of
-   an entry where a ball around one solution would radius across zero. */
+   an entry where a ball around one solution would reach across zero. */
 #include "verify/system.h"
 
 /* Lemma 4: g >= C + |R| (gamma |H| + |T| + rho_A). */

@@ -1,6 +1,6 @@
-/* Encloses W^-1 A W for an approximate basis W (lemmas 1 and 2 of papers/eigenvalues.md). For any D, it equals D + W^-1
-   (A W - W D). The residual A W - W D is known almost exactly, so the difference from D has many correct digits,
-   however small it is. */
+/* Encloses W^-1 A W for an approximate basis W (lemmas 1 and 2 of papers/eigenvalues.md). For any D, it equals
+   D + W^-1 (A W - W D). The residual A W - W D is known almost exactly, so the difference from D has many correct
+   digits, however small it is. */
 #include "verify/approximate/approximate.h"
 #include "verify/spectrum.h"
 #include "verify/system.h"

@@ -1,6 +1,6 @@
 /* Encloses the solutions of a system that has been proved nonsingular (lemmas 6 to 8). For any approximation x1 + x2,
-   every solution is within e of x1 + x2 + d, where d is the correction that the residual gives. This file refines x1 +
-   x2 until e is too small to widen the result. */
+   every solution is within e of x1 + x2 + d, where d is the correction that the residual gives. This file refines
+   x1 + x2 until e is too small to widen the result. */
 #include "verify/system.h"
 
 #include <math.h>

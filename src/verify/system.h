@@ -35,8 +35,8 @@ void add_defect_product_up(rbl_call *call, matrix y, const linear_system *system
    the system's M and t, and returns true. */
 bool invert_comparison_matrix(rbl_call *call, linear_system *system);
 
-/* Lemma W3: narrows x, which must be bounded and hold every solution. The system must have an M, and c holds every R
-   b. */
+/* Lemma W3: narrows x, which must be bounded and hold every solution. The system must have an M, and
+   c holds every R b. */
 void narrow_by_hansen_bliek_rohn(rbl_call *call, interval_matrix x, const linear_system *system, ball_matrix c);
 
 /* x holds every solution of A X = B. An absent b is the identity. */

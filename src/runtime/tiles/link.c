@@ -43,7 +43,7 @@ static rbl_gather gather_of(const rbl_link *link, const transfer *p, int64_t chu
 
 static void queue_chunk(const rbl_link *link, const transfer *p, int64_t chunk, bool downloads) {
     const rbl_gather part = gather_of(link, p, chunk, downloads);
-    const size_t bytes = part.bytes.end - part.bytes.begin;
+    const size_t bytes = rbl_length(part.bytes);
     char *on_gpu = (char *)p->device.storage.data + part.bytes.begin;
     const rbl_copy copy = {downloads ? part.buffer : on_gpu, downloads ? on_gpu : part.buffer, bytes, bytes, bytes, 1};
     side_of(link)->copy(link->call, &copy);

@@ -1,5 +1,5 @@
-/* Bounds the error of a sparse solve for H-matrices (lemma S5). If the comparison matrix C has C v >= w > 0 for some v
-   > 0, then A is nonsingular and |A^-1| <= C^-1. */
+/* Bounds the error of a sparse solve for H-matrices (lemma S5). If the comparison matrix C has C v >= w > 0 for some
+   v > 0, then A is nonsingular and |A^-1| <= C^-1. */
 #include "verify/long_work.h"
 #include "verify/sparse/system.h"
 

@@ -14,7 +14,7 @@ RBL_INLINE lane_interval between(lanes lo, lanes hi) {
     return result;
 }
 
-/* x 2^exponent in two steps, for an exponent of at most 2044 in size. */
+/* x times the power of two in `factors`. It takes two steps, so that the exponent may be up to 2044 in size. */
 RBL_ROUNDED lanes with_exp_scale(lanes x, exp_factors factors) {
     const lane_bits fields = factors.biased_exponent - (EXP_BIAS - 2 * 1023), half = fields >> 1;
     return rounded_mul(rounded_mul(x, lanes_of_bits(half << 52)), lanes_of_bits((fields - half) << 52));
@@ -35,7 +35,7 @@ RBL_ROUNDED lane_interval log_range(lane_interval x) {
                    choose(x.hi > DBL_MAX, x.hi, upper_end(log_core(minimum(x.hi, all(DBL_MAX))))));
 }
 
-/* y, unless x is tiny. There sin, tanh and atan lie just on the inner side of x (F7). */
+/* Returns y, unless x is tiny. There sin, tanh and atan are just nearer to zero than x is (F7). */
 RBL_ROUNDED staggered inner_if_tiny(lanes x, staggered y) {
     const staggered inner = make_staggered(x, rounded_mul(maximum(x, all(0)), all(0x1p-80)),
                                            rounded_mul(maximum(-x, all(0)), all(0x1p-80)));
@@ -68,13 +68,13 @@ RBL_ROUNDED lane_interval increasing_range(rbl_function f, lane_interval x) {
                                     : between(lower_end(atan_at(x.lo)), upper_end(atan_at(x.hi)));
 }
 
-RBL_ROUNDED lane_interval wave_ends(wave which, lanes x, lane_bits high, lane_bits low) {
-    const staggered core = wave_core(which, x, high, low), y = which == SINE ? inner_if_tiny(x, core) : core;
+RBL_ROUNDED lane_interval sinusoid_ends(sinusoid which, lanes x, lane_bits high, lane_bits low) {
+    const staggered core = sinusoid_core(which, x, high, low), y = which == SINE ? inner_if_tiny(x, core) : core;
     return between(lower_end(y), upper_end(y));
 }
 
 /* The range over an arc, from enclosures at its ends. */
-RBL_ROUNDED lane_interval wave_range(wave which, lane_bits passed, lane_interval first, lane_interval last) {
+RBL_ROUNDED lane_interval sinusoid_range(sinusoid which, lane_bits passed, lane_interval first, lane_interval last) {
     return between(choose((passed & trough_of(which)) != 0, all(-1), maximum(minimum(first.lo, last.lo), all(-1))),
                    choose((passed & peak_of(which)) != 0, all(1), minimum(maximum(first.hi, last.hi), all(1))));
 }

@@ -1,7 +1,9 @@
-/* The product, with the bits of arith/order/gemm.h: workers take blocks of c, and pass over each. */
+/* The matrix product on the CPU, with the bits of arith/order/gemm.h. Each worker takes blocks of c, and makes one or
+   more passes over each block. */
 #include "cpu/kernels/gemm_pass.h"
 
-/* Up to these sizes, copying a, or a transposed b, costs more than it saves. Any other b is always read in place. */
+/* Up to these sizes, packing a, or a transposed b, costs more than it saves. A b that is not transposed is read in
+   place at any size. */
 enum { MOST_ROWS_FOR_B_IN_PLACE = 16 * VECTOR_REALS, MOST_ELEMENTS_OF_A_IN_PLACE = 32 * 1024 / sizeof(element) };
 
 /* The micro-kernel prefetches its tile of c only if ldc and k exceed these. */
@@ -14,17 +16,17 @@ static void multiply_block(const gemm_job *job, block_pass *pass, int64_t member
     const rbl_range all = gemm_terms(problem, pass->rows, pass->cols);
     pass->c = member_of(&problem->c.storage, member);
     pass->b.in_place =
-        !problem->b.transposed || rbl_max(pass->rows.end - pass->rows.begin, problem->b.ld) <= MOST_ROWS_FOR_B_IN_PLACE;
+        !problem->b.transposed || rbl_max(rbl_length(pass->rows), problem->b.ld) <= MOST_ROWS_FOR_B_IN_PLACE;
     for (pass->segment.begin = 0; pass->segment.begin < all.end; pass->segment.begin = pass->segment.end) {
         pass->segment.end = pass->segment.begin + rbl_min(problem->segment, all.end - pass->segment.begin);
         for (int64_t l = rbl_max(all.begin, pass->segment.begin); l < pass->segment.end; l += job->blocks.terms) {
-            pass->terms = piece_at(l, job->blocks.terms, pass->segment.end);
+            pass->terms = rbl_piece_at(l, job->blocks.terms, pass->segment.end);
             run_pass(job, pass, member);
         }
     }
 }
 
-/* With a triangular operand, the blocks with the most terms go first. */
+/* Finds the rows and columns of a block. With a triangular operand, the blocks with the most terms come first. */
 static void locate_block(const gemm_job *job, int64_t number, int64_t down, int64_t across, block_pass *pass) {
     const rbl_gemm_problem *problem = job->problem;
     const bool by_rows = !rbl_is_dense(&problem->a);
@@ -32,8 +34,8 @@ static void locate_block(const gemm_job *job, int64_t number, int64_t down, int6
     if (job->has_triangle && (shaped->above == 0) != shaped->transposed)
         number = down * across - 1 - number;
     const int64_t row = by_rows ? number / across : number % down, column = by_rows ? number % across : number / down;
-    pass->rows = piece_at(row * job->blocks.rows, job->blocks.rows, problem->m);
-    pass->cols = piece_at(column * job->blocks.cols, job->blocks.cols, problem->n);
+    pass->rows = rbl_piece_at(row * job->blocks.rows, job->blocks.rows, problem->m);
+    pass->cols = rbl_piece_at(column * job->blocks.cols, job->blocks.cols, problem->n);
 }
 
 static void multiply_blocks(const void *shared, rbl_worker worker) {
@@ -93,7 +95,7 @@ void RBL_KERNEL(gemm)(rbl_call *call, const rbl_gemm_problem *problem) {
     job.a_in_place = !RBL_COMPLEX && rbl_is_dense(&problem->a) && !problem->a.transposed && job.plan.turns == 0 &&
                      problem->m % VECTOR_REALS == 0 && problem->a.ld * problem->k <= MOST_ELEMENTS_OF_A_IN_PLACE;
     job.scales_plainly = job.plan.across == 0 && imaginary_part(job.plan.beta) == 0;
-    const volatile real zero = 0; /* the compiler would settle a constant as if rounding to nearest */
+    const volatile real zero = 0; /* volatile, or the compiler folds settled_part as if rounding to nearest */
     job.plain = (plain_scaling){job.plan.along, real_part(job.plan.beta), settled_part(zero),
                                 problem->c.ld,  job.plan.reads_c,         job.has_triangle};
     job.prefetches_c = problem->c.ld > PREFETCH_ABOVE_LD && problem->k > PREFETCH_ABOVE_TERMS;

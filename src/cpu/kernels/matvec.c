@@ -1,17 +1,19 @@
-/* Matrix-vector products. First, workers sweep tiles of one block of rows by one segment of columns, and leave
-   partial sums. Then they add those in pairs and finish y. A plain product with enough rows needs only the second
-   step, which then sums the chains itself. */
+/* Matrix-vector products, in two steps. First, workers sweep tiles of one block of rows by one segment of columns, and
+   store partial sums. Then they add those in pairs and finish y. A plain product with enough rows skips the first step,
+   and its second step sums the chains too. */
 #include "cpu/level2/dense_rows.h"
 #include "cpu/level2/triangle.h"
 #include "runtime/threads.h"
 
-enum { LEAST_BYTES_PER_THREAD = 320 * 1024, TILES_PER_WORKER = 4, LEAST_TILE_COLUMNS = 32 };
+enum { BYTES_FOR_A_THREAD = 320 * 1024, TILES_PER_WORKER = 4, LEAST_TILE_COLUMNS = 32 };
 
-/* Sums over aligned pieces of the terms: for each piece, an array over the sums that it has a term of. */
+/* Partial sums over aligned pieces of the terms. Each piece has an array with an entry for each sum that has a term in
+   that piece. */
 typedef struct {
     sum_pattern pattern;
     int64_t piece;
-    int64_t offset, stride; /* in a product's workspace */
+    /* In elements: from the start of a product's partial sums, and from one piece to the next. */
+    int64_t offset, stride;
 } partial_sums;
 
 typedef struct {
@@ -20,8 +22,8 @@ typedef struct {
     sum_kinds kinds;
     bool has_tiles, shares_members;
     partial_sums of_rows, of_columns;
-    int64_t partial_elements;       /* of one product */
-    int64_t array, worker_elements; /* a worker has several arrays of one block's length */
+    int64_t partial_elements;       /* the size of one product's partial sums */
+    int64_t array, worker_elements; /* the length of each of a worker's arrays, which covers a block, and their total */
     element *scratch;
 } product_job;
 
@@ -46,7 +48,7 @@ RBL_INLINE rbl_range sums_reached(const sum_pattern *pattern, rbl_range terms) {
     return (rbl_range){sums.begin & -(int64_t)LANES, (sums.end + LANES - 1) & -(int64_t)LANES};
 }
 
-/* Where the piece that holds a term keeps its share of a sum. */
+/* The address of one partial sum, for the piece that holds the given term. */
 RBL_INLINE element *partial_at(const product_share *share, const partial_sums *partials, int64_t term, int64_t sum) {
     const int64_t piece = term >> __builtin_ctzll(partials->piece);
     const int64_t first = sums_reached(&partials->pattern, range_of(piece * partials->piece, 1)).begin;
@@ -69,7 +71,8 @@ static void sweep_chain(const product_share *share, rbl_range columns, element *
         sweep(&share->block, BOTH_SUMS, columns, sums);
 }
 
-/* A tree of pairs over some neighbouring sums. Its leaves are partial sums, or if there are none, chains. */
+/* A pairwise summation tree for each of some neighbouring sums. The leaves are the partial sums, or chains if
+   `partials` is null. */
 typedef struct {
     const product_share *share;
     const sum_pattern *pattern;
@@ -77,14 +80,15 @@ typedef struct {
     rbl_range sums;
 } tree;
 
-/* Puts the sums of the terms in `total`, which is zero. Each level of the tree takes another of the spare arrays. */
+/* Puts the sums of the terms in `total`, which must hold zeros. Each level of the tree uses another of the spare
+   arrays. */
 static void add_in_pairs(const tree *t, rbl_range terms, element *total, element *spare) { // NOLINT(misc-no-recursion)
     const int64_t differing_bits = terms.begin ^ (terms.end - 1);
     if (differing_bits >= (t->partials ? t->partials->piece : CHAIN)) {
         const int64_t middle = (terms.end - 1) & -((int64_t)1 << (63 - __builtin_clzll(differing_bits)));
         const rbl_range left = {terms.begin, middle}, right = {middle, terms.end};
         const rbl_range reached = overlap(sums_reached(t->pattern, right), t->sums);
-        const int64_t first = reached.begin - t->sums.begin, count = reached.end - reached.begin;
+        const int64_t first = reached.begin - t->sums.begin, count = rbl_length(reached);
         add_in_pairs(t, left, total, spare);
         clear(spare + first, count);
         add_in_pairs(t, right, spare, spare + t->share->job->array);
@@ -92,23 +96,23 @@ static void add_in_pairs(const tree *t, rbl_range terms, element *total, element
     } else if (t->partials) {
         const rbl_range reached = overlap(sums_reached(t->pattern, terms), t->sums);
         add_array(total + (reached.begin - t->sums.begin),
-                  partial_at(t->share, t->partials, terms.begin, reached.begin), reached.end - reached.begin);
+                  partial_at(t->share, t->partials, terms.begin, reached.begin), rbl_length(reached));
     } else {
         sweep_chain(t->share, terms, total);
     }
 }
 
-/* Fills `total` up to a multiple of LANES. */
+/* Sums the given terms into `total`, which is written up to a multiple of LANES. */
 static void sum_terms(const product_share *share, const partial_sums *family, bool from_partials, rbl_range sums,
                       rbl_range terms, element *total) {
     const tree t = {share, &family->pattern, from_partials ? family : NULL,
-                    range_of(sums.begin, rbl_round_up(sums.end - sums.begin, LANES))};
+                    range_of(sums.begin, rbl_round_up(rbl_length(sums), LANES))};
     element *spare = share->arrays + 2 * share->job->array;
     if (!from_partials && !is_empty(terms) && rbl_is_dense(&share->job->problem->a)) {
         sum_dense_rows(&share->block, terms, total, spare, share->job->array);
         return;
     }
-    clear(total, t.sums.end - t.sums.begin);
+    clear(total, rbl_length(t.sums));
     if (!is_empty(terms))
         add_in_pairs(&t, terms, total, spare);
 }
@@ -127,7 +131,7 @@ static void sweep_tile(product_share *share, rbl_range rows, rbl_range segment) 
             skipped;
         block->first_column = padded.begin;
         block->column_sums = partial_at(share, &job->of_columns, rows.begin, padded.begin);
-        clear(block->column_sums, padded.end - padded.begin);
+        clear(block->column_sums, rbl_length(padded));
     }
     if (job->kinds == COLUMN_SUMS) {
         sweep(block, COLUMN_SUMS, columns, NULL);
@@ -148,7 +152,7 @@ static void sweep_tiles(product_share *share) {
     const int64_t width = share->job->of_rows.piece;
     int turn = 0;
     for (int64_t top = 0; top < pattern->sums; top += BLOCK) {
-        const rbl_range rows = {top, rbl_min(top + BLOCK, pattern->sums)}, columns = terms_of(pattern, rows);
+        const rbl_range rows = rbl_piece_at(top, BLOCK, pattern->sums), columns = terms_of(pattern, rows);
         for (int64_t left = columns.begin & -width; left < columns.end && !is_empty(columns); left += width) {
             if (rbl_takes_turn(share->worker, &turn))
                 sweep_tile(share, rows, range_of(left, width));
@@ -160,7 +164,7 @@ static void store_results(const product_share *share, rbl_range outputs, const e
     const scaling_plan plan = share->job->plan;
     const int64_t increment = share->job->problem->y.increment;
     element *y = share->y + outputs.begin * increment;
-    const int64_t count = outputs.end - outputs.begin;
+    const int64_t count = rbl_length(outputs);
     if (increment == 1 && plan.has_sum && plan.across == 0 && plan.pass != RBL_THIRD_SUM_PASS) {
         for (int64_t i = 0; i < count; i++) /* the same loop, which the compiler can now vectorise */
             store_scaled(&plan, sums[i], y + i);
@@ -180,7 +184,7 @@ static void finish_outputs(product_share *share, rbl_range outputs) {
         sum_terms(share, &job->of_columns, true, outputs, terms_of(&job->of_columns.pattern, outputs), column_sums);
         const rbl_matvec_problem problem = *job->problem; /* a local copy, so that stores cannot alias it */
         const int turns = job->plan.turns;
-        for (int64_t i = 0; i < outputs.end - outputs.begin; i++)
+        for (int64_t i = 0; i < rbl_length(outputs); i++)
             sums[i] = add_diagonal_term(&problem, turns, outputs.begin + i, element_add(sums[i], column_sums[i]));
     }
     store_results(share, outputs, sums);
@@ -203,7 +207,7 @@ static void multiply_member(product_share *share, int64_t member) {
         workers == 1 ? BLOCK
                      : rbl_round_up(rbl_pieces(outputs, rbl_round_up(rbl_pieces(outputs, BLOCK), workers)), LANES);
     for (int64_t top = share->worker.index * height; top < outputs; top += workers * height)
-        finish_outputs(share, (rbl_range){top, rbl_min(top + height, outputs)});
+        finish_outputs(share, rbl_piece_at(top, height, outputs));
 }
 
 static void multiply(const void *argument, rbl_worker worker) {
@@ -263,13 +267,13 @@ void RBL_KERNEL(matvec)(rbl_call *call, const rbl_matvec_problem *problem) {
     if (width == 0 || !job.plan.has_sum)
         job.of_rows.pattern.terms = job.of_columns.pattern.terms = 0;
     const int64_t bytes = problem->m * (width + CHAIN) * (int64_t)sizeof(element) >> !rbl_is_dense(&problem->a);
-    const int threads = rbl_threads_for(call, bytes * problem->members, LEAST_BYTES_PER_THREAD);
-    job.shares_members = threads > 1 && (problem->members >= 2 * threads || bytes < 2 * LEAST_BYTES_PER_THREAD);
-    const int workers = job.shares_members ? threads : rbl_threads_for(call, bytes, LEAST_BYTES_PER_THREAD);
+    const int threads = rbl_threads_for(call, bytes * problem->members, BYTES_FOR_A_THREAD);
+    job.shares_members = threads > 1 && (problem->members >= 2 * threads || bytes < 2 * BYTES_FOR_A_THREAD);
+    const int workers = job.shares_members ? threads : rbl_threads_for(call, bytes, BYTES_FOR_A_THREAD);
     plan_tiles(&job, job.shares_members ? 1 : workers);
 
     const int64_t longest = rbl_max(problem->m, problem->n), levels = 64 - __builtin_clzll(longest / CHAIN + 1);
-    job.array = rbl_round_up(rbl_min(longest, BLOCK), LANES) + LANES; /* spaced so that they share no cache set */
+    job.array = rbl_round_up(rbl_min(longest, BLOCK), LANES) + LANES; /* the extra LANES spreads them over cache sets */
     job.worker_elements = (2 + levels) * job.array;
     job.scratch =
         rbl_scratch(call, (workers * job.worker_elements + (job.shares_members ? workers : 1) * job.partial_elements) *

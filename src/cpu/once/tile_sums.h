@@ -1,5 +1,5 @@
-/* Products that are summed in floating point, a tile to a worker. A tile goes through the stages of rbl_stage in turn,
-   until so few entries are undecided that it is cheaper to sum them one at a time. */
+/* Products that are summed in floating point, with each tile done by one worker. A tile goes through the stages of
+   rbl_stage in turn, until so few entries are undecided that it is cheaper to sum them one at a time. */
 #ifndef RBL_CPU_ONCE_TILE_SUMS_H
 #define RBL_CPU_ONCE_TILE_SUMS_H
 
@@ -16,14 +16,14 @@ RBL_INLINE rbl_entry corner_of(const sum_tile *tile, int at) {
                        tile->corner.j + at % tile->groups[RBL_RIGHT] * PATCH_COLUMNS};
 }
 
-/* For each lane, its row's number times its column's. */
+/* For each lane of a patch, the product of its row's value and its column's. */
 RBL_INLINE void outer_product(const double *of_rows, const double *of_columns, double *restrict products) {
     for (int j = 0; j < PATCH_COLUMNS; j++)
         EACH_OF (row, STRIP)
             products[j * STRIP + row] = of_rows[row] * of_columns[j];
 }
 
-/* Of each lifted line, a power of two above its norm, and one that divides all its terms. */
+/* For each line after lifting, a power of two that bounds its norm, and one that divides all its terms. */
 typedef struct {
     double norm[2][MOST_TILE_LINES], unit[2][MOST_TILE_LINES];
 } line_bounds;
@@ -38,7 +38,8 @@ static void find_line_bounds(const rbl_residue_job *job, const sum_tile *tile, l
         }
 }
 
-/* Starts the shallow sums of a patch at their anchors, or ends them as balls (lemma 8). */
+/* Sets the shallow sums of a patch to their anchors if `starts`. Otherwise this subtracts the anchors, and turns the
+   sums into balls (lemma 8). */
 RBL_INLINE void anchor_patch(const sum_tile *tile, const line_bounds *bounds, int at, bool starts, double real_terms) {
     const int row = at / tile->groups[RBL_RIGHT] * STRIP, column = at % tile->groups[RBL_RIGHT] * PATCH_COLUMNS;
     double norms[PATCH], units[PATCH];
@@ -59,8 +60,9 @@ RBL_INLINE void anchor_patch(const sum_tile *tile, const line_bounds *bounds, in
         }
 }
 
-/* Runs through 0 to count - 1, up from about `start` and then down from it. Where entries decay away from the diagonal,
-   starting there brings the large terms first, so that the deep stage can skip the small ones. */
+/* A permutation of 0 to count - 1 that goes up from about `start` and then down from it. Where entries decay away from
+   the diagonal, starting at the diagonal brings the large terms first, so that the deep stage can skip the small
+   ones. */
 RBL_INLINE int64_t outward(int64_t at, int64_t start, int64_t count) {
     start = rbl_max(rbl_min(start, count - 1), 0);
     return start + at < count ? start + at : count - 1 - at;
@@ -94,7 +96,7 @@ static void add_to_patch(const sum_tile *tile, rbl_stage stage, int at, int dept
                 if ((a.total == 0 || b.total == 0) && rbl_is_finite(a.total + b.total))
                     continue;
                 if (stage == RBL_DEEP)
-                    add_deep(sums, some, lanes, a.least * b.least < 0x1p-960 ? RBL_UNDERFLOW_LOSS : 0);
+                    add_deep(sums, some, lanes, a.least * b.least < RBL_LEAST_SAFE_PRODUCT ? RBL_UNDERFLOW_LOSS : 0);
                 else
                     add_to_balls(sums, some, lanes);
             }
@@ -102,12 +104,9 @@ static void add_to_patch(const sum_tile *tile, rbl_stage stage, int at, int dept
 }
 
 static void add_all_terms(const rbl_product *product, const sum_tile *tile, rbl_stage stage) {
-    /* Beyond these terms, a triangle has only zeros. They are no terms, even if they would meet an infinity. */
-    const rbl_range rows = {tile->corner.i, tile->corner.i + tile->groups[RBL_LEFT] * STRIP};
-    const rbl_range cols = {tile->corner.j, tile->corner.j + tile->groups[RBL_RIGHT] * PATCH_COLUMNS};
-    const rbl_range left = rbl_nonzero_columns(&product->factors[RBL_LEFT][0], rows, product->terms);
-    const rbl_range right = rbl_nonzero_columns(&product->factors[RBL_RIGHT][0], cols, product->terms);
-    const rbl_range terms = {rbl_max(left.begin, right.begin), rbl_min(left.end, right.end)};
+    const rbl_range rows = range_of(tile->corner.i, tile->groups[RBL_LEFT] * STRIP);
+    const rbl_range cols = range_of(tile->corner.j, tile->groups[RBL_RIGHT] * PATCH_COLUMNS);
+    const rbl_range terms = rbl_terms_of_block(product, rows, cols);
     const int64_t steps = rbl_pieces(rbl_length(terms), tile->shape.depth);
     const int64_t middle = diagonal_term(product, (rows.begin + rows.end) / 2) - terms.begin;
     for (int64_t step = 0; step < steps; step++) {
@@ -120,7 +119,8 @@ static void add_all_terms(const rbl_product *product, const sum_tile *tile, rbl_
     }
 }
 
-/* Sums the patches that have undecided entries afresh, and writes those that it decides. */
+/* Sums afresh, by the given stage, the patches that have undecided entries, and writes the entries that this
+   decides. */
 static void run_stage(const rbl_residue_job *job, const rbl_factors *factors, const sum_tile *tile, rbl_stage stage) {
     const rbl_product *product = &job->product;
     line_bounds bounds;
@@ -152,7 +152,7 @@ static void run_stage(const rbl_residue_job *job, const rbl_factors *factors, co
 }
 
 /* No stage can decide an entry whose row or column is not finite, so those are done first, one at a time. */
-static void compute_unless_finite(const rbl_residue_job *job, const rbl_factors *factors, const sum_tile *tile) {
+static void compute_nonfinite_lines(const rbl_residue_job *job, const rbl_factors *factors, const sum_tile *tile) {
     for (int side = 0; side < 2; side++)
         for (int line = 0; line < tile->groups[side] * group_lines(side); line++) {
             const int group = line / group_lines(side), width = tile->groups[RBL_RIGHT];
@@ -169,7 +169,8 @@ static void compute_unless_finite(const rbl_residue_job *job, const rbl_factors 
         }
 }
 
-/* Whether a stage costs less than summing the undecided entries one at a time. The unit is the packing of one line. */
+/* Whether a stage costs less than summing the undecided entries one at a time. Costs are in units of the time to pack
+   one line. */
 static bool stage_pays(const sum_tile *tile) {
     enum { ENTRY_COST = 3, PATCH_COST = 10 };
     int64_t gain = -tile->groups[RBL_LEFT] * STRIP - tile->groups[RBL_RIGHT] * PATCH_COLUMNS;
@@ -187,7 +188,7 @@ static void sum_one_tile(const rbl_residue_job *job, const rbl_factors *factors,
     for (int at = 0; at < patch_count(tile); at++)
         tile->undecided[at] = stored_lanes(product, corner_of(tile, at));
     if (job->survey)
-        compute_unless_finite(job, factors, tile);
+        compute_nonfinite_lines(job, factors, tile);
     rbl_stage stage = rbl_is_nonzero(factors->alpha) ? job->first_stage : RBL_BY_ENTRY;
     if (stage != RBL_BY_ENTRY)
         choose_lifts(job, tile);
@@ -207,11 +208,11 @@ static void sum_one_tile(const rbl_residue_job *job, const rbl_factors *factors,
 typedef struct {
     const rbl_residue_job *job;
     tile_shape shape;
-    char *memory; /* `bytes` for each worker, or null if the shape is the least, which fits on a stack */
+    char *memory; /* `bytes` for each worker, or null for least_shape, which fits on the stack */
     size_t bytes;
 } sum_task;
 
-static const tile_shape least_shape = {{STRIP, PATCH_COLUMNS}, BATCH};
+static const tile_shape least_shape = {{STRIP, PATCH_COLUMNS}, BLOCK_TERMS};
 
 /* Workers take turns at tiles, which evens out triangles. */
 static void sum_tiles(const sum_task *task, rbl_worker worker, void *memory) {
@@ -248,7 +249,7 @@ static void sum_share(const void *shared, rbl_worker worker) {
         sum_tiles_on_stack(task, worker);
 }
 
-/* Takes the largest even tiles that fit in the budget and give each thread several. */
+/* Chooses the largest equal tiles that fit in the budget and give each thread several. */
 static sum_task plan_sum_tiles(rbl_call *call, const rbl_residue_job *job, int threads) {
     enum { TILES_PER_THREAD = 4 };
     const rbl_product *product = &job->product;
@@ -256,7 +257,7 @@ static sum_task plan_sum_tiles(rbl_call *call, const rbl_residue_job *job, int t
     const bool is_tiny = product->lines[RBL_LEFT] <= STRIP && product->lines[RBL_RIGHT] <= PATCH_COLUMNS;
     for (int most = MOST_TILE_LINES; most >= STRIP && !is_tiny; most -= most > 4 * STRIP ? 2 * STRIP : STRIP) {
         const int64_t depth =
-            rbl_min(rbl_min(MOST_DEPTH / parts, 4 * most), rbl_round_up(rbl_max(product->terms, 1), BATCH));
+            rbl_min(rbl_min(MOST_DEPTH / parts, 4 * most), rbl_round_up(rbl_max(product->terms, 1), BLOCK_TERMS));
         sum_tile tile = {.shape.depth = (int)depth, .parts = parts};
         int64_t tiles = rbl_length(job->members);
         for (int side = 0; side < 2; side++) {

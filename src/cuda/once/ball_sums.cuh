@@ -1,4 +1,5 @@
-// The first two kernels: summing pieces of rows into balls, and finishing the rows that those decide.
+// The first two kernels of once-rounded sums. One sums pieces of rows into balls, and the other finishes the rows that
+// those decide.
 #pragma once
 
 #include "cuda/once/window.cuh"
@@ -16,7 +17,7 @@ struct Traits {
     using Real = std::conditional_t<BINARY32, float, double>;
 };
 
-// The x of a job that has none.
+// This stands for x in a job with has_no_x.
 template <class Real>
 __device__ const Real NO_X[2] = {1, -1};
 
@@ -28,11 +29,12 @@ __device__ __forceinline__ void add_term(rbl_chain *sums, const double *a, const
         rbl_chain_add(&sums[at / 2], Traits<TYPE>::BINARY32, rbl_coefficient(a, at / 2, at % 2), x[at % 2]);
 }
 
-// A thread's terms in a plain matrix. The loads of one batch are in flight while it sums the batch before.
+// Loads and sums a thread's terms in a plain matrix. The next AT_ONCE terms are in flight while it sums the current
+// ones.
 template <rbl_type TYPE>
 struct TermLoader {
     using Real = typename Traits<TYPE>::Real;
-    static constexpr int PARTS = Traits<TYPE>::PARTS, BATCH = 8 / PARTS;
+    static constexpr int PARTS = Traits<TYPE>::PARTS, AT_ONCE = 8 / PARTS;
 
     struct Term {
         Real a[PARTS], x[PARTS];
@@ -40,7 +42,8 @@ struct TermLoader {
 
     const Real *a, *x;
     int64_t a_step, x_step;
-    unsigned kept_bits, conjugation; // of the word that has the sign
+    // Masks for the high word of an entry of a, which take its magnitude and conjugate it.
+    unsigned kept_bits, conjugation;
 
     __device__ __forceinline__ Term next() {
         Term term;
@@ -67,26 +70,26 @@ struct TermLoader {
     }
 
     __device__ __forceinline__ void add_all(rbl_chain *sums, int64_t count) {
-        if (count >= BATCH) {
-            Term batch[BATCH];
+        if (count >= AT_ONCE) {
+            Term current[AT_ONCE];
 #pragma unroll
-            for (int at = 0; at < BATCH; at++)
-                batch[at] = next();
+            for (int at = 0; at < AT_ONCE; at++)
+                current[at] = next();
 #pragma unroll 2
-            for (count -= BATCH; count >= BATCH; count -= BATCH) {
-                Term coming[BATCH];
+            for (count -= AT_ONCE; count >= AT_ONCE; count -= AT_ONCE) {
+                Term coming[AT_ONCE];
 #pragma unroll
-                for (int at = 0; at < BATCH; at++)
+                for (int at = 0; at < AT_ONCE; at++)
                     coming[at] = next();
 #pragma unroll
-                for (int at = 0; at < BATCH; at++) {
-                    add(sums, batch[at]);
-                    batch[at] = coming[at];
+                for (int at = 0; at < AT_ONCE; at++) {
+                    add(sums, current[at]);
+                    current[at] = coming[at];
                 }
             }
 #pragma unroll
-            for (int at = 0; at < BATCH; at++)
-                add(sums, batch[at]);
+            for (int at = 0; at < AT_ONCE; at++)
+                add(sums, current[at]);
         }
 #pragma unroll 1
         for (; count > 0; count--)

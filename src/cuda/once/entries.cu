@@ -1,5 +1,6 @@
-// Once-rounded entrywise routines and rank updates on the GPU. A thread takes an entry, but the lanes of a warp
-// share the accumulators of the rare hard ones. So this kernel keeps its warps together, as for_each_entry does not.
+// Once-rounded entrywise routines and rank updates on the GPU. A thread takes an entry, but the lanes of a warp share
+// the accumulators for the rare undecided ones. That needs every lane of the warp, so this kernel cannot use
+// for_each_entry.
 #include "cuda/once/window.cuh"
 
 namespace {
@@ -45,6 +46,5 @@ extern "C" void rbl_once_entries_gpu(rbl_call *call, const rbl_entries *job) {
     const auto kernel = rbl_is_complex(job->type) ? write_entries<true> : write_entries<false>;
     const int64_t blocks = rbl_min(rbl_pieces(job->domain.rows * job->domain.cols, THREADS),
                                    MOST_BLOCKS_PER_MULTIPROCESSOR * call->handle->gpu.multiprocessors);
-    if (call->status == RBL_OK)
-        kernel<<<blocks, THREADS, 0, (cudaStream_t)call->handle->stream>>>(*job);
+    launch(call, kernel, (unsigned)blocks, THREADS, 0, *job);
 }

@@ -2,13 +2,14 @@
 // lane. It subtracts the terms of earlier stripes' unknowns as those are published, and then solves for its own.
 #pragma once
 
+#include "cuda/shuffle.cuh"
 #include "cuda/solve/progress.cuh"
 #include "cuda/solve/quotient.cuh"
 #include "cuda/solve/tile.cuh"
 
 namespace {
 
-constexpr int MOST_STRIPES = 4;                       // of a block: one for each of a multiprocessor's schedulers
+constexpr int MOST_STRIPES = 4;                       // in a block: one for each of a multiprocessor's schedulers
 constexpr int STAGES = sizeof(element) == 16 ? 2 : 3; // of a warp's cp.async pipeline
 
 struct alignas(16) StripeMemory {
@@ -17,11 +18,6 @@ struct alignas(16) StripeMemory {
     Tile tiles[STAGES];
     int64_t first_stripe; // of the block
 };
-
-__device__ __forceinline__ element from_lane(element x, int lane) {
-    return make_element(__shfl_sync(ALL_LANES, real_part(x), lane),
-                        RBL_COMPLEX ? __shfl_sync(ALL_LANES, imaginary_part(x), lane) : 0);
-}
 
 __device__ __forceinline__ element without_stripe(element rhs, const Terms &terms, const element *known) {
     if (__all_sync(ALL_LANES, terms.present.size() == WARP)) {
@@ -97,7 +93,7 @@ __global__ void __launch_bounds__(MOST_STRIPES *WARP, 1)
         element ahead = zero_element();
         if (earliest < first)
             ahead = poll_unknown(progress, earliest * WARP + lane);
-        int stage = 0; // the first steps only start copies
+        int stage = 0; // the loop's first iterations only start copies
 #pragma unroll 1
         for (int64_t source = earliest - (STAGES - 1); source < first + blockDim.y; source++) {
             __syncwarp();

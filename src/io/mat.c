@@ -64,8 +64,8 @@ static bool copy_dense(io_reader *reader, const matvar_t *variable, io_matrix *m
 static bool copy_sparse(io_reader *reader, const matvar_t *variable, io_matrix *matrix) {
     const io_encoding encoding = encoding_of(variable);
     const mat_sparse_t *sparse = variable->data;
-    if (io_count(matrix) == 0)
-        return true;
+    if (io_count(matrix) == 0) /* An empty matrix may lack its arrays, but it cannot have entries. */
+        return !sparse || !sparse->jc || sparse->njc == 0 || sparse->jc[sparse->njc - 1] == 0 || reject_damage(reader);
     if (!sparse || !sparse->jc || sparse->njc != matrix->cols + 1 || sparse->jc[0] != 0)
         return reject_damage(reader);
     const size_t count = sparse->jc[matrix->cols];

@@ -106,15 +106,17 @@ static bool skip_element(source *from, uint64_t *room, element *e) {
     return read_tag(from, room, e) && skip(from, e->stored);
 }
 
-/* The real part, and the imaginary part if there is one, must each have a number for every entry. */
+/* The real part, and the imaginary part if there is one, must each have a number for every entry. An empty array may
+ * leave them out. */
 static bool check_numbers(source *from, uint64_t *room, double entries, uint64_t flags) {
     element e;
-    for (int part = 0; entries > 0 && part < (flags & MAT_F_COMPLEX ? 2 : 1); part++) {
+    for (int part = 0; (entries > 0 || *room > 0) && part < (flags & MAT_F_COMPLEX ? 2 : 1); part++) {
         if (!skip_element(from, room, &e) || e.type > MAT_T_UINT64)
             return false;
         if (flags & MAT_F_LOGICAL && e.type == MAT_T_INT32)
             from->has_sparse_logical = true;
-        else if ((double)e.length != entries * (double)Mat_SizeOf((enum matio_types)e.type) || e.length == 0)
+        else if ((double)e.length != entries * (double)Mat_SizeOf((enum matio_types)e.type) ||
+                 (e.length == 0 && entries > 0))
             return false;
     }
     return true;

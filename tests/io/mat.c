@@ -147,3 +147,14 @@ Test(mat, a_size_that_the_bytes_do_not_have_is_refused) {
         expect_refusal(scratch_path("a.mat:A"), plain, "the MAT-file is ");
     }
 }
+
+Test(mat, a_dimension_that_is_damaged_to_zero_gives_no_empty_matrix) {
+    enum { ROWS_AT = 160 };
+    for (int i = 0; i < 4; i++) {
+        char bytes[512];
+        const size_t size =
+            load_bytes(SAVE(V6, i / 2 ? dense("A") : sparse(MAT_T_DOUBLE, (double[]){7, 8}, 0)), bytes, sizeof bytes);
+        memset(bytes + ROWS_AT + i % 2 * sizeof(uint32_t), 0, sizeof(uint32_t));
+        expect_refusal(save_bytes("a.mat", bytes, size), plain, "damaged");
+    }
+}

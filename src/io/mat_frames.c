@@ -5,6 +5,7 @@
 #include "io/binary.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -24,7 +25,7 @@ enum mat_ft io_mat_version(const io_reader *reader) {
 /* The bytes of a file, which are inflated while a compressed variable is being read. */
 typedef struct {
     FILE *file;
-    bool big_endian, has_sparse_logical;
+    bool big_endian, is_too_deep, has_sparse_logical;
     z_stream *stream;    /* null outside a compressed variable */
     int status;          /* of the stream */
     uint64_t compressed; /* the bytes of that variable that are still in the file */
@@ -86,18 +87,18 @@ static bool read_tag(source *from, uint64_t *room, element *e) {
     return true;
 }
 
-/* Reads an element of 32-bit words. It keeps the first of them, and their product, which cannot overflow a double. */
+/* Reads an element of 32-bit words, and keeps the first of them and their product. The product saturates at a count
+ * that no file can hold. */
 static bool read_words(source *from, uint64_t *room, uint64_t *first, double *product) {
-    enum { MOST_WORDS = 31 };
     element e;
-    if (!read_tag(from, room, &e) || e.length == 0 || e.length % WORD || e.length > (uint64_t)MOST_WORDS * WORD)
+    if (!read_tag(from, room, &e) || e.length == 0 || e.length % WORD)
         return false;
     *product = 1;
     for (uint64_t done = 0, word; done < e.length; done += WORD) {
         if (!read_word(from, &word))
             return false;
         *first = done == 0 ? word : *first;
-        *product *= (double)word;
+        *product = fmin(*product * (double)word, 0x1p64);
     }
     return skip(from, e.stored - e.length);
 }
@@ -141,7 +142,8 @@ static bool check_array(source *from, uint64_t room, int depth) { /* NOLINT(misc
     element e;
     if (room == 0)
         return true;
-    if (depth > MOST_NESTING || !read_words(from, &room, &flags, &unused))
+    from->is_too_deep = depth > MOST_NESTING;
+    if (from->is_too_deep || !read_words(from, &room, &flags, &unused))
         return false;
     const uint64_t class = flags & 0xff;
     if (class == MAT_C_OPAQUE)
@@ -192,7 +194,9 @@ static bool check_level_5(io_reader *reader, source *from, off_t size) {
             return io_reject(reader, "the MAT-file is truncated");
         if (!(type == MAT_T_COMPRESSED ? check_compressed(from, length)
                                        : type == MAT_T_MATRIX && check_array(from, length, 0)))
-            return io_reject(reader, "the MAT-file is damaged");
+            return from->is_too_deep
+                       ? io_reject(reader, "the MAT-file nests structs or cells more than %d deep", MOST_NESTING)
+                       : io_reject(reader, "the MAT-file is damaged");
     }
     return true;
 }

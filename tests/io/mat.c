@@ -158,3 +158,26 @@ Test(mat, a_dimension_that_is_damaged_to_zero_gives_no_empty_matrix) {
         expect_refusal(save_bytes("a.mat", bytes, size), plain, "damaged");
     }
 }
+
+Test(mat, an_array_of_many_dimensions_does_not_hide_the_others) {
+    size_t dimensions[32];
+    for (int axis = 0; axis < 32; axis++)
+        dimensions[axis] = 1;
+    for (int v = V6; v <= V7; v++) {
+        SAVE(v, Mat_VarCreate("many", MAT_C_DOUBLE, MAT_T_DOUBLE, 32, dimensions, by_columns, 0), dense("A"));
+        expect_matrix(scratch_path("a.mat:A"), plain, RBL_TYPE_D, 2, 3, by_rows);
+    }
+}
+
+Test(mat, cells_nest_up_to_a_limit) {
+    for (int depth = 100; depth <= 101; depth++) {
+        matvar_t *nest = dense("");
+        for (int i = 0; i < depth; i++)
+            nest = Mat_VarCreate("c", MAT_C_CELL, MAT_T_CELL, 2, (size_t[]){1, 1}, &nest, 0);
+        SAVE(V6, nest, dense("A"));
+        if (depth == 100)
+            expect_matrix(scratch_path("a.mat:A"), plain, RBL_TYPE_D, 2, 3, by_rows);
+        else
+            expect_refusal(scratch_path("a.mat:A"), plain, "more than 100 deep");
+    }
+}

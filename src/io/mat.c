@@ -171,8 +171,8 @@ static bool read_chosen(io_reader *reader, mat_t *file, bool has_sparse_logical,
                   reader->array_count ? ". These arrays come before the fault: " : "", reader->array_names);
     bool done = io_confirm_choice(reader) && chosen;
     if (done && chosen->isLogical && has_sparse_logical)
-        done =
-            io_reject(reader, "Octave saved a sparse logical matrix here, in a form of its own; save double() of it");
+        done = io_reject(
+            reader, "this variable has a sparse logical matrix in Octave's own layout; save double() of that matrix");
     done = done && read_variable(reader, file, chosen, matrix);
     Mat_VarFree(holder);
     return done;

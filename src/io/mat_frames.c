@@ -25,10 +25,13 @@ enum mat_ft io_mat_version(const io_reader *reader) {
 /* The bytes of a file, which are inflated while a compressed variable is being read. */
 typedef struct {
     FILE *file;
-    bool big_endian, is_too_deep, has_sparse_logical;
-    z_stream *stream;    /* null outside a compressed variable */
-    int status;          /* of the stream */
-    uint64_t compressed; /* the bytes of that variable that are still in the file */
+    const char *wanted; /* the name of the array that the user has chosen, or null */
+    bool big_endian, is_too_deep;
+    bool is_in_wanted;       /* the variable that is being read is the wanted array, or a struct that may hold it */
+    bool has_sparse_logical; /* in that variable */
+    z_stream *stream;        /* null outside a compressed variable */
+    int status;              /* of the stream */
+    uint64_t compressed;     /* the bytes of that variable that are still in the file */
     unsigned char in[CHUNK], skipped[CHUNK];
 } source;
 
@@ -48,10 +51,15 @@ static bool inflate_into(source *from, unsigned char *bytes, size_t count) {
     return stream->avail_out == 0;
 }
 
+static bool read_bytes(source *from, char *bytes, size_t count) {
+    return from->stream ? inflate_into(from, (unsigned char *)bytes, count)
+                        : fread(bytes, 1, count, from->file) == count;
+}
+
 static bool read_word(source *from, uint64_t *word) {
-    unsigned char bytes[WORD] = {0};
-    const bool is_read = from->stream ? inflate_into(from, bytes, WORD) : fread(bytes, WORD, 1, from->file) == 1;
-    *word = io_load((char *)bytes, WORD, from->big_endian);
+    char bytes[WORD] = {0};
+    const bool is_read = read_bytes(from, bytes, WORD);
+    *word = io_load(bytes, WORD, from->big_endian);
     return is_read;
 }
 
@@ -107,6 +115,23 @@ static bool skip_element(source *from, uint64_t *room, element *e) {
     return read_tag(from, room, e) && skip(from, e->stored);
 }
 
+/* Reads a variable's name, and compares it with the wanted one, which may go on with ".field". */
+static bool read_name(source *from, uint64_t *room) {
+    enum { COMPARED = 63 }; /* MATLAB's usual limit; a longer name is compared only this far */
+    char name[COMPARED + 1] = "";
+    element e;
+    if (!read_tag(from, room, &e))
+        return false;
+    const size_t count = e.length < COMPARED ? e.length : COMPARED;
+    if (!read_bytes(from, name, count))
+        return false;
+    const size_t length = strlen(name);
+    from->is_in_wanted =
+        !from->wanted || (strncmp(from->wanted, name, length) == 0 &&
+                          (length == COMPARED || !from->wanted[length] || from->wanted[length] == '.'));
+    return skip(from, e.stored - count);
+}
+
 /* The real part, and the imaginary part if there is one, must each have a number for every entry. An empty array may
  * leave them out. */
 static bool check_numbers(source *from, uint64_t *room, double entries, uint64_t flags) {
@@ -114,8 +139,8 @@ static bool check_numbers(source *from, uint64_t *room, double entries, uint64_t
     for (int part = 0; (entries > 0 || *room > 0) && part < (flags & MAT_F_COMPLEX ? 2 : 1); part++) {
         if (!skip_element(from, room, &e) || e.type > MAT_T_UINT64)
             return false;
-        if (flags & MAT_F_LOGICAL && e.type == MAT_T_INT32)
-            from->has_sparse_logical = true;
+        if (flags & MAT_F_LOGICAL && e.type == MAT_T_INT32) /* These are row indices (see mat_frames.h). */
+            from->has_sparse_logical |= from->is_in_wanted;
         else if ((double)e.length != entries * (double)Mat_SizeOf((enum matio_types)e.type) ||
                  (e.length == 0 && entries > 0))
             return false;
@@ -148,12 +173,15 @@ static bool check_array(source *from, uint64_t room, int depth) { /* NOLINT(misc
     const uint64_t class = flags & 0xff;
     if (class == MAT_C_OPAQUE)
         return skip(from, room);
-    if (!read_words(from, &room, &rows, &entries) || !skip_element(from, &room, &e) ||
+    if (!read_words(from, &room, &rows, &entries) ||
+        !(depth == 0 ? read_name(from, &room) : skip_element(from, &room, &e)) ||
         (class == MAT_C_STRUCT && !count_fields(from, &room, &fields)))
         return false;
     if (class >= MAT_C_DOUBLE && class <= MAT_C_UINT64 && !check_numbers(from, &room, entries, flags))
         return false;
-    if (class == MAT_C_CHAR) /* Octave overstates the length of some short texts, so nothing more may follow. */
+    /* Octave overstates the length of a text that has several rows and 3 or 4 bytes, so any room after it is ignored.
+     */
+    if (class == MAT_C_CHAR)
         return room == 0 || skip_element(from, &room, &e);
     double nested = 0;
     for (; room > 0; nested += e.type == MAT_T_MATRIX)
@@ -209,7 +237,7 @@ static bool check_sparse_columns(io_reader *reader, source *from, off_t table, u
         fread(bytes, sizeof bytes, 1, from->file) != 1)
         return io_reject(reader, "the MAT-file is damaged");
     const double columns = io_decode((io_encoding){'f', sizeof bytes, from->big_endian}, bytes, (io_target){0}).value;
-    const size_t limit = reader->options->memory_limit ? reader->options->memory_limit : io_machine_memory();
+    const size_t limit = io_memory_limit(reader->options->memory_limit);
     return (columns >= 0 && columns * sizeof(double) <= (double)limit) ||
            io_reject(reader, "a sparse matrix in the MAT-file has %g columns, which memory cannot hold", columns);
 }
@@ -245,7 +273,7 @@ static bool check_level_4(io_reader *reader, source *from, off_t size) {
 }
 
 bool io_check_mat_frames(io_reader *reader, const char *path, enum mat_ft version, bool *has_sparse_logical) {
-    source from = {.file = fopen(path, "rbe")};
+    source from = {.file = fopen(path, "rbe"), .wanted = reader->array};
     struct stat status;
     if (!from.file)
         return io_reject(reader, "cannot open: %s", strerror(errno));

@@ -6,7 +6,9 @@ folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cd "$folder"
 octave-cli --no-history --norc --eval "text = ['ab'; 'cd']; A = [1 2; 3 4]; mask = sparse(A > 1);
-    s.text = text; s.A = A; save -v7 saved.mat text mask s A"
+    s.text = text; s.A = A; full_mask = full(mask); save -v7 saved.mat text mask full_mask s A"
 "$1" gemm saved.mat:A saved.mat:A --round up -o product.csv >/dev/null
 [ "$(cat product.csv)" = "$(printf '7,10\n15,22')" ]
 "$1" gemm saved.mat:mask saved.mat:A 2>&1 | grep 'sparse logical'
+"$1" gemm saved.mat:full_mask saved.mat:A -o product.csv >/dev/null
+[ "$(cat product.csv)" = "$(printf '3,4\n4,6')" ]

@@ -74,7 +74,6 @@ static void add_bounds(chart *c, const study_row *row, int series, double x) {
 static void add_row(chart *c, const study_row *row) {
     const rbl_verdict *verdict = &row->verdict;
     const study_measure measure = c->options.measure;
-    const bool once = study_is_once(row->mode);
     const double x = c->plan->conditions.count > 1 ? row->target_condition : (double)row->size;
     const double values[] = {verdict->backward_error,
                              verdict->relative_error,
@@ -85,11 +84,11 @@ static void add_row(chart *c, const study_row *row) {
     char label[STUDY_LABEL_SIZE];
     study_label(label, c->plan, row);
     if (measure == MEASURE_WIDTH) {
-        snprintf(label, sizeof label, "%s", once ? "rounded once" : "directed");
+        snprintf(label, sizeof label, "%s", study_is_once(row->mode) ? "rounded once" : "directed");
         study_append_setting(label, c->plan, row);
     }
     const int series = add_point(c, MEASURED, c->series_count, label, x, values[measure]);
-    if (study_has_bounds(measure) && !(once && c->plan->modes & STUDY_PLAIN_MODES))
+    if (study_has_bounds(measure) && bounded_modes(c->plan) >> row->mode & 1)
         add_bounds(c, row, series, x);
 }
 

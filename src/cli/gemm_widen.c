@@ -1,7 +1,10 @@
 /* Widens the bounds of roundblas gemm so that they hold for the numbers as written. Those operands are A + E and B + F,
-   where A and B are rounded to nearest and each entry of E and F is less than an ulp. So their product is A B + E (B +
-   F) + A F. The last two terms are small, and an interval product encloses them well. The bounds on A B keep whatever
-   accuracy they had, which matters if they were rounded once. */
+   where A and B are rounded to nearest and each entry of E and F is less than an ulp. So their product is
+
+       A B + E (B + F) + A F.
+
+   The last two terms are small, and an interval product encloses them well. The bounds on A B keep whatever accuracy
+   they had, which matters if they were rounded once. */
 #include "cli/cli.h"
 #include "cli/gemm.h"
 
@@ -39,7 +42,6 @@ static bool enclose(interval *x, const cli_operand *operand, bool less_nearest) 
 }
 
 static bool add_product(rbl_handle h, const interval *a, const interval *b, interval *sum) {
-
     const io_matrix *c = &sum->lower;
     const void *one = cli_constant(c->type, 1);
     return CLI_TYPED(c->type, gemm_interval, h, RBL_FAST, RBL_OP_N, RBL_OP_N, c->rows, c->cols, a->lower.cols, one,

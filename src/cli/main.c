@@ -32,7 +32,7 @@ static void print_help(FILE *stream) {
           stream);
     for (const struct subcommand *command = subcommands; command->name; command++)
         fprintf(stream, "  %-8s%s\n", command->name, command->summary);
-    fputs("\n'roundblas COMMAND --help' explains a command, with examples.\n"
+    fputs("\n'roundblas COMMAND --help' explains a command and its options.\n"
           "The exit status is 0 on success, 1 if a proof or a check fails, and 2 for bad input.\n",
           stream);
 }

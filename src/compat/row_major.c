@@ -113,8 +113,8 @@ static void replace_scalar(void **scalar, double copy[2], size_t part_size) {
         conjugate(*scalar = memcpy(copy, *scalar, 2 * part_size), part_size);
 }
 
-/* Let z' = i conj(z), which only exchanges the parts of z. Then y = alpha conj(A) x + beta y is the same as y' =
-   conj(alpha) A x' + conj(beta) y'. */
+/* Let z' = i conj(z), which only exchanges the parts of z. Then y = alpha conj(A) x + beta y is the same as
+   y' = conj(alpha) A x' + conj(beta) y'. */
 static int run_with_conjugate_matrix(dropin_number number, dropin_arguments *a, int steps, size_t part_size) {
     double alpha[2], beta[2];
     void *copy = NULL, *output = steps & IN_PLACE ? a->x : a->y;

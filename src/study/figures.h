@@ -18,6 +18,7 @@ typedef enum {
     MEASURE_FALSE_BOUNDS,
     MEASURE_BIAS
 } study_measure;
+
 /* Whether a chart of the measure can show bounds. */
 static inline bool study_has_bounds(study_measure measure) {
     return measure == MEASURE_BACKWARD || measure == MEASURE_RELATIVE || measure == MEASURE_WIDTH;

@@ -62,7 +62,6 @@ static bool has_orders(study_family family) {
 
 static bool check_choices(const study_plan *plan, const study_routine *routine, int type, char *error) {
     const study_family family = routine->family;
-
     const bool has_outer = family == FAMILY_GEMV || family == FAMILY_GEMM;
     if ((plan->orders != 1U << ORDER_OURS || plan->accumulator.name || plan->unfused) && !has_orders(family))
         return study_fail(error, "orders, accumulators and unfused products are for sum, dot, gemv and gemm, not %s",

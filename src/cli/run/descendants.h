@@ -4,8 +4,8 @@
 
 #include <sys/types.h>
 
-/* From now on, orphaned descendants become our children. Any children that we already have, such as a shell's `> >(tee
-   log)`, are not the program's and are never killed. */
+/* From now on, orphaned descendants become our children. Any children that we already have, such as a shell's
+   `> >(tee log)`, are not the program's and are never killed. */
 void run_adopt_descendants(void);
 
 /* Kills and reaps all of the program's processes. `helper` is spared. */

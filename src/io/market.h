@@ -63,7 +63,7 @@ bool io_market_recall(const market *file, const char **next, market_term *term);
 bool io_market_add_part(market *file, market_term *terms, size_t count, int64_t row, int64_t col, io_number *total);
 
 /* Refuses a symmetric file that lists both (row, col) and (col, row), since it may mean either the whole matrix or the
- * sum of the two values. */
+   sum of the two values. */
 bool io_market_reject_mirror(market *file, int64_t row, int64_t col);
 
 /* Makes the reader's pattern and its values from the log. */

@@ -96,7 +96,7 @@ static bool read_tag(source *from, uint64_t *room, element *e) {
 }
 
 /* Reads an element of 32-bit words, and keeps the first of them and their product. The product saturates at a count
- * that no file can hold. */
+   that no file can hold. */
 static bool read_words(source *from, uint64_t *room, uint64_t *first, double *product) {
     element e;
     if (!read_tag(from, room, &e) || e.length == 0 || e.length % WORD)
@@ -133,7 +133,7 @@ static bool read_name(source *from, uint64_t *room) {
 }
 
 /* The real part, and the imaginary part if there is one, must each have a number for every entry. An empty array may
- * leave them out. */
+   leave them out. */
 static bool check_numbers(source *from, uint64_t *room, double entries, uint64_t flags) {
     element e;
     for (int part = 0; (entries > 0 || *room > 0) && part < (flags & MAT_F_COMPLEX ? 2 : 1); part++) {
@@ -179,8 +179,8 @@ static bool check_array(source *from, uint64_t room, int depth) { /* NOLINT(misc
         return false;
     if (class >= MAT_C_DOUBLE && class <= MAT_C_UINT64 && !check_numbers(from, &room, entries, flags))
         return false;
-    /* Octave overstates the length of a text that has several rows and 3 or 4 bytes, so any room after it is ignored.
-     */
+    /* Octave overstates the length of a text that has several rows and 3 or 4 bytes, so the rest of the room is
+       ignored. */
     if (class == MAT_C_CHAR)
         return room == 0 || skip_element(from, &room, &e);
     double nested = 0;

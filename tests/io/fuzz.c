@@ -1,5 +1,5 @@
 /* libFuzzer's entry. Any bytes give an error or a matrix, and each neighbour is at most one step from the nearest
- * number. */
+   number. */
 #include "io/io.h"
 
 #include <math.h>

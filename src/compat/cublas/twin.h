@@ -32,7 +32,7 @@ int release_twin(twin *t, rbl_status status);
 int call_cublas(void *handle, dropin_number number, const dropin_arguments *arguments);
 
 /* Returns the function of this name in the cuBLAS that made the handle. A cuBLASLt handle has no twin, so for such a
- * handle the function comes from the cuBLAS that the code at `caller` is linked to or has opened. */
+   handle the function comes from the cuBLAS that the code at `caller` is linked to or has opened. */
 void *real_function(void *handle, const char *name, const void *caller);
 
 #define REAL(function) ((__typeof__(&(function)))real_function(handle, __func__, __builtin_return_address(0)))

@@ -1,5 +1,4 @@
 /* Reads the options of roundblas study into a plan. */
-#include "arith/formats/rounder.h"
 #include "cli/cli.h"
 #include "cli/formats.h"
 #include "cli/options.h"
@@ -175,7 +174,13 @@ static bool read_data(study_plan *plan) {
 }
 
 static bool read_counts(study_request *request) {
-    enum { DEFAULT_BAND = 16, DEFAULT_BLOCK = 128, DEFAULT_SAMPLE = 10000, MOST_SEEDS = 1000000 };
+    enum {
+        DEFAULT_BAND = 16,
+        DEFAULT_BLOCK = 128,
+        DEFAULT_SAMPLE = 10000,
+        MOST_SEEDS = 1000000,
+        MOST_RANDOM_BITS = 24
+    };
     study_plan *plan = &request->plan;
     long long seed = 0, seeds = 0, outer = 0, band = DEFAULT_BAND, block = DEFAULT_BLOCK, threads = 0, random_bits = 0;
     long long sample = request->heat_map || (given.sample && strcmp(given.sample, "all") == 0) ? 0 : DEFAULT_SAMPLE;
@@ -185,7 +190,7 @@ static bool read_counts(study_request *request) {
                        cli_integer("--band", given.band, 0, INT_MAX, &band) &&
                        cli_integer("--block", given.block, 1, INT_MAX, &block) &&
                        cli_threads(given.threads, &threads) &&
-                       cli_integer("--random-bits", given.random_bits, 1, RBL_MOST_RANDOM_BITS, &random_bits) &&
+                       cli_integer("--random-bits", given.random_bits, 1, MOST_RANDOM_BITS, &random_bits) &&
                        ((given.sample && strcmp(given.sample, "all") == 0) ||
                         cli_integer("--sample, if not all,", given.sample, 1, LLONG_MAX, &sample));
     plan->first_seed = seed;

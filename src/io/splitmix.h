@@ -1,4 +1,4 @@
-/* The SplitMix64 generator of Steele, Lea and Flood, for test matrices, hashes, benchmarks and tests. */
+/* The SplitMix64 generator of Steele, Lea and Flood, for test matrices, benchmarks and tests. */
 #ifndef RBL_IO_SPLITMIX_H
 #define RBL_IO_SPLITMIX_H
 

@@ -4,7 +4,6 @@
 #define RBL_COMPAT_SITES_TABLE_H
 
 #include "compat/routines.h"
-#include "io/splitmix.h"
 
 #include <stdatomic.h>
 
@@ -52,9 +51,12 @@ typedef struct {
     dropin_file files[MOST_FILES];
 } dropin_site_table;
 
-/* Adds a value to a hash, with SplitMix64. */
+/* Adds a value to a hash, with the finaliser of SplitMix64. */
 static inline uint64_t dropin_mix(uint64_t hash, uint64_t value) {
-    return mixed_bits(hash + value * SPLITMIX_STEP);
+    hash += (value + 1) * 0x9e3779b97f4a7c15;
+    hash = (hash ^ hash >> 30) * 0xbf58476d1ce4e5b9;
+    hash = (hash ^ hash >> 27) * 0x94d049bb133111eb;
+    return hash ^ hash >> 31;
 }
 
 #endif

@@ -64,8 +64,8 @@ static bool copy_dense(io_reader *reader, const matvar_t *variable, io_matrix *m
 static bool copy_sparse(io_reader *reader, const matvar_t *variable, io_matrix *matrix) {
     const io_encoding encoding = encoding_of(variable);
     const mat_sparse_t *sparse = variable->data;
-    if (io_count(matrix) == 0)
-        return true;
+    if (io_count(matrix) == 0) /* An empty matrix may lack its arrays, but it cannot have entries. */
+        return !sparse || !sparse->jc || sparse->njc == 0 || sparse->jc[sparse->njc - 1] == 0 || reject_damage(reader);
     if (!sparse || !sparse->jc || sparse->njc != matrix->cols + 1 || sparse->jc[0] != 0)
         return reject_damage(reader);
     const size_t count = sparse->jc[matrix->cols];
@@ -171,8 +171,8 @@ static bool read_chosen(io_reader *reader, mat_t *file, bool has_sparse_logical,
                   reader->array_count ? ". These arrays come before the fault: " : "", reader->array_names);
     bool done = io_confirm_choice(reader) && chosen;
     if (done && chosen->isLogical && has_sparse_logical)
-        done =
-            io_reject(reader, "Octave saved a sparse logical matrix here, in a form of its own; save double() of it");
+        done = io_reject(
+            reader, "this variable has a sparse logical matrix in Octave's own layout; save double() of that matrix");
     done = done && read_variable(reader, file, chosen, matrix);
     Mat_VarFree(holder);
     return done;

@@ -9,14 +9,14 @@ module RoundblasIntervalArithmeticExt
 import IntervalArithmetic as IA
 import LinearAlgebra
 import Roundblas
-using LinearAlgebra: AdjOrTrans, Hermitian, Symmetric, UniformScaling
+using LinearAlgebra: AdjOrTrans, Hermitian, Symmetric
 using Roundblas: IntervalArray
 
 const Decorated{T} = Union{IA.Interval{T},Complex{IA.Interval{T}}}
 const DecoratedMatrix = AbstractMatrix{<:Decorated}
 const DecoratedVecOrMat = AbstractVecOrMat{<:Decorated}
 
-"What an interval has beside its ends."
+"What an interval of IntervalArithmetic says beside its ends."
 struct Label
     decoration::IA.Decoration
     is_empty::Bool
@@ -28,7 +28,7 @@ const BEST = Label(IA.com, false, true)
 worse(a::Label, b::Label) =
     Label(min(a.decoration, b.decoration), a.is_empty | b.is_empty, a.is_guaranteed & b.is_guaranteed)
 
-# NaI comes first, since most functions warn of it.
+# The test for NaI comes first, because `isempty_interval` logs a warning when it is given NaI.
 label(x::IA.Interval) = Label(IA.decoration(x), IA.isnai(x) || IA.isempty_interval(x), IA.isguaranteed(x))
 label(x::Complex{<:IA.Interval}) = worse(label(real(x)), label(imag(x)))
 label(x::Roundblas.Interval) = Label(isfinite(x) ? IA.com : IA.dac, false, true)
@@ -72,14 +72,15 @@ function strip_labels(A::AbstractVecOrMat)::Stripped
     return Stripped(X, rows, columns)
 end
 
-"The same, for a routine that treats Hermitian matrices apart."
+"`strip_labels` that keeps a Hermitian matrix marked as one, for a routine that treats those differently."
 function strip_square(A::AbstractMatrix)::Stripped
     (; array, rows, columns) = strip_labels(A)
     was_hermitian = array isa IntervalArray && (A isa Hermitian || A isa Symmetric{<:Real})
     return Stripped(was_hermitian ? Hermitian(array) : array, rows, columns)
 end
 
-# IntervalArithmetic has no public way to clear the flag. But a converted zero lacks it, and so does any sum with that.
+# IntervalArithmetic has no public way to mark an interval as not guaranteed. But a zero made by `convert` is not
+# guaranteed, and neither is any sum with it.
 function decorated(lower::T, upper::T, its::Label)::IA.Interval{T} where {T<:Real}
     its === BEST && return IA.interval(T, lower, upper)
     its.decoration == IA.ill && return IA.nai(T)
@@ -106,7 +107,7 @@ function enclose(A::AbstractMatrix, B::AbstractVecOrMat; C = nothing, alpha = 1,
     return decorated(Z, isnothing(C) ? labels : worse.(labels, label.(addend)))
 end
 
-"The result of a proof about all of a matrix with this label. An empty matrix has no members, and needs no proof."
+"Calls `prove`, unless the label says that the matrix has an empty entry. Then zeros stand for the empty result."
 function unless_empty(prove::Function, its::Label, ::Type{T}, dims::Dims) where {T}
     return its.is_empty ? Roundblas.interval(zeros(T, dims)) : prove()
 end
@@ -149,14 +150,14 @@ function Roundblas.inv(A::DecoratedMatrix)
     return decorated(X, worst(a))
 end
 
-# These have an answer for any bounded matrix, and so for the one that stands for an empty matrix.
+# These functions succeed on any bounded matrix, so the zeros that stand for empty entries need no special case.
 labelled(f::Function, a::Stripped) = decorated(f(a.array), worst(a))
 
 Roundblas.det(A::DecoratedMatrix) = labelled(Roundblas.det, strip_labels(A))
 Roundblas.svdvals(A::DecoratedMatrix) = labelled(Roundblas.svdvals, strip_labels(A))
 Roundblas.opnorm(A::DecoratedMatrix, p::Real = 2) = labelled(X -> Roundblas.opnorm(X, p), strip_labels(A))
 
-# Conversions. Roundblas has no labels, so it refuses one that would make a later result look better than it is.
+# Conversions. Roundblas has no labels, so it refuses an interval whose label warns of something.
 
 function Roundblas.interval(x::Decorated)::Roundblas.Interval
     its = label(x)
@@ -178,7 +179,7 @@ const Factor = Dense{<:Union{Decorated{Float64},Float64,ComplexF64}}
 
 function multiply_add!(Z::AbstractVecOrMat, A::AbstractMatrix, B::AbstractVecOrMat, alpha::Number, beta::Number)
     P = enclose(A, B)
-    size(Z) == size(P) || throw(DimensionMismatch("the output needs the size $(size(P))"))
+    Roundblas.check_output(Z, size(P))
     is_one(x) = IA.isthinone(IA.interval(x)) && label(x) === BEST
     is_one(alpha) || (P = alpha .* P)
     # As in the BLAS, a beta of zero means that Z is not read.

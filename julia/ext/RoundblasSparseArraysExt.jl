@@ -2,8 +2,9 @@
 module RoundblasSparseArraysExt
 
 import Roundblas, SparseArrays
-using LinearAlgebra: Adjoint, Hermitian, Symmetric, Transpose, axpy!, dot, kron!, ldiv!, mul!
-using Roundblas: C, Element, Interval, IntervalArray, PlainArray
+using LinearAlgebra: Adjoint, Diagonal, Hermitian, Symmetric, Transpose
+using LinearAlgebra: axpy!, dot, kron!, ldiv!, lowrankupdate!, mul!, rdiv!
+using Roundblas: C, Element, Interval, IntervalArray, ExactNumber, PlainArray, PlainMatrix
 using Roundblas: absent, arguments, as_matrix, exactly, operand, without_gaps
 using SparseArrays: SparseMatrixCSC, getcolptr, nnz, nonzeros, rowvals, sparse
 
@@ -32,7 +33,7 @@ function rows(A::Adjoint)::Rows
     return Rows(map(conj, stored.values), stored.indices)
 end
 
-"The arguments Alo and Ahi."
+"The C arguments Alo and Ahi, which hold the ends of the stored entries."
 function ends(::Type{T}, values::AbstractVector)::Tuple where {T}
     x = operand(without_gaps, T, values)
     return x.lower, x.upper
@@ -104,24 +105,35 @@ function Roundblas.isposdef(A::Mirrored)::Bool
     end
 end
 
-# SparseArrays would factor the matrix in floating point, and its products would round an integer entry.
+# SparseArrays would round an integer entry in a product.
 for N in (1, 2), S in (SparseMatrixCSC, Transpose{<:Any,<:SparseMatrixCSC}, Adjoint{<:Any,<:SparseMatrixCSC})
-    @eval Base.:\(A::$S, B::IntervalArray{T,$N}) where {T<:Element} = Roundblas.solve(A, B)
     @eval Base.:*(A::$S, B::IntervalArray{T,$N}) where {T<:Element} = Roundblas.enclose(A, B)
 end
 
-# Its other methods would combine plain operands first, or be ambiguous with ours.
-for (f, answer, pattern, places) in (
+const MODULES = (from = SparseArrays, into = @__MODULE__)
+
+# These methods of SparseArrays would combine plain operands first, or would be ambiguous with those of Roundblas.
+for (f, replacement, pattern, places) in (
+    (*, Roundblas.times, Type[Diagonal, AbstractVector], 1:2),
     (\, Roundblas.left_divide, Type[AbstractMatrix, AbstractVecOrMat], 1:2),
     (dot, Roundblas.enclose_dot, Type[AbstractVector, AbstractVector], 1:2),
     (dot, Roundblas.quadratic_form, Type[AbstractVector, AbstractMatrix, AbstractVector], 1:3),
     (mul!, Roundblas.multiply_add!, Type[fill(AbstractVecOrMat, 3);], 1:1),
-    (ldiv!, Roundblas.divide_into!, Type[AbstractVecOrMat, Roundblas.PlainMatrix, AbstractVecOrMat], 1:1),
-    (axpy!, Roundblas.with_interval_at(axpy!, 1), Type[Roundblas.ExactNumber, AbstractArray, AbstractArray], 3:3),
+    (ldiv!, Roundblas.left_divide!, Type[PlainMatrix, AbstractVecOrMat], 2:2),
+    (ldiv!, Roundblas.left_divide!, Type[AbstractVecOrMat, PlainMatrix, AbstractVecOrMat], 1:1),
+    (rdiv!, Roundblas.right_divide!, Type[AbstractVecOrMat, PlainMatrix], 1:1),
     (kron!, (Z, A, B) -> kron!(Z, Roundblas.interval.(A), B), Type[AbstractArray, PlainArray, PlainArray], 1:1),
     (Base.mapreducedim!, Roundblas.reduce_into!, Roundblas.REDUCTION, 3:3),
 )
-    Roundblas.claim(f, answer, pattern, places; from = SparseArrays, into = @__MODULE__)
+    Roundblas.intercept(f, replacement, pattern, places; MODULES...)
 end
+
+Roundblas.intercept_chains(*, 1:Roundblas.LONGEST_CHAIN; MODULES...)
+Roundblas.intercept_q(; MODULES...)
+Roundblas.intercept_plain(axpy!, Type[ExactNumber, AbstractArray, AbstractArray], 1, 3; MODULES...)
+
+# The form without a factor calls this one.
+Roundblas.intercept_plain(lowrankupdate!, Type[AbstractMatrix, AbstractVector, AbstractVector, ExactNumber], 4, 1;
+    MODULES...)
 
 end

@@ -9,7 +9,7 @@ Roundblas.matmul(A, b, RoundUp)   # an upper bound of A * b
 x = Roundblas.solve(A, b)         # x.lower <= A \\ b <= x.upper
 ```
 
-Nothing is exported, since Base, LinearAlgebra and IntervalArithmetic have most of the names.
+Nothing is exported, since Base, LinearAlgebra and IntervalArithmetic already use most of the names.
 """
 module Roundblas
 
@@ -17,7 +17,7 @@ import Libdl
 import LinearAlgebra
 using LinearAlgebra: Adjoint, AdjOrTrans, AdjOrTransAbsVec, Diagonal, Hermitian, Symmetric, Transpose, UniformScaling
 
-# From Julia's numbers and arrays to a call of the C library.
+# These files turn Julia's numbers and arrays into calls of the C library.
 include("library.jl")
 include("handles.jl")
 include("numbers.jl")
@@ -33,10 +33,21 @@ include("order.jl")
 include("products.jl")
 include("norms.jl")
 include("verify.jl")
-include("operators.jl")
-include("mixed.jl")
-
-include("rounded.jl")
 include("convolution.jl")
+
+# Plain numbers in a rounding mode.
+include("rounded.jl")
+
+# The functions of Base and LinearAlgebra, for arguments that hold intervals.
+include("intercept.jl")
+include("operators.jl")
+include("chains.jl")
+include("mixed.jl")
+include("refusals.jl")
+
+function __init__()
+    load_libraries()
+    Base.Experimental.register_error_hint(explain_missing_method, MethodError)
+end
 
 end

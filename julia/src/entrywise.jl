@@ -9,13 +9,14 @@ common_size(operands...) = map(length, Broadcast.broadcast_shape(map(shape_of, o
 expanded(x::Any, ::Dims) = x
 expanded(A::AbstractArray, dims::Dims) = size(A) == dims ? A : broadcast!(identity, similar(A, dims), A)
 
-"Where a routine writes one entry or many, the pool that it runs in, and what it has made."
+# A routine writes a single number into a `Ref`, and anything else into an array. `finished` makes the result of those.
 new_output(::Type{T}, dims::Dims) where {T} = dims === () ? Ref{T}() : Array{T}(undef, dims)
 pool_for(dims::Dims) = dims === () ? scalar_pool : current_pool()
 finished(output::Union{Ref,Array}) = output isa Ref ? output[] : output
 finished(lower::Ref{T}, upper::Ref{T}) where {T} = Interval{T}(lower[], upper[])
 finished(lower::Array, upper::Array) = from_ends(lower, upper)
 
+"The C arguments of some interval operands, each repeated to the size `dims`."
 entries(::Type{T}, ::Dims) where {T} = ()
 entries(::Type{T}, dims::Dims, x::Any, others...) where {T} =
     (arguments(operand(as_vector, T, expanded(x, dims)))..., entries(T, dims, others...)...)
@@ -35,19 +36,24 @@ Broadcast.BroadcastStyle(::Type{<:Interval}) = IntervalStyle{0}()
 Broadcast.BroadcastStyle(::Type{<:IntervalArray{<:Element,N}}) where {N} = IntervalStyle{N}()
 Broadcast.BroadcastStyle(::Type{<:AdjOrTrans{<:Interval,<:IntervalArray}}) = IntervalStyle{2}()
 
-# Any other function is applied to one interval after another.
+# A function that has no broadcast method here is applied to one interval after another, and fills this array.
 function Base.similar(::Broadcast.Broadcasted{<:IntervalStyle}, ::Type{E}, shape::Any) where {E}
     E <: Interval && isconcretetype(E) && return new_intervals(fieldtype(E, :lower), map(length, shape))
     return similar(E === Bool ? BitArray : Array{E}, shape)
 end
 
 evaluated(x::Any) = Broadcast.materialize(x)
-evaluated(x::Ref) = x[] isa AbstractArray ? throw(ArgumentError("an array is no operand for each entry")) : x[]
+evaluated(x::Ref) = is_nested(x) ? x : x[]
 evaluated(x::Tuple) = collect(x)
 
-# An operand such as `mid.(X)` has this style too, and turns out to be plain.
+"Whether the entries of a broadcast's operand are arrays or scalings, as in `X .+ Ref(I)`. C takes only numbers."
+is_nested(x::Any) = x isa Union{Ref,AbstractArray} && eltype(x) <: Union{AbstractArray,UniformScaling}
+
+"Evaluates the operands of a broadcast of `f`, and passes them whole to `body`."
 function at_once(f::F, body::B, lazy::Vararg{Any,N}) where {F,B,N}
     operands = map(evaluated, lazy)
+    any(is_nested, operands) && return Broadcast.Broadcasted(f, operands)
+    # An operand such as `mid.(X)` has the interval style too, and turns out to be plain once it is evaluated.
     return any(x -> x isa AnyIntervals, operands) ? body(operands...) : Broadcast.broadcasted(f, operands...)
 end
 
@@ -107,7 +113,7 @@ for (logarithm, exponential, base) in ((log2, exp2, 2), (log10, exp10, 10))
     define_entrywise(exponential, 1, x -> power(base, x))
 end
 
-function size_bound(routine::F, x::Any) where {F}
+function modulus_bound(routine::F, x::Any) where {F}
     T, dims = element_type(x), common_size(x)
     bound = new_output(real(T), dims)
     routine(pool_for(dims), T, prod(dims), entries(T, dims, x)..., bound, 1)
@@ -115,10 +121,10 @@ function size_bound(routine::F, x::Any) where {F}
 end
 
 "An upper bound of the modulus of every member of an interval, or of each entry of an array."
-mag(x::AnyIntervals) = size_bound(C.mag_interval, x)
+mag(x::AnyIntervals) = modulus_bound(C.mag_interval, x)
 
 "A lower bound of the modulus of every member of an interval, or of each entry of an array."
-mig(x::AnyIntervals) = size_bound(C.mig_interval, x)
+mig(x::AnyIntervals) = modulus_bound(C.mig_interval, x)
 
 "Midpoints and radii whose balls hold the intervals. A complex radius has one part for each part of the midpoint."
 function midrad(x::AnyIntervals)::Tuple
@@ -139,8 +145,8 @@ function from_midrad(mid::Any, radius::Any)::AnyIntervals
     T = element_type(mid, radius)
     R = element_type(zero(real(T)), radius)
     r = (radius isa AbstractArray ? interval(R, zeros(R, size(radius)), radius) : interval(R, 0, radius)).upper
-    reach = T <: Complex && R <: Real ? complex.(r, r) : r
-    return entrywise(C.add_interval, mid, interval(-reach, reach))
+    corner = T <: Complex && R <: Real ? complex.(r, r) : r
+    return entrywise(C.add_interval, mid, interval(-corner, corner))
 end
 
 "Widens each interval on both sides by `relative` times its radius, plus `absolute`."

@@ -1,9 +1,10 @@
-# One thread may use a handle at a time, and a task may change threads. So each call borrows a handle from a pool.
+# The C library's handles and their settings. Only one thread may use a handle at a time, and a task may change threads,
+# so each call borrows a handle from a pool.
 
 const Handle = Ptr{Cvoid}
 const BACKENDS = (cpu = 1, cuda = 2)
 
-"The handles that have one choice of settings."
+"The handles that share one choice of settings."
 mutable struct Pool
     const backend::Symbol
     const threads::Int
@@ -16,6 +17,7 @@ end
 Pool(backend::Symbol, threads::Integer, workspace_limit::Integer) =
     Pool(backend, threads, workspace_limit, Threads.SpinLock(), Handle[], true)
 
+"The pool of the settings in force. `configure` swaps it while other tasks may be reading it."
 mutable struct Choice
     @atomic pool::Pool
 end

@@ -13,12 +13,14 @@ struct Interval{T<:Element} <: Number
     function Interval{T}(lower::T, upper::T) where {T<:Element}
         require_subnormals()
         holds_a_number(real(lower), real(upper)) && holds_a_number(imag(lower), imag(upper)) ||
-            throw(ArgumentError("there is no number from $lower to $upper"))
+            refuse_empty(lower, upper)
         return new{T}(lower, upper)
     end
 end
 
 holds_a_number(lower::RealElement, upper::RealElement) = lower <= upper && lower < Inf && upper > -Inf
+
+refuse_empty(lower::Any, upper::Any) = throw(ArgumentError("there is no number from $lower to $upper"))
 
 """
     IntervalArray{T,N} <: AbstractArray{Interval{T},N}
@@ -34,17 +36,17 @@ struct IntervalArray{T<:Element,N,A<:AbstractArray{T,N}} <: AbstractArray{Interv
     global from_ends(lower::A, upper::A) where {T,N,A<:AbstractArray{T,N}} = new{T,N,A}(lower, upper)
 end
 
-const Intervals{T} = Union{Interval{T},AbstractArray{Interval{T}}}
 const AnyIntervals = Union{Interval,AbstractArray{<:Interval}}
 
-vote(::Type{Interval{T}}) where {T} = T
+needed_type(::Type{Interval{T}}) where {T} = T
 
-# The least enclosure of one value.
+# `least_ends(T, x)` gives the ends of the least interval of the type T that holds x.
 
 least_ends(::Type{T}, x::Union{Bool,Base.BitInteger64,Float16,RealElement,BigFloat,Irrational}) where {T<:RealElement} =
     (T(x, RoundDown), T(x, RoundUp))
 
-# Julia rounds these twice, and the first time to nearest. The C library reads their digits with one rounding.
+# Julia would round a long integer or a fraction twice, the first time to nearest. The C library reads their digits with
+# a single rounding.
 least_ends(::Type{T}, x::Integer) where {T<:RealElement} = least_ends(T, string(x))
 least_ends(::Type{T}, x::Rational) where {T<:RealElement} =
     isfinite(x) ? least_ends(T, "$(big(numerator(x)))/$(big(denominator(x)))") : (T(x), T(x))
@@ -62,14 +64,15 @@ Interval{T}(x::Interval{T}) where {T<:Element} = x
 
 Base.convert(::Type{Interval{T}}, text::AbstractString) where {T} = Interval{T}(text)
 Base.promote_rule(::Type{Interval{T}}, ::Type{S}) where {T,S<:Union{ExactNumber,Interval}} =
-    Interval{promote_type(T, vote(S))}
+    Interval{promote_type(T, needed_type(S))}
 Base.promote_rule(::Type{S}, ::Type{Interval{T}}) where {S<:AbstractIrrational,T} = Interval{T}
 
 """
     interval([T,] x)
     interval([T,] lower, upper)
 
-The least [`Interval`](@ref) that holds `x`, or all from `lower` to `upper`. Arrays give a new [`IntervalArray`](@ref).
+The least [`Interval`](@ref) that holds `x`, or all numbers from `lower` to `upper`. Arrays give a new
+[`IntervalArray`](@ref).
 
 A value may be a float, an integer, a `Rational`, a `BigFloat`, a constant such as `π`, a complex number, an interval,
 or a string such as `"0.1"`, `"1/3"` or `"[1, 2]"`. `T` is `Float32`, `Float64` or their complex types. By default it is
@@ -82,9 +85,9 @@ interval(::Type{T}, J::UniformScaling) where {T<:Element} = UniformScaling(inter
 
 function interval(::Type{T}, lower::Any, upper::Any)::Interval{T} where {T<:Element}
     x = Interval{T}(least_ends(T, lower)[1], least_ends(T, upper)[2])
-    # Outward rounding can put reversed ends in order.
+    # Outward rounding can put reversed ends in order, so the ends are also compared as they were given.
     are_reversed = lower isa ExactReal && upper isa ExactReal && lower > upper
-    return are_reversed ? throw(ArgumentError("there is no number from $lower to $upper")) : x
+    return are_reversed ? refuse_empty(lower, upper) : x
 end
 
 interval(::Type{T}, A::AbstractArray) where {T<:Element} = collected(T, size(A), (interval(T, x) for x in A))
@@ -94,6 +97,7 @@ function interval(::Type{T}, lower::AbstractArray, upper::AbstractArray)::Interv
     return collected(T, size(lower), (interval(T, a, b) for (a, b) in zip(lower, upper)))
 end
 
+"The array of the intervals that the iterator `entries` yields, in column-major order."
 function collected(::Type{T}, dims::Dims, entries::Any) where {T<:Element}
     X = new_intervals(T, dims)
     for (i, x) in enumerate(entries)
@@ -130,7 +134,7 @@ Base.reshape(X::IntervalArray, dims::Dims) = on_ends(A -> reshape(A, dims), X)
 Base.transpose(X::IntervalArray{T,2}) where {T} = on_ends(transpose, X)
 Base.adjoint(X::IntervalArray{<:Real,2}) = transpose(X)
 
-# What takes no rounding.
+# These operations are exact.
 
 Base.real(::Type{Interval{T}}) where {T} = Interval{real(T)}
 Base.real(x::Interval{T}) where {T} = Interval{real(T)}(real(x.lower), real(x.upper))
@@ -145,9 +149,10 @@ function Base.complex(re::Interval{<:Real}, im::Interval{<:Real})::Interval
     return Interval{typeof(lower)}(lower, complex(re.upper, im.upper))
 end
 
-# Generic code asks these to take a shortcut, so they ask whether x is that one number.
+# Generic code calls these to see whether it may take a shortcut, so each is true only if it holds for all members.
 Base.iszero(x::Interval) = iszero(x.lower) && iszero(x.upper)
 Base.isone(x::Interval) = isone(x.lower) && isone(x.upper)
 Base.isreal(x::Interval) = iszero(imag(x))
 Base.isfinite(x::Interval) = isfinite(x.lower) && isfinite(x.upper)
+Base.isinf(::Interval) = false # an infinite end is no member
 Base.isnan(::Interval) = false

@@ -4,15 +4,16 @@ struct Layout{T<:Element}
     pointer::Ptr{T}
     step::Int # the leading dimension or the increment
     op::Symbol # :N, or :T or :C if what is stored is the transpose or the adjoint
-    room::Int # the entries from the pointer to the last one
-    owner::Any # a ccall keeps its arguments alive, and so this
+    room::Int # the number of entries from the pointer to the end of the array
+    owner::Any # a ccall keeps the layout alive, and this field keeps the array alive
 end
 
 Base.unsafe_convert(::Type{Ptr{T}}, x::Layout{T}) where {T} = x.pointer
 
+"The null pointer, for an array that the caller leaves out."
 absent(::Type{T}) where {T<:Element} = Layout{T}(C_NULL, 1, :N, typemax(Int), nothing)
 
-"How many entries a vector or a matrix of the BLAS reaches over."
+"The number of entries from the first to the last of a BLAS vector or matrix, with the gaps between them."
 span(n::Integer, increment::Integer) = n > 0 ? (n - 1) * abs(increment) + 1 : 0
 span(rows::Integer, columns::Integer, leading::Integer) = min(rows, columns) > 0 ? (columns - 1) * leading + rows : 0
 
@@ -32,7 +33,7 @@ function as_vector(x::AbstractArray{T})::Layout{T} where {T<:Element}
     return Layout{T}(start, increment, :N, span(n, increment), x)
 end
 
-"The same with no gaps, for routines that take no increment."
+"`as_vector` with an increment of 1, for routines that take no increment."
 function without_gaps(x::AbstractArray{T})::Layout{T} where {T<:Element}
     layout = as_vector(x)
     return layout.step == 1 ? layout : as_vector(copy_of(x))
@@ -71,7 +72,7 @@ end
 
 as_matrix(A::AbstractVecOrMat{T}) where {T<:Element} = @something(in_place(A), in_place(copy_of(A)))::Layout{T}
 
-"The same with no transpose, for routines that take none."
+"`as_matrix` with no transpose, for routines that take no op."
 function as_columns(A::AbstractVecOrMat{T})::Layout{T} where {T<:Element}
     layout = in_place(A)
     return isnothing(layout) || layout.op !== :N ? as_matrix(copy_of(A)) : layout
@@ -84,5 +85,10 @@ function product_size(A::AbstractMatrix, B::AbstractVecOrMat)::Dims
     return (size(A, 1), Base.tail(size(B))...)
 end
 
-"The rows and columns that gemv takes, which are those of what is stored."
+function check_output(Z::AbstractArray, dims::Dims)::Nothing
+    size(Z) == dims || throw(DimensionMismatch("the output needs the size $dims"))
+    return nothing
+end
+
+"The size that gemv takes, which is that of the stored matrix before `op` is applied."
 stored_size(A::AbstractMatrix, op::Symbol) = op === :N ? size(A) : reverse(size(A))

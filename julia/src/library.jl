@@ -1,6 +1,6 @@
 # Finding the C library, and turning its failures into exceptions.
 
-# Calls name a library by its soname, which the loader matches with the file that `__init__` opened.
+# Calls name a library by its soname, which the loader matches with the file that `open_libraries` opened.
 const LIBRARY = "libroundblas.so.0"
 const VERIFY_LIBRARY = "libroundblas_verify.so.0"
 
@@ -13,7 +13,7 @@ struct Error <: Exception
     message::String
 end
 
-"An enclosure could not be proved. That does not prove that there is none."
+"A proof failed. The claim may still be true: the matrix may be nonsingular, for example, but too ill-conditioned."
 struct NotVerified <: Exception
     message::String
 end
@@ -52,16 +52,17 @@ function open_libraries()::Nothing
     return nothing
 end
 
-# A missing library fails the first call and not `using`, so that packages which depend on this one still load.
+# A missing library makes the first call fail, not `using`, so that packages which depend on this one still load.
 const load_failure = Ref{Union{Nothing,String}}("the package is not initialised")
 
-function __init__()
+function load_libraries()::Nothing
     try
         open_libraries()
         load_failure[] = nothing
     catch failure
         load_failure[] = sprint(showerror, failure)
     end
+    return nothing
 end
 
 function require_library()::Nothing

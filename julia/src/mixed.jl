@@ -1,13 +1,7 @@
 # Functions of Base and LinearAlgebra that would combine two plain operands in floating point, although another operand
-# or the output is an interval. Once one of the two is an interval as well, their own methods serve.
+# or the output holds intervals. Most are made safe by converting one of the two to intervals.
 
-const PlainArray = AbstractVecOrMat{<:ExactNumber}
-const PlainScaling = Union{ExactNumber,UniformScaling{<:ExactNumber}}
-
-"The function that calls `f` with its argument at `place` made an interval."
-with_interval_at(f::Function, place::Int) = (xs...) -> f(Base.setindex(xs, interval(xs[place]), place)...)
-
-# Each row has the place of the plain operand, and then that of the intervals.
+# Each row has a function, the types of its arguments, the place of the plain operand, and the place of the intervals.
 for (f, pattern, plain, place) in (
     (LinearAlgebra.axpy!, Type[ExactNumber, AbstractArray, AbstractArray], 1, 3),
     (LinearAlgebra.axpy!, Type[ExactNumber; fill(AbstractArray, 4)], 1, 4),
@@ -20,24 +14,23 @@ for (f, pattern, plain, place) in (
     (LinearAlgebra.kron!, Type[AbstractVecOrMat, PlainArray, PlainArray], 2, 1),
     (LinearAlgebra.dot, Type[PlainMatrix, UniformScaling], 1, 2),
     (LinearAlgebra.dot, Type[UniformScaling, PlainMatrix], 2, 1),
+    (LinearAlgebra.condskeel, Type[PlainMatrix, AbstractVector], 1, 2),
+    (LinearAlgebra.condskeel, Type[PlainMatrix, AbstractVector, Real], 1, 2),
+    (LinearAlgebra.condskeel, Type[AbstractMatrix, AbstractVector{<:ExactNumber}], 2, 1),
+    (LinearAlgebra.condskeel, Type[AbstractMatrix, AbstractVector{<:ExactNumber}, Real], 2, 1),
 )
-    claim(f, with_interval_at(f, plain), pattern, place:place)
+    intercept_plain(f, pattern, plain, place)
 end
 
-divide_into!(Y::AbstractVecOrMat, A::AbstractMatrix, B::AbstractVecOrMat) =
-    size(Y) == solution_size(A, B) ? copyto!(Y, solve(A, B)) :
-    throw(DimensionMismatch("the output needs the size $(solution_size(A, B))"))
+# Dispatch ignores keywords, but a call with keywords is a call of `Core.kwcall`, whose first argument holds them.
+for Shiftable in (LinearAlgebra.SymTridiagonal{<:ExactNumber}, LinearAlgebra.UpperHessenberg{<:ExactNumber})
+    for f in (LinearAlgebra.det, LinearAlgebra.logabsdet)
+        @eval Core.kwcall(options::NamedTuple{(:shift,),<:Tuple{Interval}}, ::typeof($f), A::$Shiftable) =
+            $f(shifted(interval(proof_type(A), A), options.shift))
+    end
+end
 
-claim(LinearAlgebra.ldiv!, divide_into!, Type[AbstractVecOrMat, PlainMatrix, AbstractVecOrMat], 1:1)
-
-# A call with a keyword passes over the methods that take none.
-shifted(H::AbstractMatrix, shift::Number) = interval(H) + UniformScaling(interval(shift))
-LinearAlgebra.ldiv!(H::LinearAlgebra.UpperHessenberg, X::AbstractVecOrMat{<:Interval}; shift::Number = false) =
-    copyto!(X, shifted(H, shift) \ X)
-LinearAlgebra.rdiv!(X::AbstractMatrix{<:Interval}, H::LinearAlgebra.UpperHessenberg; shift::Number = false) =
-    copyto!(X, X / shifted(H, shift))
-
-claim(LinearAlgebra.dot, (x, a, y) -> a * enclose_dot(x, y), Type[AbstractVector, Number, AbstractVector], 1:3)
+intercept(LinearAlgebra.dot, (x, a, y) -> a * enclose_dot(x, y), Type[AbstractVector, Number, AbstractVector], 1:3)
 
 LinearAlgebra.dot(x::Union{Interval,AbstractMatrix{<:Interval}}, A::Union{PlainScaling,PlainMatrix},
     y::Union{Number,AbstractMatrix}) = LinearAlgebra.dot(x, interval(A) * y)
@@ -46,18 +39,19 @@ product_plus(A::AbstractVecOrMat, B::AbstractVecOrMat, Z::Any) =
     Z isa UniformScaling ? product(A, B) + Z : product(A, B) .+ Z
 
 for Addend in (Union{Number,AbstractArray}, UniformScaling)
-    claim(muladd, product_plus, Type[AbstractMatrix, AbstractVecOrMat, Addend], 3:3)
-    claim(muladd, product_plus, Type[AbstractVector, AbstractMatrix, Addend], 3:3)
+    intercept(muladd, product_plus, Type[AbstractMatrix, AbstractVecOrMat, Addend], 3:3)
+    intercept(muladd, product_plus, Type[AbstractVector, AbstractMatrix, Addend], 3:3)
 end
 
 for Addend in (AbstractArray, UniformScaling)
-    claim(muladd, (a, B, Z) -> interval(a) * B + Z, Type[PlainScaling, AbstractArray, Addend], 3:3)
-    claim(muladd, (A, b, Z) -> A * interval(b) + Z, Type[AbstractArray, PlainScaling, Addend], 3:3)
-    claim(muladd, (a, b, Z) -> interval(a) * b + Z, Type[PlainScaling, UniformScaling, Addend], 3:3)
-    claim(muladd, (a, b, Z) -> a * interval(b) + Z, Type[UniformScaling, ExactNumber, Addend], 3:3)
+    intercept(muladd, (a, B, Z) -> interval(a) * B + Z, Type[PlainScaling, AbstractArray, Addend], 3:3)
+    intercept(muladd, (A, b, Z) -> A * interval(b) + Z, Type[AbstractArray, PlainScaling, Addend], 3:3)
+    intercept(muladd, (a, b, Z) -> interval(a) * b + Z, Type[PlainScaling, UniformScaling, Addend], 3:3)
+    intercept(muladd, (a, b, Z) -> a * interval(b) + Z, Type[UniformScaling, ExactNumber, Addend], 3:3)
 end
 
-# Sums and products into intervals. Any other operation is the user's own, and may need its operands as they are.
+# Reductions into an array of intervals. Only arithmetic is intercepted, because a user's own operation may need its
+# operands unconverted, for example as indices.
 
 const Arithmetic = Union{typeof.((+, -, *, /, Base.add_sum, Base.mul_prod))...}
 
@@ -66,19 +60,23 @@ Base.accumulate!(op::Arithmetic, Y::AbstractArray{<:Interval}, A::AbstractArray;
 
 Base.cumsum!(Y::AbstractArray{<:Interval}, v::AbstractVector; dims::Integer = 1) = accumulate!(+, Y, v; dims)
 
-# `sum!`, `prod!` and the reductions with `dims` and `init` all end here. Base would reduce a long column on its own.
+# `sum!`, `prod!` and the reductions with `dims` and `init` all call `mapreducedim!`. Base would reduce a long plain
+# column in floating point, and only then combine it with the output.
 reduce_into!(f::Any, op::Any, Y::AbstractArray, A::AbstractArray) =
     invoke(Base.mapreducedim!, Tuple{Any,Any,AbstractArray,Base.AbstractArrayOrBroadcasted}, interval ∘ f, op, Y, A)
 
 const REDUCTION = Type[Base.Callable, Arithmetic, AbstractArray, AbstractArray]
 
 for from in (LinearAlgebra, Base.PermutedDimsArrays)
-    claim(Base.mapreducedim!, reduce_into!, REDUCTION, 3:3; from)
+    intercept(Base.mapreducedim!, reduce_into!, REDUCTION, 3:3; from)
 end
 
-# Horner's rule starts at the last coefficients, and for a complex z Base would round its squared modulus.
-# No one signature says that some entry of a tuple is an interval, so there is one for each place of the first.
-for place in 1:32, Z in (Real, Complex, PlainMatrix)
+"The last place in a tuple of coefficients at which the first interval is noticed."
+const MOST_COEFFICIENTS = 32
+
+# Horner's rule would combine z with the last coefficients first, and Base would round the squared modulus of a complex
+# z. No signature can say that some entry of a tuple is an interval, so each place of the first one gets a method.
+for place in 1:MOST_COEFFICIENTS, Z in (Real, Complex, PlainMatrix)
     before, after = fill(Union{PlainScaling,PlainArray}, place - 1), place == 1 ? (Any,) : ()
     Coefficients = Tuple{before...,WithIntervals,after...,Vararg{Any}}
     @eval Base.evalpoly(z::$Z, p::$Coefficients) = evalpoly(interval(element_type(z, p[$place]), z), p)
@@ -94,7 +92,7 @@ Base.range_start_step_length(x::Interval, step::ExactNumber, n::Integer) = StepR
 Base.range_step_stop_length(step::ExactNumber, x::Interval, n::Integer) = StepRangeLen(x, step, n, max(n, 1))
 Base.lerpi(j::Integer, d::Integer, a::Interval, b::Interval) = ((d - j) * a + j * b) / d
 
-# Base would add the steps, but the entries of a plain range are rounded one by one.
+# Base would add the starts and the steps. That misses the entries of a plain range, each of which is rounded.
 for f in (+, -)
-    claim(f, (r, s) -> f(interval(r), interval(s)), Type[AbstractRange, AbstractRange], 1:2; from = Base)
+    intercept(f, (r, s) -> f(interval(r), interval(s)), Type[AbstractRange, AbstractRange], 1:2; from = Base)
 end

@@ -44,7 +44,8 @@ function opnorm(A::AbstractMatrix, p::Real = 2)::Interval
 end
 
 function spectral_norm(X::IntervalArray)::Interval{Float64}
-    # These bounds need no LAPACK. They serve an unbounded matrix, and may be the better ones for a wide one.
+    # The rough bounds need no decomposition. They also hold for an unbounded matrix, and can be tighter than the
+    # singular value where the intervals are wide.
     T, upper = element_type(X, 0.0), Ref{Float64}()
     C.norm_interval(T, :fast, :two, size(X)..., arguments(operand(as_columns, T, X))..., nothing, nothing, upper)
     rough = interval(Float64, maximum(mig(X)), upper[])

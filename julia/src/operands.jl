@@ -1,6 +1,6 @@
 # Numbers, arrays and intervals as the operands of interval routines.
 
-"The layouts of both ends. A point has no upper one, which saves the C library work."
+"The layouts of both ends. An operand of points has a null upper end, which saves the C library work."
 struct Operand{T<:Element}
     lower::Layout{T}
     upper::Layout{T}

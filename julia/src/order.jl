@@ -1,6 +1,6 @@
 # Comparisons and sets. An answer of `==`, `<` or `<=` holds for all members, so no branch on one can spoil a proof.
 
-"The members of two intervals do not all compare alike."
+"A comparison is true for some members of the intervals, and false for others."
 struct Undecided <: Exception
     x::Number
     relation::Symbol
@@ -8,9 +8,9 @@ struct Undecided <: Exception
 end
 
 Base.showerror(io::IO, failure::Undecided) =
-    print(io, "Roundblas.Undecided: $(failure.x) $(failure.relation) $(failure.y) may hold for some members alone")
+    print(io, "Roundblas.Undecided: $(failure.x) $(failure.relation) $(failure.y) is neither proved nor disproved")
 
-"The ends of an operand of a comparison. It may be infinite, as in `x < Inf`."
+"The ends of an operand of a comparison. Unlike an interval, the operand may be infinite, as in `x < Inf`."
 compared_ends(x::Any) = (require_subnormals(); least_ends(Float64, x))
 
 "Whether every member of `x` is less than every member of `y`. False proves nothing."
@@ -57,12 +57,13 @@ end
 for Box in (Interval, AbstractArray{<:Interval})
     @eval begin
         Base.issubset(x::$Box, y::$Box) = set_test(C.subset_interval, x, y)
+        Base.:⊊(x::$Box, y::$Box) = x ⊆ y && !(y ⊆ x)
         Base.isdisjoint(x::$Box, y::$Box) = are_disjoint(x, y)
         Base.intersect(x::$Box, y::$Box) = intersection(x, y)
     end
 end
 
-# A number lies between two floats exactly if its least enclosure does.
+# A number lies between two floats if and only if its least enclosure does.
 Base.in(x::ExactNumber, y::Interval) = isfinite(x) && set_test(C.subset_interval, x, y)
 
 # Base would compare the point with each entry of the box, and so find `zeros(n) ∉ X` for every X.

@@ -19,7 +19,7 @@ function enclose(A::AbstractMatrix, B::AbstractVecOrMat; C = nothing, alpha = 1,
     return Z
 end
 
-is_complex(x::Any) = vote(x) <: Complex
+is_complex(x::Any) = needed_type(x) <: Complex
 
 addend(J::UniformScaling, dims::Dims) = Matrix(J, dims)
 addend(C::AbstractArray, dims::Dims) = size(C) == dims ? C : throw(DimensionMismatch("C needs the size $dims"))

@@ -27,7 +27,7 @@ function matmul!(
     beta::Number = 0,
     once::Bool = false,
 ) where {T<:Element}
-    size(Z) == product_size(A, B) || throw(DimensionMismatch("the output needs the size $(product_size(A, B))"))
+    check_output(Z, product_size(A, B))
     z = in_place(Z)
     if isnothing(z) || z.op !== :N
         return copyto!(Z, matmul!(copy_of(Z), A, B, mode; alpha, beta, once))
@@ -72,6 +72,7 @@ sum(x::AbstractArray, mode::RoundingMode; once::Bool = false) =
 norm(x::AbstractArray, mode::RoundingMode; once::Bool = false) =
     reduction(C.nrm2, Ref{real(element_type(x))}(), x, rounding(mode, once))
 
+"The C arguments of some plain operands, each repeated to the size `dims`."
 points(::Type{T}, ::Dims) where {T} = ()
 
 function points(::Type{T}, dims::Dims, x::Any, others...) where {T}

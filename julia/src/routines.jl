@@ -30,7 +30,7 @@ struct Once{Mode<:RoundingMode}
     mode::Mode
 end
 
-# In the order of their values in C.
+# Each option lists its choices in the order of their values in C.
 const MODES = (RoundNearest, RoundToZero, RoundUp, RoundDown)
 const OPTIONS = (
     round = MODES,
@@ -46,7 +46,7 @@ const RBL_ONCE = Cint(8)
 narrow(::Type{Float64}) = Float32
 narrow(::Type{ComplexF64}) = ComplexF32
 
-# What a ccall takes for an argument, given the type of its parameter.
+# `prepared(P, x)` checks the argument x of a parameter of the type P, and returns what the ccall takes for it.
 
 prepared(::Type{T}, x::Integer) where {T<:Integer} = T(x)
 prepared(::Type{<:Option}, x::Integer) = Cint(x)
@@ -68,6 +68,7 @@ prepared(::Type{Ptr{T}}, x::Union{Ptr{T},Base.RefValue{T},StridedArray{T}}) wher
 prepared(::Type{Ptr{T}}, x::Layout{T}) where {T<:Element} = x
 prepared(::Type{P}, x::Any) where {P} = throw(ArgumentError("a $(typeof(x)) cannot stand for a $P"))
 
+"The number of entries that C may use behind an argument. The length behind a pointer is unknown, so it is trusted."
 room(::Ptr) = typemax(Int)
 room(::Base.RefValue) = 1
 room(x::Layout) = x.room
@@ -92,7 +93,8 @@ end
 check_room(name::Symbol, x::Any, needs::Int) = room(x) >= needs ? nothing : refuse_short(name, room(x), needs)
 
 function check_indices(name::Symbol, x::Any, needs::Int, index_type::Integer)
-    8 * sizeof(eltype(x)) == index_type || throw(ArgumentError("$name holds $(eltype(x)), but index_type is $index_type"))
+    8 * sizeof(eltype(x)) == index_type ||
+        throw(ArgumentError("$name holds $(eltype(x)), but index_type is $index_type"))
     return check_room(name, x, needs)
 end
 
@@ -121,7 +123,7 @@ macro routine(library::Symbol, symbols::Expr, definition::Expr)
         arguments = [:($argument::$(passed_as(type, T))) for (argument, type) in zip(names, types)]
         target = :($library.$(Symbol(:rbl_, symbol))(handle::Handle, $(arguments...))::Cint)
         # Where Julia allows it, other threads may collect garbage during a long call. But a sparse proof may use
-        # Julia's own SuiteSparse, which allocates through Julia.
+        # Julia's own SuiteSparse, which allocates through Julia, and that is not allowed in a GC-safe call.
         calls_julia = library === :VERIFY_LIBRARY && startswith(String(name), "csr")
         typed = VERSION >= v"1.12" && !calls_julia ? :(@ccall gc_safe = true $target) : :(@ccall $target)
         :(T === $T ? $typed : $others)

@@ -1,5 +1,6 @@
 # Reading and printing, both rounded outward by the C library.
 
+# The values of C's rbl_notation.
 const NOTATIONS = (decimal = 110, hexadecimal = 116)
 
 for (T, letter) in ((Float32, :s), (Float64, :d))
@@ -22,8 +23,8 @@ Base.parse(::Type{Interval{T}}, text::AbstractString) where {T<:Element} = Inter
 """
     to_text(x; digits = 0, hexadecimal = false)
 
-The interval as `[lower, upper]`, rounded outward to so many significant digits. 0 stands for enough to tell any two
-floats apart. Hexadecimal ends are then exact.
+The interval as `[lower, upper]`, rounded outward to `digits` significant digits. The default of 0 gives enough digits
+to tell any two floats apart, and then hexadecimal ends are exact.
 """
 function to_text(x::Interval{<:Real}; digits::Integer = 0, hexadecimal::Bool = false)::String
     require_library()

@@ -15,6 +15,7 @@ struct Report
     Report() = new(sizeof(Report), 0, 0, 0, 0, 0, ntuple(_ -> 0x00, Val(256)), 0, 0)
 end
 
+"The type that a proof works in. The zero makes it at least `Float64`."
 proof_type(operands...) = element_type(operands..., 0.0)
 
 columns(::Type{T}, A::AbstractVecOrMat) where {T} = arguments(operand(as_columns, T, A))
@@ -53,12 +54,12 @@ function det(A::AbstractMatrix)
     T, n = proof_type(A), LinearAlgebra.checksquare(A)
     lower, upper, exponent = Ref{T}(), Ref{T}(), Ref{Int64}()
     C.det_verified(T, n, columns(T, A)..., lower, upper, exponent, nothing)
-    # The whole power of two could leave the range where the determinant does not.
+    # The power of two is applied in halves, since it can overflow or underflow although the determinant does not.
     half = exponent[] ÷ 2
     return finished(lower, upper) * interval(2.0)^half * interval(2.0)^(exponent[] - half)
 end
 
-"Encloses the singular values of every member of `A`, in falling order."
+"Encloses the singular values of every member of `A`, in descending order."
 function svdvals(A::AbstractMatrix)
     T, values = proof_type(A), new_intervals(Float64, (minimum(size(A)),))
     C.gesvd_verified(T, size(A)..., columns(T, A)..., values.lower, values.upper, nothing)
@@ -99,7 +100,7 @@ end
 Encloses the eigenvalues of every member of `A`, or those of `A * x = λ * B * x`.
 
 A general matrix gives complex rectangles, of which any two are equal or disjoint. One that occurs k times holds exactly
-k eigenvalues. A `Hermitian` or real `Symmetric` matrix gives real intervals, in rising order of the eigenvalues.
+k eigenvalues. A `Hermitian` or real `Symmetric` matrix gives real intervals, in ascending order.
 """
 eigvals(A::AbstractMatrix, B::Union{AbstractMatrix,Nothing} = nothing) = spectrum(A, B, false).values
 
@@ -108,7 +109,7 @@ eigvals(A::AbstractMatrix, B::Union{AbstractMatrix,Nothing} = nothing) = spectru
     eigen(A::Hermitian, B::Hermitian)
 
 [`eigvals`](@ref) with vectors. Where `counts[i]` is 1, eigenvalue i is simple and column i holds an eigenvector. Where
-it is more, so many eigenvalues form a cluster, and their columns hold a basis of its invariant subspace.
+it is more, that many eigenvalues form a cluster, and their columns hold a basis of its invariant subspace.
 """
 eigen(A::AbstractMatrix, B::Union{AbstractMatrix,Nothing} = nothing) = spectrum(A, B, true)
 
@@ -134,7 +135,7 @@ function isposdef(A::AbstractMatrix)::Bool
     return proved_or_disproved(report -> C.posdef_verified(T, operands[1:5]..., report))
 end
 
-"Calls `prove` with a report. False means that its claim was disproved."
+"Calls `prove` with a report. Returns true if its claim is proved and false if disproved, and otherwise throws."
 function proved_or_disproved(prove::F)::Bool where {F}
     report = Ref(Report())
     try

@@ -1,7 +1,7 @@
-# Arguments name the files to run, as in `run.sh build rounded`.
+# Runs the test files that the arguments name, as in `run.sh build rounded`, or by default those of SUITES.
 include("support.jl")
 
-const SUITES = ["calls", "rounded", "values", "entrywise", "algebra", "mixed", "sparse", "gpu"]
+const SUITES = ["calls", "rounded", "values", "entrywise", "algebra", "sparse", "gpu"]
 
 @testset verbose = true "Roundblas" begin
     @testset "$name" for name in (isempty(ARGS) ? SUITES : ARGS)

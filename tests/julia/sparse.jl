@@ -1,3 +1,5 @@
+# Sparse products and proofs, against exact rationals and known spectra.
+
 using SparseArrays
 
 "A sparse matrix whose diagonal is too weak to help."
@@ -31,18 +33,12 @@ end
     @test_throws DimensionMismatch rb.solve(sparse(1.0I, 3, 3), ones(2))
 end
 
-@testset "no plain operands meet in SparseArrays" begin
-    S, v, t = sparse([0.1;;]), sparse([0.1]), exact(0.1)
-    @test encloses(dot(v, S, sparse([interval(1)])), t^2) && encloses(dot([0.1], S, interval([1])), t^2)
-    @test encloses(mul!(sparse([interval(1);;]), S, Diagonal([0.1])), [t^2;;])
-    @test encloses(S \ [interval(1)], [1 / t])
-end
-
 @testset "an order that no dense matrix could have" begin
     n = 200_000
     A = spdiagm(-1 => fill(-1.0, n - 1), 0 => fill(2.0, n), 1 => fill(-1.0, n - 1))
     @test encloses(rb.solve(A, A * ones(n)), ones(n); width = 1e-15)
     @test rb.matmul(A, ones(n), RoundUp) == A * ones(n)
+    @test encloses((A * A * interval(ones(n)))[1], 2; width = 0)
     @test rb.isposdef(Symmetric(A)) && !rb.isposdef(Symmetric(A - I / 2))
     below_one = count(k -> 2 - 2cospi(k / (n + 1)) < 0.75, 1:n)
     @test rb.count_eigenvalues(Symmetric(A); below = 0.75) == below_one

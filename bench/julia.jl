@@ -10,7 +10,8 @@ import Roundblas as rb
 
 const THREADS = parse(Int, get(ARGS, 1, "1"))
 const ORDER = parse(Int, get(ARGS, 2, "2000"))
-const MOST_ADDED, LEAST_RATIO = 1.0, 1.5
+const MOST_ADDED = 1.0 # microseconds that the package may add to a call
+const LEAST_RATIO = 1.5 # the peer's time over ours, for the interval product
 const HAS_PEER = !isnothing(Base.find_package("IntervalArithmetic"))
 HAS_PEER && import IntervalArithmetic
 
@@ -22,7 +23,7 @@ function now()::Float64
 end
 
 @noinline function seconds(call::F, repeats::Int)::Float64 where {F}
-    repeats == 1 && GC.gc() # or one side would pay for the other's large arrays
+    repeats == 1 && GC.gc() # otherwise one side would pay for freeing the other's large arrays
     start = now()
     for _ in 1:repeats
         Base.donotdelete(call())
@@ -30,7 +31,7 @@ end
     return (now() - start) / repeats
 end
 
-"The median time of each call. They take turns, so that all meet the same machine. The first turn compiles."
+"The median time of each call. They take turns to share any change of load. The first turn compiles, and is dropped."
 function medians(calls::Tuple, turns::Int, repeats::Int)::Vector{Float64}
     times = [seconds(call, repeats) for call in calls, _ in 0:turns]
     return [sort(row[2:end])[(turns + 1) ÷ 2] for row in eachrow(times)]

@@ -1,7 +1,7 @@
 "Keeps the functions of Statistics from rounding a plain operand that stands beside intervals."
 module RoundblasStatisticsExt
 
-import Roundblas, Statistics
+import Statistics
 using Roundblas: ExactNumber, PlainArray, intercept, intercept_plain
 using Statistics: cor, cov, middle, quantile!, varm
 

@@ -1,4 +1,4 @@
-# The one setting that sends host arrays to the GPU.
+# The setting `backend = :cuda` must give the bits of the CPU, or fail with a reason where there is no GPU.
 
 function results()
     A, X, Z = reshape(sin.(1:90_000), 300, 300), interval(reshape(1:900, 30, 30) // 7), fill(0.1 + 0.3im, 4, 4)

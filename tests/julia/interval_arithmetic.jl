@@ -69,7 +69,7 @@ end
     rb.take_over_products()
 end
 
-@testset "and then do" begin
+@testset "products change once asked" begin
     A, P = random_decorated(Float64, 20, 20), randn(20, 20)
     A[1, 1] = IA.interval(1, 2, IA.def)
     same(X, Y) = all(X .=== Y)

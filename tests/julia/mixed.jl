@@ -87,7 +87,8 @@ end
     @test encloses(mul!(sparse([interval(1);;]), S, Diagonal([0.1])), [t^2;;])
     @test encloses(S \ [interval(1)], [1 / t]) && encloses(sparse([interval(0.1);;])' \ interval([1]), [1 / t])
     @test encloses(lowrankupdate!([interval(0);;], [0.1], v), [t^2;;])
-    @test encloses(Diagonal([0.1]) * S * Diagonal([interval(1)]), [t^2;;]) && encloses(Diagonal([interval(0.1)]) * v, [t^2])
+    @test encloses(Diagonal([0.1]) * S * Diagonal([interval(1)]), [t^2;;])
+    @test encloses(Diagonal([interval(0.1)]) * v, [t^2])
     @test encloses(ldiv!(Diagonal([0.1]), sparse([interval(1);;])), [1 / t;;])
 end
 
@@ -98,7 +99,8 @@ end
     @test encloses(A * A * X, a^2) && encloses(s * A * x, t * a * [1, 1]) && encloses(A * A * A * A * X * A, a^5)
     @test encloses(v' * v * X, w' * w * [1 0; 0 1]) && encloses(v' * Diagonal(v) * x, w' * w)
     @test encloses(s * s * one, t^2) && encloses(2 * π * one, 2big(π)) && encloses(s * s * s * s * s * s * s * one, t^7)
-    @test encloses(s + 1 + one, t + 2) && encloses(A + A' + X, a + a' + I) && encloses(A + 3A + Array(X), a + exact(3A) + I)
+    @test encloses(s + 1 + one, t + 2) && encloses(A + A' + X, a + a' + I)
+    @test encloses(A + 3A + Array(X), a + exact(3A) + I)
     @test encloses(kron(v, v, [one]), kron(w, w)) && encloses(v .* [one, one] * s * s, w * t^2)
 end
 
@@ -136,9 +138,10 @@ end
     @test_throws "matrix function" acos(Hermitian(X))
     @test_throws "no enclosure for this call" svd(X)
     Q = qr(A).Q
-    for call in (() -> Q * X, () -> X * Q', () -> Q / X, () -> X \ Q', () -> Q' * A * X, () -> lmul!(qr(A, ColumnNorm()).Q, X))
+    for call in (() -> Q * X, () -> X * Q', () -> Q / X, () -> X \ Q', () -> Q' * A * X)
         @test_throws "Matrix(Q)" call()
     end
+    @test_throws "Matrix(Q)" lmul!(qr(A, ColumnNorm()).Q, X)
 end
 
 @testset "an array of intervals is one set, and a plain array is none" begin

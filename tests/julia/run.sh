@@ -9,8 +9,8 @@ shift
 JULIA_DEPOT_PATH=$ROUNDBLAS_LIBDIR/tests/julia/depot:${JULIA_DEPOT_PATH:-$HOME/.julia:}
 JULIA_LOAD_PATH=$here/../../julia:${JULIA_LOAD_PATH:-}
 export ROUNDBLAS_LIBDIR JULIA_DEPOT_PATH JULIA_LOAD_PATH
-# Nearly all the time goes to compiling, which less optimisation shortens. The suites that test dispatch call thousands of
-# methods once each, so they are interpreted.
+# Nearly all the time goes to compiling, which less optimisation shortens. The suites that test dispatch call
+# thousands of methods once each, so they are interpreted.
 case ${1:-} in
 mixed | search) compile=min ;;
 *) compile=yes ;;

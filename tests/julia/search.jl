@@ -21,9 +21,9 @@ end
 function make_samples()::Vector{Sample}
     shapes = Any[
         "number" => (0.37f0, identity), "complex" => (0.37f0 + 0.59f0im, identity), "scaling" => (0.37f0, x -> x * I),
-        "vector" => (VECTOR, identity), "complex vector" => (VECTOR * (1 + 0.3f0im), identity), "row" => (VECTOR, adjoint),
-        "matrix" => (GENERAL, identity), "Array" => (GENERAL, Array), "adjoint" => (GENERAL, adjoint ∘ Array),
-        "Diagonal" => (VECTOR, Diagonal), "Symmetric" => (POSITIVE, Symmetric),
+        "vector" => (VECTOR, identity), "complex vector" => (VECTOR * (1 + 0.3f0im), identity),
+        "row" => (VECTOR, adjoint), "matrix" => (GENERAL, identity), "Array" => (GENERAL, Array),
+        "adjoint" => (GENERAL, adjoint ∘ Array), "Diagonal" => (VECTOR, Diagonal), "Symmetric" => (POSITIVE, Symmetric),
         "Hermitian" => (GENERAL + 0.3f0im * POSITIVE, Hermitian), "UpperTriangular" => (GENERAL, UpperTriangular),
         "UnitLowerTriangular" => (GENERAL, UnitLowerTriangular), "UpperHessenberg" => (GENERAL, UpperHessenberg),
         "Bidiagonal" => (GENERAL, A -> Bidiagonal(Array(A), :U)), "Tridiagonal" => (GENERAL, Tridiagonal ∘ Array),
@@ -103,9 +103,9 @@ end
 
 "The functions that these modules export, and those of Base that they extend, with the methods that they define."
 function numerical_methods(modules::Tuple)::Vector
-    exported = [getfield(owner, name) for owner in (Base, modules...) for name in names(owner) if isdefined(owner, name)]
+    exported = [getfield(m, name) for m in (Base, modules...) for name in names(m) if isdefined(m, name)]
     # These take sizes, indices or streams, which they may trust, or they do no arithmetic.
-    skipped = r"^(@|unsafe|show|print|peakflops|similar|copy|sparse|sp|permute|ftranspose|hv?cat|hvn|[gs]etindex|repeat)"
+    skipped = r"^(@|unsafe|show|print|peakflops|similar|copy|sp|permute|ftranspose|hv?cat|hvn|[gs]etindex|repeat)"
     functions = [f for f in unique(exported) if f isa Function && !occursin(skipped, string(f))]
     return [(f, method) for f in functions for method in methods(f) if Base.moduleroot(method.module) in modules]
 end

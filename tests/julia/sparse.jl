@@ -2,7 +2,7 @@
 
 using SparseArrays
 
-"A sparse matrix whose diagonal is too weak to help."
+"A nonsingular sparse matrix whose rows are shuffled, so that a proof cannot rely on a dominant diagonal."
 shuffled(T, n) = (sprandn(T, n, n, 0.2) + 4I)[randperm(n), :]
 
 @testset "products in $T" for T in (Float32, ComplexF64)

@@ -1,3 +1,5 @@
+# What the test files share: exact references, and checks of containment and of bits.
+
 using LinearAlgebra, Random, Test
 import Roundblas as rb
 using Roundblas: Interval, IntervalArray, interval
@@ -24,4 +26,5 @@ same_bits(X::IntervalArray, Y::IntervalArray) = same_bits(X.lower, Y.lower) && s
 "A random member of each interval, which is one of its corners."
 corner(X) = map(x -> rand((x.lower, x.upper)), Array(X))
 
+"Random intervals with radii of up to 1e-6."
 wide(T, dims...) = rb.from_midrad(randn(T, dims), 1.0f-6 * rand(real(T), dims))

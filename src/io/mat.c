@@ -1,4 +1,4 @@
-/* MATLAB's MAT-files, of every version, through matio. */
+/* Reads MATLAB's MAT-files, of every version, through matio. */
 #include "io/binary.h"
 #include "io/mat_frames.h"
 
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* matio tells of some failures only through its log, which has no context. */
+/* matio reports some failures only to its log function, which takes no context argument. */
 static _Thread_local bool complained;
 
 static void hear_complaint(int level, char *message) { /* NOLINT(readability-non-const-parameter): matio's type */
@@ -18,21 +18,17 @@ static bool reject_damage(io_reader *reader) {
     return io_reject(reader, "the MAT-file is truncated or damaged");
 }
 
-/* The header ends in a version, 0x0100 or 0x0200, and two letters that show the byte order. Level 4 has no header, and
-   is known by its name and the zero bytes of its first integer. */
+/* Level 4 has no header, so it is known by its name and by the zero bytes of its first integer. */
 bool io_is_mat(const io_reader *reader) {
-    static const char endings[][4] = {{0, 1, 'I', 'M'}, {0, 2, 'I', 'M'}, {1, 0, 'M', 'I'}, {2, 0, 'M', 'I'}};
     const char *bytes = reader->buffer;
-    if (strncmp(bytes, "MATLAB 5.0 MAT", 14) == 0 || strncmp(bytes, "MATLAB 7.3 MAT", 14) == 0)
+    if (strncmp(bytes, "MATLAB 5.0 MAT", 14) == 0 || strncmp(bytes, "MATLAB 7.3 MAT", 14) == 0 ||
+        io_mat_version(reader) != MAT_FT_MAT4)
         return true;
-    for (size_t i = 0; reader->end >= IO_MAT_HEADER_SIZE && i < sizeof endings / sizeof *endings; i++)
-        if (memcmp(bytes + IO_MAT_HEADER_SIZE - sizeof *endings, endings[i], sizeof *endings) == 0)
-            return true;
     return io_has_extension(reader->path, ".mat") &&
            (memcmp(bytes, "\0\0", 2) == 0 || (reader->end >= 4 && memcmp(bytes + 2, "\0\0", 2) == 0));
 }
 
-/* The kind is 0 for anything but numbers. */
+/* The encoding's kind is 0 if the variable does not hold numbers. */
 static io_encoding encoding_of(const matvar_t *variable) {
     static const char kinds[] = {
         [MAT_T_INT8] = 'i',   [MAT_T_INT16] = 'i',  [MAT_T_INT32] = 'i',  [MAT_T_INT64] = 'i',  [MAT_T_UINT8] = 'u',
@@ -122,7 +118,8 @@ static bool read_variable(io_reader *reader, mat_t *file, matvar_t *variable, io
             return io_reject(reader, "the array has more than two dimensions");
     if (variable->class_type == MAT_C_SINGLE || variable->class_type == MAT_C_DOUBLE)
         io_set_stored_bits(reader, variable->class_type == MAT_C_SINGLE ? 32 : 64);
-    /* Level 4 keeps a sparse matrix's size among its data. A dense size is held to the limits before matio reads. */
+    /* Level 4 keeps a sparse matrix's size among its data, so the data must be loaded first. A dense matrix is
+       allocated first, so that one which is too large is refused before matio reads it. */
     if (variable->class_type == MAT_C_SPARSE)
         return load_data(reader, file, variable) && start_matrix(reader, variable, matrix) &&
                copy_sparse(reader, variable, matrix);
@@ -154,7 +151,7 @@ static matvar_t *offer(io_reader *reader, matvar_t *variable, const char *name) 
 }
 
 /* matio gives no name to an object. MATLAB keeps the objects' contents in one more variable, whose name is empty. */
-static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
+static bool read_chosen(io_reader *reader, mat_t *file, bool has_sparse_logical, io_matrix *matrix) {
     matvar_t *holder = NULL, *chosen = NULL;
     for (matvar_t *variable; (variable = Mat_VarReadNextInfo(file));) {
         matvar_t *found = NULL;
@@ -172,23 +169,27 @@ static bool read_chosen(io_reader *reader, mat_t *file, io_matrix *matrix) {
                   "the MAT-file is truncated or damaged, or it is -v7.3 and holds an object such as an intval, which "
                   "ends the reading; save the matrix with -v7%s%s",
                   reader->array_count ? ". These arrays come before the fault: " : "", reader->array_names);
-    const bool done = io_confirm_choice(reader) && chosen && read_variable(reader, file, chosen, matrix);
+    bool done = io_confirm_choice(reader) && chosen;
+    if (done && chosen->isLogical && has_sparse_logical)
+        done =
+            io_reject(reader, "Octave saved a sparse logical matrix here, in a form of its own; save double() of it");
+    done = done && read_variable(reader, file, chosen, matrix);
     Mat_VarFree(holder);
     return done;
 }
 
 bool io_read_mat(io_reader *reader, io_matrix *matrix) {
+    const enum mat_ft version = io_mat_version(reader);
     const char *path = io_seekable_path(reader);
-    if (!path)
+    bool has_sparse_logical = false;
+    if (!path || (version != MAT_FT_MAT73 && !io_check_mat_frames(reader, path, version, &has_sparse_logical)))
         return false;
     Mat_LogInitFunc("roundblas", hear_complaint);
     complained = false;
     mat_t *file = Mat_Open(path, MAT_ACC_RDONLY);
     if (!file)
         return reject_damage(reader);
-    const bool done = (!complained || reject_damage(reader)) &&
-                      (Mat_GetVersion(file) != MAT_FT_MAT5 || io_check_mat_frames(reader, path)) &&
-                      read_chosen(reader, file, matrix);
+    const bool done = (!complained || reject_damage(reader)) && read_chosen(reader, file, has_sparse_logical, matrix);
     Mat_Close(file);
     return done;
 }

@@ -3,8 +3,6 @@
 "The most operands of a chain in which a late interval is noticed. Each length adds methods, which slow loading."
 const LONGEST_CHAIN = 8
 
-const PlainOperand = Union{PlainScaling,AbstractArray{<:ExactNumber},LinearAlgebra.AbstractQ{<:ExactNumber}}
-
 """
 Applies the associative operation `op` so that each step has an interval operand. It starts at the first interval, takes
 in the plain operands on its left one by one, and then those on its right. So a sparse factor stays sparse.

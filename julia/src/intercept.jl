@@ -4,12 +4,15 @@
 # interval X, `A \ X` would factor A in floating point, and `X * A * B` might start with `A * B`. The result would be an
 # interval that misses the true value. The test suite `search` looks for such methods.
 
-const WithIntervals = Union{AnyIntervals,UniformScaling{<:Interval}}
+const WithIntervals = Union{AnyIntervals,UniformScaling{<:Interval},LinearAlgebra.Givens{<:Interval}}
 
 # A plain operand is one that holds no intervals.
 const PlainArray = AbstractVecOrMat{<:ExactNumber}
 const PlainMatrix = AbstractMatrix{<:ExactNumber}
 const PlainScaling = Union{ExactNumber,UniformScaling{<:ExactNumber}}
+const PlainQ = LinearAlgebra.AbstractQ{<:ExactNumber}
+const PlainOperator = Union{PlainQ,LinearAlgebra.AbstractRotation{<:ExactNumber}} # matrices that store no entries
+const PlainOperand = Union{PlainScaling,AbstractArray{<:ExactNumber},PlainOperator}
 
 """
 Makes `f` call `replacement` for the arguments that fit `pattern` and have intervals at one or more of `places`.

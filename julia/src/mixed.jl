@@ -32,8 +32,14 @@ end
 
 intercept(LinearAlgebra.dot, (x, a, y) -> a * enclose_dot(x, y), Type[AbstractVector, Number, AbstractVector], 1:3)
 
-LinearAlgebra.dot(x::Union{Interval,AbstractMatrix{<:Interval}}, A::Union{PlainScaling,PlainMatrix},
-    y::Union{Number,AbstractMatrix}) = LinearAlgebra.dot(x, interval(A) * y)
+# With anything but two vectors around a matrix or a scaling, LinearAlgebra would form `A * y` first.
+for (X, A, Y) in (
+    (Union{Interval,UniformScaling{<:Interval},AbstractMatrix{<:Interval}}, PlainOperand, PlainOperand),
+    (AbstractVector{<:Interval}, PlainOperand, Union{PlainScaling,PlainMatrix,PlainOperator}),
+    (AbstractVector{<:Interval}, PlainOperator, AbstractVector{<:ExactNumber}),
+)
+    @eval LinearAlgebra.dot(x::$X, A::$A, y::$Y) = LinearAlgebra.dot(x, A * as_factor(y, x))
+end
 
 product_plus(A::AbstractVecOrMat, B::AbstractVecOrMat, Z::Any) =
     Z isa UniformScaling ? product(A, B) + Z : product(A, B) .+ Z
@@ -48,6 +54,15 @@ for Addend in (AbstractArray, UniformScaling)
     intercept(muladd, (A, b, Z) -> A * interval(b) + Z, Type[AbstractArray, PlainScaling, Addend], 3:3)
     intercept(muladd, (a, b, Z) -> interval(a) * b + Z, Type[PlainScaling, UniformScaling, Addend], 3:3)
     intercept(muladd, (a, b, Z) -> a * interval(b) + Z, Type[UniformScaling, ExactNumber, Addend], 3:3)
+end
+
+# Base's `muladd` for all other operands is `a * b + Z`.
+for (pattern, plain) in (
+    (Type[ExactNumber, ExactNumber, UniformScaling], 1),
+    (Type[Union{PlainScaling,PlainArray}, PlainOperator, Any], 1),
+    (Type[PlainOperator, Union{PlainScaling,PlainArray}, Any], 2),
+)
+    intercept_plain(muladd, pattern, plain, 3; from = Base)
 end
 
 # Reductions into an array of intervals. Only arithmetic is intercepted, because a user's own operation may need its

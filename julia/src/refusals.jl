@@ -1,7 +1,6 @@
 # Calls that have no true enclosure here, and so must throw.
 
 const PlainFactors = LinearAlgebra.Factorization{<:ExactNumber}
-const PlainQ = LinearAlgebra.AbstractQ{<:ExactNumber}
 
 refuse_factors(::Any, ::Any) =
     throw(ArgumentError("a floating-point factorization has been rounded. Divide by the matrix itself"))

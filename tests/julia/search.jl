@@ -64,7 +64,7 @@ function outcome(@nospecialize(f), operands::Vector{Any}, keyword::Union{Symbol,
         result = isnothing(keyword) ? f(copies...) : f(copies[1:(end - 1)]...; keyword => copies[end])
         return push_numbers!(Any[], result)
     catch failure
-        failure isa StackOverflowError && rethrow()
+        failure isa StackOverflowError && error("$f recurses without end on $(typeof.(operands))")
         return Any[]
     end
 end

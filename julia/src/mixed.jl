@@ -22,6 +22,12 @@ for (f, pattern, plain, place) in (
     intercept_plain(f, pattern, plain, place)
 end
 
+# Julia 1.10 would put the rounded reciprocal of the divisor on the diagonal.
+for Unit in (LinearAlgebra.UnitLowerTriangular, LinearAlgebra.UnitUpperTriangular)
+    intercept_plain(/, Type[Unit, ExactNumber], 2, 1)
+    intercept_plain(\, Type[ExactNumber, Unit], 1, 2)
+end
+
 # Dispatch ignores keywords, but a call with keywords is a call of `Core.kwcall`, whose first argument holds them.
 for Shiftable in (LinearAlgebra.SymTridiagonal{<:ExactNumber}, LinearAlgebra.UpperHessenberg{<:ExactNumber})
     for f in (LinearAlgebra.det, LinearAlgebra.logabsdet)

@@ -141,6 +141,7 @@ end
     @test encloses(G * A * X, g * a * a) && encloses(muladd(G, A, X), g * a + a)
     @test encloses(muladd(s, s, interval(0) * I), exact(s)^2)
     @test encloses(dot(X, A, s * I), dot(a, a) * exact(s)) && encloses(dot(X[:, 1], v, s), dot(a[:, 1], w) * exact(s))
+    @test encloses((UnitLowerTriangular(X) / s)[1], 1 / exact(s)) && encloses((3 \ UnitUpperTriangular(X))[1], 1 // 3)
     Q = qr(A).Q
     for call in (() -> Q * X, () -> X * Q', () -> Q / X, () -> X \ Q', () -> Q' * A * X)
         @test_throws r"Matrix\(Q\)|no enclosure" call()

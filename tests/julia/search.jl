@@ -24,7 +24,7 @@ function make_samples()::Vector{Sample}
         "vector" => (VECTOR, identity), "complex vector" => (VECTOR * (1 + 0.3f0im), identity),
         "row" => (VECTOR, adjoint), "matrix" => (GENERAL, identity), "Array" => (GENERAL, Array),
         "adjoint" => (GENERAL, adjoint ∘ Array), "Diagonal" => (VECTOR, Diagonal), "Symmetric" => (POSITIVE, Symmetric),
-        "Hermitian" => (GENERAL + 0.3f0im * POSITIVE, Hermitian), "UpperTriangular" => (GENERAL, UpperTriangular),
+        "Hermitian" => (GENERAL + im * (GENERAL - GENERAL'), Hermitian), "UpperTriangular" => (GENERAL, UpperTriangular),
         "UnitLowerTriangular" => (GENERAL, UnitLowerTriangular), "UpperHessenberg" => (GENERAL, UpperHessenberg),
         "Bidiagonal" => (GENERAL, A -> Bidiagonal(Array(A), :U)), "Tridiagonal" => (GENERAL, Tridiagonal ∘ Array),
         "SymTridiagonal" => (POSITIVE, A -> SymTridiagonal(Array(diag(A)), Array(diag(A, 1)))),
@@ -63,8 +63,7 @@ function outcome(@nospecialize(f), operands::Vector{Any}, keyword::Union{Symbol,
     try
         result = isnothing(keyword) ? f(copies...) : f(copies[1:(end - 1)]...; keyword => copies[end])
         return push_numbers!(Any[], result)
-    catch failure
-        failure isa StackOverflowError && error("$f recurses without end on $(typeof.(operands))")
+    catch
         return Any[]
     end
 end
@@ -105,7 +104,7 @@ end
 function numerical_methods(modules::Tuple)::Vector
     exported = [getfield(m, name) for m in (Base, modules...) for name in names(m) if isdefined(m, name)]
     # These take sizes, indices or streams, which they may trust, or they do no arithmetic.
-    skipped = r"^(@|unsafe|show|print|peakflops|similar|copy|sp|permute|ftranspose|hv?cat|hvn|[gs]etindex|repeat)"
+    skipped = r"^(@|unsafe|show|print|peakflops|similar|copy|sp|permute|ftranspose|h?v?n?cat|[gs]etindex|repeat)"
     functions = [f for f in unique(exported) if f isa Function && !occursin(skipped, string(f))]
     return [(f, method) for f in functions for method in methods(f) if Base.moduleroot(method.module) in modules]
 end

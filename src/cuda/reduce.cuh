@@ -4,7 +4,7 @@
 
 #include "arith/operand.h"
 #include "arith/reduction.h"
-#include "cuda/launch.cuh"
+#include "cuda/shuffle.cuh"
 
 namespace {
 
@@ -18,19 +18,14 @@ struct alignas(OWN_LANES * sizeof(Stored)) term_packet {
     Stored terms[OWN_LANES];
 };
 
-__device__ __forceinline__ element exchanged(element x, int distance, unsigned threads) {
-    return make_element(__shfl_xor_sync(threads, real_part(x), distance),
-                        RBL_COMPLEX ? __shfl_xor_sync(threads, imaginary_part(x), distance) : 0);
-}
-
 // Merges in pairs the results of threads `distance` apart, then twice as far, up to a warp's.
 __device__ __forceinline__ partial merge_warp(rbl_reduce_op op, partial own, int distance) {
     const bool has_tag = op == RBL_REDUCE_SEARCH || op == RBL_REDUCE_NORM;
 #pragma unroll 1
     for (; distance < WARP; distance *= 2)
-        own = merged(op, own,
-                     make_partial(exchanged(own.value, distance, ALL_LANES),
-                                  has_tag ? __shfl_xor_sync(ALL_LANES, own.tag, distance) : 0));
+        own = merged(
+            op, own,
+            make_partial(exchanged(own.value, distance), has_tag ? __shfl_xor_sync(ALL_LANES, own.tag, distance) : 0));
     return own;
 }
 
@@ -206,7 +201,7 @@ bool is_in_packets(const rbl_reduce_problem *problem, const rbl_strided &operand
 
 extern "C" void RBL_KERNEL(reduce)(rbl_call *call, const rbl_reduce_problem *problem) {
     int64_t count = rbl_max(1, rbl_pieces(problem->n, BLOCK_CHUNKS * SUM_CHUNK));
-    if (count > INT32_MAX) // only an increment of zero allows it
+    if (count > INT32_MAX) // only a vector with an increment of zero can be this long
         return rbl_fail(call, RBL_NOT_SUPPORTED, "n is more than the GPU can sum in one call");
     // The scratch holds the results of each level of merging, one after another. There are at most three levels.
     partial *results = nullptr;

@@ -7,9 +7,9 @@
 
 static const struct {
     const char *name;
-    int block; /* of 16-bit inputs; one of tf32 is half as long */
+    int block; /* for 16-bit inputs; it is half as long for tf32 */
     int alignment_bits;
-    int floor, binary16_floor; /* for each accumulator */
+    int floor, binary16_floor; /* for a binary32 and for a binary16 accumulator */
     bool has_only_binary16;
 } cards[] = {
     {"volta", 4, 23, -131, -19, true}, /* no product of binary16 numbers comes near the first floor */
@@ -31,7 +31,9 @@ rbl_status rbl_tensor_core_of(const char *card, const rbl_float_format *input, c
         at++;
     if (at == sizeof cards / sizeof *cards)
         return rbl_private_fail(NULL, RBL_INVALID_ARGUMENT,
-                                "the card must be volta, ampere, ada, hopper or blackwell, not '%.40s'", card);
+                                "the card must be volta (for a V100), ampere (A100), ada (L40S), hopper (H100, H200) "
+                                "or blackwell (B200), not '%.40s'",
+                                card);
     const bool is_binary16 = is_named(input, "binary16"), is_tf32 = is_named(input, "tf32");
     if (!is_binary16 && (cards[at].has_only_binary16 || !(is_tf32 || is_named(input, "bfloat16"))))
         return rbl_private_fail(NULL, RBL_NOT_SUPPORTED, "the model of %s multiplies only binary16%s", card,

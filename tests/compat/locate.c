@@ -1,4 +1,4 @@
-/* Call sites, and the search among them. */
+/* Tests how roundblas run lists call sites, and how --locate searches them for a loss of digits. */
 #include "cli/shell.h"
 
 #include <stdio.h>
@@ -22,7 +22,7 @@ static void build_sites(void) {
     build("cp " PROGRAMS "sites.c . && cc -g -O2 -fopenmp sites.c -lopenblas -lm -o sites");
 }
 
-/* The site in sites.c whose line ends with this comment. It lasts for the next three calls. */
+/* Returns the name of the site in sites.c whose line ends with this comment. The string survives three more calls. */
 static const char *site(const char *comment) {
     static char names[4][32];
     static int calls;
@@ -100,6 +100,7 @@ Test(locate, clears_the_harmless_product_of_the_normal_equations) {
 
     const outcome *run = shell("roundblas run --locate --seed 1 --digits 6 --samples 4 sh -c './fit; :'");
     cr_expect(run->status == 1 && strstr(run->out, "fit.f90:13") < strstr(run->out, "cleared"), "%s", run->out);
+    expect_text(run->out, " of the output keeps ");
     expect_text(shell("roundblas run --locate sh -c './fit | head -1'")->out, "rounding in the BLAS causes no loss");
 }
 

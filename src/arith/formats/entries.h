@@ -1,4 +1,4 @@
-/* The entrywise kernels of a format. Each function takes `count` neighbouring rows from row i, one to a lane. */
+/* The entrywise kernels of a format. Each function takes `count` neighbouring rows from row i, one in each lane. */
 #ifndef RBL_ARITH_FORMATS_ENTRIES_H
 #define RBL_ARITH_FORMATS_ENTRIES_H
 
@@ -16,11 +16,6 @@ RBL_ROUNDED lane_places down_a_column(const rbl_view *x, int64_t member, int64_t
     return places;
 }
 
-RBL_ROUNDED lane_places along_a_row(const rbl_view *x, int64_t member, int64_t i, int64_t j, int count) {
-    const lane_places places = {member, i * x->row_step + j * x->column_step, x->column_step, count};
-    return places;
-}
-
 RBL_ROUNDED char *address_of_part(rbl_type type, const rbl_view *x, lane_places at, int part) {
     const int64_t size = rbl_element_size(type);
     return (char *)rbl_member(&x->storage, at.member, size) + at.first * size + part * rbl_real_size(type);
@@ -28,12 +23,12 @@ RBL_ROUNDED char *address_of_part(rbl_type type, const rbl_view *x, lane_places 
 
 RBL_ROUNDED lanes load_part(rbl_type type, const rbl_view *x, lane_places at, int part) {
     const lanes value = load_reals(address_of_part(type, x, at, part), rbl_real_size(type) == 4,
-                                   at.step * parts_of_type(type), at.count);
+                                   at.step * rbl_part_count(type), at.count);
     return part && x->conjugated ? -value : value;
 }
 
 RBL_ROUNDED void store_part(rbl_type type, const rbl_view *x, lane_places at, int part, lanes value) {
-    store_reals(address_of_part(type, x, at, part), rbl_real_size(type) == 4, at.step * parts_of_type(type), at.count,
+    store_reals(address_of_part(type, x, at, part), rbl_real_size(type) == 4, at.step * rbl_part_count(type), at.count,
                 value);
 }
 
@@ -66,7 +61,7 @@ RBL_ROUNDED complex_scalar load_scalar(rbl_type type, const rbl_scalar *scalar) 
     return value;
 }
 
-/* Each entry has this many counters for the operations that scale it. */
+/* Each entry owns this many counters of random words, for the operations that scale it. */
 enum { SCALING_COUNTERS = 8 };
 
 OUT_OF_LINE lanes scaling_step(const rbl_format_context *context, double factor, lanes x, lanes sum, uint64_t counter) {
@@ -74,7 +69,8 @@ OUT_OF_LINE lanes scaling_step(const rbl_format_context *context, double factor,
                        draw_words(context, 0, counter, SCALING_COUNTERS));
 }
 
-/* sum + (re factor) x + (im factor)(i x), in which a zero part of the factor is no term. It uses four counters. */
+/* sum + (re factor) x + (im factor)(i x). A zero part of the factor is skipped. This uses four counters from
+   `counter`. */
 RBL_ROUNDED complex_lanes add_multiple(const rbl_format_context *context, complex_scalar factor, complex_lanes x,
                                        complex_lanes sum, uint64_t counter) {
     if (factor.re != 0) {
@@ -106,7 +102,7 @@ typedef struct {
     lanes a, b, c;
 } operands;
 
-/* Any operation but axpy is a b + c, a / b or the root of a. */
+/* Loads the operands of any operation but axpy, so that it takes the form a b + c, a / b or sqrt(a). */
 RBL_ROUNDED operands load_operands(const rbl_format_map *p, int64_t i, int count) {
     operands x = {load_input(p, 0, i, count), all(1), all(neutral_zero(&p->context.format))};
     if (p->operation == RBL_OPERATION_ADD || p->operation == RBL_OPERATION_SUBTRACT)
@@ -137,16 +133,16 @@ RBL_ROUNDED complex_lanes load_to_check(const rbl_format_check *p, int64_t membe
     return load_entries(p->type, &p->x, down_a_column(&p->x, member, i, j, count));
 }
 
-/* A number of the format is one that truncation leaves as it is. NaN counts as one. */
-RBL_ROUNDED lane_test is_foreign(const rbl_rounder *truncation, lanes x) {
+/* A number belongs to the format if truncation leaves it unchanged. NaN always belongs. */
+RBL_ROUNDED lane_test is_outside_format(const rbl_rounder *truncation, lanes x) {
     return (round_lanes(truncation, x, lane_numbering()) != x) & (absolute(x) >= 0);
 }
 
 /* The lanes past the last entry hold zeros. */
 RBL_ROUNDED void check_entries(const rbl_format_check *p, int64_t member, int64_t i, int64_t j, complex_lanes x) {
-    lane_test finds = is_foreign(&p->truncation, x.re);
+    lane_test finds = is_outside_format(&p->truncation, x.re);
     if (rbl_is_complex(p->type))
-        finds |= is_foreign(&p->truncation, x.im);
+        finds |= is_outside_format(&p->truncation, x.im);
     for (int l = 0; l < LANE_COUNT && any_lane(finds); l++)
         if (LANE(finds, l))
             rbl_atomic_min(p->least_place, (member * p->domain.cols + j) * p->domain.rows + i + l);

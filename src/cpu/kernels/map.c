@@ -7,11 +7,11 @@
 #include "arith/rotations.h"
 #include "runtime/threads.h"
 
-enum { CACHE_LINE = 64, LEAST_PER_THREAD = 128 * 1024 / sizeof(element) };
+enum { CACHE_LINE = 64, ENTRIES_FOR_A_THREAD = 128 * 1024 / sizeof(element) };
 
 /* A scalar, ready to multiply vectors. */
 typedef struct {
-    vector re, im; /* im has the signs that make i x of x with its parts swapped */
+    vector re, im; /* im is (-im, im), so that multiplying it by x with swapped parts gives im (i x) */
     bool has_re, has_im;
 } factor;
 
@@ -75,13 +75,13 @@ RBL_INLINE bool fits_vectors(rbl_map_op op, const rbl_strided *in, const rbl_str
     return fits;
 }
 
-/* Returns the first entry that it has not mapped. */
+/* Maps as many whole vectors as the range has, and returns the first entry that is left. */
 RBL_INLINE int64_t map_vectors(rbl_map_op op, bool all_real, const element *h, const rbl_strided *in,
                                const rbl_strided *out, rbl_range range) {
     const factor factors[4] = {factor_of(h[0], all_real), factor_of(h[1], all_real), factor_of(h[2], all_real),
                                factor_of(h[3], all_real)};
     const int inputs = map_input_count(op);
-    const int64_t count = (range.end - range.begin) / VECTOR_ELEMENTS;
+    const int64_t count = rbl_length(range) / VECTOR_ELEMENTS;
 #pragma GCC unroll 4
     for (int64_t v = 0; v < count; v++) {
         const int64_t at = range.begin * PARTS + v * VECTOR_REALS;
@@ -101,7 +101,8 @@ RBL_INLINE void map_range_as(rbl_map_op op, const map_plan *plan, const rbl_stri
     /* Local copies, so that stores cannot alias them. */
     const element h[4] = {plan->h[0], plan->h[1], plan->h[2], plan->h[3]};
     const rbl_strided in[3] = {inputs[0], inputs[1], inputs[2]}, out[2] = {outputs[0], outputs[1]};
-    /* A real rotation of complex vectors is compiled by itself: its loop has too many tests to be unswitched. */
+    /* A real rotation of complex vectors gets its own copy of the loop, which has too many tests for the compiler to
+       unswitch. */
     const bool all_real = RBL_COMPLEX && op == RBL_MAP_ROTATE && imaginary_part(h[0]) == 0 && imaginary_part(h[1]) == 0;
     if (fits_vectors(op, in, out))
         range.begin = all_real ? map_vectors(op, true, h, in, out, range) : map_vectors(op, false, h, in, out, range);
@@ -147,10 +148,10 @@ static void map_entries(const void *shared, int64_t member, int64_t j, rbl_range
 }
 
 void RBL_KERNEL(map)(rbl_call *call, const rbl_map_problem *problem) {
-    if (problem->in_order || rbl_threads_for(call, problem->n, LEAST_PER_THREAD) == 1)
+    if (problem->in_order || rbl_threads_for(call, problem->n, ENTRIES_FOR_A_THREAD) == 1)
         map_entries(problem, 0, 0, (rbl_range){0, problem->n}); /* skips the threading overhead of a short call */
     else
-        rbl_for_each_entry(call, rbl_whole_domain(problem->n, 1, 1), LEAST_PER_THREAD, map_entries, problem);
+        rbl_for_each_entry(call, rbl_whole_domain(problem->n, 1, 1), ENTRIES_FOR_A_THREAD, map_entries, problem);
 }
 
 /* Inputs whose columns are not contiguous are copied a tile at a time, reading two cache lines of each row. */
@@ -194,7 +195,7 @@ static void map_tiles(const void *job, rbl_worker worker) {
     const rbl_view *in = problem->in + first_input;
     const int inputs = (int)rbl_min(map_input_count(plan.op), 2 - first_input);
     const bool copies = (inputs > 0 && needs_tile(&in[0])) || (inputs > 1 && needs_tile(&in[1]));
-    const int64_t height = copies ? TILE_ROWS : LEAST_PER_THREAD, tiles_down = rbl_pieces(problem->m, height);
+    const int64_t height = copies ? TILE_ROWS : ENTRIES_FOR_A_THREAD, tiles_down = rbl_pieces(problem->m, height);
     const rbl_range share = rbl_share(worker, tiles_down * rbl_pieces(problem->n, TILE_COLUMNS), 1);
     _Alignas(CACHE_LINE) element tiles[2][TILE_ROWS * TILE_COLUMNS];
     for (int64_t t = share.begin; t < share.end; t++) {
@@ -212,7 +213,7 @@ static void map_tiles(const void *job, rbl_worker worker) {
 }
 
 void RBL_KERNEL(matrix_map)(rbl_call *call, const rbl_matrix_map_problem *problem) {
-    rbl_parallel(call, rbl_threads_for(call, problem->m * problem->n, LEAST_PER_THREAD), map_tiles, problem);
+    rbl_parallel(call, rbl_threads_for(call, problem->m * problem->n, ENTRIES_FOR_A_THREAD), map_tiles, problem);
 }
 
 void RBL_KERNEL(find_rotation)(rbl_call *call, const rbl_find_rotation_problem *problem) {

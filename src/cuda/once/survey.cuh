@@ -7,7 +7,7 @@
 namespace {
 
 // Eight neighbouring threads share a line, and take its terms in turn, which suits either layout of the factor.
-constexpr int SURVEY_THREADS = 256, SURVEY_LANES = 8, SURVEY_BATCH = 64 / SURVEY_LANES;
+constexpr int SURVEY_THREADS = 256, SURVEY_LANES = 8, LANE_TERMS = 64 / SURVEY_LANES;
 constexpr int MERGING_LANES = 16, MERGING_THREADS = MERGING_LANES * WARP;
 constexpr int SURVEY_WORDS = sizeof(rbl_survey) / sizeof(uint32_t);
 
@@ -39,18 +39,18 @@ __device__ __forceinline__ void merge_lanes(rbl_line_part &part, int lanes) {
     }
 }
 
-// Orders numbers by their size, with zero last. Those that are subnormal get an exponent too, as 2^64 times themselves.
+// A key that orders numbers by magnitude, with zero last. The factor 2^64 gives subnormal numbers an exponent too.
 __device__ __forceinline__ uint32_t key_of(double x) {
     return (uint32_t)(rbl_bits_of(fabs(x) * 0x1p64) >> 32) - 1;
 }
 
-// Takes in a batch of numbers, and returns a bit for each that is not zero.
-__device__ __forceinline__ unsigned survey_batch(rbl_line_part &part, const double (&values)[SURVEY_BATCH]) {
+// Adds some terms to what was found in a line, and returns a bit for each that is not zero.
+__device__ __forceinline__ unsigned survey_terms(rbl_line_part &part, const double (&values)[LANE_TERMS]) {
     uint32_t filled = 0, largest = 0, least = UINT32_MAX;
 #pragma unroll
-    for (int e = 0; e < SURVEY_BATCH; e++) {
+    for (int e = 0; e < LANE_TERMS; e++) {
         const uint64_t bits = rbl_bits_of(values[e]);
-        // The lowest bit of the significand, unless the number is a power of two and so its own lowest bit.
+        // This is the lowest set bit of the fraction. It is 0 for a power of two, which is its own lowest bit.
         const double lowest = values[e] - rbl_from_bits(bits & ((bits - 1) | UINT64_C(0xFFF) << 52));
         least = min(least, min(key_of(lowest), key_of(values[e])));
         largest = max(largest, (uint32_t)(bits >> 32) << 1);
@@ -61,7 +61,7 @@ __device__ __forceinline__ unsigned survey_batch(rbl_line_part &part, const doub
     rbl_raise_scale(&part, min(max((int)(largest >> 21), 1) - 1022, (int)RBL_MOST_SCALE));
     double squares = 0;
 #pragma unroll
-    for (int e = 0; e < SURVEY_BATCH; e++) {
+    for (int e = 0; e < LANE_TERMS; e++) {
         const double scaled = values[e] * rbl_power_of_two(-part.scale);
         squares = fma(scaled, scaled, squares);
     }
@@ -96,9 +96,9 @@ __global__ void __launch_bounds__(SURVEY_THREADS, 4) survey_slices(const __grid_
     for (int word = blockIdx.y; word < (int)rbl_mask_words(&job.product); word += job.slices) {
         unsigned filled = 0;
         for (int part = 0; part < rbl_parts_of(&job.product); part++) {
-            double values[SURVEY_BATCH];
-            rbl_read_line(&job.product, &reader, part, 64 * word + lane, SURVEY_LANES, SURVEY_BATCH, values);
-            filled |= survey_batch(found, values);
+            double values[LANE_TERMS];
+            rbl_read_line(&job.product, &reader, part, 64 * word + lane, SURVEY_LANES, LANE_TERMS, values);
+            filled |= survey_terms(found, values);
         }
         const uint64_t mask = mask_of_lanes(filled, lane);
         if (lane == 0 && line.exists)
@@ -132,7 +132,7 @@ __global__ void __launch_bounds__(MERGING_THREADS) merge_slices(const __grid_con
 #pragma unroll 1
     for (int slice = lane; slice < job.slices; slice += MERGING_LANES)
         rbl_merge_line_parts(&whole, job.line_parts[line.number + slice * line.count]);
-    // If one of the lanes has no term that loses bits, the whole line is likely to have few.
+    // If the terms of even one lane lose no bits at some width, the whole line is likely to lose few there.
     int common_bit = whole.lowest_bit == RBL_NO_BIT ? -RBL_NO_BIT : whole.lowest_bit;
     for (int distance = MERGING_LANES / 2; distance > 0; distance /= 2)
         common_bit = max(common_bit, __shfl_xor_sync(ALL_LANES, common_bit, distance));
@@ -146,8 +146,8 @@ __global__ void __launch_bounds__(MERGING_THREADS) merge_slices(const __grid_con
         record_line(job, recorded, wholes[threadIdx.x], common_bits[threadIdx.x]);
 }
 
-// A block sums each sampled entry. That needs only the operands, which were ready before survey_slices admitted
-// merge_slices, so it runs beside those two.
+// A block sums each sampled entry. The sum needs only the operands, which were ready before survey_slices admitted the
+// next kernel. So it runs beside survey_slices and merge_slices, and waits for them only before it reads the masks.
 template <int PARTS>
 __global__ void __launch_bounds__(SUM_THREADS, SUM_RESIDENT_BLOCKS)
     sample_entries(const __grid_constant__ rbl_residue_job job) {

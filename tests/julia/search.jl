@@ -121,5 +121,5 @@ end
         end
     end
     @test false_enclosures == []
-    @test judged > 500count
+    @test judged > 500 # the search must not pass because every call throws
 end

@@ -4,6 +4,7 @@ import functools
 import math
 import operator
 import re
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
@@ -43,6 +44,20 @@ def _elementary(name: str, meaning: str) -> Callable[["Interval"], "Interval"]:
 
     method.__name__, method.__qualname__, method.__doc__ = name, "Interval." + name, f"Encloses {meaning}."
     return method
+
+
+def _refuse_numpy_polynomial() -> None:
+    """Raises an error if numpy.polynomial called the method that calls this function.
+
+    That package rounds sums of its coefficients before they meet the interval, and bypasses NumPy's dispatch. So it
+    can be recognized only by its stack frame, when it multiplies by its argument.
+    """
+    caller = sys._getframe(1).f_back
+    if caller and caller.f_globals.get("__name__", "").startswith("numpy.polynomial."):
+        raise TypeError(
+            "numpy.polynomial rounds its coefficients, so its result would be no enclosure: "
+            "use np.polyval, or write the recurrence with coefficients that are intervals"
+        )
 
 
 class Interval(Enclosure):
@@ -230,6 +245,7 @@ class Interval(Enclosure):
         return wrap(apply("sub_interval", *intervals(other, self)))
 
     def __mul__(self, other: Any) -> "Interval":
+        _refuse_numpy_polynomial()
         if isinstance(other, np.matrix):
             raise TypeError("* is ambiguous with a numpy.matrix: use @, or numpy.asarray for an entrywise product")
         if matrix_shape(other):
@@ -466,6 +482,7 @@ class Interval(Enclosure):
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
         from ._numpy_protocol import call_ufunc
 
+        _refuse_numpy_polynomial()
         return call_ufunc(ufunc, method, inputs, options)
 
     def __array_function__(self, function: Callable[..., Array], types: object, arguments: Any, options: Any) -> Any:

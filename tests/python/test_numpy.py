@@ -297,3 +297,13 @@ def test_other_types_are_converted_where_they_are(put):
     assert_ends(one * put(np.array([2**53 + 1, -(2**63), -3])), [2**53, -(2**63), -3], [2**53 + 2, -(2**63), -3], put)
     assert_same_bits(rb.astype(put(np.array([2**60, 0])), "float64"), np.array([2.0**60, 0]))
     assert_same_bits(rb.astype(put(np.array([-0.0], "float32")).reshape(()), "float64"), np.array(-0.0))
+
+
+@pytest.mark.parametrize("kind", ["Polynomial", "Chebyshev", "Legendre", "Laguerre", "Hermite", "HermiteE"])
+@pytest.mark.parametrize("coefficients", [[2**53 + 1], [1, 0.1], [1, 0, 1e-20]])
+def test_numpy_polynomial_is_refused(kind, coefficients):
+    series = getattr(np.polynomial, kind)
+    for evaluate in series(coefficients, domain=[0, 3]), lambda x: series._val(x, coefficients):
+        for x in rb.Interval(0.0), rb.Interval([0.0, 1.0]):
+            with pytest.raises(TypeError, match="no enclosure"):
+                evaluate(x)

@@ -9,7 +9,7 @@
 /* The result of a script. The next call of shell overwrites it. */
 typedef struct {
     int status;
-    char out[1 << 16], err[1 << 12];
+    char out[MOST_LOADED_TEXT], err[1 << 12];
 } outcome;
 
 /* In the script, $REPOSITORY is the folder that the tests run in, and $TESTS the one that holds them. */

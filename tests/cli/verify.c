@@ -34,7 +34,8 @@ Test(verify, a_large_coordinate_file_stays_sparse) {
           "for (i = 1; i <= n; i++) { print i, i, 2; if (i > 1) print i, i - 1, -1 } }' > a.mtx");
     expect_run("roundblas solve a.mtx --show 1 --digits 6", 0, "A: a.mtx, 100000 x 100000 real");
     expect_run("roundblas solve a.mtx --show 1", 0, "Route: sparse, as an H-matrix.");
-    expect_run("roundblas solve a.mtx --route dense", 2, "GB");
+    save_text("huge.mtx", "%%MatrixMarket matrix coordinate real general\n10000000 10000000 1\n1 1 1\n");
+    expect_run("roundblas solve huge.mtx --route dense", 2, "GB");
     expect_run("roundblas solve a.mtx randn:3x1", 2, "a.mtx has 100000 rows");
 }
 

@@ -48,7 +48,7 @@ const char *save_text(const char *name, const char *text) {
 }
 
 const char *load_text(const char *path) {
-    static char text[1 << 16];
+    static char text[MOST_LOADED_TEXT];
     FILE *file = fopen(path, "rb");
     text[file ? fread(text, 1, sizeof text - 1, file) : 0] = '\0';
     if (file)

@@ -18,7 +18,8 @@ const char *scratch_path(const char *name);
 const char *save_bytes(const char *name, const void *bytes, size_t size);
 const char *save_text(const char *name, const char *text);
 
-/* Returns the first 64 KiB of a file. The next call overwrites the text. */
+/* Returns the start of a file, up to this many bytes. The next call overwrites the text. */
+enum { MOST_LOADED_TEXT = 1 << 22 };
 const char *load_text(const char *path);
 
 io_matrix must_read(const char *operand, io_options options);

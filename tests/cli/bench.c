@@ -43,10 +43,11 @@ Test(bench, ratios_and_means) {
         expect_text("OpenBLAS BLIS", json_string_value(at(report, "rows.0.peer")));
     expect_text(json_string_value(at(report, "machines.cpu")), "against OpenBLAS 0.");
     cr_assert_eq(json_array_size(at(report, "rows")), 3);
-    double c = json_real_value(at(report, "rows.0.ratio")), z = json_real_value(at(report, "rows.1.ratio"));
-    double times = json_real_value(at(report, "rows.0.peer_seconds")) / json_real_value(at(report, "rows.0.seconds"));
+    double c = json_number_value(at(report, "rows.0.ratio")), z = json_number_value(at(report, "rows.1.ratio"));
+    double times =
+        json_number_value(at(report, "rows.0.peer_seconds")) / json_number_value(at(report, "rows.0.seconds"));
     cr_expect_float_eq(c / times, 1, 1e-4); /* six digits are printed */
-    cr_expect_float_eq(json_real_value(at(report, "rows.2.ratio")) / sqrt(c * z), 1, 1e-4);
+    cr_expect_float_eq(json_number_value(at(report, "rows.2.ratio")) / sqrt(c * z), 1, 1e-4);
     expect_text(shell("roundblas bench --quick --routine dot-short")->out, "   0.90  ");
 }
 

@@ -45,7 +45,7 @@ Test(gemm, printed_numbers_are_bounds) {
     expect_text(run->out, "down <= exact <= up in all 1 entries");
     json_t *report = shell_json("roundblas gemm a.csv ones:2x1 --json");
     expect_text(shell("roundblas gemm a.csv ones:2x1 --json")->out, "\"max\": 2.22045e-16");
-    cr_expect_eq(json_real_value(at(report, "results.0.check.min_ulps")), -0x1p-8);
+    cr_expect_eq(json_number_value(at(report, "results.0.check.min_ulps")), -0x1p-8);
     cr_expect_eq(json_integer_value(at(report, "results.2.check.above")), 1);
     save_text("a.csv", "0x1p1023,0x1p1023\n");
     cr_expect_str_eq(json_string_value(at(shell_json("roundblas gemm a.csv ones:2x1 --json"), "width.max")), "inf");
@@ -173,7 +173,7 @@ Test(gemm, an_exact_zero_does_not_swamp_the_errors) {
     save_text("a.csv", "1,0x1p-60,-1,-0x1p-60\n1,0x1p-60,0,0\n");
     json_t *check = at(shell_json("roundblas gemm a.csv ones:4x1 --round up --json"), "results.0.check");
     cr_expect_eq(json_integer_value(at(check, "missed_zeros")), 1);
-    cr_expect_eq(json_real_value(at(check, "max_ulps")), 0x1.fe0008637bd06p-1); /* 255/256, printed as 0.996094 */
+    cr_expect_eq(json_number_value(at(check, "max_ulps")), 0x1.fe0008637bd06p-1); /* 255/256, printed as 0.996094 */
 }
 
 Test(gemm, empty_products_and_odd_names) {
@@ -236,7 +236,7 @@ Test(gemm, public_matrices_are_squared) {
         cr_expect_eq(json_integer_value(at(reports[0], "results.2.check.entries")), order * order);
         cr_expect_eq(json_integer_value(at(reports[0], "results.2.check.below")), 0);
         cr_expect_eq(json_integer_value(at(reports[0], "results.3.check.above")), 0);
-        cr_expect_lt(json_real_value(at(reports[0], "width.relative")), 1e-14, "%s", names[i]);
+        cr_expect_lt(json_number_value(at(reports[0], "width.relative")), 1e-14, "%s", names[i]);
         expect_equal_digests(reports[0], reports[1], true);
     }
 }

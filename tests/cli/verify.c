@@ -22,9 +22,9 @@ Test(verify, printed_bounds_are_rounded_outward) {
     expect_run("roundblas solve a.csv b.csv --lower l.csv --upper u.csv >log; cat l.csv u.csv", 0,
                "0.666666666666666629\n0.666666666666666741\n");
     json_t *report = shell_json("roundblas solve a.csv b.csv --json");
-    cr_expect(json_real_value(at(report, "lower.0.0")) == 0x1.5555555555555p-1);
-    cr_expect(json_real_value(at(report, "upper.0.0")) == 0x1.5555555555556p-1);
-    cr_expect(json_is_true(at(report, "verified")) && json_real_value(at(report, "digits")) > 15);
+    cr_expect(json_number_value(at(report, "lower.0.0")) == 0x1.5555555555555p-1);
+    cr_expect(json_number_value(at(report, "upper.0.0")) == 0x1.5555555555556p-1);
+    cr_expect(json_is_true(at(report, "verified")) && json_number_value(at(report, "digits")) > 15);
     save_text("a.csv", "0x1p-1074\n");
     cr_expect_str_eq(json_string_value(at(shell_json("roundblas solve a.csv --json"), "upper.0.0")), "inf");
 }
@@ -132,7 +132,8 @@ Test(verify, eigenvalues) {
     save_text("a.mtx", "%%MatrixMarket matrix coordinate complex hermitian\n2 2 3\n1 1 0\t0\n2 1 0.3 0.4\n2 2 0 0\n");
     expect_run("roundblas eig a.mtx --decimal exact --digits 4", 0,
                "lambda(1) in [-0.5001, -0.4999]\nlambda(2) in [0.4999, 0.5001]");
-    cr_expect(json_real_value(at(shell_json("roundblas eig hilbert:11 --decimal nearest --json"), "lower.0")) > 3e-15);
+    cr_expect(json_number_value(at(shell_json("roundblas eig hilbert:11 --decimal nearest --json"), "lower.0")) >
+              3e-15);
     expect_run("roundblas eig randn:3 identity:3", 2, "not symmetric: the entry in row 2, column 1");
     save_text("a.csv", "1,0.10000000000000000001\n0.1,1\n");
     expect_run("roundblas eig a.csv --decimal exact --json", 0, "lower triangle");
@@ -187,7 +188,7 @@ Test(verify, singular_values) {
     expect_run("roundblas svd a.csv --digits 4", 0,
                "sigma(2) in [2.236, 2.237]\n\n2-norm in [6.708, 6.709]\ncondition in [2.999, 3.001]");
     json_t *report = shell_json("roundblas svd ones:3x2 --json");
-    cr_expect(json_real_value(at(report, "condition.0")) > 1e14);
+    cr_expect(json_number_value(at(report, "condition.0")) > 1e14);
     cr_expect_str_eq(json_string_value(at(report, "condition.1")), "inf");
 }
 
@@ -210,7 +211,7 @@ Test(verify, bad_input) {
 Test(verify, benchmark_rows) {
     json_t *report = shell_json("roundblas bench --backend cpu --routine solve,solve-width,solve-hard --size 100 "
                                 "--type d --threads 1 --quick --json");
-    cr_expect(json_real_value(at(report, "rows.0.peer_seconds")) > 0);
-    cr_expect(json_real_value(at(report, "rows.1.figure")) <= 4 &&
-              json_real_value(at(report, "rows.2.figure")) < 1e-12);
+    cr_expect(json_number_value(at(report, "rows.0.peer_seconds")) > 0);
+    cr_expect(json_number_value(at(report, "rows.1.figure")) <= 4 &&
+              json_number_value(at(report, "rows.2.figure")) < 1e-12);
 }

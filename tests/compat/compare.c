@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+TestSuite(compare, .fini = remove_scratch);
+
 /* Digits are reported only if some call took the mode, so mock_client makes one such call first. */
 static const outcome *compare(const char *script) {
     return shell("roundblas run --compare -- sh -c '$TESTS/mock_client >/dev/null\n%s' </dev/null", script);

@@ -2,6 +2,8 @@
    through, returns 1000 times its release plus 123. */
 #include "cli/shell.h"
 
+TestSuite(cublas, .fini = remove_scratch);
+
 static const char both_releases[] = "dot 9.0000000000000018 passed 12123\ndot 9.0000000000000018 passed 13123\n";
 
 Test(cublas, each_module_keeps_its_own_release) {

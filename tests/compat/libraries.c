@@ -2,6 +2,8 @@
    wheels. */
 #include "cli/shell.h"
 
+TestSuite(libraries, .fini = remove_scratch);
+
 #define OPENBLAS SYSTEM_LIBRARIES "/openblas-pthread"
 #define LINK(folder, file) folder "/" file " -Wl,-rpath," folder
 #define SOLVE "cc -o solve $REPOSITORY/tests/compat/programs/solve.c "

@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+TestSuite(locate, .fini = remove_scratch);
+TestSuite(seeds, .fini = remove_scratch);
+TestSuite(sites, .fini = remove_scratch);
+
 #define PROGRAMS "$REPOSITORY/tests/compat/programs/"
 #define LOCATE "roundblas run --locate --seed 1 --json "
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+TestSuite(run, .fini = remove_scratch);
+
 Test(run, rounds_the_calls_of_grandchildren_and_lists_them) {
     const outcome *run =
         shell("roundblas run --round up --summary -- sh -c '$TESTS/mock_client more; $TESTS/mock_client more'");

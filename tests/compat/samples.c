@@ -6,6 +6,8 @@
 #include <roundblas/reference.h>
 #include <string.h>
 
+TestSuite(samples, .fini = remove_scratch);
+
 enum { N = 256 };
 typedef enum { POSITIVE, SIGNED, CONSTANT } kind;
 

@@ -4,6 +4,12 @@
 
 #include <xmmintrin.h>
 
+/* The alignment, and this function's place before the next, keep both writes of the register in one cache line. In
+   separate lines, some addresses made every call 28 ns slower on a Zen 5. */
+__attribute__((aligned(64))) void rbl_leave_mode(rbl_environment saved) {
+    _mm_setcsr((unsigned)saved.control);
+}
+
 /* All arithmetic here is SSE or AVX, so the x87 unit needs no change. */
 rbl_environment rbl_enter_mode(rbl_round mode) {
     static const unsigned rounding[] = {_MM_ROUND_NEAREST, _MM_ROUND_TOWARD_ZERO, _MM_ROUND_UP, _MM_ROUND_DOWN};
@@ -13,10 +19,6 @@ rbl_environment rbl_enter_mode(rbl_round mode) {
     if (wanted != saved)
         _mm_setcsr(wanted);
     return (rbl_environment){saved, 0};
-}
-
-void rbl_leave_mode(rbl_environment saved) {
-    _mm_setcsr((unsigned)saved.control);
 }
 
 #elif defined(__aarch64__)

@@ -13,8 +13,8 @@ static inline bool rbl_needs_no_binding(rbl_handle h, int64_t n, const void *dat
 /* A short call takes only a few nanoseconds, so even a taken branch shows in its time. */
 #define RBL_LIKELY(condition) __builtin_expect(!!(condition), 1)
 
-/* The same test for all arguments of a reduction. A reduction of one vector passes that vector twice. The result may
-   overlap a vector, since it is written last. */
+/* Applies rbl_needs_no_binding to both vectors of a reduction, and checks that the result is not null. A reduction of
+   one vector passes that vector twice. The result may overlap a vector, since it is written last. */
 RBL_INLINE bool rbl_reduction_needs_no_binding(rbl_handle h, int64_t n, const void *x, int64_t incx, const void *y,
                                                int64_t incy, const void *result) {
     return RBL_LIKELY(result) && RBL_LIKELY(rbl_needs_no_binding(h, n, x, incx)) &&

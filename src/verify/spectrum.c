@@ -50,7 +50,7 @@ static int64_t count_clustered(const rectangle *values, int64_t n) {
     return count;
 }
 
-/* Whether some eigenvalue is neither told apart from the others, nor enclosed as closely as can be. */
+/* Whether some eigenvalue's rectangle both overlaps another and is wider than rounding errors explain. */
 static bool has_wide_cluster(const rectangle *values, int64_t n, double tolerance) {
     for (const rectangle *x = values; x < values + n; x++) {
         const double size =
@@ -68,9 +68,10 @@ static double bits_of_width(const rectangle *values, int64_t n, double tolerance
     return bits;
 }
 
-/* Computes a new answer in one basis. It and `best` tighten each other, and the narrower becomes `best`. If vectors are
-   wanted, a block Schur basis wins even when it is a little wider, since its vectors are far from parallel even in a
-   Jordan block. Returns the condition number of the basis. */
+/* Encloses the eigenvalues again, in a basis of eigenvectors or a block Schur basis. The new enclosures and those in
+   `best` are used to tighten each other, and `best` keeps the narrower set. If vectors are wanted, a block Schur basis
+   wins even when it is a little wider, since its vectors are far from parallel even in a Jordan block. Returns the
+   condition number of the basis. */
 static double try_basis(rbl_call *call, spectrum best, ball_matrix a, bool is_schur, const rectangle *known, effort e) {
     const rbl_mark mark = rbl_mark_arena(call);
     const int64_t n = a.mid.rows;

@@ -8,7 +8,8 @@
 #include "arith/functions/trigonometric.h"
 #include "arith/interval/rectangle.h"
 
-/* The hull of the products of a factor with the values of exp at both ends of an interval. */
+/* Encloses factor * exp(x) for all x in an interval, given exp at its two ends. Since exp is monotonic, the hull of the
+   two products is enough. */
 RBL_OUTLINED interval times_exp_ends(scaled_staggered factor, const scaled_staggered *exp_ends) {
     interval ends[2];
     for (int end = 0; end < 2; end++)

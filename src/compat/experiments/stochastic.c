@@ -1,5 +1,5 @@
-/* Runs a call with stochastic rounding. Every operation is rounded so if the library has such a kernel for the routine,
-   or if the call can be written as a gemm. The other routines get added noise (perturb.c). */
+/* Runs a call with stochastic rounding. If the library has a stochastic kernel for the routine, or if the call can be
+   written as a gemm, each operation is rounded at random. Any other routine gets random noise instead (perturb.c). */
 #include "compat/experiments/experiments.h"
 
 /* Calls the routine of a type, given the names of all four. Its arrays and scalars pass as void pointers. */

@@ -75,7 +75,7 @@ RBL_INLINE bool fits_vectors(rbl_map_op op, const rbl_strided *in, const rbl_str
     return fits;
 }
 
-/* Maps as many whole vectors as the range has, and returns the first entry that is left. */
+/* Applies the operation to the range in whole SIMD vectors. Returns the index of the first entry that is left over. */
 RBL_INLINE int64_t map_vectors(rbl_map_op op, bool all_real, const element *h, const rbl_strided *in,
                                const rbl_strided *out, rbl_range range) {
     const factor factors[4] = {factor_of(h[0], all_real), factor_of(h[1], all_real), factor_of(h[2], all_real),

@@ -55,7 +55,8 @@ RBL_ROUNDED double signed_powers(binades x, double sign) {
     return powers_of(x | (__double2hiint(sign) & (uint32_t)(SIGN_FIELD >> 32)));
 }
 
-// A trough is the lowest binade's word less 1. A zero then wraps round to the largest word, which the minimum ignores.
+// A trough records the lowest binade of the nonzero numbers seen so far. It stores that binade's word minus 1, so that
+// the word of a zero wraps round to the largest unsigned value, and never becomes the minimum.
 RBL_ROUNDED binades no_trough() {
     return binades_of(INFINITY) - 1;
 }
